@@ -1,0 +1,255 @@
+/* libjiugong: solves sliding-tile puzzles of any rectangular shape, to any goal.
+ *
+ *     jg_board *start = jg_board_parse("13524678.", NULL);
+ *     jg_board *goal = jg_board_parse("46758123.", NULL);
+ *     jg_solver *solver = jg_solver_new();
+ *     const jg_result *result = jg_solve(solver, start, goal, NULL);
+ *     printf("%d %s\n", result->length, result->moves);
+ *
+ * The library never prints, exits or handles signals, and has no mutable globals. A handle belongs
+ * to one thread at a time; a board that nobody changes may be shared. Every `jg_error *` may be
+ * NULL, and every `_free` accepts NULL. Enum values never change. Structs that the library hands
+ * out by pointer only ever gain fields at their end, so never allocate one yourself. */
+#ifndef JIUGONG_H
+#define JIUGONG_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define JG_API __attribute__((visibility("default")))
+#else
+#define JG_API
+#endif
+
+#define JG_VERSION "1.0.0"
+#define JG_MIN_SIDE 2
+#define JG_MAX_SIDE 256
+
+/* The version of the library that is running. */
+JG_API const char *jg_version(void);
+
+/* ---- Errors ---- */
+
+typedef enum jg_code {
+    JG_OK = 0,
+    JG_AGAIN = 1,         /* not finished: call the step function again */
+    JG_ERROR_INPUT = 2,   /* a bad board, move, option or argument */
+    JG_ERROR_MEMORY = 3,  /* the system refused memory */
+    JG_ERROR_FILE = 4,    /* a file could not be read or written */
+    JG_ERROR_STOPPED = 5, /* a limit or a cancellation ended work that has no partial result */
+    JG_ERROR_INTERNAL = 6 /* a self-check failed: a bug in the library */
+} jg_code;
+
+typedef struct jg_error {
+    jg_code code;
+    char message[508];
+} jg_error;
+
+/* ---- Boards ---- */
+
+/* A rectangle holding each of 0 (the blank) to rows * cols - 1 once. */
+typedef struct jg_board jg_board;
+
+typedef enum jg_goal {
+    JG_GOAL_LAST = 0,  /* 1, 2, 3 ..., then the blank */
+    JG_GOAL_FIRST = 1, /* the blank, then 1, 2, 3 ... */
+    JG_GOAL_SNAIL = 2  /* clockwise inward from the top left */
+} jg_goal;
+
+/* Each of these returns a board for jg_board_free, or NULL. `tiles` is in reading order; `text`
+ * must hold exactly one board, in any form that the reader knows. */
+JG_API jg_board *jg_board_new(int rows, int cols, const uint16_t *tiles, jg_error *error);
+JG_API jg_board *jg_board_parse(const char *text, jg_error *error);
+JG_API jg_board *jg_board_goal(int rows, int cols, jg_goal goal, jg_error *error);
+JG_API jg_board *jg_board_copy(const jg_board *board, jg_error *error);
+JG_API void jg_board_free(jg_board *board);
+
+JG_API int jg_board_rows(const jg_board *board);
+JG_API int jg_board_cols(const jg_board *board);
+JG_API const uint16_t *jg_board_tiles(const jg_board *board);
+JG_API bool jg_board_equal(const jg_board *a, const jg_board *b);
+
+/* Whether moves lead from `start` to `goal`, in time linear in the cells. A NULL goal means
+ * JG_GOAL_LAST. False for different shapes. */
+JG_API bool jg_solvable(const jg_board *start, const jg_board *goal);
+
+/* Moves the blank by the first `count` letters of `moves` (u, d, l, r), stopping at one that is
+ * illegal. Returns how many were made. */
+JG_API size_t jg_board_apply(jg_board *board, const char *moves, size_t count);
+
+/* ---- Writing ---- */
+
+typedef enum jg_layout {
+    JG_LAYOUT_LINE = 0, /* 1 2 3/4 5 0 */
+    JG_LAYOUT_GRID = 1, /* aligned rows, each ending in a newline, with . for the blank */
+    JG_LAYOUT_LIST = 2  /* [1,2,3,4,5,0] */
+} jg_layout;
+
+typedef enum jg_notation {
+    JG_NOTATION_BLANK = 0,  /* where the blank goes: dr */
+    JG_NOTATION_TILE = 1,   /* where the tile goes, with repeat counts: UL, R2U3 */
+    JG_NOTATION_NUMBERS = 2 /* the tiles moved: 5 8 */
+} jg_notation;
+
+/* Receives text piece by piece, since a big board's solution runs to many megabytes. */
+typedef void (*jg_write_fn)(void *user, const char *text, size_t size);
+
+JG_API void jg_board_write(const jg_board *board, jg_layout layout, jg_write_fn write, void *user);
+
+/* Writes the blank's `moves`, which must be legal from `start`, in a notation. */
+JG_API jg_code jg_moves_write(const jg_board *start, const char *moves, jg_notation notation,
+                              jg_write_fn write, void *user, jg_error *error);
+
+/* ---- Reading ---- */
+
+/* Turns a stream of bytes into boards, in memory that does not grow with their number. Call
+ * jg_reader_next until it gives JG_ITEM_END, and feed it whenever it gives JG_ITEM_HUNGRY. */
+typedef struct jg_reader jg_reader;
+
+typedef enum jg_item_kind {
+    JG_ITEM_BOARD = 0,   /* a board, or a pair */
+    JG_ITEM_INVALID = 1, /* a malformed board or pair: it takes one place in a batch */
+    JG_ITEM_ERROR = 2,   /* a fault of the input as a whole, such as a wrong count */
+    JG_ITEM_NOTE = 3,    /* something skipped, such as a title */
+    JG_ITEM_HUNGRY = 4,  /* call jg_reader_feed */
+    JG_ITEM_END = 5      /* nothing more will come */
+} jg_item_kind;
+
+typedef struct jg_item {
+    jg_item_kind kind;
+    jg_code code;          /* for INVALID and ERROR: JG_ERROR_INPUT or JG_ERROR_MEMORY */
+    int64_t line;          /* from 1: where the board begins, or where the fault is */
+    int64_t id;            /* the index written before the board, or -1 */
+    const jg_board *board; /* for BOARD */
+    const jg_board *goal;  /* for BOARD when reading pairs, else NULL */
+    const char *message;   /* for INVALID, ERROR and NOTE: valid UTF-8, without the line number */
+} jg_item;
+
+JG_API jg_reader *jg_reader_new(void);
+JG_API void jg_reader_free(jg_reader *reader);
+
+/* Before the first feed: the shape that every board must have; whether starts and goals
+ * alternate. */
+JG_API jg_code jg_reader_set_size(jg_reader *reader, int rows, int cols, jg_error *error);
+JG_API void jg_reader_set_pairs(jg_reader *reader, bool pairs);
+
+/* Lends the reader `size` bytes until it is next hungry. Size 0 ends the input. */
+JG_API void jg_reader_feed(jg_reader *reader, const void *bytes, size_t size);
+
+/* The next item, never NULL. It and its boards last until the next call on this reader. */
+JG_API const jg_item *jg_reader_next(jg_reader *reader);
+
+/* ---- Solving ---- */
+
+/* Holds options, and whatever tables earlier boards have paid for. Reuse one across boards. */
+typedef struct jg_solver jg_solver;
+
+typedef enum jg_algorithm {
+    JG_ALGORITHM_AUTO = 0,
+    JG_ALGORITHM_BFS = 1,
+    JG_ALGORITHM_BFS_SET = 2,
+    JG_ALGORITHM_BIBFS = 3,
+    JG_ALGORITHM_ASTAR = 4,
+    JG_ALGORITHM_IDASTAR = 5
+} jg_algorithm;
+
+typedef enum jg_heuristic {
+    JG_HEURISTIC_HAMMING = 0,
+    JG_HEURISTIC_MANHATTAN = 1,
+    JG_HEURISTIC_LINEAR_CONFLICT = 2
+} jg_heuristic;
+
+typedef enum jg_option {
+    JG_OPTION_ALGORITHM = 0, /* a jg_algorithm; default AUTO */
+    JG_OPTION_HEURISTIC = 1, /* a jg_heuristic, for ASTAR and IDASTAR; default LINEAR_CONFLICT */
+    /* Seconds a board, or INFINITY. The default, 0, is no limit on small boards or where a proof is
+     * required, and one second otherwise. */
+    JG_OPTION_TIME_LIMIT = 2,
+    JG_OPTION_MEMORY_LIMIT = 3, /* bytes; the default, 0, is half of what is available */
+    JG_OPTION_THREADS = 4,      /* the default, 0, is the cores available */
+    JG_OPTION_OPTIMAL = 5,      /* 1: keep going until the answer is proven shortest */
+    JG_OPTION_LENGTH_ONLY = 6   /* 1: a result's moves may be NULL, where that saves time */
+} jg_option;
+
+typedef enum jg_status {
+    JG_STATUS_OPTIMAL = 0,    /* proven shortest */
+    JG_STATUS_SOLVED = 1,     /* a solution, not proven shortest */
+    JG_STATUS_UNSOLVABLE = 2, /* no moves reach the goal */
+    JG_STATUS_UNKNOWN = 3     /* no answer yet */
+} jg_status;
+
+typedef enum jg_stop {
+    JG_STOP_NONE = 0,
+    JG_STOP_TIME = 1,
+    JG_STOP_MEMORY = 2,
+    JG_STOP_CANCELLED = 3
+} jg_stop;
+
+typedef struct jg_result {
+    jg_status status;
+    jg_stop stopped_by;   /* what cut the work short, if anything did */
+    int length;           /* -1 without a solution */
+    int lower_bound;      /* no solution is shorter; -1 if unsolvable */
+    const char *moves;    /* the blank's steps (u, d, l, r); NULL without a solution */
+    uint64_t nodes;       /* positions generated */
+    uint64_t peak_stored; /* the most positions held at once */
+    double seconds;
+    bool proof_required; /* the options asked for a proof */
+} jg_result;
+
+typedef enum jg_event {
+    JG_EVENT_SEARCHING = 0, /* sent many times a second during a search */
+    JG_EVENT_BUILDING = 1,  /* likewise while tables are built or loaded */
+    JG_EVENT_IMPROVED = 2,  /* `best` holds a shorter solution */
+    JG_EVENT_NOTE = 3       /* `message` is worth showing to a person */
+} jg_event;
+
+typedef struct jg_progress {
+    jg_event event;
+    const jg_result *best; /* the answer and the bound so far */
+    double fraction;       /* of the build or of this iteration, 0 to 1; negative if unknown */
+    const char *message;   /* for NOTE, else NULL */
+} jg_progress;
+
+/* Runs on the thread that called the solver. It may call jg_solver_cancel, and no other function
+ * on that solver. */
+typedef void (*jg_progress_fn)(void *user, const jg_progress *progress);
+
+/* NULL if there is no memory. */
+JG_API jg_solver *jg_solver_new(void);
+JG_API void jg_solver_free(jg_solver *solver);
+
+/* An option takes effect from the next board. */
+JG_API jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_error *error);
+JG_API void jg_solver_on_progress(jg_solver *solver, jg_progress_fn report, void *user);
+
+/* Solves one board; a NULL goal means JG_GOAL_LAST. Unsolvable boards, limits and cancellation are
+ * results; NULL is an error. The result lasts until the solver begins another board. */
+JG_API const jg_result *jg_solve(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                                 jg_error *error);
+
+/* The same in slices, for a caller that cannot block: begin, then step while it returns JG_AGAIN.
+ * A step lasts about `seconds`, and always gets something done. Only time inside these calls counts
+ * toward the time limit. The boards are copied; beginning again drops unfinished work. */
+JG_API jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                               jg_error *error);
+JG_API jg_code jg_solver_step(jg_solver *solver, double seconds, jg_error *error);
+
+/* The result, or between steps the best so far. */
+JG_API const jg_result *jg_solver_result(const jg_solver *solver);
+
+/* Ends the work in hand, or if there is none the next, with the best answer so far. Safe from any
+ * thread and from a signal handler. */
+JG_API void jg_solver_cancel(jg_solver *solver);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

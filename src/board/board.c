@@ -1,0 +1,120 @@
+#include "board/board.h"
+
+#include "board/error.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *jg_version(void) {
+    return JG_VERSION;
+}
+
+jg_code jg_check_shape(int64_t rows, int64_t cols, jg_error *error) {
+    if (rows >= JG_MIN_SIDE && rows <= JG_MAX_SIDE && cols >= JG_MIN_SIDE && cols <= JG_MAX_SIDE)
+        return JG_OK;
+    return jg_fail(error, JG_ERROR_INPUT,
+                   "a %" PRId64 "x%" PRId64 " board is too %s: rows and columns go from %d to %d",
+                   rows, cols, rows > JG_MAX_SIDE || cols > JG_MAX_SIDE ? "large" : "small",
+                   JG_MIN_SIDE, JG_MAX_SIDE);
+}
+
+jg_code jg_check_tiles(const uint16_t *tiles, int cells, jg_error *error) {
+    uint8_t seen[MAX_CELLS / 8];
+    memset(seen, 0, (size_t)(cells + 7) / 8);
+    int wrong = -1, copies = 0;
+    for (int cell = 0; cell < cells; cell++) {
+        int tile = tiles[cell];
+        if (tile < cells && !(seen[tile / 8] >> tile % 8 & 1))
+            seen[tile / 8] |= (uint8_t)(1 << tile % 8);
+        else if (wrong < 0)
+            wrong = tile;
+    }
+    if (wrong < 0)
+        return JG_OK;
+
+    int missing = 0;
+    while (seen[missing / 8] >> missing % 8 & 1)
+        missing++;
+    for (int cell = 0; cell < cells; cell++)
+        copies += tiles[cell] == wrong;
+    char subject[24] = "the blank", fault[48] = "appears twice", absent[24] = "the blank";
+    if (wrong)
+        snprintf(subject, sizeof subject, "tile %d", wrong);
+    if (missing)
+        snprintf(absent, sizeof absent, "%d", missing);
+    if (wrong >= cells)
+        snprintf(fault, sizeof fault, "is too large for %d cells", cells);
+    else if (copies > 2)
+        snprintf(fault, sizeof fault, "appears %d times", copies);
+    return jg_fail(error, JG_ERROR_INPUT, "%s %s and %s is missing", subject, fault, absent);
+}
+
+jg_board *jg_board_allocate(int rows, int cols, jg_error *error) {
+    if (jg_check_shape(rows, cols, error))
+        return NULL;
+    jg_board *board = malloc(board_bytes(rows * cols));
+    if (!board) {
+        jg_fail_memory(error);
+        return NULL;
+    }
+    board->rows = rows;
+    board->cols = cols;
+    return board;
+}
+
+jg_board *jg_board_new(int rows, int cols, const uint16_t *tiles, jg_error *error) {
+    if (!tiles) {
+        jg_fail(error, JG_ERROR_INPUT, "no tiles were given");
+        return NULL;
+    }
+    if (jg_check_shape(rows, cols, error) || jg_check_tiles(tiles, rows * cols, error))
+        return NULL;
+    jg_board *board = jg_board_allocate(rows, cols, error);
+    if (board)
+        memcpy(board->tiles, tiles, (size_t)board_cells(board) * sizeof *tiles);
+    return board;
+}
+
+jg_board *jg_board_copy(const jg_board *board, jg_error *error) {
+    jg_board *copy = jg_board_allocate(board->rows, board->cols, error);
+    if (copy)
+        memcpy(copy, board, board_bytes(board_cells(board)));
+    return copy;
+}
+
+void jg_board_free(jg_board *board) {
+    free(board);
+}
+
+int jg_board_rows(const jg_board *board) {
+    return board->rows;
+}
+
+int jg_board_cols(const jg_board *board) {
+    return board->cols;
+}
+
+const uint16_t *jg_board_tiles(const jg_board *board) {
+    return board->tiles;
+}
+
+bool jg_board_equal(const jg_board *a, const jg_board *b) {
+    return a->rows == b->rows && a->cols == b->cols &&
+           memcmp(a->tiles, b->tiles, (size_t)board_cells(a) * sizeof *a->tiles) == 0;
+}
+
+size_t jg_board_apply(jg_board *board, const char *moves, size_t count) {
+    int blank = board_blank(board);
+    size_t made = 0;
+    for (; made < count; made++) {
+        int next = neighbour(board->rows, board->cols, blank, letter_move(moves[made]));
+        if (next < 0)
+            break;
+        board->tiles[blank] = board->tiles[next];
+        board->tiles[next] = 0;
+        blank = next;
+    }
+    return made;
+}

@@ -1,0 +1,89 @@
+/* Boards and the blank's moves on them. Cells are numbered in reading order. */
+#ifndef JG_BOARD_BOARD_H
+#define JG_BOARD_BOARD_H
+
+#include <jiugong.h>
+
+enum {
+    MAX_CELLS = JG_MAX_SIDE * JG_MAX_SIDE
+};
+
+struct jg_board {
+    int rows, cols;
+    uint16_t tiles[];
+};
+
+/* Where the blank goes. Bit 0 reverses a move, and bit 1 transposes it. */
+enum {
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT,
+    DIRECTIONS
+};
+
+static inline int opposite(int move) {
+    return move ^ 1;
+}
+
+static inline char move_letter(int move) {
+    return "udlr"[move];
+}
+
+/* -1 for anything but u, d, l and r. */
+static inline int letter_move(char letter) {
+    return letter == 'u'   ? UP
+           : letter == 'd' ? DOWN
+           : letter == 'l' ? LEFT
+           : letter == 'r' ? RIGHT
+                           : -1;
+}
+
+static inline int move_offset(int cols, int move) {
+    int stride = move < LEFT ? cols : 1;
+    return move & 1 ? stride : -stride;
+}
+
+/* The cell next to `cell`, or -1 off the edge. */
+static inline int neighbour(int rows, int cols, int cell, int move) {
+    switch (move) {
+    case UP:
+        return cell >= cols ? cell - cols : -1;
+    case DOWN:
+        return cell + cols < rows * cols ? cell + cols : -1;
+    case LEFT:
+        return cell % cols > 0 ? cell - 1 : -1;
+    case RIGHT:
+        return cell % cols < cols - 1 ? cell + 1 : -1;
+    default:
+        return -1;
+    }
+}
+
+static inline int board_cells(const jg_board *board) {
+    return board->rows * board->cols;
+}
+
+static inline size_t board_bytes(int cells) {
+    return sizeof(jg_board) + (size_t)cells * sizeof(uint16_t);
+}
+
+static inline int board_blank(const jg_board *board) {
+    int cell = 0;
+    while (board->tiles[cell])
+        cell++;
+    return cell;
+}
+
+/* A board of a checked shape whose tiles the caller fills in. */
+jg_board *jg_board_allocate(int rows, int cols, jg_error *error);
+
+jg_code jg_check_shape(int64_t rows, int64_t cols, jg_error *error);
+
+/* Whether `tiles` holds each of 0 to cells - 1 once; if not, the message says what is wrong. */
+jg_code jg_check_tiles(const uint16_t *tiles, int cells, jg_error *error);
+
+/* Writes a named goal's tiles. */
+void jg_fill_goal(jg_board *board, jg_goal goal);
+
+#endif

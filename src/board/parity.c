@@ -1,0 +1,39 @@
+/* Solvability. A move is a swap and takes the blank to a cell of the other colour, so on any
+ * board the permutation's parity plus the blank's colour never changes. On a rectangle, any two
+ * boards that agree in it are connected. */
+#include "board/board.h"
+
+#include <string.h>
+
+static int invariant(const jg_board *board) {
+    int cells = board_cells(board), swaps = 0;
+    uint64_t seen[MAX_CELLS / 64];
+    if (cells <= 16) {
+        /* Counting inversions has no branch to mispredict. Nibble t counts the tiles above t. */
+        uint64_t larger = 0;
+        for (int cell = 0; cell < cells; cell++) {
+            swaps += (int)(larger >> 4 * board->tiles[cell] & 1);
+            larger += 0x0111111111111111U >> 4 * (15 - board->tiles[cell]);
+        }
+    } else {
+        memset(seen, 0, (size_t)(cells + 63) / 64 * sizeof *seen);
+        for (int first = 0; first < cells; first++) {
+            if (seen[first / 64] >> first % 64 & 1)
+                continue;
+            for (int cell = board->tiles[first]; cell != first; cell = board->tiles[cell]) {
+                seen[cell / 64] |= UINT64_C(1) << cell % 64;
+                swaps++;
+            }
+        }
+    }
+    int blank = board_blank(board);
+    return (swaps + blank / board->cols + blank % board->cols) & 1;
+}
+
+bool jg_solvable(const jg_board *start, const jg_board *goal) {
+    /* The goal `last` is one cycle through all the cells, with the blank in the far corner. */
+    if (!goal)
+        return invariant(start) == ((board_cells(start) - 1 + start->rows + start->cols) & 1);
+    return start->rows == goal->rows && start->cols == goal->cols &&
+           invariant(start) == invariant(goal);
+}
