@@ -1,0 +1,61 @@
+/* A board of up to 14 cells in one word, and its rank among the permutations. */
+#ifndef JG_BOARD_PACKED_H
+#define JG_BOARD_PACKED_H
+
+#include <stdint.h>
+
+/* A nibble a cell from the low end; then the move that led here, plus 1; then the blank's cell. */
+typedef uint64_t packed;
+
+enum {
+    PACKED_CELLS = 14
+};
+
+static inline packed pack(const uint16_t *tiles, int cells, int blank) {
+    packed board = (packed)blank << 60;
+    for (int cell = 0; cell < cells; cell++)
+        board |= (packed)tiles[cell] << 4 * cell;
+    return board;
+}
+
+static inline int packed_blank(packed board) {
+    return (int)(board >> 60);
+}
+
+/* -1 for a board that no move led to. */
+static inline int packed_last_move(packed board) {
+    return (int)(board >> 56 & 15) - 1;
+}
+
+static inline uint64_t packed_tiles(packed board) {
+    return board << 8 >> 8;
+}
+
+/* The board after the blank makes `move`, which takes it to `cell`. */
+static inline packed packed_move(packed board, int move, int cell) {
+    int blank = packed_blank(board);
+    uint64_t difference = (board >> 4 * blank ^ board >> 4 * cell) & 15;
+    return (packed_tiles(board) ^ difference << 4 * blank ^ difference << 4 * cell) |
+           (packed)(move + 1) << 56 | (packed)cell << 60;
+}
+
+/* The Cantor expansion: each cell's digit is how many later tiles are smaller. Nibble t of
+ * `smaller` keeps that count for tile t, so no inner loop is needed. */
+static inline uint64_t cantor_rank(uint64_t tiles, int cells) {
+    uint64_t rank = 0, smaller = 0xFEDCBA9876543210U;
+    for (int left = cells; left > 1; left--, tiles >>= 4) {
+        unsigned shift = 4 * (tiles & 15);
+        rank = rank * (uint64_t)left + (smaller >> shift & 15);
+        smaller -= 0x1111111111111110U << shift;
+    }
+    return rank;
+}
+
+static inline uint64_t factorial(int n) {
+    uint64_t product = 1;
+    for (; n > 1; n--)
+        product *= (uint64_t)n;
+    return product;
+}
+
+#endif

@@ -1,0 +1,162 @@
+/* A*, for any shape. The open list is a stack for each value of moves made plus estimate, so ties
+ * go to the newest position. Seen positions are in a hash table that splits one bucket at a time,
+ * which never pauses for long. */
+#include "search/estimate.h"
+#include "search/positions.h"
+
+enum {
+    NEXT_IN_BUCKET, /* a position's links */
+    MOVES_MADE
+};
+
+enum {
+    /* A move raises the total by at most 2, so only this many stacks are ever in use. */
+    STACKS = 3
+};
+
+typedef struct {
+    block items;
+    size_t count;
+} stack;
+
+typedef struct {
+    uint32_t index, moves_made;
+} open_entry;
+
+typedef struct {
+    positions list;
+    estimator bounds;
+    block tiles, buckets;
+    uint32_t bucket_count;
+    stack open[STACKS];
+    int total; /* the least moves made plus estimate among the open positions */
+} astar;
+
+/* The largest power of two up to the number of buckets. */
+static uint32_t round_size(const astar *self) {
+    return UINT32_C(1) << (31 - __builtin_clz(self->bucket_count));
+}
+
+static uint32_t *bucket_of(const astar *self, const position *board) {
+    uint64_t hash = 0;
+    for (int word = 0; word < self->list.key_words; word++) {
+        hash = (hash ^ board->key[word] ^ board->key[word] >> 32) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 32;
+    }
+    uint32_t bucket = (uint32_t)hash & (2 * round_size(self) - 1);
+    if (bucket >= self->bucket_count)
+        bucket -= round_size(self);
+    return (uint32_t *)self->buckets.data + bucket;
+}
+
+static void link_into_bucket(astar *self, uint32_t index) {
+    position *board = position_at(&self->list, index);
+    uint32_t *bucket = bucket_of(self, board);
+    board->links[NEXT_IN_BUCKET] = *bucket;
+    *bucket = index;
+}
+
+static outcome split_bucket(astar *self, job *task) {
+    TRY(block_reserve(&self->buckets, task->memory,
+                      ((size_t)self->bucket_count + 1) * sizeof(uint32_t)));
+    uint32_t *buckets = self->buckets.data, split = self->bucket_count - round_size(self);
+    uint32_t index = buckets[split];
+    buckets[split] = buckets[self->bucket_count++] = 0;
+    while (index) {
+        uint32_t next = position_at(&self->list, index)->links[NEXT_IN_BUCKET];
+        link_into_bucket(self, index);
+        index = next;
+    }
+    return DONE;
+}
+
+static outcome push(astar *self, job *task, open_entry entry, int total) {
+    stack *open = &self->open[total % STACKS];
+    TRY(block_reserve(&open->items, task->memory, (open->count + 1) * sizeof entry));
+    ((open_entry *)open->items.data)[open->count++] = entry;
+    return DONE;
+}
+
+/* Opens the candidate, unless it has been reached as quickly before. */
+static outcome offer(astar *self, job *task, uint32_t moves_made, int total) {
+    positions *list = &self->list;
+    const position *candidate = positions_candidate(list);
+    uint32_t index = *bucket_of(self, candidate);
+    while (index && positions_compare(list, candidate, position_at(list, index)))
+        index = position_at(list, index)->links[NEXT_IN_BUCKET];
+    if (!index) {
+        index = ++list->count;
+        link_into_bucket(self, index);
+        TRY(split_bucket(self, task));
+    } else if (position_at(list, index)->links[MOVES_MADE] <= moves_made) {
+        return DONE;
+    }
+    position *kept = position_at(list, index);
+    kept->parent = candidate->parent;
+    kept->move = candidate->move;
+    kept->links[MOVES_MADE] = moves_made;
+    return push(self, task, (open_entry){index, moves_made}, total);
+}
+
+static outcome expand(astar *self, job *task, open_entry entry) {
+    positions *list = &self->list;
+    TRY(jg_positions_reserve(list, task));
+    const position *parent = position_at(list, entry.index);
+    jg_positions_unpack(list, parent, self->tiles.data);
+    for (int move = 0; move < DIRECTIONS; move++) {
+        if (!jg_positions_try(list, entry.index, move))
+            continue;
+        task->result.nodes++;
+        int change = estimate_change(&self->bounds, self->tiles.data,
+                                     positions_candidate(list)->blank, parent->blank, move);
+        TRY(offer(self, task, entry.moves_made + 1, self->total + 1 + change));
+    }
+    return DONE;
+}
+
+static outcome begin(void *state, job *task) {
+    astar *self = state;
+    TRY(jg_estimator_new(&self->bounds, task->goal, task->options.heuristic, task->memory));
+    TRY(jg_block_new(&self->tiles, task->memory, (size_t)board_cells(task->start),
+                     sizeof(uint16_t)));
+    TRY(jg_block_new(&self->buckets, task->memory, 1, sizeof(uint32_t)));
+    TRY(jg_positions_begin(&self->list, task));
+    self->bucket_count = 1;
+    link_into_bucket(self, 1);
+    self->total = jg_estimate(&self->bounds, task->start->tiles);
+    job_raise_bound(task, self->total);
+    return push(self, task, (open_entry){1, 0}, self->total);
+}
+
+static outcome step(void *state, job *task) {
+    astar *self = state;
+    do {
+        for (int left = job_stride(task); left; left--) {
+            stack *open = &self->open[self->total % STACKS];
+            if (!open->count) {
+                job_raise_bound(task, ++self->total);
+                continue;
+            }
+            open_entry entry = ((open_entry *)open->items.data)[--open->count];
+            const position *board = position_at(&self->list, entry.index);
+            if (board->links[MOVES_MADE] != entry.moves_made)
+                continue; /* reached more quickly since */
+            if (positions_is_goal(&self->list, board))
+                return jg_positions_answer(&self->list, board, task);
+            TRY(expand(self, task, entry));
+        }
+    } while (!job_must_pause(task));
+    return MORE;
+}
+
+static void release(void *state, job *task) {
+    astar *self = state;
+    jg_block_free(&self->list.items, task->memory);
+    jg_block_free(&self->bounds.storage, task->memory);
+    jg_block_free(&self->tiles, task->memory);
+    jg_block_free(&self->buckets, task->memory);
+    for (int i = 0; i < STACKS; i++)
+        jg_block_free(&self->open[i].items, task->memory);
+}
+
+const method jg_method_astar = {sizeof(astar), begin, step, release};

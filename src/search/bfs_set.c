@@ -1,0 +1,102 @@
+/* Breadth-first search that keeps the visited boards in an ordered set, an AVL tree, so that it
+ * needs no ranking and suits any size. The list of positions is itself the queue. A position's
+ * links are its two subtrees, and its flag is the right one's height minus the left one's. */
+#include "search/positions.h"
+
+typedef struct {
+    positions list;
+    uint32_t root, expanded, layer_end;
+    int depth;
+} bfs_set;
+
+/* Restores the subtree at `*link`, which has become two levels taller on `side`. */
+static void rotate(const positions *list, uint32_t *link, int side) {
+    int8_t lean = side ? 1 : -1;
+    uint32_t top_index = *link;
+    position *top = position_at(list, top_index);
+    uint32_t child_index = top->links[side];
+    position *child = position_at(list, child_index);
+    if (child->flag == lean) {
+        top->links[side] = child->links[!side];
+        child->links[!side] = top_index;
+        top->flag = child->flag = 0;
+        *link = child_index;
+        return;
+    }
+    *link = child->links[!side];
+    position *grandchild = position_at(list, *link);
+    child->links[!side] = grandchild->links[side];
+    top->links[side] = grandchild->links[!side];
+    grandchild->links[side] = child_index;
+    grandchild->links[!side] = top_index;
+    top->flag = (int8_t)(grandchild->flag == lean ? -lean : 0);
+    child->flag = (int8_t)(grandchild->flag == -lean ? lean : 0);
+    grandchild->flag = 0;
+}
+
+/* Keeps the candidate unless the set has it. */
+static void insert(bfs_set *self) {
+    positions *list = &self->list;
+    const position *added = positions_candidate(list);
+    /* Only the deepest leaning node on the way down can lose its balance. */
+    uint32_t *link = &self->root, *pivot = link;
+    uint64_t turns = 0;
+    int turn_count = 0;
+    while (*link) {
+        position *node = position_at(list, *link);
+        int order = positions_compare(list, added, node);
+        if (order == 0)
+            return;
+        pivot = node->flag ? link : pivot;
+        turn_count = node->flag ? 1 : turn_count + 1;
+        turns = turns << 1 | (order > 0);
+        link = &node->links[order > 0];
+    }
+    *link = ++list->count;
+
+    position *top = position_at(list, *pivot), *node = top;
+    while (turn_count--) {
+        int side = turns >> turn_count & 1;
+        node->flag = (int8_t)(node->flag + (side ? 1 : -1));
+        node = position_at(list, node->links[side]);
+    }
+    if (top->flag == 2 || top->flag == -2)
+        rotate(list, pivot, top->flag > 0);
+}
+
+static outcome begin(void *state, job *task) {
+    bfs_set *self = state;
+    self->root = 1;
+    return jg_positions_begin(&self->list, task);
+}
+
+static outcome step(void *state, job *task) {
+    bfs_set *self = state;
+    positions *list = &self->list;
+    do {
+        for (int left = job_stride(task); left; left--) {
+            TRY(jg_positions_reserve(list, task));
+            if (self->expanded == self->layer_end) {
+                self->layer_end = list->count;
+                job_raise_bound(task, ++self->depth);
+            }
+            self->expanded++;
+            for (int move = 0; move < DIRECTIONS; move++) {
+                if (!jg_positions_try(list, self->expanded, move))
+                    continue;
+                task->result.nodes++;
+                if (positions_is_goal(list, positions_candidate(list)))
+                    return jg_positions_answer(list, positions_candidate(list), task);
+                insert(self);
+            }
+        }
+    } while (!job_must_pause(task));
+    return MORE;
+}
+
+static void release(void *state, job *task) {
+    bfs_set *self = state;
+    jg_block_free(&self->list.items, task->memory);
+}
+
+const method jg_method_bfs_set = {sizeof(bfs_set), begin, step, release};

@@ -1,0 +1,85 @@
+/* One board being solved, and the form that every search method has. */
+#ifndef JG_SEARCH_JOB_H
+#define JG_SEARCH_JOB_H
+
+#include "board/board.h"
+#include "os/clock.h"
+#include "os/memory.h"
+
+typedef struct {
+    jg_algorithm algorithm;
+    jg_heuristic heuristic;
+    double time_limit;
+    int threads;
+    bool optimal, length_only;
+} settings;
+
+/* What outlives a board. */
+typedef struct {
+    budget memory;
+    struct distance_table *distance_tables;
+} resources;
+
+typedef struct {
+    const jg_board *start, *goal; /* solvable, and not equal */
+    settings options;
+    resources *shared;
+    budget *memory;
+    double deadline; /* of this slice */
+    jg_result result;
+    char *moves; /* what result.moves points at */
+    size_t moves_capacity;
+    jg_event activity;
+    double fraction;
+    char note[256]; /* reported, then cleared, after the slice */
+} job;
+
+/* A resumable search. Its state starts zeroed, and is released whether or not it began. A step
+ * works until the job's deadline and keeps the job's result up to date. */
+typedef struct {
+    size_t state_size;
+    outcome (*begin)(void *state, job *task);
+    outcome (*step)(void *state, job *task);
+    void (*release)(void *state, job *task);
+} method;
+
+/* A method at work. Zeroed, it is idle. */
+typedef struct {
+    const method *how;
+    void *state;
+} search;
+
+extern const method jg_method_bfs, jg_method_bfs_set, jg_method_bibfs, jg_method_astar,
+    jg_method_idastar;
+
+/* Steps `running`, first beginning it with `how` if it is idle. */
+outcome jg_search_step(search *running, const method *how, job *task);
+void jg_search_end(search *running, job *task);
+
+/* Makes the answer a solution of `length` steps, and returns the place for its letters, or NULL. */
+char *jg_job_answer(job *task, int length);
+
+/* Likewise, for a solution known to be shortest. */
+char *jg_job_prove(job *task, int length);
+
+static inline void job_raise_bound(job *task, int bound) {
+    if (task->result.lower_bound < bound)
+        task->result.lower_bound = bound;
+}
+
+static inline void job_stores(job *task, uint64_t positions) {
+    if (task->result.peak_stored < positions)
+        task->result.peak_stored = positions;
+}
+
+static inline bool job_must_pause(const job *task) {
+    return jg_now() >= task->deadline;
+}
+
+/* How many positions to handle between looks at the clock, when each takes time in proportion to
+ * the board. */
+static inline int job_stride(const job *task) {
+    return 4096 / board_cells(task->start) + 1;
+}
+
+#endif

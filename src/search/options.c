@@ -1,0 +1,54 @@
+/* The solver's numbered options. */
+#include "board/error.h"
+#include "search/solver.h"
+
+#include <math.h>
+
+static const struct {
+    const char *name;
+    double most; /* the least is always 0 */
+    bool whole;
+} ranges[] = {
+    [JG_OPTION_ALGORITHM] = {"the algorithm", JG_ALGORITHM_IDASTAR, true},
+    [JG_OPTION_HEURISTIC] = {"the heuristic", JG_HEURISTIC_LINEAR_CONFLICT, true},
+    [JG_OPTION_TIME_LIMIT] = {"the time limit", INFINITY, false},
+    [JG_OPTION_MEMORY_LIMIT] = {"the memory limit", 0x1p60, true},
+    [JG_OPTION_THREADS] = {"the number of threads", 1024, true},
+    [JG_OPTION_OPTIMAL] = {"the optimal flag", 1, true},
+    [JG_OPTION_LENGTH_ONLY] = {"the length-only flag", 1, true},
+};
+
+jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_error *error) {
+    if ((size_t)option >= sizeof ranges / sizeof *ranges)
+        return jg_fail(error, JG_ERROR_INPUT, "there is no option number %d", (int)option);
+    if (!(value >= 0 && value <= ranges[option].most) ||
+        (ranges[option].whole && (double)(uint64_t)value != value))
+        return jg_fail(error, JG_ERROR_INPUT, "%s must be a %snumber from 0 to %g, not %g",
+                       ranges[option].name, ranges[option].whole ? "whole " : "",
+                       ranges[option].most, value);
+    settings *options = &solver->options;
+    switch (option) {
+    case JG_OPTION_ALGORITHM:
+        options->algorithm = (jg_algorithm)value;
+        break;
+    case JG_OPTION_HEURISTIC:
+        options->heuristic = (jg_heuristic)value;
+        break;
+    case JG_OPTION_TIME_LIMIT:
+        options->time_limit = value;
+        break;
+    case JG_OPTION_MEMORY_LIMIT:
+        solver->shared.memory.limit = value < (double)SIZE_MAX ? (size_t)value : SIZE_MAX;
+        break;
+    case JG_OPTION_THREADS:
+        options->threads = (int)value;
+        break;
+    case JG_OPTION_OPTIMAL:
+        options->optimal = value != 0;
+        break;
+    case JG_OPTION_LENGTH_ONLY:
+        options->length_only = value != 0;
+        break;
+    }
+    return JG_OK;
+}
