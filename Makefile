@@ -1,0 +1,41 @@
+# A thin front for CMake. See docs/building.md.
+BUILD ?= build
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all test bench install package lint format clean
+.NOTPARALLEL:
+
+all: $(BUILD)/Makefile
+	@cmake --build $(BUILD) -j $(JOBS) --target jiugong shared
+
+$(BUILD)/Makefile:
+	@scripts/setup build
+	@cmake -S . -B $(BUILD) -G 'Unix Makefiles' $(CMAKE_FLAGS)
+
+test: $(BUILD)/Makefile
+	@scripts/setup test
+	@cmake -S . -B $(BUILD) -DJIUGONG_TESTS=ON $(CMAKE_FLAGS) >/dev/null
+	@cmake --build $(BUILD) -j $(JOBS)
+	@cd $(BUILD) && ctest -j $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+
+bench: all
+	@cmake --build $(BUILD) -j $(JOBS) --target bench >/dev/null
+	@$(BUILD)/bench/bench $(BENCH)
+
+install: all
+	@cmake --install $(BUILD) --prefix '$(PREFIX)'
+
+package: all
+	@scripts/setup package
+	@cd $(BUILD) && cpack
+
+lint:
+	@scripts/lint
+
+format:
+	@scripts/lint --format
+
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,11 @@
+add_executable(empty EXCLUDE_FROM_ALL empty.c)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "empty\\.c$")
+add_executable(bench ${sources})
+if(NOT JIUGONG_TESTS)
+  set_target_properties(bench PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+target_link_libraries(bench PRIVATE static m Threads::Threads)
+target_compile_definitions(bench PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(bench jiugong empty)

@@ -1,0 +1,72 @@
+#include "bench.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+void require(bool condition, const char *what) {
+    if (condition)
+        return;
+    fprintf(stderr, "bench: failed: %s\n", what);
+    exit(1);
+}
+
+double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+static int compare(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double median(double *values, size_t count) {
+    qsort(values, count, sizeof *values, compare);
+    return (values[count / 2] + values[(count - 1) / 2]) / 2;
+}
+
+cost run_program(const char *const *arguments, const char *input_path) {
+    int input = open(input_path ? input_path : "/dev/null", O_RDONLY | O_CLOEXEC);
+    int output = open(SCRATCH "/output", O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644);
+    require(input >= 0 && output >= 0, "opening a scratch file");
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
+    pid_t child;
+    int status = -1;
+    struct rusage usage = {0};
+    double began = now();
+    if (posix_spawnp(&child, arguments[0], &files, NULL, (char *const *)arguments, environ) == 0)
+        wait4(child, &status, 0, &usage);
+    cost spent = {now() - began, (double)usage.ru_maxrss / 1024};
+    require(status == 0, "running a program; see " SCRATCH "/output");
+    posix_spawn_file_actions_destroy(&files);
+    close(input);
+    close(output);
+    return spent;
+}
+
+jg_board *random_board(uint64_t *seed, int rows, int cols, const jg_board *goal) {
+    static uint16_t tiles[JG_MAX_SIDE * JG_MAX_SIDE];
+    for (;;) {
+        for (uint64_t cell = 0; cell < (uint64_t)rows * (uint64_t)cols; cell++) {
+            *seed = *seed * 6364136223846793005U + 1442695040888963407U;
+            uint64_t other = (*seed >> 32) * (cell + 1) >> 32;
+            tiles[cell] = tiles[other];
+            tiles[other] = (uint16_t)cell;
+        }
+        jg_board *board = jg_board_new(rows, cols, tiles, NULL);
+        require(board, "making a board");
+        if (!goal || jg_solvable(board, goal))
+            return board;
+        jg_board_free(board);
+    }
+}

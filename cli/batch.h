@@ -1,0 +1,15 @@
+/* Solves every board of a command's INPUTs, and hands over the answers in input order. */
+#ifndef CLI_BATCH_H
+#define CLI_BATCH_H
+
+#include "problems.h"
+
+/* `result` is NULL for a malformed board, whose error has been reported already. */
+typedef exit_status (*answer_fn)(void *user, const problem *asked, const jg_result *result);
+
+exit_status solve_all(const options *chosen, bool length_only, answer_fn answer, void *user);
+
+/* What a result means for the exit status. */
+exit_status result_status(const jg_result *result);
+
+#endif

@@ -1,0 +1,14 @@
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "options.h"
+
+typedef struct {
+    command_id id;
+    const char *name, *arguments, *summary, *details, *examples;
+    exit_status (*run)(options *chosen);
+} command;
+
+extern const command solve_command, judge_command;
+
+#endif

@@ -1,0 +1,33 @@
+#include "goals.h"
+
+#include "source.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *const GOAL_NAMES[3] = {"last", "first", "snail"};
+
+exit_status choose_goal(const options *chosen, goal_choice *goal) {
+    const char *text = given(chosen, OPT_GOAL) ? chosen->values[OPT_GOAL].text : "last";
+    *goal = (goal_choice){.named = true};
+    for (; goal->name <= JG_GOAL_SNAIL; goal->name++)
+        if (strcmp(text, GOAL_NAMES[goal->name]) == 0)
+            return EXIT_DONE;
+    goal->named = false;
+    return read_one_board(text, "--goal", (read_rules){.rows = chosen->rows, .cols = chosen->cols},
+                          &goal->board);
+}
+
+const jg_board *goal_for(goal_choice *goal, int rows, int cols, jg_error *error) {
+    if (goal->board && jg_board_rows(goal->board) == rows && jg_board_cols(goal->board) == cols)
+        return goal->board;
+    if (!goal->named) {
+        error->code = JG_ERROR_INPUT;
+        snprintf(error->message, sizeof error->message, "the start is %dx%d but the goal is %dx%d",
+                 rows, cols, jg_board_rows(goal->board), jg_board_cols(goal->board));
+        return NULL;
+    }
+    jg_board_free(goal->board);
+    goal->board = jg_board_goal(rows, cols, goal->name, error);
+    return goal->board;
+}

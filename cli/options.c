@@ -1,0 +1,188 @@
+#include "options.h"
+
+#include "terminal.h"
+#include "values.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef enum {
+    FLAG,
+    TEXT,
+    CHOICE,
+    SHAPE,
+    SECONDS,
+    POSITIVE,
+    BYTES
+} value_kind;
+
+enum {
+    EVERY_COMMAND = -1,
+    NOT_FOR_THE_SOLVER = -1
+};
+
+/* A choice's index is its value in the library. */
+static const struct {
+    const char *name;
+    value_kind kind;
+    const char *value;
+    int commands, solver_option;
+    const char *help;
+} table[OPTION_COUNT] = {
+    [OPT_GOAL] = {"goal", TEXT, "last|first|snail|INPUT", SOLVE, NOT_FOR_THE_SOLVER,
+                  "last (default): 1 2 3 ... blank; first: blank 1 2 ...; snail: a spiral"},
+    [OPT_PAIRS] = {"pairs", FLAG, "", SOLVE, NOT_FOR_THE_SOLVER,
+                   "the input alternates start and goal"},
+    [OPT_SIZE] = {"size", SHAPE, "ROWSxCOLS", SOLVE, NOT_FOR_THE_SOLVER,
+                  "the board's shape; 4 means 4x4"},
+    [OPT_FORMAT] = {"format", CHOICE, "text|length|moves|boards|json|csv", SOLVE,
+                    NOT_FOR_THE_SOLVER, "what to print (default text)"},
+    [OPT_NOTATION] = {"notation", CHOICE, "blank|tile|numbers", SOLVE, NOT_FOR_THE_SOLVER,
+                      "where the blank goes (default), where the tile goes, or which tile"},
+    [OPT_ALGORITHM] = {"algorithm", CHOICE, "auto|bfs|bfs-set|bibfs|astar|idastar", SOLVE,
+                       JG_OPTION_ALGORITHM, "auto (default) is the fastest"},
+    [OPT_HEURISTIC] = {"heuristic", CHOICE, "hamming|manhattan|linear-conflict", SOLVE,
+                       JG_OPTION_HEURISTIC, "for astar and idastar (default linear-conflict)"},
+    [OPT_TIME_LIMIT] = {"time-limit", SECONDS, "SECONDS", SOLVE, JG_OPTION_TIME_LIMIT,
+                        "for each board (default: none up to 16 cells, else 1)"},
+    [OPT_OPTIMAL] = {"optimal", FLAG, "", SOLVE, JG_OPTION_OPTIMAL,
+                     "require a proof that the answer is shortest"},
+    [OPT_THREADS] = {"threads", POSITIVE, "N", SOLVE | JUDGE, JG_OPTION_THREADS,
+                     "default: the cores available"},
+    [OPT_MEMORY_LIMIT] = {"memory-limit", BYTES, "SIZE", SOLVE | JUDGE, JG_OPTION_MEMORY_LIMIT,
+                          "as in 512M or 4G (default: half of the memory available)"},
+    [OPT_HELP] = {"help", FLAG, "", EVERY_COMMAND, NOT_FOR_THE_SOLVER, "print this help"},
+};
+
+static const option_id contradictions[][2] = {
+    {OPT_PAIRS, OPT_GOAL},
+};
+
+int find_choice(const char *choices, const char *word) {
+    for (int index = 0;; index++) {
+        size_t length = strcspn(choices, "|");
+        if (length == strlen(word) && strncmp(choices, word, length) == 0)
+            return index;
+        if (!choices[length])
+            return -1;
+        choices += length + 1;
+    }
+}
+
+/* NULL if `text` suits the option, else what it should have been. */
+static const char *read_value(options *chosen, option_id id, const char *text, double *number) {
+    switch (table[id].kind) {
+    case CHOICE:
+        *number = find_choice(table[id].value, text);
+        return *number >= 0 ? NULL : table[id].value;
+    case SHAPE:
+        return read_shape(text, &chosen->rows, &chosen->cols)
+                   ? NULL
+                   : "ROWSxCOLS or one number, each from 2 to 256";
+    case SECONDS:
+        return read_seconds(text, number) ? NULL : "a number of seconds above 0";
+    case POSITIVE:
+        return read_positive(text, number) ? NULL : "a whole number above 0";
+    case BYTES:
+        return read_bytes(text, number) ? NULL : "a size such as 512M or 4G";
+    case TEXT:
+        return *text ? NULL : table[id].value;
+    default:
+        *number = 1;
+        return NULL;
+    }
+}
+
+static exit_status set_option(options *chosen, option_id id, const char *text) {
+    option_value *value = &chosen->values[id];
+    if (value->text && strcmp(value->text, text) != 0)
+        return complain(EXIT_BAD_INPUT, "--%s is given twice, as '%s' and as '%s'", table[id].name,
+                        value->text, text);
+    const char *wanted = read_value(chosen, id, text, &value->number);
+    if (wanted)
+        return complain(EXIT_BAD_INPUT, "--%s takes %s, not '%s'", table[id].name, wanted, text);
+    value->text = text;
+    return EXIT_DONE;
+}
+
+static option_id find_option(const char *name, size_t length) {
+    option_id id = 0;
+    while (id < OPTION_COUNT &&
+           (strlen(table[id].name) != length || strncmp(table[id].name, name, length) != 0))
+        id++;
+    return id;
+}
+
+static exit_status check_agreement(const options *chosen) {
+    for (size_t i = 0; i < sizeof contradictions / sizeof *contradictions; i++)
+        if (given(chosen, contradictions[i][0]) && given(chosen, contradictions[i][1]))
+            return complain(EXIT_BAD_INPUT, "--%s and --%s cannot be used together",
+                            table[contradictions[i][0]].name, table[contradictions[i][1]].name);
+    int algorithm = choice(chosen, OPT_ALGORITHM);
+    if (given(chosen, OPT_HEURISTIC) && algorithm != JG_ALGORITHM_ASTAR &&
+        algorithm != JG_ALGORITHM_IDASTAR)
+        return complain(EXIT_BAD_INPUT, "--heuristic needs --algorithm astar or idastar");
+    return EXIT_DONE;
+}
+
+exit_status parse_options(options *chosen, command_id command, const char *command_name, int count,
+                          char **arguments) {
+    *chosen = (options){.words = arguments};
+    bool options_ended = false;
+    for (int i = 0; i < count; i++) {
+        const char *argument = arguments[i];
+        if (!options_ended && strcmp(argument, "-h") == 0)
+            argument = "--help";
+        /* One dash is no option: it may be a board's blank. */
+        if (options_ended || strncmp(argument, "--", 2) != 0) {
+            chosen->words[chosen->word_count++] = arguments[i];
+            continue;
+        }
+        if (!argument[2]) {
+            options_ended = true;
+            continue;
+        }
+        const char *text = strchr(argument, '=');
+        option_id id = find_option(argument + 2, strcspn(argument + 2, "="));
+        if (id == OPTION_COUNT)
+            return complain(EXIT_BAD_INPUT, "unknown option '%s'; see 'jiugong %s --help'",
+                            argument, command_name);
+        if (!(table[id].commands & (int)command))
+            return complain(EXIT_BAD_INPUT, "%s does not use --%s", command_name, table[id].name);
+        if (table[id].kind == FLAG && text)
+            return complain(EXIT_BAD_INPUT, "--%s takes no value", table[id].name);
+        if (table[id].kind != FLAG && !text && i + 1 == count)
+            return complain(EXIT_BAD_INPUT, "--%s needs a value: %s", table[id].name,
+                            table[id].value);
+        if (set_option(chosen, id, table[id].kind == FLAG ? "" : text ? text + 1 : arguments[++i]))
+            return EXIT_BAD_INPUT;
+    }
+    return check_agreement(chosen);
+}
+
+void print_option_help(command_id command) {
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        if (table[id].commands & (int)command)
+            printf("  --%s%s%s\n        %s\n", table[id].name, *table[id].value ? " " : "",
+                   table[id].value, table[id].help);
+}
+
+exit_status open_solver(const options *chosen, jg_solver **solver) {
+    *solver = jg_solver_new();
+    if (!*solver)
+        return complain_of_memory();
+    jg_error error;
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        if (given(chosen, id) && table[id].solver_option != NOT_FOR_THE_SOLVER &&
+            jg_solver_set(*solver, (jg_option)table[id].solver_option, chosen->values[id].number,
+                          &error))
+            return complain_of(&error);
+    jg_solver_on_progress(*solver, show_progress, NULL);
+    cancel_on_interrupt(*solver);
+    return EXIT_DONE;
+}
+
+void close_solver(jg_solver *solver) {
+    cancel_on_interrupt(NULL);
+    jg_solver_free(solver);
+}

@@ -1,0 +1,71 @@
+/* The command line. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "status.h"
+
+/* A bit each, so that an option can list the commands that use it. */
+typedef enum {
+    SOLVE = 1 << 0,
+    JUDGE = 1 << 1
+} command_id;
+
+typedef enum {
+    OPT_GOAL,
+    OPT_PAIRS,
+    OPT_SIZE,
+    OPT_FORMAT,
+    OPT_NOTATION,
+    OPT_ALGORITHM,
+    OPT_HEURISTIC,
+    OPT_TIME_LIMIT,
+    OPT_OPTIMAL,
+    OPT_THREADS,
+    OPT_MEMORY_LIMIT,
+    OPT_HELP,
+    OPTION_COUNT
+} option_id;
+
+typedef enum {
+    FORMAT_TEXT,
+    FORMAT_LENGTH,
+    FORMAT_MOVES,
+    FORMAT_BOARDS,
+    FORMAT_JSON,
+    FORMAT_CSV
+} format;
+
+typedef struct {
+    const char *text; /* as typed; NULL if the option was not given */
+    double number;    /* its value; for a choice, the index; 1 for a flag */
+} option_value;
+
+typedef struct {
+    option_value values[OPTION_COUNT];
+    int rows, cols; /* of --size, or 0 */
+    char **words;   /* the arguments that are not options */
+    int word_count;
+} options;
+
+static inline bool given(const options *chosen, option_id id) {
+    return chosen->values[id].text != NULL;
+}
+
+static inline int choice(const options *chosen, option_id id) {
+    return (int)chosen->values[id].number;
+}
+
+/* Reorders `arguments`, which follow the command's name. */
+exit_status parse_options(options *chosen, command_id command, const char *command_name, int count,
+                          char **arguments);
+
+void print_option_help(command_id command);
+
+/* The index of `word` in "a|b|c", or -1. */
+int find_choice(const char *choices, const char *word);
+
+/* A solver set up as the options say, which reports progress and obeys Ctrl-C. */
+exit_status open_solver(const options *chosen, jg_solver **solver);
+void close_solver(jg_solver *solver);
+
+#endif

@@ -1,0 +1,33 @@
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/jiugong)
+install(TARGETS jiugong)
+install(TARGETS static shared EXPORT jiugong-targets)
+install(FILES include/jiugong.h TYPE INCLUDE)
+install(EXPORT jiugong-targets NAMESPACE jiugong:: DESTINATION ${package_dir})
+write_basic_package_version_file(jiugong-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES packaging/jiugong-config.cmake ${PROJECT_BINARY_DIR}/jiugong-config-version.cmake
+        DESTINATION ${package_dir})
+
+# Relative to the file itself, so that the tarball works wherever it is unpacked.
+file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+     ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(packaging/jiugong.pc.in jiugong.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/jiugong.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+install(FILES packaging/jiugong.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES packaging/completion.bash RENAME jiugong
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES packaging/completion.zsh RENAME _jiugong
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The jiugong authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+include(CPack)

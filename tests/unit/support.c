@@ -1,0 +1,143 @@
+#include "support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static uint16_t tiles[JG_MAX_SIDE * JG_MAX_SIDE];
+
+uint32_t random_below(uint64_t *seed, uint32_t limit) {
+    *seed = *seed * 6364136223846793005U + 1442695040888963407U;
+    return (uint32_t)((*seed >> 32) * limit >> 32);
+}
+
+static void swap(int a, int b) {
+    uint16_t kept = tiles[a];
+    tiles[a] = tiles[b];
+    tiles[b] = kept;
+}
+
+static int find(int tile) {
+    int cell = 0;
+    while (tiles[cell] != tile)
+        cell++;
+    return cell;
+}
+
+static void load(const jg_board *board) {
+    size_t cells = (size_t)jg_board_rows(board) * (size_t)jg_board_cols(board);
+    memcpy(tiles, jg_board_tiles(board), cells * sizeof *tiles);
+}
+
+static jg_board *made(int rows, int cols) {
+    jg_board *board = jg_board_new(rows, cols, tiles, NULL);
+    assert_non_null(board);
+    return board;
+}
+
+/* The blank's new cell, or -1. */
+static int slide(int rows, int cols, int blank, char letter) {
+    int row = blank / cols + (letter == 'd') - (letter == 'u');
+    int col = blank % cols + (letter == 'r') - (letter == 'l');
+    if (row < 0 || row >= rows || col < 0 || col >= cols || row * cols + col == blank)
+        return -1;
+    swap(blank, row * cols + col);
+    return row * cols + col;
+}
+
+jg_board *board_of(const char *text) {
+    jg_error error;
+    jg_board *board = jg_board_parse(text, &error);
+    if (!board)
+        fail_msg("%s: %s", text, error.message);
+    return board;
+}
+
+static void shuffle(uint64_t *seed, int cells) {
+    for (int cell = 0; cell < cells; cell++) {
+        tiles[cell] = (uint16_t)cell;
+        swap(cell, (int)random_below(seed, (uint32_t)cell + 1));
+    }
+}
+
+jg_board *any_board(uint64_t *seed, int rows, int cols) {
+    shuffle(seed, rows * cols);
+    return made(rows, cols);
+}
+
+jg_board *board_with_blank(uint64_t *seed, int rows, int cols, int blank) {
+    shuffle(seed, rows * cols);
+    swap(find(0), blank);
+    return made(rows, cols);
+}
+
+jg_board *solvable_board(uint64_t *seed, const jg_board *goal) {
+    for (;;) {
+        jg_board *board = any_board(seed, jg_board_rows(goal), jg_board_cols(goal));
+        if (jg_solvable(board, goal))
+            return board;
+        jg_board_free(board);
+    }
+}
+
+jg_board *walk_from(uint64_t *seed, const jg_board *goal, int steps) {
+    int rows = jg_board_rows(goal), cols = jg_board_cols(goal);
+    load(goal);
+    uint32_t back = 4;
+    for (int blank = find(0); steps;) {
+        uint32_t move = random_below(seed, 4);
+        int next = move == back ? -1 : slide(rows, cols, blank, "udlr"[move]);
+        if (next >= 0) {
+            blank = next;
+            back = move ^ 1;
+            steps--;
+        }
+    }
+    return made(rows, cols);
+}
+
+jg_board *nth_board(int rows, int cols, uint32_t n) {
+    for (uint32_t cell = 0; cell < (uint32_t)(rows * cols); n /= ++cell) {
+        tiles[cell] = (uint16_t)cell;
+        swap((int)cell, (int)(n % (cell + 1)));
+    }
+    return made(rows, cols);
+}
+
+void set_option(jg_solver *solver, jg_option option, double value) {
+    assert_int_equal(jg_solver_set(solver, option, value, NULL), JG_OK);
+}
+
+jg_solver *solver_with(jg_algorithm algorithm, jg_heuristic heuristic) {
+    jg_solver *solver = jg_solver_new();
+    assert_non_null(solver);
+    set_option(solver, JG_OPTION_ALGORITHM, algorithm);
+    set_option(solver, JG_OPTION_HEURISTIC, heuristic);
+    return solver;
+}
+
+void assert_replays(const jg_board *start, const jg_board *goal, const char *moves) {
+    int rows = jg_board_rows(start), cols = jg_board_cols(start);
+    load(start);
+    for (int blank = find(0); *moves; moves++)
+        if ((blank = slide(rows, cols, blank, *moves)) < 0)
+            fail_msg("illegal move '%c'", *moves);
+    assert_memory_equal(tiles, jg_board_tiles(goal), (size_t)rows * (size_t)cols * sizeof *tiles);
+}
+
+void assert_shortest(const jg_result *result, const jg_board *start, const jg_board *goal,
+                     int length) {
+    assert_non_null(result);
+    assert_int_equal(result->status, length < 0 ? JG_STATUS_UNSOLVABLE : JG_STATUS_OPTIMAL);
+    assert_int_equal(result->length, length);
+    assert_int_equal(result->lower_bound, length);
+    if (length < 0) {
+        assert_null(result->moves);
+        return;
+    }
+    assert_int_equal(strlen(result->moves), length);
+    assert_replays(start, goal, result->moves);
+}
+
+void assert_solves(jg_solver *solver, const jg_board *start, const jg_board *goal, int length) {
+    assert_shortest(jg_solve(solver, start, goal, NULL), start, goal, length);
+}

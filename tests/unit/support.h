@@ -1,0 +1,55 @@
+/* What the unit tests share. None of it relies on the library's own moves or parity. */
+#ifndef TESTS_SUPPORT_H
+#define TESTS_SUPPORT_H
+
+#include <jiugong.h>
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+uint32_t random_below(uint64_t *seed, uint32_t limit);
+
+jg_board *board_of(const char *text);
+
+/* Any arrangement; one that can reach `goal`; one a random walk away from `goal`. */
+jg_board *any_board(uint64_t *seed, int rows, int cols);
+jg_board *solvable_board(uint64_t *seed, const jg_board *goal);
+jg_board *walk_from(uint64_t *seed, const jg_board *goal, int steps);
+
+/* Shuffled tiles with the blank at `blank`. */
+jg_board *board_with_blank(uint64_t *seed, int rows, int cols, int blank);
+
+jg_solver *solver_with(jg_algorithm algorithm, jg_heuristic heuristic);
+void set_option(jg_solver *solver, jg_option option, double value);
+
+void assert_replays(const jg_board *start, const jg_board *goal, const char *moves);
+
+/* The result is proven, has this length (-1 for unsolvable), and replays. */
+void assert_shortest(const jg_result *result, const jg_board *start, const jg_board *goal,
+                     int length);
+
+/* Solves, and checks as above. */
+void assert_solves(jg_solver *solver, const jg_board *start, const jg_board *goal, int length);
+
+/* The nth arrangement in some fixed order. */
+jg_board *nth_board(int rows, int cols, uint32_t n);
+
+/* An independent breadth-first search, for up to 16 cells, that stops after `most` boards. */
+typedef struct {
+    int rows, cols;
+    size_t count, slots;
+    uint64_t *boards; /* nearest first */
+    uint8_t *distances;
+    uint32_t *index;
+} oracle;
+
+oracle oracle_new(const jg_board *goal, size_t most);
+int oracle_distance(const oracle *known, const jg_board *board); /* -1 if not reached */
+jg_board *oracle_board(const oracle *known, size_t number);
+void oracle_free(oracle *known);
+
+#endif
