@@ -1,0 +1,126 @@
+#include "text/charset.h"
+
+#include <stdint.h>
+#include <string.h>
+
+enum {
+    KEEP = -1,
+    DROP = -2
+};
+
+static const struct {
+    uint16_t unicode, gbk;
+    char ascii;
+} twins[] = {
+    {0x3000, 0xA1A1, ' '},  {0x3001, 0xA1A2, ','},  {0x3002, 0xA1A3, '.'}, {0x2014, 0xA1AA, '-'},
+    {0x2018, 0xA1AE, '\''}, {0x2019, 0xA1AF, '\''}, {0x201C, 0xA1B0, '"'}, {0x201D, 0xA1B1, '"'},
+    {0x3010, 0xA1BE, '['},  {0x3011, 0xA1BF, ']'},  {0x00D7, 0xA1C1, 'x'}, {0x2013, 0xA843, '-'},
+    {0x2212, 0, '-'},       {0x00A0, 0, ' '},       {0x202F, 0, ' '},      {0xFF61, 0, '.'},
+};
+
+static int unicode_twin(uint32_t code) {
+    if (code >= 0xFF01 && code <= 0xFF5E)
+        return (int)(code - 0xFF01 + '!');
+    for (size_t i = 0; i < sizeof twins / sizeof *twins; i++)
+        if (twins[i].unicode == code)
+            return twins[i].ascii;
+    if (code >= 0x2000 && code <= 0x200A)
+        return ' ';
+    if (code == 0xFEFF || code == 0x2060 || (code >= 0x200B && code <= 0x200F))
+        return DROP;
+    bool control =
+        code < 0xA0 || (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return control ? UNKNOWN_CHARACTER : KEEP;
+}
+
+static int gbk_twin(unsigned lead, unsigned trail) {
+    if (lead == 0xA3 && trail >= 0xA1 && trail <= 0xFE)
+        return (int)(trail - 0x80);
+    for (size_t i = 0; i < sizeof twins / sizeof *twins; i++)
+        if (twins[i].gbk == (lead << 8 | trail))
+            return twins[i].ascii;
+    return UNKNOWN_CHARACTER;
+}
+
+/* The length of the multi-byte character at `bytes`, or 0 if it is not UTF-8. */
+static size_t read_utf8(const uint8_t *bytes, size_t size, uint32_t *code) {
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
+    if (bytes[0] < 0xC2 || bytes[0] > 0xF4 || length > size)
+        return 0;
+    *code = bytes[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if (!is_continuation((char)bytes[i]))
+            return 0;
+        *code = *code << 6 | (bytes[i] & 0x3FU);
+    }
+    bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
+    return *code < smallest[length] || *code > 0x10FFFF || surrogate ? 0 : length;
+}
+
+/* GBK's full-width forms begin with bytes that cannot begin UTF-8, so each line shows which it is.
+ * A comment has no say: it may have been added in another editor. */
+static bool is_utf8(const uint8_t *bytes, size_t size) {
+    uint32_t code;
+    for (size_t at = 0, length; at < size && bytes[at] != '#'; at += length) {
+        length = bytes[at] < 0x80 ? 1 : read_utf8(bytes + at, size - at, &code);
+        if (!length)
+            return false;
+    }
+    return true;
+}
+
+/* The twin of the character at `bytes`, which is not ASCII, and its length. */
+static int read_twin(const uint8_t *bytes, size_t size, bool utf8, size_t *length) {
+    if (utf8) {
+        uint32_t code;
+        *length = read_utf8(bytes, size, &code);
+        if (*length)
+            return unicode_twin(code);
+    } else if (bytes[0] != 0xA0 && size > 1 && bytes[1] >= 0x40) {
+        *length = 2;
+        return gbk_twin(bytes[0], bytes[1]);
+    }
+    *length = 1;
+    return bytes[0] == 0xA0 ? ' ' : UNKNOWN_CHARACTER; /* Latin-1's no-break space */
+}
+
+span jg_fold_line(char *text, size_t size) {
+    uint8_t *bytes = (uint8_t *)text;
+    bool utf8 = is_utf8(bytes, size), quoted = false;
+    size_t used = 0;
+    for (size_t at = 0, length; at < size; at += length) {
+        length = 1;
+        int twin = bytes[at] < 0x80 ? bytes[at] : read_twin(bytes + at, size - at, utf8, &length);
+        quoted ^= twin == '"';
+        if (twin == '#' && !quoted)
+            break;
+        if (twin == KEEP) {
+            memmove(bytes + used, bytes + at, length);
+            used += length;
+        } else if (twin != DROP) {
+            bytes[used++] = (uint8_t)twin;
+        }
+    }
+    return (span){text, text + used};
+}
+
+const char *jg_quote(span text, char quote[QUOTE_SIZE]) {
+    while (text.start < text.end && (uint8_t)text.start[0] <= ' ')
+        text.start++;
+    while (text.start < text.end && (uint8_t)text.end[-1] <= ' ')
+        text.end--;
+    size_t size = span_size(text);
+    bool cut = size > QUOTE_SIZE - sizeof "...";
+    if (cut)
+        for (size = QUOTE_SIZE - sizeof "..."; size && is_continuation(text.start[size]);)
+            size--;
+    for (size_t i = 0; i < size; i++) {
+        uint8_t byte = (uint8_t)text.start[i];
+        quote[i] = (char)(byte == UNKNOWN_CHARACTER ? '?' : byte < ' ' ? ' ' : byte);
+    }
+    quote[size] = '\0';
+    if (cut)
+        memcpy(quote + size, "...", sizeof "...");
+    return quote;
+}

@@ -1,0 +1,177 @@
+#include "text/decoder.h"
+
+#include <string.h>
+
+enum {
+    CTRL_Z = 0x1A,
+    DELETE = 0x7F,
+    SKIP_BLOCK = 4096
+};
+
+static bool is_line_end(unsigned code) {
+    return code == '\n' || code == '\r';
+}
+
+static bool is_binary(unsigned code) {
+    return code == DELETE || (code < ' ' && code != CTRL_Z && (code < '\t' || code > '\r'));
+}
+
+static bool append(decoder *in, const uint8_t *bytes, size_t size) {
+    char *text = buffer_reserve(&in->partial, in->used + size, &in->out_of_memory);
+    if (!text)
+        return false;
+    memcpy(text + in->used, bytes, size);
+    in->used += size;
+    return true;
+}
+
+static void end_line(decoder *in, unsigned line_end) {
+    in->after_cr = line_end == '\r';
+    in->lines_ended++;
+    in->used = 0;
+    in->skipping = in->needs_folding = false;
+}
+
+static decoded deliver_partial(decoder *in, unsigned line_end) {
+    if (!buffer_reserve(&in->partial, in->used, &in->out_of_memory))
+        return DECODED_NO_MEMORY;
+    char *text = in->partial.data;
+    in->text = in->needs_folding ? jg_fold_line(text, in->used) : (span){text, text + in->used};
+    end_line(in, line_end);
+    return DECODED_LINE;
+}
+
+static decoded refuse_long_line(decoder *in) {
+    in->skipping = true;
+    in->used = 0;
+    return DECODED_TOO_LONG;
+}
+
+/* Works in blocks, so that the search for one kind of line end never runs far past the other. */
+static void skip_line(decoder *in) {
+    while (in->skipping && in->next != in->end) {
+        size_t size = (size_t)(in->end - in->next);
+        if (size > SKIP_BLOCK)
+            size = SKIP_BLOCK;
+        const uint8_t *lf = memchr(in->next, '\n', size);
+        const uint8_t *cr = memchr(in->next, '\r', lf ? (size_t)(lf - in->next) : size);
+        const uint8_t *found = cr ? cr : lf;
+        in->next = found ? found + 1 : in->next + size;
+        if (found)
+            end_line(in, *found);
+    }
+}
+
+static decoded decode_bytes(decoder *in) {
+    skip_line(in);
+    if (in->after_cr && in->next != in->end) {
+        in->next += *in->next == '\n';
+        in->after_cr = false;
+    }
+    in->line = in->lines_ended + 1;
+    if (in->next == in->end)
+        return DECODED_HUNGRY;
+
+    size_t room = MAX_LINE_BYTES + 1 - in->used, available = (size_t)(in->end - in->next);
+    const uint8_t *start = in->next, *stop = start + (available < room ? available : room);
+    const uint8_t *at = start;
+    for (; at < stop; at++) {
+        if (*at >= ' ' && *at < DELETE && *at != '#')
+            continue;
+        if (is_line_end(*at))
+            break;
+        if (is_binary(*at)) {
+            in->control = *at;
+            return DECODED_BINARY;
+        }
+        in->needs_folding |= *at > ' ';
+    }
+    size_t size = (size_t)(at - start);
+    in->next = at < stop ? at + 1 : at;
+    if (size == room)
+        return refuse_long_line(in);
+    if (at < stop && !in->used && !in->needs_folding) {
+        in->text = (span){(const char *)start, (const char *)at};
+        end_line(in, *at);
+        return DECODED_LINE;
+    }
+    if (!append(in, start, size))
+        return DECODED_NO_MEMORY;
+    return at < stop ? deliver_partial(in, *at) : DECODED_HUNGRY;
+}
+
+static bool append_unit(decoder *in, unsigned unit) {
+    /* No tile lies outside the basic plane, so surrogates need not be paired. */
+    if (unit >= 0xD800 && unit <= 0xDFFF)
+        unit = 0xFFFD;
+    uint8_t bytes[3];
+    size_t size = unit < 0x80 ? 1 : unit < 0x800 ? 2 : 3;
+    for (size_t i = size - 1; i > 0; i--, unit >>= 6)
+        bytes[i] = (uint8_t)(0x80 | (unit & 0x3F));
+    bytes[0] = (uint8_t)(unit | (size == 3 ? 0xE0U : size == 2 ? 0xC0U : 0));
+    in->needs_folding |= size > 1 || unit == '#';
+    return append(in, bytes, size);
+}
+
+static decoded decode_utf16(decoder *in) {
+    while (in->next != in->end) {
+        unsigned byte = *in->next++, held = in->held;
+        in->held = (uint8_t)byte;
+        in->holding = !in->holding;
+        if (in->holding)
+            continue;
+        unsigned unit = in->encoding == ENCODING_UTF16_LE ? byte << 8 | held : held << 8 | byte;
+        bool ends_crlf = in->after_cr && unit == '\n';
+        in->after_cr = false;
+        in->line = in->lines_ended + 1;
+        if (in->skipping && is_line_end(unit)) {
+            end_line(in, unit);
+        } else if (!in->skipping && !ends_crlf) {
+            if (is_line_end(unit))
+                return deliver_partial(in, unit);
+            in->control = unit;
+            if (is_binary(unit))
+                return DECODED_BINARY;
+            if (!append_unit(in, unit))
+                return DECODED_NO_MEMORY;
+            if (in->used > MAX_LINE_BYTES)
+                return refuse_long_line(in);
+        }
+    }
+    return DECODED_HUNGRY;
+}
+
+/* A held byte that turned out to be no part of a mark or a unit spoils its line. */
+static bool release_held(decoder *in) {
+    bool spoils = in->holding && in->held > ' ' && !in->skipping;
+    in->holding = false;
+    return !spoils || append_unit(in, '?');
+}
+
+static bool detect_encoding(decoder *in) {
+    if (in->next != in->end && !in->holding && *in->next >= 0xFE) {
+        in->held = *in->next++;
+        in->holding = true;
+    }
+    if (in->next == in->end)
+        return true;
+    in->encoding = ENCODING_BYTES;
+    if (in->holding && *in->next == (in->held ^ 1)) {
+        in->encoding = in->held == 0xFF ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
+        in->holding = false;
+        in->next++;
+    }
+    return release_held(in);
+}
+
+decoded jg_decode_line(decoder *in) {
+    if (in->encoding == ENCODING_UNKNOWN && !detect_encoding(in))
+        return DECODED_NO_MEMORY;
+    decoded result = in->encoding <= ENCODING_BYTES ? decode_bytes(in) : decode_utf16(in);
+    if (result != DECODED_HUNGRY || !in->ended)
+        return result;
+    in->line = in->lines_ended + 1;
+    if (!release_held(in))
+        return DECODED_NO_MEMORY;
+    return in->used ? deliver_partial(in, '\n') : DECODED_END;
+}

@@ -1,0 +1,49 @@
+/* Cuts a stream of bytes into folded lines, whatever its encoding, line ends and chunks. */
+#ifndef JG_TEXT_DECODER_H
+#define JG_TEXT_DECODER_H
+
+#include "text/buffer.h"
+#include "text/charset.h"
+
+#include <stdint.h>
+
+enum {
+    /* Holds the largest board even in padded full-width digits. */
+    MAX_LINE_BYTES = 4 << 20
+};
+
+typedef enum {
+    DECODED_LINE,
+    DECODED_TOO_LONG, /* the rest of the line will be skipped */
+    DECODED_BINARY,
+    DECODED_NO_MEMORY,
+    DECODED_HUNGRY,
+    DECODED_END
+} decoded;
+
+typedef enum {
+    ENCODING_UNKNOWN,
+    ENCODING_BYTES,
+    ENCODING_UTF16_LE,
+    ENCODING_UTF16_BE
+} encoding;
+
+typedef struct {
+    const uint8_t *next, *end; /* the lent bytes not yet read */
+    bool ended;
+    encoding encoding;
+    bool holding; /* half of a byte-order mark or of a UTF-16 unit is in `held` */
+    uint8_t held;
+    bool after_cr, skipping, needs_folding, out_of_memory;
+    buffer partial;
+    size_t used;
+    int64_t lines_ended;
+
+    span text;        /* of DECODED_LINE; lasts until the next call */
+    int64_t line;     /* where the last result was found */
+    unsigned control; /* the character behind DECODED_BINARY */
+} decoder;
+
+decoded jg_decode_line(decoder *in);
+
+#endif
