@@ -77,7 +77,8 @@ static void report_grid(assembler *state, batch *out) {
 
 /* A long number in the middle of a batch is a mistyped board, and must keep its place. */
 static bool is_size_or_count(int64_t number, const text_line *next, const batch *out) {
-    return number <= LARGEST_LATE_COUNT || !out->any_board || jg_batch_count_met(out) ||
+    bool leads = !out->items && !out->has_start;
+    return number <= LARGEST_LATE_COUNT || leads || jg_batch_count_met(out) ||
            (next->kind == LINE_FLAT && next->cells.count == number);
 }
 
@@ -109,14 +110,24 @@ static void close_grid(assembler *state, const text_line *next, batch *out) {
     rows->rows = 0;
 }
 
-static void accept_size_line(assembler *state, shape size, batch *out) {
+static void accept_size_line(assembler *state, batch *out) {
+    shape size = state->top.size;
+    jg_error fault;
+    state->trial_rows = 0;
     state->lone_is_size = false;
+    if (jg_check_shape(size.rows, size.cols, &fault)) {
+        jg_grid_break(&state->grid, &fault, state->grid.first_line);
+        state->grid.cols = size.cols;
+        state->height = 0;
+        state->spacing = state->gap;
+        report_grid(state, out);
+        return;
+    }
     settle_lone_number(state, out);
     state->size_line = size;
     state->size_line_number = state->grid.first_line;
     state->top.size = (shape){0, 0};
     state->height = size.rows;
-    state->trial_rows = 0;
     jg_grid_drop_rows(&state->grid, 1, state->second_line);
 }
 
@@ -149,7 +160,9 @@ static void add_row(assembler *state, const text_line *line, batch *out) {
         if (rows->rows <= state->top.size.rows ||
             !jg_wholeness(grid_values(rows) + rows->cols, rows->count - rows->cols))
             return;
-        accept_size_line(state, state->top.size, out);
+        accept_size_line(state, out);
+        if (state->reported)
+            return;
     }
     /* A faulty grid is presumed to be as tall as the one before, which saves the ones after it. */
     if (!state->height && grid_is_faulty(rows) && rows->cols == state->previous.cols &&
@@ -188,7 +201,7 @@ static bool continue_grid(assembler *state, text_line *line, batch *out) {
     if (verdict == ROW_JOINS)
         add_row(state, line, out);
     else if (verdict == ROW_FOLLOWS_SIZE_LINE)
-        accept_size_line(state, state->top.size, out);
+        accept_size_line(state, out);
     else if (state->trial_rows)
         fail_trial(state, out);
     else
@@ -229,8 +242,7 @@ static void describe_top_row(assembler *state, const text_line *line, batch *out
         void *copy = buffer_reserve(&state->top_store, size, &out->out_of_memory);
         state->top.board = copy ? memcpy(copy, line->board, size) : NULL;
     }
-    if (is_two_sides(cells) && !state->size_line.rows &&
-        jg_check_shape(cells->values[0], cells->values[1], NULL) == JG_OK)
+    if (is_two_sides(cells) && !state->size_line.rows)
         state->top.size = (shape){(int)cells->values[0], (int)cells->values[1]};
 }
 
@@ -246,18 +258,9 @@ static bool is_hopeless(const assembler *state, const text_line *line, shape exp
 }
 
 /* Two numbers that no narrow grid could hold can only be a size line. */
-static void settle_two_sides(assembler *state, const cell_list *cells, batch *out) {
-    uint32_t height = cells->values[0], width = cells->values[1];
-    if (height != width && height <= 2 * JG_MAX_SIDE && width <= 2 * JG_MAX_SIDE)
-        return;
-    jg_error fault;
-    if (state->top.size.rows) {
-        accept_size_line(state, state->top.size, out);
-    } else if (jg_check_shape(height, width, &fault)) {
-        jg_grid_break(&state->grid, &fault, state->grid.first_line);
-        state->grid.cols = (int)width;
-        report_grid(state, out);
-    }
+static bool must_be_size_line(shape size) {
+    return size.rows &&
+           (size.rows == size.cols || size.rows > 2 * JG_MAX_SIDE || size.cols > 2 * JG_MAX_SIDE);
 }
 
 static void open_grid(assembler *state, const text_line *line, batch *out) {
@@ -270,8 +273,8 @@ static void open_grid(assembler *state, const text_line *line, batch *out) {
     jg_grid_add(rows, &line->cells, line->number);
     if (rows->out_of_memory)
         return;
-    if (is_two_sides(&line->cells) && !state->size_line.rows)
-        settle_two_sides(state, &line->cells, out);
+    if (must_be_size_line(state->top.size))
+        accept_size_line(state, out);
     else if (is_hopeless(state, line, expected_shape(state, out)))
         report_grid(state, out);
 }

@@ -18,8 +18,7 @@ static const uint8_t roles[256] = {
     ['{'] = OPENING, [']'] = CLOSING,   [')'] = CLOSING,   ['}'] = CLOSING,
 };
 
-/* One more than the tile that a character stands for; 0 if it is no tile. */
-static const uint8_t tile_codes[256] = {
+const uint8_t jg_tile_codes[256] = {
     ['0'] = 1,  ['.'] = 1,  ['x'] = 1,  ['X'] = 1,  ['_'] = 1,  ['*'] = 1,  ['-'] = 1,
     ['1'] = 2,  ['2'] = 3,  ['3'] = 4,  ['4'] = 5,  ['5'] = 6,  ['6'] = 7,  ['7'] = 8,
     ['8'] = 9,  ['9'] = 10, ['A'] = 11, ['B'] = 12, ['C'] = 13, ['D'] = 14, ['E'] = 15,
@@ -68,7 +67,7 @@ static void push_word(cell_list *cells, span word) {
     cells->ends_in_number = number >= 0;
     if (number >= 0)
         push(cells, number < HUGE_NUMBER ? (uint32_t)number : HUGE_NUMBER);
-    else if (span_size(word) == 1 && tile_codes[(uint8_t)*word.start] == 1)
+    else if (span_size(word) == 1 && jg_tile_codes[(uint8_t)*word.start] == 1)
         push(cells, 0);
     else
         push_junk(cells, word);
@@ -81,7 +80,7 @@ static void push_characters(cell_list *cells, span word) {
         const char *start = at++;
         while (at < word.end && is_continuation(*at))
             at++;
-        uint32_t code = tile_codes[(uint8_t)*start];
+        uint32_t code = jg_tile_codes[(uint8_t)*start];
         if (code)
             push(cells, code - 1);
         else
@@ -161,27 +160,6 @@ static int split(span text, dialect style, uint32_t *values, cell_list *cells) {
     return words;
 }
 
-/* The commonest line, such as 13524678., needs no search for separators. */
-static bool scan_bare_board(span text, uint32_t *values, cell_list *cells) {
-    size_t size = span_size(text);
-    if (size < 9 || size > 16)
-        return false;
-    for (size_t i = 0; i < size; i++) {
-        uint32_t code = tile_codes[(uint8_t)text.start[i]];
-        if (!code)
-            return false;
-        values[i] = code - 1;
-    }
-    cells->values = values;
-    cells->count = cells->first_width = cells->last_width = (int)size;
-    cells->rows = 1;
-    cells->inner_width = cells->empty_before = cells->empty_after = cells->junk_count = 0;
-    cells->compact = true;
-    cells->first_number = -1;
-    cells->ends_in_number = false;
-    return true;
-}
-
 static int count_blanks(const cell_list *cells) {
     int blanks = 0;
     for (int i = 0; i < kept_cells(cells); i++)
@@ -196,8 +174,6 @@ bool jg_scan_cells(span text, buffer *store, cell_list *cells) {
     uint32_t *values = buffer_reserve(store, room * sizeof *values, &out_of_memory);
     if (!values)
         return false;
-    if (scan_bare_board(text, values, cells))
-        return true;
     dialect style = find_dialect(text);
     if (split(text, style, values, cells) == cells->rows) {
         style.compact = true;

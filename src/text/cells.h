@@ -27,6 +27,9 @@ typedef struct {
     span junk;      /* the first of them */
 } cell_list;
 
+/* One more than the tile that a character stands for; 0 if it is no tile. */
+extern const uint8_t jg_tile_codes[256];
+
 /* `cells` keeps its values in `store`. False if there is no memory. */
 bool jg_scan_cells(span text, buffer *store, cell_list *cells);
 

@@ -64,6 +64,8 @@ static void widen_top_row(assembler *state, const text_line *line, shape expecte
     }
     jg_grid_widen(rows, first);
     top->empty_before -= first;
+    if (first)
+        top->size = (shape){0, 0};
     top->number = -1;
     top->board = NULL;
     top->compact = state->lone_is_size = false;
@@ -75,8 +77,10 @@ static void widen_top_row(assembler *state, const text_line *line, shape expecte
 static bool continues_compact_rows(const assembler *state, const text_line *line) {
     const grid *rows = &state->grid;
     const cell_list *cells = &line->cells;
-    if (!cells->compact || rows->cols < JG_MIN_SIDE || line->board || is_prose(line))
+    if (!cells->compact || rows->cols < JG_MIN_SIDE || is_prose(line))
         return false;
+    if (line->board)
+        return cells->count == rows->cols && !grid_is_faulty(rows) && !jg_grid_repeats(rows, cells);
     if (cells->count == rows->cols && rows->cols == 2 && !state->height)
         return !rows->repeat_line && !jg_grid_repeats(rows, cells);
     if (cells->count == rows->cols)
@@ -89,7 +93,8 @@ static bool suits_size_line(shape size, const text_line *line, int top_width) {
     const cell_list *cells = &line->cells;
     if (cells->count == top_width && !cells->compact)
         return false;
-    return cells->count == size.cols || cells->count == shape_cells(size) || line->board_like;
+    return cells->count == size.cols || cells->count == (int64_t)size.rows * size.cols ||
+           line->board_like;
 }
 
 /* "3 2" may be a size line or the top row of a narrow grid. Only a size line's numbers turn up
@@ -153,6 +158,8 @@ row_verdict jg_judge_row(assembler *state, text_line *line, shape expected) {
 
     bool fits = cells->count == rows->cols;
     bool sound = fits && !cells->junk_count && !jg_grid_repeats(rows, cells);
+    if (fits && state->reported && rows->cols > JG_MAX_SIDE && !state->top.board_like)
+        return ROW_JOINS;
     if (state->trial_rows)
         return fits && !cells->junk_count && !jg_grid_repeats_below_top(rows, cells)
                    ? ROW_JOINS
@@ -164,6 +171,8 @@ row_verdict jg_judge_row(assembler *state, text_line *line, shape expected) {
     if (fits && !cells->junk_count && repeats_size_line(state, cells)) {
         if (!jg_grid_is_whole(rows))
             return ROW_FOLLOWS_SIZE_LINE;
+        if (state->top.size.rows == 2) /* "2," was a tile and the blank */
+            return ROW_ENDS_GRID;
         state->trial_rows = (int)rows->rows;
         state->trial_line = line->number;
         return ROW_JOINS;

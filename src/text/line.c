@@ -7,7 +7,8 @@
 
 enum {
     /* Fewer tiles than this are as likely a date, or a row, as a mistyped board. */
-    RECOGNISABLE = 6
+    RECOGNISABLE = 6,
+    MOST_LONG_COLUMNS = 32
 };
 
 static wholeness take_board(text_line *line, const uint32_t *values, shape size) {
@@ -98,7 +99,7 @@ static likeness field_likeness(text_line *line, span field) {
         return cells->count == 4 && !missing && !one_word ? TINY_BOARD : UNLIKE;
     if (one_word && cells->count < LARGE_ENOUGH)
         return jg_wholeness(cells->values, cells->count) ? TINY_BOARD : UNLIKE;
-    return missing <= 1 + (one_word ? 0 : cells->count / 8) ? BOARD_OR_TYPO : UNLIKE;
+    return missing <= 1 + (cells->compact ? 0 : cells->count / 8) ? BOARD_OR_TYPO : UNLIKE;
 }
 
 /* The first field after `after` that is meant as a board, or -1. A mistyped start counts, or else
@@ -146,10 +147,12 @@ static bool is_plain_row(const text_line *line) {
     const cell_list *cells = &line->cells;
     if (cells->rows > 1 || cells->junk_count)
         return false;
-    int separators = cells->count - 1;
-    for (int i = 0; i < kept_cells(cells) && !cells->compact; i++)
-        if (cells->values[i] > MAX_CELLS)
-            return false;
+    int separators = cells->count - 1, oversized = 0;
+    for (int i = 0; i < kept_cells(cells); i++)
+        oversized += cells->values[i] > MAX_CELLS;
+    /* A few long numbers may be compact boards; many are a row of a grid that is too large. */
+    if (oversized)
+        return oversized > MOST_LONG_COLUMNS;
     return cells->compact || jg_count_fields(line->text, ',') > separators ||
            jg_count_fields(line->text, '\t') > separators;
 }
@@ -181,7 +184,7 @@ static bool read_column(text_line *line, shape expected) {
         return false;
     board_column column = line->column;
     if (column.index && scan_field(line, jg_field_at(line->text, column.delimiter, 0)) &&
-        line->field.compact)
+        line->field.compact && line->field.rows == 1)
         line->id = line->field.first_number;
     read_field(line, jg_field_at(line->text, column.delimiter, column.index), expected);
     line->kind = LINE_CLOSED;
@@ -268,6 +271,30 @@ static bool read_exact(text_line *line, shape expected) {
     return found != NOT_WHOLE;
 }
 
+/* The commonest line, such as 13524678., is checked and stored in one pass. */
+static bool read_bare_board(text_line *line, shape expected) {
+    size_t count = span_size(line->text);
+    if (count != 9 && count != 16)
+        return false;
+    jg_board *board = buffer_reserve(&line->board_store, board_bytes(16), &line->out_of_memory);
+    if (!board)
+        return false;
+    uint32_t seen = 0;
+    for (size_t i = 0; i < count; i++) {
+        unsigned code = jg_tile_codes[(uint8_t)line->text.start[i]];
+        board->tiles[i] = (uint16_t)(code - 1);
+        seen |= 1U << code;
+    }
+    if (seen != (2U << count) - 2)
+        return false;
+    shape size = flat_shape((int)count, expected);
+    board->rows = size.rows;
+    board->cols = size.cols;
+    line->board = board;
+    line->kind = LINE_CLOSED;
+    return true;
+}
+
 void jg_read_line(text_line *line, shape size) {
     const cell_list *cells = &line->cells;
     line->kind = LINE_EMPTY;
@@ -276,6 +303,8 @@ void jg_read_line(text_line *line, shape size) {
     line->extra = EXTRA_NONE;
     line->certain = line->in_column = false;
     line->board_like = true;
+    if (read_bare_board(line, size))
+        return;
     if (!jg_scan_cells(line->text, &line->cell_store, &line->cells)) {
         line->out_of_memory = true;
     } else if (cells->rows > 1) {
