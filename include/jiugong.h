@@ -126,7 +126,7 @@ typedef struct jg_item {
     jg_code code;          /* for INVALID and ERROR: JG_ERROR_INPUT or JG_ERROR_MEMORY */
     int64_t line;          /* from 1: where the board begins, or where the fault is */
     int64_t id;            /* the index written before the board, or -1 */
-    const jg_board *board; /* for BOARD */
+    const jg_board *board; /* for BOARD; for INVALID, a last start that lacks only its goal */
     const jg_board *goal;  /* for BOARD when reading pairs, else NULL */
     const char *message;   /* for INVALID, ERROR and NOTE: valid UTF-8, without the line number */
 } jg_item;

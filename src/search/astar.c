@@ -100,11 +100,11 @@ static outcome offer(astar *self, job *task, uint32_t moves_made, int total) {
 
 static outcome expand(astar *self, job *task, open_entry entry) {
     positions *list = &self->list;
-    TRY(jg_positions_reserve(list, task));
+    TRY(jg_positions_reserve(list, 1, task));
     const position *parent = position_at(list, entry.index);
     jg_positions_unpack(list, parent, self->tiles.data);
     for (int move = 0; move < DIRECTIONS; move++) {
-        if (!jg_positions_try(list, entry.index, move))
+        if (!jg_positions_try(list, entry.index, move, positions_candidate(list)))
             continue;
         task->result.nodes++;
         int change = estimate_change(&self->bounds, self->tiles.data,
@@ -130,8 +130,9 @@ static outcome begin(void *state, job *task) {
 
 static outcome step(void *state, job *task) {
     astar *self = state;
+    int stride = 4096 / board_cells(task->start) + 1; /* positions between looks at the clock */
     do {
-        for (int left = job_stride(task); left; left--) {
+        for (int left = stride; left; left--) {
             stack *open = &self->open[self->total % STACKS];
             if (!open->count) {
                 job_raise_bound(task, ++self->total);

@@ -3,6 +3,12 @@
  * links are its two subtrees, and its flag is the right one's height minus the left one's. */
 #include "search/positions.h"
 
+#include <string.h>
+
+enum {
+    BATCH = 16 /* positions expanded together; their children fit a word's bits */
+};
+
 typedef struct {
     positions list;
     uint32_t root, expanded, layer_end;
@@ -70,28 +76,67 @@ static outcome begin(void *state, job *task) {
     return jg_positions_begin(&self->list, task);
 }
 
-static outcome step(void *state, job *task) {
-    bfs_set *self = state;
-    positions *list = &self->list;
-    do {
-        for (int left = job_stride(task); left; left--) {
-            TRY(jg_positions_reserve(list, task));
-            if (self->expanded == self->layer_end) {
-                self->layer_end = list->count;
-                job_raise_bound(task, ++self->depth);
-            }
-            self->expanded++;
-            for (int move = 0; move < DIRECTIONS; move++) {
-                if (!jg_positions_try(list, self->expanded, move))
-                    continue;
-                task->result.nodes++;
-                if (positions_is_goal(list, positions_candidate(list)))
-                    return jg_positions_answer(list, positions_candidate(list), task);
-                insert(self);
-            }
+/* Looks up `count` boards from number `first` on, side by side, so that their cache misses overlap.
+ * Returns a bit for each that the set has. */
+static uint64_t find_all(const bfs_set *self, uint32_t first, int count) {
+    const positions list = self->list;
+    uint32_t cursors[BATCH * DIRECTIONS];
+    uint64_t found = 0;
+    for (int i = 0; i < count; i++)
+        cursors[i] = self->root;
+    for (uint32_t any = 1; any;) {
+        any = 0;
+        for (int i = 0; i < count; i++) {
+            if (!cursors[i])
+                continue;
+            const position *node = position_at(&list, cursors[i]);
+            int order = positions_compare(&list, position_at(&list, first + (uint32_t)i), node);
+            found |= (uint64_t)(order == 0) << i;
+            any |= cursors[i] = order ? node->links[order > 0] : 0;
+            __builtin_prefetch(position_at(&list, cursors[i])->key);
         }
-    } while (!job_must_pause(task));
+    }
+    return found;
+}
+
+/* MORE unless a child is the goal. */
+static outcome expand_batch(bfs_set *self, job *task) {
+    positions *list = &self->list;
+    TRY(jg_positions_reserve(list, BATCH, task));
+    if (self->expanded == self->layer_end) {
+        self->layer_end = list->count;
+        job_raise_bound(task, ++self->depth);
+    }
+    uint32_t first = list->count + 1;
+    int count = 0;
+    for (int parents = 0; parents < BATCH && self->expanded < self->layer_end; parents++) {
+        self->expanded++;
+        for (int move = 0; move < DIRECTIONS; move++) {
+            position *child = position_at(list, first + (uint32_t)count);
+            if (!jg_positions_try(list, self->expanded, move, child))
+                continue;
+            task->result.nodes++;
+            count++;
+            if (positions_is_goal(list, child))
+                return jg_positions_answer(list, child, task);
+        }
+    }
+    uint64_t found = find_all(self, first, count);
+    for (int i = 0; i < count; i++) {
+        if (found >> i & 1)
+            continue;
+        memmove(positions_candidate(list), position_at(list, first + (uint32_t)i), list->stride);
+        insert(self);
+    }
     return MORE;
+}
+
+static outcome step(void *state, job *task) {
+    outcome expanded;
+    do
+        expanded = expand_batch(state, task);
+    while (expanded == MORE && !job_must_pause(task));
+    return expanded;
 }
 
 static void release(void *state, job *task) {

@@ -21,18 +21,23 @@ static int line_tile(const estimator *self, const uint16_t *tiles, int axis, int
     return axis ? tiles[index * self->sides[1] + line] : tiles[line * self->sides[1] + index];
 }
 
-static int line_conflicts(const estimator *self, const uint16_t *tiles, int axis, int line) {
+int jg_line_conflicts(const uint8_t *places, int count) {
     rising run;
     run.length = 0;
-    int residents = 0;
+    for (int i = 0; i < count; i++)
+        extend(&run, places[i]);
+    return 2 * (count - run.length);
+}
+
+static int line_conflicts(const estimator *self, const uint16_t *tiles, int axis, int line) {
+    uint8_t places[JG_MAX_SIDE];
+    int count = 0;
     for (int index = 0; index < self->sides[!axis]; index++) {
         int tile = line_tile(self, tiles, axis, line, index);
-        if (tile && self->homes[tile].at[axis] == line) {
-            extend(&run, self->homes[tile].at[!axis]);
-            residents++;
-        }
+        if (tile && self->homes[tile].at[axis] == line)
+            places[count++] = self->homes[tile].at[!axis];
     }
-    return 2 * (residents - run.length);
+    return count ? jg_line_conflicts(places, count) : 0;
 }
 
 int jg_conflicts_added(const estimator *self, const uint16_t *tiles, int axis, int tile,

@@ -23,6 +23,10 @@ outcome jg_estimator_new(estimator *self, const jg_board *goal, jg_heuristic kin
 
 int jg_estimate(const estimator *self, const uint16_t *tiles);
 
+/* The extra moves needed by the tiles that stand in their home line, given where in it each
+ * belongs, in the order that they stand. */
+int jg_line_conflicts(const uint8_t *places, int count);
+
 /* The moves that `tile`, put at `spot` in its home row (axis 0) or column (axis 1), adds to that
  * line's conflicts. Whatever `tiles` has at `spot` is ignored. */
 int jg_conflicts_added(const estimator *self, const uint16_t *tiles, int axis, int tile,

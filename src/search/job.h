@@ -76,10 +76,4 @@ static inline bool job_must_pause(const job *task) {
     return jg_now() >= task->deadline;
 }
 
-/* How many positions to handle between looks at the clock, when each takes time in proportion to
- * the board. */
-static inline int job_stride(const job *task) {
-    return 4096 / board_cells(task->start) + 1;
-}
-
 #endif

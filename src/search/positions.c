@@ -28,26 +28,25 @@ outcome jg_positions_begin(positions *list, job *task) {
     list->key_words = (cells * list->tile_bits + 63) / 64;
     list->stride = sizeof(position) + (size_t)list->key_words * sizeof(uint64_t);
     list->count = 1;
-    TRY(jg_positions_reserve(list, task));
+    TRY(jg_positions_reserve(list, 1, task));
     store(list, position_at(list, 0), task->goal);
     store(list, position_at(list, 1), task->start);
     return DONE;
 }
 
-outcome jg_positions_reserve(positions *list, job *task) {
-    uint64_t wanted = (uint64_t)list->count + DIRECTIONS + 2;
+outcome jg_positions_reserve(positions *list, int parents, job *task) {
+    uint64_t wanted = (uint64_t)list->count + (uint64_t)parents * DIRECTIONS + 1;
     job_stores(task, list->count);
     if (wanted > INT32_MAX || wanted > SIZE_MAX / list->stride)
         return OVER_LIMIT;
     return block_reserve(&list->items, task->memory, (size_t)wanted * list->stride);
 }
 
-bool jg_positions_try(positions *list, uint32_t parent, int move) {
+bool jg_positions_try(const positions *list, uint32_t parent, int move, position *child) {
     const position *from = position_at(list, parent);
     int cell = neighbour(list->rows, list->cols, from->blank, move);
     if (cell < 0 || opposite(move) == from->move)
         return false;
-    position *child = positions_candidate(list);
     *child = (position){.parent = parent, .blank = (uint16_t)cell, .move = (uint8_t)move};
     for (int word = 0; word < list->key_words; word++)
         child->key[word] = from->key[word];

@@ -19,23 +19,23 @@ typedef struct {
     int rows, cols, tile_bits, key_words;
     size_t stride;
     uint32_t count;
-    block items; /* the goal, the positions, then the candidate */
+    block items; /* the goal, the positions, then free places */
 } positions;
 
 static inline position *position_at(const positions *list, uint32_t index) {
     return (position *)((char *)list->items.data + index * list->stride);
 }
 
-/* The board last made by jg_positions_try. Adding one to `count` keeps it. */
+/* The first free place. Adding one to `count` keeps the board that is there. */
 static inline position *positions_candidate(const positions *list) {
     return position_at(list, list->count + 1);
 }
 
 static inline int positions_compare(const positions *list, const position *a, const position *b) {
-    for (int word = 0; word < list->key_words; word++)
-        if (a->key[word] != b->key[word])
-            return a->key[word] < b->key[word] ? -1 : 1;
-    return 0;
+    int word = 0;
+    while (word + 1 < list->key_words && a->key[word] == b->key[word])
+        word++;
+    return (a->key[word] > b->key[word]) - (a->key[word] < b->key[word]);
 }
 
 static inline bool positions_is_goal(const positions *list, const position *board) {
@@ -45,11 +45,11 @@ static inline bool positions_is_goal(const positions *list, const position *boar
 /* The start becomes position 1. */
 outcome jg_positions_begin(positions *list, job *task);
 
-/* Makes room for one position's children. It may move every position. */
-outcome jg_positions_reserve(positions *list, job *task);
+/* Makes room for the children of this many parents. It may move every position. */
+outcome jg_positions_reserve(positions *list, int parents, job *task);
 
-/* Makes the candidate from `parent` and `move`, unless that is off the board or a step back. */
-bool jg_positions_try(positions *list, uint32_t parent, int move);
+/* Makes `child` from `parent` and `move`, unless that is off the board or a step back. */
+bool jg_positions_try(const positions *list, uint32_t parent, int move, position *child);
 
 void jg_positions_unpack(const positions *list, const position *board, uint16_t *tiles);
 

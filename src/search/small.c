@@ -7,6 +7,10 @@
 
 #include <stdlib.h>
 
+enum {
+    SET_UP_NODES = 500 /* what beginning a search costs */
+};
+
 /* A board's tag is its distance plus 1; none of these is 63 moves away. */
 typedef struct distance_table {
     struct distance_table *next;
@@ -89,8 +93,8 @@ static outcome step(void *state, job *task) {
     distance_table *table = self->table;
     if (table->complete)
         return look_up(self, task);
-    /* Building generates about a node a permutation, each as costly as one of IDA*. */
-    if (!table->too_large && table->nodes_searched > factorial(puzzle_cells(table->shape))) {
+    /* Building generates about a node a permutation, each as costly as two of IDA*. */
+    if (!table->too_large && table->nodes_searched > 2 * factorial(puzzle_cells(table->shape))) {
         outcome built = build(table, task);
         if (built != OVER_LIMIT)
             return built == DONE ? look_up(self, task) : built;
@@ -98,8 +102,8 @@ static outcome step(void *state, job *task) {
         table->too_large = true;
     }
     uint64_t before = task->result.nodes;
-    outcome searched = jg_search_step(&self->fallback, &jg_method_idastar, task);
-    table->nodes_searched += task->result.nodes - before;
+    outcome searched = jg_search_step(&self->fallback, &jg_method_small_search, task);
+    table->nodes_searched += task->result.nodes - before + SET_UP_NODES;
     return searched;
 }
 

@@ -7,7 +7,7 @@ enum {
     SMALL_CELLS = 10
 };
 
-extern const method jg_method_small;
+extern const method jg_method_small, jg_method_small_search;
 
 void jg_free_distance_tables(resources *shared);
 

@@ -112,9 +112,11 @@ void jg_batch_count(batch *out, lone_number count) {
 
 bool jg_batch_finish(batch *out) {
     if (out->has_start) {
-        if (!out->start_failed)
+        const jg_board *start = out->start_failed ? NULL : out->start.data;
+        if (start)
             jg_fail(&out->fault, JG_ERROR_INPUT, "this start has no goal after it");
         report_invalid(out, out->start_line);
+        out->item.board = start;
         return false;
     }
     check_count(out);

@@ -109,7 +109,7 @@ TEST(boards_on_which_published_solvers_went_wrong) {
 }
 
 TEST(large_and_thin_boards) {
-    static const int shapes[][2] = {{5, 5}, {2, 40}, {17, 16}, {256, 256}};
+    static const int shapes[][2] = {{5, 5}, {2, 70}, {17, 16}, {256, 256}};
     uint64_t seed = 4;
     jg_solver *reference = solver_with(JG_ALGORITHM_BFS_SET, JG_HEURISTIC_HAMMING);
     for (size_t i = 0; i < COUNT(shapes); i++) {
