@@ -74,7 +74,7 @@ TEST(a_sample_of_every_distance) {
     uint64_t seed = 3;
     sample_each_distance(&seed, board_with_blank(&seed, 3, 3, 8), 200000, 31);
     sample_each_distance(&seed, board_with_blank(&seed, 3, 3, 4), 200000, 30);
-    sample_each_distance(&seed, board_with_blank(&seed, 4, 2, 3), 200000, 36);
+    sample_each_distance(&seed, board_with_blank(&seed, 4, 2, 1), 200000, 36);
     sample_each_distance(&seed, board_with_blank(&seed, 3, 4, 6), 200000, 17);
     sample_each_distance(&seed, board_with_blank(&seed, 4, 4, 7), 200000, 14);
 }
