@@ -18,6 +18,7 @@ test: $(BUILD)/Makefile
 	@scripts/setup test
 	@cmake -S . -B $(BUILD) -DJIUGONG_TESTS=ON $(CMAKE_FLAGS) >/dev/null
 	@cmake --build $(BUILD) -j $(JOBS)
+	@rm -rf $(BUILD)/tests/cache
 	@cd $(BUILD) && ctest -j $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 
 bench: all

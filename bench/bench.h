@@ -24,7 +24,39 @@ cost run_program(const char *const *arguments, const char *input_path);
 /* Uniform among all arrangements, or if `goal` is given among those that can reach it. */
 jg_board *random_board(uint64_t *seed, int rows, int cols, const jg_board *goal);
 
+typedef struct {
+    size_t count;
+    jg_board *goal, **starts;
+    const jg_board **goals; /* `goal`, for each */
+} board_list;
+
+/* Takes over `goal`. The seed is fixed. */
+board_list random_boards(size_t count, jg_board *goal);
+
+/* The tiles in order, but for the blank. */
+jg_board *goal_with_blank(int rows, int cols, int blank);
+
+/* From a section's arguments, FILE and then `first` or `last`. */
+board_list named_boards(char **arguments);
+
+jg_solver *solver_with_threads(int threads);
+
+typedef struct {
+    double seconds, nodes, moves;
+    size_t proven;
+} totals;
+
+/* As one batch, or one board after another. */
+totals solve_boards(jg_solver *solver, const board_list *boards, bool as_batch);
+
+/* The peers' method, for the goal `first`. Returns the length. */
+void baseline_prepare(void);
+int baseline_solve(const uint16_t *tiles, uint64_t *nodes);
+
 /* Each takes the arguments after its name. */
 void bench_small(char **arguments);
+void bench_exact(char **arguments);
+void bench_shapes(char **arguments);
+void bench_cold(char **arguments);
 
 #endif

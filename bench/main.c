@@ -2,6 +2,7 @@
 #include "bench.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -13,6 +14,9 @@ static const struct {
     bool by_default;
 } sections[] = {
     {"small", "", bench_small, true},
+    {"exact", "[FILE first|last]", bench_exact, true},
+    {"shapes", "[ROWS COLS BLANK COUNT]", bench_shapes, true},
+    {"cold", "", bench_cold, true},
 };
 
 /* In a process of its own, since a child's peak memory counts its parent's. */
@@ -31,6 +35,7 @@ static void run_section(size_t index, char **arguments) {
 int main(int count, char **arguments) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     mkdir(SCRATCH, 0777);
+    setenv("JIUGONG_CACHE", SCRATCH "/cache", 1);
     bool ran = false;
     for (size_t i = 0; i < COUNT(sections); i++) {
         if (count == 1 ? sections[i].by_default : strcmp(arguments[1], sections[i].name) == 0) {

@@ -53,20 +53,3 @@ cost run_program(const char *const *arguments, const char *input_path) {
     close(output);
     return spent;
 }
-
-jg_board *random_board(uint64_t *seed, int rows, int cols, const jg_board *goal) {
-    static uint16_t tiles[JG_MAX_SIDE * JG_MAX_SIDE];
-    for (;;) {
-        for (uint64_t cell = 0; cell < (uint64_t)rows * (uint64_t)cols; cell++) {
-            *seed = *seed * 6364136223846793005U + 1442695040888963407U;
-            uint64_t other = (*seed >> 32) * (cell + 1) >> 32;
-            tiles[cell] = tiles[other];
-            tiles[other] = (uint16_t)cell;
-        }
-        jg_board *board = jg_board_new(rows, cols, tiles, NULL);
-        require(board, "making a board");
-        if (!goal || jg_solvable(board, goal))
-            return board;
-        jg_board_free(board);
-    }
-}

@@ -3,10 +3,25 @@
 #include "source.h"
 #include "terminal.h"
 
+#include <stdlib.h>
+
+enum {
+    /* Boards are gathered, so that the library can share them among threads; but not those so small
+     * that copying costs as much as solving, nor so large that one keeps every thread busy. */
+    QUEUE_SIZE = 4096,
+    FEWEST_QUEUED_CELLS = 11,
+    MOST_QUEUED_CELLS = 16
+};
+
 typedef struct {
     jg_solver *solver;
     answer_fn answer;
     void *user;
+    exit_status status;
+    const problem *next; /* to be answered */
+    size_t count;
+    problem queue[QUEUE_SIZE];
+    const jg_board *starts[QUEUE_SIZE], *goals[QUEUE_SIZE];
 } batch;
 
 exit_status result_status(const jg_result *result) {
@@ -31,29 +46,89 @@ static void explain_limit(const problem *asked, const jg_result *result) {
                  result->status == JG_STATUS_UNKNOWN ? "an answer" : "a proof");
 }
 
+static bool pass_on(batch *self, const problem *asked, const jg_result *result) {
+    if (result)
+        explain_limit(asked, result);
+    else
+        self->status = worse(self->status, complain_of_problem(asked));
+    clear_progress();
+    self->status = worse(self->status, self->answer(self->user, asked, result));
+    self->status = worse(self->status, interrupted() ? EXIT_INTERRUPTED : output_status());
+    return self->status < EXIT_SYSTEM;
+}
+
+static bool on_answer(void *user, size_t index, const jg_result *result) {
+    (void)index;
+    batch *self = user;
+    return pass_on(self, self->next++, result);
+}
+
+static void solve_list(batch *self, const problem *list, size_t count,
+                       const jg_board *const *starts, const jg_board *const *goals) {
+    for (self->next = list; self->next < list + count && self->status < EXIT_SYSTEM;) {
+        size_t done = (size_t)(self->next - list);
+        jg_error error;
+        jg_code code = jg_solve_many(self->solver, count - done, starts + done, goals + done,
+                                     on_answer, self, &error);
+        if (code == JG_ERROR_INPUT) {
+            problem refused = *self->next++;
+            refused.error = error.message;
+            pass_on(self, &refused, NULL);
+        } else if (code && self->status < EXIT_SYSTEM) {
+            self->status = complain_of(&error);
+        }
+    }
+}
+
+static void solve_queue(void *user) {
+    batch *self = user;
+    solve_list(self, self->queue, self->count, self->starts, self->goals);
+    for (size_t i = 0; i < self->count; i++) {
+        jg_board_free((jg_board *)self->starts[i]);
+        jg_board_free((jg_board *)self->goals[i]);
+    }
+    self->count = 0;
+}
+
+static void enqueue(batch *self, const problem *next) {
+    problem *kept = &self->queue[self->count];
+    *kept = *next;
+    kept->start = self->starts[self->count] = jg_board_copy(next->start, NULL);
+    kept->goal = self->goals[self->count] = jg_board_copy(next->goal, NULL);
+    if (!kept->start || !kept->goal)
+        self->status = complain_of_memory();
+    if (++self->count == QUEUE_SIZE)
+        solve_queue(self);
+}
+
 static exit_status take(void *user, const problem *next) {
     batch *self = user;
-    exit_status status = EXIT_DONE;
-    const jg_result *result = NULL;
-    jg_error error;
-    if (next->error)
-        status = complain_of_problem(next);
-    else if ((result = jg_solve(self->solver, next->start, next->goal, &error)))
-        explain_limit(next, result);
-    else
-        return complain_of(&error);
-    clear_progress();
-    status = worse(status, self->answer(self->user, next, result));
-    return worse(status, output_status());
+    int cells = next->error ? 0 : jg_board_rows(next->start) * jg_board_cols(next->start);
+    if (cells >= FEWEST_QUEUED_CELLS && cells <= MOST_QUEUED_CELLS) {
+        enqueue(self, next);
+        return self->status;
+    }
+    solve_queue(self);
+    if (!next->error)
+        solve_list(self, next, 1, &next->start, &next->goal);
+    else if (self->status < EXIT_SYSTEM)
+        pass_on(self, next, NULL);
+    return self->status;
 }
 
 exit_status solve_all(const options *chosen, bool length_only, answer_fn answer, void *user) {
-    batch self = {.answer = answer, .user = user};
-    exit_status status = open_solver(chosen, &self.solver);
+    batch *self = calloc(1, sizeof *self);
+    if (!self)
+        return complain_of_memory();
+    self->answer = answer;
+    self->user = user;
+    exit_status status = open_solver(chosen, &self->solver);
     if (!status) {
-        jg_solver_set(self.solver, JG_OPTION_LENGTH_ONLY, length_only, NULL);
-        status = for_each_problem(chosen, (problem_sink){take, NULL, &self});
+        jg_solver_set(self->solver, JG_OPTION_LENGTH_ONLY, length_only, NULL);
+        status = for_each_problem(chosen, (problem_sink){take, solve_queue, self});
     }
-    close_solver(self.solver);
+    close_solver(self->solver);
+    status = worse(status, self->status);
+    free(self);
     return status;
 }

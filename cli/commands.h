@@ -9,6 +9,6 @@ typedef struct {
     exit_status (*run)(options *chosen);
 } command;
 
-extern const command solve_command, judge_command;
+extern const command solve_command, judge_command, tables_command;
 
 #endif

@@ -31,3 +31,15 @@ const jg_board *goal_for(goal_choice *goal, int rows, int cols, jg_error *error)
     goal->board = jg_board_goal(rows, cols, goal->name, error);
     return goal->board;
 }
+
+exit_status sized_goal(const options *chosen, jg_board **goal) {
+    goal_choice wanted;
+    jg_error error;
+    exit_status status = choose_goal(chosen, &wanted);
+    if (!status && wanted.named && !chosen->rows)
+        status = complain(EXIT_BAD_INPUT, "give the shape, as in --size 4x4");
+    else if (!status && wanted.named && !goal_for(&wanted, chosen->rows, chosen->cols, &error))
+        status = complain_of(&error);
+    *goal = wanted.board;
+    return status;
+}

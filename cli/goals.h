@@ -14,6 +14,9 @@ typedef struct {
 
 exit_status choose_goal(const options *chosen, goal_choice *goal);
 
+/* The goal of a command that reads no boards, and so needs --size or a board as --goal. */
+exit_status sized_goal(const options *chosen, jg_board **goal);
+
 /* The goal for a board of this shape, valid until the next call; or NULL. */
 const jg_board *goal_for(goal_choice *goal, int rows, int cols, jg_error *error);
 

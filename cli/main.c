@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {&solve_command, &judge_command, NULL};
+static const command *const commands[] = {&solve_command, &judge_command, &tables_command, NULL};
 
 static void print_overview(void) {
     puts("jiugong solves sliding-tile puzzles of any shape, to any goal.\n\n"

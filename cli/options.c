@@ -29,11 +29,11 @@ static const struct {
     int commands, solver_option;
     const char *help;
 } table[OPTION_COUNT] = {
-    [OPT_GOAL] = {"goal", TEXT, "last|first|snail|INPUT", SOLVE, NOT_FOR_THE_SOLVER,
+    [OPT_GOAL] = {"goal", TEXT, "last|first|snail|INPUT", SOLVE | TABLES, NOT_FOR_THE_SOLVER,
                   "last (default): 1 2 3 ... blank; first: blank 1 2 ...; snail: a spiral"},
     [OPT_PAIRS] = {"pairs", FLAG, "", SOLVE, NOT_FOR_THE_SOLVER,
                    "the input alternates start and goal"},
-    [OPT_SIZE] = {"size", SHAPE, "ROWSxCOLS", SOLVE, NOT_FOR_THE_SOLVER,
+    [OPT_SIZE] = {"size", SHAPE, "ROWSxCOLS", SOLVE | TABLES, NOT_FOR_THE_SOLVER,
                   "the board's shape; 4 means 4x4"},
     [OPT_FORMAT] = {"format", CHOICE, "text|length|moves|boards|json|csv", SOLVE,
                     NOT_FOR_THE_SOLVER, "what to print (default text)"},
@@ -41,21 +41,27 @@ static const struct {
                       "where the blank goes (default), where the tile goes, or which tile"},
     [OPT_ALGORITHM] = {"algorithm", CHOICE, "auto|bfs|bfs-set|bibfs|astar|idastar", SOLVE,
                        JG_OPTION_ALGORITHM, "auto (default) is the fastest"},
-    [OPT_HEURISTIC] = {"heuristic", CHOICE, "hamming|manhattan|linear-conflict", SOLVE,
+    [OPT_HEURISTIC] = {"heuristic", CHOICE, "hamming|manhattan|linear-conflict|tables", SOLVE,
                        JG_OPTION_HEURISTIC, "for astar and idastar (default linear-conflict)"},
     [OPT_TIME_LIMIT] = {"time-limit", SECONDS, "SECONDS", SOLVE, JG_OPTION_TIME_LIMIT,
                         "for each board (default: none up to 16 cells, else 1)"},
     [OPT_OPTIMAL] = {"optimal", FLAG, "", SOLVE, JG_OPTION_OPTIMAL,
                      "require a proof that the answer is shortest"},
-    [OPT_THREADS] = {"threads", POSITIVE, "N", SOLVE | JUDGE, JG_OPTION_THREADS,
+    [OPT_THREADS] = {"threads", POSITIVE, "N", SOLVE | JUDGE | TABLES, JG_OPTION_THREADS,
                      "default: the cores available"},
-    [OPT_MEMORY_LIMIT] = {"memory-limit", BYTES, "SIZE", SOLVE | JUDGE, JG_OPTION_MEMORY_LIMIT,
+    [OPT_MEMORY_LIMIT] = {"memory-limit", BYTES, "SIZE", SOLVE | JUDGE | TABLES,
+                          JG_OPTION_MEMORY_LIMIT,
                           "as in 512M or 4G (default: half of the memory available)"},
+    [OPT_CACHE] = {"cache", TEXT, "DIR", SOLVE | JUDGE | TABLES, JG_OPTION_CACHE,
+                   "where tables are kept (default: $JIUGONG_CACHE, or ~/.cache/jiugong)"},
+    [OPT_NO_CACHE] = {"no-cache", FLAG, "", SOLVE | JUDGE, JG_OPTION_NO_CACHE,
+                      "neither read nor write table files"},
     [OPT_HELP] = {"help", FLAG, "", EVERY_COMMAND, NOT_FOR_THE_SOLVER, "print this help"},
 };
 
 static const option_id contradictions[][2] = {
     {OPT_PAIRS, OPT_GOAL},
+    {OPT_CACHE, OPT_NO_CACHE},
 };
 
 int find_choice(const char *choices, const char *word) {
@@ -172,11 +178,15 @@ exit_status open_solver(const options *chosen, jg_solver **solver) {
     if (!*solver)
         return complain_of_memory();
     jg_error error;
-    for (option_id id = 0; id < OPTION_COUNT; id++)
-        if (given(chosen, id) && table[id].solver_option != NOT_FOR_THE_SOLVER &&
-            jg_solver_set(*solver, (jg_option)table[id].solver_option, chosen->values[id].number,
-                          &error))
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        if (!given(chosen, id) || table[id].solver_option == NOT_FOR_THE_SOLVER)
+            continue;
+        jg_option option = (jg_option)table[id].solver_option;
+        option_value value = chosen->values[id];
+        if (table[id].kind == TEXT ? jg_solver_set_text(*solver, option, value.text, &error)
+                                   : jg_solver_set(*solver, option, value.number, &error))
             return complain_of(&error);
+    }
     jg_solver_on_progress(*solver, show_progress, NULL);
     cancel_on_interrupt(*solver);
     return EXIT_DONE;

@@ -7,7 +7,8 @@
 /* A bit each, so that an option can list the commands that use it. */
 typedef enum {
     SOLVE = 1 << 0,
-    JUDGE = 1 << 1
+    JUDGE = 1 << 1,
+    TABLES = 1 << 2
 } command_id;
 
 typedef enum {
@@ -22,6 +23,8 @@ typedef enum {
     OPT_OPTIMAL,
     OPT_THREADS,
     OPT_MEMORY_LIMIT,
+    OPT_CACHE,
+    OPT_NO_CACHE,
     OPT_HELP,
     OPTION_COUNT
 } option_id;

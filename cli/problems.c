@@ -123,6 +123,8 @@ exit_status for_each_problem(const options *chosen, problem_sink sink) {
     for (int i = 0; !self.stopped && (i < chosen->word_count || i == 0); i++)
         read_input(&self, chosen->word_count ? chosen->words[i] : "-", rules);
     release_held(&self, NULL);
+    if (sink.catch_up)
+        sink.catch_up(sink.user);
     jg_board_free(self.goal.board);
     return self.status;
 }

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     /* Must copy what it keeps. EXIT_SYSTEM or above ends the stream. */
     exit_status (*take)(void *user, const problem *next);
-    /* Called before waiting for input. May be NULL. */
+    /* Called before waiting for input, and at the end. May be NULL. */
     void (*catch_up)(void *user);
     void *user;
 } problem_sink;

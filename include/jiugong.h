@@ -162,7 +162,8 @@ typedef enum jg_algorithm {
 typedef enum jg_heuristic {
     JG_HEURISTIC_HAMMING = 0,
     JG_HEURISTIC_MANHATTAN = 1,
-    JG_HEURISTIC_LINEAR_CONFLICT = 2
+    JG_HEURISTIC_LINEAR_CONFLICT = 2,
+    JG_HEURISTIC_TABLES = 3 /* up to 25 cells */
 } jg_heuristic;
 
 typedef enum jg_option {
@@ -174,7 +175,12 @@ typedef enum jg_option {
     JG_OPTION_MEMORY_LIMIT = 3, /* bytes; the default, 0, is half of what is available */
     JG_OPTION_THREADS = 4,      /* the default, 0, is the cores available */
     JG_OPTION_OPTIMAL = 5,      /* 1: keep going until the answer is proven shortest */
-    JG_OPTION_LENGTH_ONLY = 6   /* 1: a result's moves may be NULL, where that saves time */
+    JG_OPTION_LENGTH_ONLY = 6,  /* 1: a result's moves may be NULL, where that saves time */
+    JG_OPTION_NO_CACHE = 7,     /* 1: tables are neither read from files nor written to them */
+    /* Text: the folder for tables. The default is $JIUGONG_CACHE, else $XDG_CACHE_HOME/jiugong,
+     * else
+     * ~/.cache/jiugong. */
+    JG_OPTION_CACHE = 8
 } jg_option;
 
 typedef enum jg_status {
@@ -227,6 +233,11 @@ JG_API void jg_solver_free(jg_solver *solver);
 
 /* An option takes effect from the next board. */
 JG_API jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_error *error);
+
+/* For options that take text, which is copied. NULL restores the default. */
+JG_API jg_code jg_solver_set_text(jg_solver *solver, jg_option option, const char *text,
+                                  jg_error *error);
+
 JG_API void jg_solver_on_progress(jg_solver *solver, jg_progress_fn report, void *user);
 
 /* Solves one board; a NULL goal means JG_GOAL_LAST. Unsolvable boards, limits and cancellation are
@@ -234,7 +245,18 @@ JG_API void jg_solver_on_progress(jg_solver *solver, jg_progress_fn report, void
 JG_API const jg_result *jg_solve(jg_solver *solver, const jg_board *start, const jg_board *goal,
                                  jg_error *error);
 
-/* The same in slices, for a caller that cannot block: begin, then step while it returns JG_AGAIN.
+/* Receives one board's result, on the calling thread. False stops the list. */
+typedef bool (*jg_answer_fn)(void *user, size_t index, const jg_result *result);
+
+/* Solves a list, sharing the boards among threads where that is faster, and answers in order.
+ * `goals`, or any of them, may be NULL. After a cancellation the board in hand is answered with the
+ * best so far, and the code is JG_ERROR_STOPPED. JG_ERROR_INPUT is about the first board that was
+ * not answered. */
+JG_API jg_code jg_solve_many(jg_solver *solver, size_t count, const jg_board *const *starts,
+                             const jg_board *const *goals, jg_answer_fn answer, void *user,
+                             jg_error *error);
+
+/* One board in slices, for a caller that cannot block: begin, then step while it returns JG_AGAIN.
  * A step lasts about `seconds`, and always gets something done. Only time inside these calls counts
  * toward the time limit. The boards are copied; beginning again drops unfinished work. */
 JG_API jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board *goal,
@@ -247,6 +269,33 @@ JG_API const jg_result *jg_solver_result(const jg_solver *solver);
 /* Ends the work in hand, or if there is none the next, with the best answer so far. Safe from any
  * thread and from a signal handler. */
 JG_API void jg_solver_cancel(jg_solver *solver);
+
+/* ---- Tables ---- */
+
+/* A solver gets tables by itself when they pay. This gets the strongest for the goal's shape and
+ * blank that fit the memory limit now, and leaves them in the solver and the cache. */
+JG_API jg_code jg_tables_build(jg_solver *solver, const jg_board *goal, jg_error *error);
+
+typedef enum jg_table_action {
+    JG_TABLES_LIST = 0,
+    JG_TABLES_VERIFY = 1, /* builds each table again, and compares */
+    JG_TABLES_REMOVE = 2
+} jg_table_action;
+
+typedef struct jg_table_info {
+    const char *path;
+    int rows, cols; /* it serves the transposed shape too */
+    const char *contents;
+    int64_t bytes;
+    const char *fault; /* what verifying found, or NULL */
+} jg_table_info;
+
+typedef void (*jg_table_fn)(void *user, const jg_table_info *table);
+
+/* Acts on each table in the solver's cache, or if `goal` is not NULL on those that serve it, and
+ * then passes it to `report`, which may be NULL. Other files are left alone. */
+JG_API jg_code jg_tables_visit(jg_solver *solver, jg_table_action action, const jg_board *goal,
+                               jg_table_fn report, void *user, jg_error *error);
 
 #ifdef __cplusplus
 }

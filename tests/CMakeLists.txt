@@ -13,6 +13,9 @@ foreach(source ${unit_tests})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+target_link_options(test_failures PRIVATE
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free,--wrap=mmap,--wrap=munmap)
+
 add_executable(lanqiao ${PROJECT_SOURCE_DIR}/examples/lanqiao.c)
 set_target_properties(lanqiao PROPERTIES C_STANDARD 99)
 
@@ -24,4 +27,4 @@ endforeach()
 
 get_property(all_tests DIRECTORY PROPERTY TESTS)
 set_tests_properties(${all_tests} PROPERTIES TIMEOUT 600 ENVIRONMENT
-  "BUILD_DIR=${PROJECT_BINARY_DIR};SANITIZED=${JIUGONG_SANITIZE};JIUGONG_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache")
+  "BUILD_DIR=${PROJECT_BINARY_DIR};SANITIZED=${JIUGONG_SANITIZE};SOURCE_DIR=${PROJECT_SOURCE_DIR};JIUGONG_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache")

@@ -44,6 +44,11 @@ static inline int move_offset(int cols, int move) {
     return move & 1 ? stride : -stride;
 }
 
+/* The move that takes the blank from a cell to one next to it. */
+static inline int move_between(int from, int to) {
+    return (to - from == 1 || from - to == 1 ? LEFT : UP) + (to > from);
+}
+
 /* The cell next to `cell`, or -1 off the edge. */
 static inline int neighbour(int rows, int cols, int cell, int move) {
     switch (move) {

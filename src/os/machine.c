@@ -1,6 +1,7 @@
 #include "os/machine.h"
 
 #include <fcntl.h>
+#include <sched.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,4 +35,25 @@ size_t jg_memory_available(void) {
     if (getrlimit(RLIMIT_AS, &limit) == 0)
         bytes = capped(bytes, limit.rlim_cur);
     return (size_t)capped(bytes, SIZE_MAX);
+}
+
+int jg_cores_available(void) {
+    cpu_set_t allowed;
+    uint64_t cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
+                         ? (uint64_t)CPU_COUNT(&allowed)
+                         : (uint64_t)sysconf(_SC_NPROCESSORS_ONLN);
+    uint64_t quota = read_number("/sys/fs/cgroup/cpu.max", "");
+    uint64_t period = read_number("/sys/fs/cgroup/cpu.max", " ");
+    return (int)capped(cores, period ? (quota + period - 1) / period : 0);
+}
+
+bool jg_use_avx2(void) {
+#if defined(__x86_64__)
+    const char *portable = getenv("JIUGONG_PORTABLE");
+    return !(portable && *portable && strcmp(portable, "0") != 0) &&
+           __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2");
+#else
+    return false;
+#endif
 }

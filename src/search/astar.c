@@ -3,6 +3,9 @@
  * which never pauses for long. */
 #include "search/estimate.h"
 #include "search/positions.h"
+#include "search/shelf.h"
+
+#include <string.h>
 
 enum {
     NEXT_IN_BUCKET, /* a position's links */
@@ -26,7 +29,9 @@ typedef struct {
 typedef struct {
     positions list;
     estimator bounds;
-    block tiles, buckets;
+    const guide *tables; /* if they are the estimate */
+    frame view;
+    block board, buckets;
     uint32_t bucket_count;
     stack open[STACKS];
     int total; /* the least moves made plus estimate among the open positions */
@@ -98,17 +103,40 @@ static outcome offer(astar *self, job *task, uint32_t moves_made, int total) {
     return push(self, task, (open_entry){index, moves_made}, total);
 }
 
+/* The tables' estimate for the board in hand, and after each move. */
+static outcome consult_tables(astar *self, job *task, int *estimate, int after[DIRECTIONS]) {
+    const guide *tables = self->tables;
+    uint16_t homes[TABLE_CELLS], scratch[TABLE_CELLS];
+    node_room room, children[DIRECTIONS];
+    node *parent = (node *)&room;
+    jg_frame_tiles(&self->view, self->board.data, task->goal, homes, scratch);
+    TRY(jg_root_node(tables, homes, parent));
+    *estimate = node_estimate(parent);
+    for (int i = tables->expand(tables, &parent, 1, INT16_MAX, children).children; i--;) {
+        const node *child = (node *)((char *)children + (size_t)i * tables->node_size);
+        after[letter_move(self->view.letters[move_between(parent->blank, child->blank)])] =
+            node_estimate(child);
+    }
+    return DONE;
+}
+
 static outcome expand(astar *self, job *task, open_entry entry) {
     positions *list = &self->list;
     TRY(jg_positions_reserve(list, 1, task));
     const position *parent = position_at(list, entry.index);
-    jg_positions_unpack(list, parent, self->tiles.data);
+    uint16_t *tiles = ((jg_board *)self->board.data)->tiles;
+    jg_positions_unpack(list, parent, tiles);
+    int estimate = 0, after[DIRECTIONS] = {0};
+    if (self->tables)
+        TRY(consult_tables(self, task, &estimate, after));
     for (int move = 0; move < DIRECTIONS; move++) {
-        if (!jg_positions_try(list, entry.index, move, positions_candidate(list)))
+        position *child = positions_candidate(list);
+        if (!jg_positions_try(list, entry.index, move, child))
             continue;
         task->result.nodes++;
-        int change = estimate_change(&self->bounds, self->tiles.data,
-                                     positions_candidate(list)->blank, parent->blank, move);
+        int change = self->tables
+                         ? after[move] - estimate
+                         : estimate_change(&self->bounds, tiles, child->blank, parent->blank, move);
         TRY(offer(self, task, entry.moves_made + 1, self->total + 1 + change));
     }
     return DONE;
@@ -117,19 +145,34 @@ static outcome expand(astar *self, job *task, open_entry entry) {
 static outcome begin(void *state, job *task) {
     astar *self = state;
     TRY(jg_estimator_new(&self->bounds, task->goal, task->options.heuristic, task->memory));
-    TRY(jg_block_new(&self->tiles, task->memory, (size_t)board_cells(task->start),
-                     sizeof(uint16_t)));
+    TRY(jg_block_new(&self->board, task->memory, 1, board_bytes(board_cells(task->start))));
     TRY(jg_block_new(&self->buckets, task->memory, 1, sizeof(uint32_t)));
     TRY(jg_positions_begin(&self->list, task));
+    memcpy(self->board.data, task->start, self->board.size);
     self->bucket_count = 1;
     link_into_bucket(self, 1);
-    self->total = jg_estimate(&self->bounds, task->start->tiles);
+    return DONE;
+}
+
+static outcome open_start(astar *self, job *task) {
+    if (task->options.heuristic == JG_HEURISTIC_TABLES) {
+        shelf *tables;
+        TRY(jg_shelf_find(task, &tables));
+        TRY(jg_shelf_update(tables, true, task));
+        self->tables = shelf_guide(tables);
+        self->view = jg_frame_of(task->goal);
+        TRY(consult_tables(self, task, &self->total, (int[DIRECTIONS]){0}));
+    } else {
+        self->total = jg_estimate(&self->bounds, task->start->tiles);
+    }
     job_raise_bound(task, self->total);
     return push(self, task, (open_entry){1, 0}, self->total);
 }
 
 static outcome step(void *state, job *task) {
     astar *self = state;
+    if (!self->total)
+        TRY(open_start(self, task));
     int stride = 4096 / board_cells(task->start) + 1; /* positions between looks at the clock */
     do {
         for (int left = stride; left; left--) {
@@ -154,7 +197,7 @@ static void release(void *state, job *task) {
     astar *self = state;
     jg_block_free(&self->list.items, task->memory);
     jg_block_free(&self->bounds.storage, task->memory);
-    jg_block_free(&self->tiles, task->memory);
+    jg_block_free(&self->board, task->memory);
     jg_block_free(&self->buckets, task->memory);
     for (int i = 0; i < STACKS; i++)
         jg_block_free(&self->open[i].items, task->memory);

@@ -3,8 +3,9 @@
 #define JG_SEARCH_JOB_H
 
 #include "board/board.h"
-#include "os/clock.h"
-#include "os/memory.h"
+#include "os/pages.h"
+#include "os/slice.h"
+#include "tables/cache.h"
 
 typedef struct {
     jg_algorithm algorithm;
@@ -14,10 +15,13 @@ typedef struct {
     bool optimal, length_only;
 } settings;
 
-/* What outlives a board. */
+/* What outlives a board, and is shared by a solver and its helpers. */
 typedef struct {
     budget memory;
+    team *crew;
+    table_cache cache;
     struct distance_table *distance_tables;
+    struct shelf *shelves;
 } resources;
 
 typedef struct {
@@ -25,13 +29,14 @@ typedef struct {
     settings options;
     resources *shared;
     budget *memory;
-    double deadline; /* of this slice */
+    slice now;
+    bool alone; /* no other job is running, so it may change what is shared */
+    bool wants_to_be_alone;
+    pages workspace; /* kept from board to board, since fresh pages cost more than an easy search */
     jg_result result;
     char *moves; /* what result.moves points at */
     size_t moves_capacity;
     jg_event activity;
-    double fraction;
-    char note[256]; /* reported, then cleared, after the slice */
 } job;
 
 /* A resumable search. Its state starts zeroed, and is released whether or not it began. A step
@@ -50,7 +55,7 @@ typedef struct {
 } search;
 
 extern const method jg_method_bfs, jg_method_bfs_set, jg_method_bibfs, jg_method_astar,
-    jg_method_idastar;
+    jg_method_idastar, jg_method_ladder;
 
 /* Steps `running`, first beginning it with `how` if it is idle. */
 outcome jg_search_step(search *running, const method *how, job *task);
@@ -67,13 +72,18 @@ static inline void job_raise_bound(job *task, int bound) {
         task->result.lower_bound = bound;
 }
 
+/* Whether further search could not change the answer. */
+static inline bool job_settled(const job *task) {
+    return task->result.length >= 0 && task->result.lower_bound >= task->result.length;
+}
+
 static inline void job_stores(job *task, uint64_t positions) {
     if (task->result.peak_stored < positions)
         task->result.peak_stored = positions;
 }
 
 static inline bool job_must_pause(const job *task) {
-    return jg_now() >= task->deadline;
+    return slice_over(&task->now);
 }
 
 #endif

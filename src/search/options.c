@@ -3,6 +3,8 @@
 #include "search/solver.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 static const struct {
     const char *name;
@@ -10,17 +12,19 @@ static const struct {
     bool whole;
 } ranges[] = {
     [JG_OPTION_ALGORITHM] = {"the algorithm", JG_ALGORITHM_IDASTAR, true},
-    [JG_OPTION_HEURISTIC] = {"the heuristic", JG_HEURISTIC_LINEAR_CONFLICT, true},
+    [JG_OPTION_HEURISTIC] = {"the heuristic", JG_HEURISTIC_TABLES, true},
     [JG_OPTION_TIME_LIMIT] = {"the time limit", INFINITY, false},
     [JG_OPTION_MEMORY_LIMIT] = {"the memory limit", 0x1p60, true},
     [JG_OPTION_THREADS] = {"the number of threads", 1024, true},
     [JG_OPTION_OPTIMAL] = {"the optimal flag", 1, true},
     [JG_OPTION_LENGTH_ONLY] = {"the length-only flag", 1, true},
+    [JG_OPTION_NO_CACHE] = {"the no-cache flag", 1, true},
 };
 
 jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_error *error) {
-    if ((size_t)option >= sizeof ranges / sizeof *ranges)
-        return jg_fail(error, JG_ERROR_INPUT, "there is no option number %d", (int)option);
+    if ((size_t)option >= sizeof ranges / sizeof *ranges || !ranges[option].name)
+        return jg_fail(error, JG_ERROR_INPUT, "there is no option %d that takes a number",
+                       (int)option);
     if (!(value >= 0 && value <= ranges[option].most) ||
         (ranges[option].whole && (double)(uint64_t)value != value))
         return jg_fail(error, JG_ERROR_INPUT, "%s must be a %snumber from 0 to %g, not %g",
@@ -38,7 +42,7 @@ jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_erro
         options->time_limit = value;
         break;
     case JG_OPTION_MEMORY_LIMIT:
-        solver->shared.memory.limit = value < (double)SIZE_MAX ? (size_t)value : SIZE_MAX;
+        solver->shared->memory.limit = value < (double)SIZE_MAX ? (size_t)value : SIZE_MAX;
         break;
     case JG_OPTION_THREADS:
         options->threads = (int)value;
@@ -49,6 +53,28 @@ jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_erro
     case JG_OPTION_LENGTH_ONLY:
         options->length_only = value != 0;
         break;
+    case JG_OPTION_NO_CACHE:
+        solver->shared->cache.disabled = value != 0;
+        break;
+    default:
+        break;
     }
+    return JG_OK;
+}
+
+jg_code jg_solver_set_text(jg_solver *solver, jg_option option, const char *text, jg_error *error) {
+    if (option != JG_OPTION_CACHE)
+        return jg_fail(error, JG_ERROR_INPUT, "there is no option %d that takes text", (int)option);
+    char **kept = &solver->shared->cache.folder, *copy = NULL;
+    if (text) {
+        size_t size = strlen(text) + 1;
+        if (size == 1 || size + TABLE_NAME_SIZE >= PATH_SIZE)
+            return jg_fail(error, JG_ERROR_INPUT, "the path is %s", *text ? "too long" : "empty");
+        if (!(copy = malloc(size)))
+            return jg_fail_memory(error);
+        memcpy(copy, text, size);
+    }
+    free(*kept);
+    *kept = copy;
     return JG_OK;
 }

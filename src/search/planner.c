@@ -1,5 +1,6 @@
 #include "search/planner.h"
 
+#include "board/error.h"
 #include "search/small.h"
 
 #include <math.h>
@@ -8,7 +9,7 @@ enum {
     ALWAYS_PROVEN_CELLS = 16
 };
 
-const method *jg_plan(job *task) {
+const method *jg_plan(job *task, jg_error *error) {
     static const method *const named[] = {
         [JG_ALGORITHM_BFS] = &jg_method_bfs,         [JG_ALGORITHM_BFS_SET] = &jg_method_bfs_set,
         [JG_ALGORITHM_BIBFS] = &jg_method_bibfs,     [JG_ALGORITHM_ASTAR] = &jg_method_astar,
@@ -20,8 +21,22 @@ const method *jg_plan(job *task) {
     if (options->time_limit == 0)
         options->time_limit =
             task->result.proof_required || cells <= ALWAYS_PROVEN_CELLS ? INFINITY : 1;
-    if (options->algorithm != JG_ALGORITHM_AUTO)
+    if (options->algorithm == JG_ALGORITHM_AUTO) {
+        options->heuristic = JG_HEURISTIC_LINEAR_CONFLICT;
+        return cells <= SMALL_CELLS   ? &jg_method_small
+               : cells <= TABLE_CELLS ? &jg_method_ladder
+                                      : &jg_method_idastar;
+    }
+    if (options->heuristic != JG_HEURISTIC_TABLES || options->algorithm < JG_ALGORITHM_ASTAR)
         return named[options->algorithm];
-    options->heuristic = JG_HEURISTIC_LINEAR_CONFLICT;
-    return cells <= SMALL_CELLS ? &jg_method_small : &jg_method_idastar;
+    if (cells <= TABLE_CELLS)
+        return options->algorithm == JG_ALGORITHM_ASTAR ? &jg_method_astar : &jg_method_ladder;
+    jg_fail(error, JG_ERROR_INPUT, "the tables heuristic covers up to %d cells, and this is %dx%d",
+            TABLE_CELLS, task->start->rows, task->start->cols);
+    return NULL;
+}
+
+bool jg_worth_sharing(const settings *options, const jg_board *start) {
+    return options->algorithm == JG_ALGORITHM_AUTO && board_cells(start) > SMALL_CELLS &&
+           board_cells(start) <= ALWAYS_PROVEN_CELLS;
 }

@@ -3,7 +3,11 @@
 
 #include "search/job.h"
 
-/* Settles what the job's options leave open, and picks its method. */
-const method *jg_plan(job *task);
+/* Settles what the job's options leave open, and picks its method. NULL if they do not suit the
+ * board. */
+const method *jg_plan(job *task, jg_error *error);
+
+/* Whether such boards go faster a thread each than one after another with all the threads. */
+bool jg_worth_sharing(const settings *options, const jg_board *start);
 
 #endif

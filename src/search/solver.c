@@ -4,39 +4,66 @@
 
 #include "board/error.h"
 #include "search/planner.h"
+#include "search/shelf.h"
 #include "search/small.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const double SLICE_SECONDS = 0.01;
 static const jg_result NO_ANSWER = {.status = JG_STATUS_UNKNOWN, .length = -1};
 
-jg_solver *jg_solver_new(void) {
+static jg_solver *new_solver(resources *masters) {
     jg_solver *solver = calloc(1, sizeof *solver);
     if (!solver)
         return NULL;
     solver->options.heuristic = JG_HEURISTIC_LINEAR_CONFLICT;
-    solver->task.shared = &solver->shared;
-    solver->task.memory = &solver->shared.memory;
-    solver->task.result = NO_ANSWER;
+    job *task = &solver->task;
+    task->shared = solver->shared = masters ? masters : &solver->own;
+    task->memory = task->now.memory = &solver->shared->memory;
+    task->now.crew = &solver->shared->crew;
+    task->alone = !masters;
+    task->result = NO_ANSWER;
     return solver;
 }
 
-static void drop_board(jg_solver *solver) {
+jg_solver *jg_solver_new(void) {
+    return new_solver(NULL);
+}
+
+jg_solver *jg_solver_helper(jg_solver *solver, int number) {
+    jg_solver *last = solver;
+    for (int i = 0; last && i <= number; i++, last = last->helper)
+        if (!last->helper)
+            last->helper = new_solver(solver->shared);
+    if (last)
+        last->options = solver->options;
+    return last;
+}
+
+void jg_solver_drop_board(jg_solver *solver) {
     jg_search_end(&solver->running, &solver->task);
     solver->how = NULL;
+}
+
+static void free_boards(jg_solver *solver) {
+    free(solver->start);
+    free(solver->goal);
+    free(solver->replayed);
 }
 
 void jg_solver_free(jg_solver *solver) {
     if (!solver)
         return;
-    drop_board(solver);
-    jg_free_distance_tables(&solver->shared);
+    jg_solver_free(solver->helper);
+    jg_solver_drop_board(solver);
+    jg_pages_free(&solver->task.workspace, solver->task.memory);
+    jg_free_distance_tables(&solver->own);
+    jg_free_shelves(&solver->own);
+    jg_team_free(solver->own.crew);
+    free(solver->own.cache.folder);
     free(solver->task.moves);
-    free(solver->start);
-    free(solver->goal);
+    free_boards(solver);
     free(solver);
 }
 
@@ -56,11 +83,12 @@ const jg_result *jg_solver_result(const jg_solver *solver) {
 static bool copy_boards(jg_solver *solver, const jg_board *start, const jg_board *goal) {
     size_t size = board_bytes(board_cells(start));
     if (solver->board_capacity < board_cells(start)) {
-        free(solver->start);
-        free(solver->goal);
+        free_boards(solver);
         solver->start = malloc(size);
         solver->goal = malloc(size);
-        solver->board_capacity = solver->start && solver->goal ? board_cells(start) : 0;
+        solver->replayed = malloc(size);
+        solver->board_capacity =
+            solver->start && solver->goal && solver->replayed ? board_cells(start) : 0;
         if (!solver->board_capacity)
             return false;
     }
@@ -76,7 +104,7 @@ jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board
     if (!solver || !start)
         return jg_fail(error, JG_ERROR_INPUT, "a solver and a board are needed");
     job *task = &solver->task;
-    drop_board(solver);
+    jg_solver_drop_board(solver);
     task->result = NO_ANSWER;
     if (goal && (goal->rows != start->rows || goal->cols != start->cols))
         return jg_fail(error, JG_ERROR_INPUT, "the start is %dx%d but the goal is %dx%d",
@@ -86,7 +114,9 @@ jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board
     task->start = solver->start;
     task->goal = solver->goal;
     task->options = solver->options;
-    const method *how = jg_plan(task);
+    const method *how = jg_plan(task, error);
+    if (!how)
+        return JG_ERROR_INPUT;
     if (!jg_solvable(task->start, task->goal)) {
         task->result.status = JG_STATUS_UNSOLVABLE;
         task->result.lower_bound = -1;
@@ -101,73 +131,109 @@ jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board
     return JG_OK;
 }
 
-static void report(jg_solver *solver, jg_event event, const char *message) {
+void jg_solver_report(const jg_solver *solver, const job *task, jg_event event,
+                      const char *message) {
     if (solver->report)
         solver->report(solver->user,
-                       &(jg_progress){event, &solver->task.result, solver->task.fraction, message});
+                       &(jg_progress){event, &task->result, task->now.fraction, message});
 }
 
-static outcome run_slice(jg_solver *solver, double *now, double end) {
+static bool answer_replays(const jg_solver *solver) {
+    const jg_result *result = &solver->task.result;
+    size_t steps = strlen(result->moves);
+    memcpy(solver->replayed, solver->start, board_bytes(board_cells(solver->start)));
+    return jg_board_apply(solver->replayed, result->moves, steps) == steps &&
+           jg_board_equal(solver->replayed, solver->goal) && result->lower_bound <= result->length;
+}
+
+/* `*now` is the time, before and after. */
+static outcome run_slice(jg_solver *solver, chore work, void *state, double *now, double end) {
     job *task = &solver->task;
     jg_result *result = &task->result;
     double began = *now, allowed = task->options.time_limit - result->seconds;
-    task->deadline = began + (allowed < SLICE_SECONDS ? allowed : SLICE_SECONDS);
-    task->deadline = end < task->deadline ? end : task->deadline;
+    double deadline = began + (allowed < SLICE_SECONDS ? allowed : SLICE_SECONDS);
+    task->now.deadline = end < deadline ? end : deadline;
+    task->now.threads = task->alone ? task->options.threads : 1;
+    task->now.fraction = -1;
     task->activity = JG_EVENT_SEARCHING;
-    task->fraction = -1;
     int length_before = result->length;
 
-    outcome sliced = jg_search_step(&solver->running, solver->how, task);
+    outcome sliced = work(state, task);
+    bool improved = result->length != length_before;
+    if (improved && result->moves && !answer_replays(solver))
+        return BROKEN;
     *now = jg_now();
     result->seconds += *now - began;
     if (result->length >= 0)
-        result->status =
-            result->length == result->lower_bound ? JG_STATUS_OPTIMAL : JG_STATUS_SOLVED;
-    if (task->note[0])
-        report(solver, JG_EVENT_NOTE, task->note);
-    task->note[0] = '\0';
-    if (result->length != length_before)
-        report(solver, JG_EVENT_IMPROVED, NULL);
+        result->status = job_settled(task) ? JG_STATUS_OPTIMAL : JG_STATUS_SOLVED;
+    if (task->now.note[0])
+        jg_solver_report(solver, task, JG_EVENT_NOTE, task->now.note);
+    task->now.note[0] = '\0';
+    if (improved)
+        jg_solver_report(solver, task, JG_EVENT_IMPROVED, NULL);
     if (sliced == MORE)
-        report(solver, task->activity, NULL);
+        jg_solver_report(solver, task, task->activity, NULL);
     return sliced;
 }
 
-static jg_code finish(jg_solver *solver, jg_stop stopped_by) {
+static jg_code stop(jg_solver *solver, jg_stop stopped_by) {
     solver->task.result.stopped_by = stopped_by;
-    drop_board(solver);
     return JG_OK;
 }
 
-jg_code jg_solver_step(jg_solver *solver, double seconds, jg_error *error) {
-    if (!solver->how)
-        return JG_OK;
+static jg_code drive(jg_solver *solver, chore work, void *state, double seconds, jg_error *error) {
     const job *task = &solver->task;
     double now = jg_now(), end = now + (seconds > 0 ? seconds : 0);
     do {
         if (solver->cancelled) {
             solver->cancelled = false;
-            return finish(solver, JG_STOP_CANCELLED);
+            return stop(solver, JG_STOP_CANCELLED);
         }
-        switch (run_slice(solver, &now, end)) {
+        switch (run_slice(solver, work, state, &now, end)) {
         case DONE:
-            return finish(solver, JG_STOP_NONE);
+            return stop(solver, JG_STOP_NONE);
         case MORE:
             break;
         case OVER_LIMIT:
-            return finish(solver, JG_STOP_MEMORY);
+            return stop(solver, JG_STOP_MEMORY);
         case NO_MEMORY:
-            drop_board(solver);
             return jg_fail_memory(error);
         case BROKEN:
-            drop_board(solver);
             return jg_fail(error, JG_ERROR_INTERNAL,
                            "a self-check failed; please report the board");
         }
         if (task->result.seconds >= task->options.time_limit)
-            return finish(solver, JG_STOP_TIME);
-    } while (now < end);
+            return stop(solver, JG_STOP_TIME);
+    } while (now < end && !task->wants_to_be_alone);
     return JG_AGAIN;
+}
+
+static outcome search_board(void *state, job *task) {
+    jg_solver *solver = state;
+    task->wants_to_be_alone = false;
+    return jg_search_step(&solver->running, solver->how, task);
+}
+
+jg_code jg_solver_step(jg_solver *solver, double seconds, jg_error *error) {
+    jg_code code = solver->how ? drive(solver, search_board, solver, seconds, error) : JG_OK;
+    if (code != JG_AGAIN)
+        jg_solver_drop_board(solver);
+    return code;
+}
+
+jg_code jg_solver_run_chore(jg_solver *solver, chore work, void *state, jg_error *error) {
+    job *task = &solver->task;
+    jg_solver_drop_board(solver);
+    task->result = NO_ANSWER;
+    task->options = solver->options;
+    task->options.time_limit = INFINITY;
+    jg_code code = drive(solver, work, state, INFINITY, error);
+    if (code || !task->result.stopped_by)
+        return code;
+    return jg_fail(error, JG_ERROR_STOPPED, "%s",
+                   task->result.stopped_by == JG_STOP_MEMORY
+                       ? "the memory limit is too low for this"
+                       : "cancelled");
 }
 
 const jg_result *jg_solve(jg_solver *solver, const jg_board *start, const jg_board *goal,

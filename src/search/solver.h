@@ -3,18 +3,34 @@
 
 #include "search/job.h"
 
+#define SLICE_SECONDS 0.01
+
 struct jg_solver {
     settings options;
-    resources shared;
+    resources own, *shared; /* a helper's are its master's */
+    jg_solver *helper;      /* the first of a chain */
     jg_progress_fn report;
     void *user;
     atomic_bool cancelled;
 
-    jg_board *start, *goal;
-    int board_capacity; /* cells that those two have room for */
+    jg_board *start, *goal, *replayed;
+    int board_capacity; /* cells that those have room for */
     job task;
     const method *how; /* NULL unless a board is in hand */
     search running;
 };
+
+/* A solver with the same options and tables, whose job is not alone. NULL if there is no memory. */
+jg_solver *jg_solver_helper(jg_solver *solver, int number);
+
+void jg_solver_drop_board(jg_solver *solver);
+
+void jg_solver_report(const jg_solver *solver, const job *task, jg_event event,
+                      const char *message);
+
+/* Runs work other than a board to its end, with progress and cancellation but no time limit. A
+ * limit or a cancellation is JG_ERROR_STOPPED. */
+typedef outcome (*chore)(void *state, job *task);
+jg_code jg_solver_run_chore(jg_solver *solver, chore work, void *state, jg_error *error);
 
 #endif

@@ -12,7 +12,7 @@ outcome jg_rank_map_new(rank_map *map, int rows, int cols, job *task) {
     if (map->cells <= PACKED_CELLS && factorial(map->cells) == (size_t)factorial(map->cells))
         made = jg_block_new(&map->marks, task->memory, (size_t)factorial(map->cells), 1);
     if (made == OVER_LIMIT && task->options.algorithm != JG_ALGORITHM_AUTO)
-        snprintf(task->note, sizeof task->note,
+        snprintf(task->now.note, sizeof task->now.note,
                  "this algorithm keeps a byte for each of the %d! arrangements, which is beyond "
                  "the memory limit; bfs-set keeps only those it visits",
                  map->cells);

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -140,4 +141,32 @@ void assert_shortest(const jg_result *result, const jg_board *start, const jg_bo
 
 void assert_solves(jg_solver *solver, const jg_board *start, const jg_board *goal, int length) {
     assert_shortest(jg_solve(solver, start, goal, NULL), start, goal, length);
+}
+
+const char *data_path(const char *name) {
+    static char path[4096];
+    const char *folder = getenv("JIUGONG_TEST_DATA");
+    if (!folder || !*folder)
+        skip();
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    return path;
+}
+
+size_t read_boards(const char *path, jg_board **boards, size_t most) {
+    FILE *file = fopen(path, "rb");
+    jg_reader *reader = jg_reader_new();
+    assert_non_null(file);
+    char buffer[4096];
+    size_t count = 0;
+    for (const jg_item *item;
+         count < most && (item = jg_reader_next(reader))->kind != JG_ITEM_END;) {
+        assert_int_equal(item->code, JG_OK);
+        if (item->kind == JG_ITEM_HUNGRY)
+            jg_reader_feed(reader, buffer, fread(buffer, 1, sizeof buffer, file));
+        else if (item->kind == JG_ITEM_BOARD)
+            boards[count++] = jg_board_copy(item->board, NULL);
+    }
+    jg_reader_free(reader);
+    fclose(file);
+    return count;
 }

@@ -35,6 +35,12 @@ void assert_shortest(const jg_result *result, const jg_board *start, const jg_bo
 /* Solves, and checks as above. */
 void assert_solves(jg_solver *solver, const jg_board *start, const jg_board *goal, int length);
 
+/* Skips the test unless JIUGONG_TEST_DATA is set. The path lasts until the next call. */
+const char *data_path(const char *name);
+
+/* Reads up to `most` boards from a file, and returns how many there were. */
+size_t read_boards(const char *path, jg_board **boards, size_t most);
+
 /* The nth arrangement in some fixed order. */
 jg_board *nth_board(int rows, int cols, uint32_t n);
 

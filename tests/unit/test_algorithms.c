@@ -17,6 +17,8 @@ static const struct {
     {JG_ALGORITHM_IDASTAR, JG_HEURISTIC_HAMMING, 65536, 20},
     {JG_ALGORITHM_IDASTAR, JG_HEURISTIC_MANHATTAN, 65536, 50},
     {JG_ALGORITHM_IDASTAR, JG_HEURISTIC_LINEAR_CONFLICT, 65536, 50},
+    {JG_ALGORITHM_ASTAR, JG_HEURISTIC_TABLES, 16, 50},
+    {JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES, 16, 50},
 };
 
 static void assert_all_find(const jg_board *start, const jg_board *goal, int length) {

@@ -1,0 +1,134 @@
+/* Fails each allocation in turn. The linker sends the library's calls through the wrappers here. */
+#include "support.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+static atomic_long countdown, outstanding;
+
+static bool must_fail(void) {
+    return --countdown == 0;
+}
+
+static void *counted(void *block) {
+    outstanding += block != NULL;
+    return block;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size);
+void *__real_aligned_alloc(size_t alignment, size_t size);
+void __real_free(void *block);
+void *__real_mmap(void *at, size_t size, int access, int flags, int file, off_t offset);
+int __real_munmap(void *at, size_t size);
+
+void *__wrap_malloc(size_t size) {
+    return must_fail() ? NULL : counted(__real_malloc(size));
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return must_fail() ? NULL : counted(__real_calloc(count, size));
+}
+
+void *__wrap_realloc(void *block, size_t size) {
+    return !block ? __wrap_malloc(size) : must_fail() ? NULL : __real_realloc(block, size);
+}
+
+void *__wrap_aligned_alloc(size_t alignment, size_t size) {
+    return must_fail() ? NULL : counted(__real_aligned_alloc(alignment, size));
+}
+
+void __wrap_free(void *block) {
+    outstanding -= block != NULL;
+    __real_free(block);
+}
+
+void *__wrap_mmap(void *at, size_t size, int access, int flags, int file, off_t offset) {
+    return must_fail() ? MAP_FAILED : counted(__real_mmap(at, size, access, flags, file, offset));
+}
+
+int __wrap_munmap(void *at, size_t size) {
+    outstanding--;
+    return __real_munmap(at, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+typedef struct {
+    const char *start;
+    int length;
+    jg_algorithm algorithm;
+    jg_heuristic heuristic;
+    size_t copies; /* solved as one list */
+    bool cached, build_first;
+} scenario;
+
+static bool check_length(void *user, size_t index, const jg_result *result) {
+    (void)index;
+    assert_int_equal(result->length, ((const scenario *)user)->length);
+    return true;
+}
+
+static jg_code play(const scenario *scene) {
+    jg_error error = {.code = JG_ERROR_MEMORY};
+    jg_board *start = jg_board_parse(scene->start, &error);
+    jg_solver *solver = start ? jg_solver_new() : NULL;
+    jg_code code = solver ? JG_OK : error.code;
+    if (solver) {
+        const jg_board *starts[128];
+        for (size_t i = 0; i < scene->copies; i++)
+            starts[i] = start;
+        set_option(solver, JG_OPTION_ALGORITHM, scene->algorithm);
+        set_option(solver, JG_OPTION_HEURISTIC, scene->heuristic);
+        set_option(solver, JG_OPTION_NO_CACHE, !scene->cached);
+        set_option(solver, JG_OPTION_THREADS, 2);
+        code = jg_solver_set_text(solver, JG_OPTION_CACHE, getenv("JIUGONG_CACHE"), &error);
+        if (!code && scene->build_first)
+            code = jg_tables_build(solver, start, &error);
+        if (!code)
+            code = jg_solve_many(solver, scene->copies, starts, NULL, check_length, (void *)scene,
+                                 &error);
+    }
+    jg_solver_free(solver);
+    jg_board_free(start);
+    return code;
+}
+
+TEST(each_failed_allocation_is_an_error_and_leaks_nothing) {
+    static const char twelve[] = "0 3 2 1/8 7 6 5/4 11 10 9";
+    static const scenario scenes[] = {
+        {"724506831", 20, JG_ALGORITHM_BFS, 0, 1, false, false},
+        {"724506831", 20, JG_ALGORITHM_BIBFS, 0, 1, false, false},
+        {"724506831", 20, JG_ALGORITHM_BFS_SET, 0, 1, false, false},
+        {"724506831", 20, JG_ALGORITHM_ASTAR, JG_HEURISTIC_MANHATTAN, 1, false, false},
+        {"724506831", 20, JG_ALGORITHM_ASTAR, JG_HEURISTIC_TABLES, 1, false, false},
+        {"724506831", 20, JG_ALGORITHM_IDASTAR, JG_HEURISTIC_MANHATTAN, 1, false, false},
+        {"724506831", 20, JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES, 1, true, true},
+        {"450/123", 21, JG_ALGORITHM_AUTO, 0, 20, false, false},
+        {twelve, 53, JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES, 1, false, false},
+        {twelve, 53, JG_ALGORITHM_AUTO, 0, 3, false, false},
+    };
+    for (size_t i = 0; i < COUNT(scenes); i++) {
+        for (long nth = 1;; nth++) {
+            outstanding = 0;
+            countdown = nth;
+            jg_code code = play(&scenes[i]);
+            bool injected = countdown <= 0;
+            countdown = 0;
+            if (code != (injected ? JG_ERROR_MEMORY : JG_OK) || outstanding)
+                fail_msg("scene %zu, allocation %ld: code %d, %ld blocks left", i, nth, code,
+                         (long)outstanding);
+            if (!injected)
+                break;
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_failed_allocation_is_an_error_and_leaks_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
