@@ -58,5 +58,6 @@ void bench_small(char **arguments);
 void bench_exact(char **arguments);
 void bench_shapes(char **arguments);
 void bench_cold(char **arguments);
+void bench_near(char **arguments);
 
 #endif

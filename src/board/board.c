@@ -106,15 +106,21 @@ bool jg_board_equal(const jg_board *a, const jg_board *b) {
 }
 
 size_t jg_board_apply(jg_board *board, const char *moves, size_t count) {
-    int blank = board_blank(board);
+    /* Tables rather than branches, since every answer is replayed and some have millions of moves.
+     */
+    static const int8_t down[256] = {['u'] = -1, ['d'] = 1}, across[256] = {['l'] = -1, ['r'] = 1};
+    int rows = board->rows, cols = board->cols, blank = board_blank(board);
+    int row = blank / cols, col = blank % cols;
     size_t made = 0;
     for (; made < count; made++) {
-        int next = neighbour(board->rows, board->cols, blank, letter_move(moves[made]));
-        if (next < 0)
+        row += down[(uint8_t)moves[made]];
+        col += across[(uint8_t)moves[made]];
+        int next = row * cols + col;
+        if ((unsigned)row >= (unsigned)rows || (unsigned)col >= (unsigned)cols || next == blank)
             break;
         board->tiles[blank] = board->tiles[next];
-        board->tiles[next] = 0;
         blank = next;
     }
+    board->tiles[blank] = 0;
     return made;
 }

@@ -9,16 +9,16 @@
  * trust. */
 #define TRUSTED_BYTES ((size_t)16 << 20)
 
-bool jg_budget_allows(budget *memory, size_t size) {
-    size_t used = memory->used;
-    if (size > SIZE_MAX - used)
-        return false;
-    if (!memory->limit) {
-        if (used + size <= TRUSTED_BYTES)
-            return true;
+size_t jg_budget_room(budget *memory) {
+    if (!memory->limit)
         memory->limit = jg_memory_available() / 2;
-    }
-    return used + size <= memory->limit;
+    size_t used = memory->used, limit = memory->limit;
+    return used < limit ? limit - used : 0;
+}
+
+bool jg_budget_allows(budget *memory, size_t size) {
+    bool trusted = !memory->limit && size <= TRUSTED_BYTES && memory->used + size <= TRUSTED_BYTES;
+    return trusted || size <= jg_budget_room(memory);
 }
 
 outcome jg_block_new(block *into, budget *memory, size_t count, size_t item_size) {

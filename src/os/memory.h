@@ -30,6 +30,9 @@ typedef struct {
 /* Whether `size` more bytes would stay within the limit. */
 bool jg_budget_allows(budget *memory, size_t size);
 
+/* How many more bytes the limit allows. */
+size_t jg_budget_room(budget *memory);
+
 /* Fills an empty block with `count` zeroed items. */
 outcome jg_block_new(block *into, budget *memory, size_t count, size_t item_size);
 

@@ -20,14 +20,19 @@ typedef struct {
     int bound, depth, first_estimate;
 } idastar;
 
+static outcome reserve_stack(idastar *self, job *task) {
+    int deepest = self->depth + STRIDE < self->bound ? self->depth + STRIDE : self->bound;
+    return block_reserve(&self->stack, task->memory, ((size_t)deepest + 1) * sizeof(level));
+}
+
 static outcome begin_iteration(idastar *self, job *task, int bound) {
     self->bound = jg_round_to_parity(task->start, task->goal, bound);
     job_raise_bound(task, self->bound);
-    TRY(block_reserve(&self->stack, task->memory, ((size_t)self->bound + 1) * sizeof(level)));
+    self->depth = 0;
+    TRY(reserve_stack(self, task));
     int blank = board_blank(task->start);
     const uint8_t *exits = self->exits.data;
     *(level *)self->stack.data = (level){blank, self->first_estimate, exits[blank], 0};
-    self->depth = 0;
     return DONE;
 }
 
@@ -87,7 +92,12 @@ static bool descend(idastar *self, job *task) {
 
 static outcome step(void *state, job *task) {
     idastar *self = state;
-    while (!descend(self, task)) {
+    for (;;) {
+        if (job_settled(task))
+            return DONE;
+        TRY(reserve_stack(self, task));
+        if (descend(self, task))
+            break;
         if (self->depth < 0)
             TRY(begin_iteration(self, task, self->bound + 2));
         if (job_must_pause(task))

@@ -1,6 +1,7 @@
 #include "search/job.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 outcome jg_search_step(search *running, const method *how, job *task) {
     if (!running->state) {
@@ -38,4 +39,18 @@ char *jg_job_answer(job *task, int length) {
 char *jg_job_prove(job *task, int length) {
     job_raise_bound(task, length);
     return jg_job_answer(task, length);
+}
+
+outcome jg_job_offer(job *task, const char *moves, size_t length, bool backward) {
+    static const char undoing[128] = {['u'] = 'd', ['d'] = 'u', ['l'] = 'r', ['r'] = 'l'};
+    if (task->result.length >= 0 && length >= (size_t)task->result.length)
+        return DONE;
+    char *answer = jg_job_answer(task, (int)length);
+    if (!answer)
+        return NO_MEMORY;
+    if (!backward)
+        memcpy(answer, moves, length);
+    for (size_t i = 0; backward && i < length; i++)
+        answer[i] = undoing[(uint8_t)moves[length - 1 - i]];
+    return DONE;
 }

@@ -30,7 +30,9 @@ typedef struct {
     resources *shared;
     budget *memory;
     slice now;
-    bool alone; /* no other job is running, so it may change what is shared */
+    bool aims_at_proof; /* required or not, one is expected */
+    bool must_answer;   /* neither the time limit nor a cancellation may stop it yet */
+    bool alone;         /* no other job is running, so it may change what is shared */
     bool wants_to_be_alone;
     pages workspace; /* kept from board to board, since fresh pages cost more than an easy search */
     jg_result result;
@@ -55,7 +57,7 @@ typedef struct {
 } search;
 
 extern const method jg_method_bfs, jg_method_bfs_set, jg_method_bibfs, jg_method_astar,
-    jg_method_idastar, jg_method_ladder;
+    jg_method_idastar, jg_method_ladder, jg_method_anytime, jg_method_construct, jg_method_improve;
 
 /* Steps `running`, first beginning it with `how` if it is idle. */
 outcome jg_search_step(search *running, const method *how, job *task);
@@ -66,6 +68,9 @@ char *jg_job_answer(job *task, int length);
 
 /* Likewise, for a solution known to be shortest. */
 char *jg_job_prove(job *task, int length);
+
+/* Makes these letters the answer if they are fewer. `backward` ones lead from goal to start. */
+outcome jg_job_offer(job *task, const char *moves, size_t length, bool backward);
 
 static inline void job_raise_bound(job *task, int bound) {
     if (task->result.lower_bound < bound)

@@ -5,9 +5,11 @@
 
 #include <math.h>
 
-enum {
-    ALWAYS_PROVEN_CELLS = 16
-};
+const method *jg_exact_method(const jg_board *start) {
+    return board_cells(start) <= SMALL_CELLS   ? &jg_method_small
+           : board_cells(start) <= TABLE_CELLS ? &jg_method_ladder
+                                               : &jg_method_idastar;
+}
 
 const method *jg_plan(job *task, jg_error *error) {
     static const method *const named[] = {
@@ -18,14 +20,14 @@ const method *jg_plan(job *task, jg_error *error) {
     settings *options = &task->options;
     int cells = board_cells(task->start);
     task->result.proof_required = options->optimal || options->algorithm != JG_ALGORITHM_AUTO;
+    task->aims_at_proof = task->result.proof_required || cells <= ALWAYS_PROVEN_CELLS;
+    task->must_answer = false;
     if (options->time_limit == 0)
-        options->time_limit =
-            task->result.proof_required || cells <= ALWAYS_PROVEN_CELLS ? INFINITY : 1;
+        options->time_limit = task->aims_at_proof ? INFINITY : 1;
     if (options->algorithm == JG_ALGORITHM_AUTO) {
         options->heuristic = JG_HEURISTIC_LINEAR_CONFLICT;
-        return cells <= SMALL_CELLS   ? &jg_method_small
-               : cells <= TABLE_CELLS ? &jg_method_ladder
-                                      : &jg_method_idastar;
+        task->must_answer = cells > SMALL_CELLS || isfinite(options->time_limit);
+        return task->must_answer ? &jg_method_anytime : &jg_method_small;
     }
     if (options->heuristic != JG_HEURISTIC_TABLES || options->algorithm < JG_ALGORITHM_ASTAR)
         return named[options->algorithm];

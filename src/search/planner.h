@@ -3,6 +3,13 @@
 
 #include "search/job.h"
 
+enum {
+    ALWAYS_PROVEN_CELLS = 16
+};
+
+/* The best way to a proof. */
+const method *jg_exact_method(const jg_board *start);
+
 /* Settles what the job's options leave open, and picks its method. NULL if they do not suit the
  * board. */
 const method *jg_plan(job *task, jg_error *error);

@@ -185,7 +185,7 @@ static jg_code drive(jg_solver *solver, chore work, void *state, double seconds,
     const job *task = &solver->task;
     double now = jg_now(), end = now + (seconds > 0 ? seconds : 0);
     do {
-        if (solver->cancelled) {
+        if (solver->cancelled && !task->must_answer) {
             solver->cancelled = false;
             return stop(solver, JG_STOP_CANCELLED);
         }
@@ -202,7 +202,7 @@ static jg_code drive(jg_solver *solver, chore work, void *state, double seconds,
             return jg_fail(error, JG_ERROR_INTERNAL,
                            "a self-check failed; please report the board");
         }
-        if (task->result.seconds >= task->options.time_limit)
+        if (task->result.seconds >= task->options.time_limit && !task->must_answer)
             return stop(solver, JG_STOP_TIME);
     } while (now < end && !task->wants_to_be_alone);
     return JG_AGAIN;
@@ -227,6 +227,7 @@ jg_code jg_solver_run_chore(jg_solver *solver, chore work, void *state, jg_error
     task->result = NO_ANSWER;
     task->options = solver->options;
     task->options.time_limit = INFINITY;
+    task->must_answer = false;
     jg_code code = drive(solver, work, state, INFINITY, error);
     if (code || !task->result.stopped_by)
         return code;

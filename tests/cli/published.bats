@@ -32,3 +32,13 @@ answers() {
     cd "$JIUGONG_TEST_DATA/judges"
     gives 1 '52\n8\n9\n-1' solve --format length rosetta.in aizu-13C.in uva10181.in
 }
+
+@test "School 42's files have the verdict or the length in their name" {
+    need_data
+    cd "$JIUGONG_TEST_DATA/42"
+    [[ $(field .status solve --goal snail --time-limit 0.05 solvable-* | grep -cE '^(optimal|solved)$') == 5 ]]
+    gives 1 '-1\n-1\n-1\n-1\n-1\n15\n20' solve --goal snail --format length unsolvable-* comments-15.txt spaces-20.txt
+    for file in malformed-*; do
+        refuses "$file:" solve --goal snail "$file"
+    done
+}

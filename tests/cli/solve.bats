@@ -110,3 +110,24 @@ load common
     wait $! || code=$?
     [[ $first == 1 && $rest == '?' && $code == 130 ]]
 }
+
+@test "an unproven answer says so, and fails only if a proof was required" {
+    local board
+    board=$(seq -s ' ' 48 -1 0)
+    run -0 jiugong solve "$board" --time-limit 0.02 --format length
+    [[ $output =~ ^\<=[0-9]+$ ]]
+    run -0 jiugong solve "$board" --time-limit 0.02
+    [[ $output == *'not proven shortest: the shortest has at least'* ]]
+    run -3 --separate-stderr jiugong solve "$board" --time-limit 0.02 --optimal --format length
+    [[ $output =~ ^\<=[0-9]+$ ]]
+    said 'before there was a proof'
+}
+
+@test "an interrupt prints the best answer so far" {
+    mkfifo answers
+    jiugong solve --format length --optimal 123456708 "$(seq -s ' ' 48 -1 0)" >answers 3>&- &
+    local first rest code=0
+    { read -rt 30 first && kill -INT $! && rest=$(cat); } <answers
+    wait $! || code=$?
+    [[ $first == 1 && $rest =~ ^\<=[0-9]+$ && $code == 130 ]]
+}

@@ -78,6 +78,19 @@ TEST(threads_share_one_hard_board) {
     jg_board_free(goal);
 }
 
+TEST(threads_improve_a_large_board) {
+    uint64_t seed = 2;
+    jg_solver *solver = solver_on(3);
+    set_option(solver, JG_OPTION_TIME_LIMIT, 0.4);
+    for (int side = 6; side <= 17; side += 11) {
+        jg_board *goal = any_board(&seed, side, side), *start = solvable_board(&seed, goal);
+        assert_replays(start, goal, jg_solve(solver, start, goal, NULL)->moves);
+        jg_board_free(start);
+        jg_board_free(goal);
+    }
+    jg_solver_free(solver);
+}
+
 static atomic_bool building;
 
 static void note_building(void *user, const jg_progress *progress) {
@@ -109,6 +122,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mixed_batch_is_answered_in_order),
         cmocka_unit_test(threads_share_one_hard_board),
+        cmocka_unit_test(threads_improve_a_large_board),
         cmocka_unit_test(another_thread_cancels_a_build),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
