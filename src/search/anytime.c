@@ -39,7 +39,7 @@ static bool exact_is_next(const anytime *self, const job *task) {
     double iterations = (result->length - result->lower_bound) / 2.0;
     double proof_seconds = 2 * self->exact.seconds * pow(ITERATION_GROWTH, iterations - 1);
     return self->exact.seconds < EXACT_SHARE * fmax(fmin(limit, 1), result->seconds) ||
-           proof_seconds < limit - result->seconds;
+           proof_seconds < (isinf(limit) ? result->seconds : limit - result->seconds);
 }
 
 static outcome give_slice(anytime *self, contender *chosen, const method *how, job *task) {

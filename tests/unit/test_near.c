@@ -125,6 +125,7 @@ typedef struct {
 
 static void watch(void *user, const jg_progress *progress) {
     watcher *self = user;
+    assert_true(progress->best->nodes < 10000000000);
     if (progress->event != JG_EVENT_IMPROVED)
         return;
     assert_honest(progress->best, self->start, self->goal);
