@@ -149,7 +149,8 @@ TEST(each_improvement_is_reported_until_the_answer_is_short) {
         set_option(self.solver, JG_OPTION_TIME_LIMIT, INFINITY);
         set_option(self.solver, JG_OPTION_THREADS, 1 + (double)i);
         jg_solver_on_progress(self.solver, watch, &self);
-        assert_int_equal(jg_solve(self.solver, start, goal, NULL)->length, self.last_length);
+        const jg_result *result = jg_solve(self.solver, start, goal, NULL);
+        assert_int_equal(result->length, self.last_length);
         assert_true(self.improvements >= 2);
         jg_solver_free(self.solver);
         jg_board_free(start);
