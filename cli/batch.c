@@ -15,8 +15,7 @@ enum {
 
 typedef struct {
     jg_solver *solver;
-    answer_fn answer;
-    void *user;
+    answering wanted;
     exit_status status;
     const problem *next; /* to be answered */
     size_t count;
@@ -27,9 +26,8 @@ typedef struct {
 exit_status result_status(const jg_result *result) {
     switch (result->status) {
     case JG_STATUS_OPTIMAL:
-        return EXIT_DONE;
     case JG_STATUS_SOLVED:
-        return result->proof_required ? EXIT_LIMIT : EXIT_DONE;
+        return result->proof_required && result->stopped_by ? EXIT_LIMIT : EXIT_DONE;
     case JG_STATUS_UNSOLVABLE:
         return EXIT_NO;
     default:
@@ -43,7 +41,9 @@ static void explain_limit(const problem *asked, const jg_result *result) {
         complain(EXIT_LIMIT, "%s: the %s limit was reached before there was %s",
                  describe_place(asked->source, asked->is_argument, asked->line, place),
                  result->stopped_by == JG_STOP_MEMORY ? "memory" : "time",
-                 result->status == JG_STATUS_UNKNOWN ? "an answer" : "a proof");
+                 result->status == JG_STATUS_UNKNOWN  ? "an answer"
+                 : result->status == JG_STATUS_SOLVED ? "a proof"
+                                                      : "an end to the shortest solutions");
 }
 
 static bool pass_on(batch *self, const problem *asked, const jg_result *result) {
@@ -52,7 +52,7 @@ static bool pass_on(batch *self, const problem *asked, const jg_result *result) 
     else
         self->status = worse(self->status, complain_of_problem(asked));
     clear_progress();
-    self->status = worse(self->status, self->answer(self->user, asked, result));
+    self->status = worse(self->status, self->wanted.answer(self->wanted.user, asked, result));
     self->status = worse(self->status, interrupted() ? EXIT_INTERRUPTED : output_status());
     return self->status < EXIT_SYSTEM;
 }
@@ -61,6 +61,15 @@ static bool on_answer(void *user, size_t index, const jg_result *result) {
     (void)index;
     batch *self = user;
     return pass_on(self, self->next++, result);
+}
+
+static bool on_solution(void *user, const jg_result *solution) {
+    batch *self = user;
+    clear_progress();
+    self->status =
+        worse(self->status, self->wanted.solution(self->wanted.user, self->next, solution));
+    self->status = worse(self->status, output_status());
+    return self->status < EXIT_SYSTEM;
 }
 
 static void solve_list(batch *self, const problem *list, size_t count,
@@ -116,15 +125,16 @@ static exit_status take(void *user, const problem *next) {
     return self->status;
 }
 
-exit_status solve_all(const options *chosen, bool length_only, answer_fn answer, void *user) {
+exit_status solve_all(const options *chosen, answering wanted) {
     batch *self = calloc(1, sizeof *self);
     if (!self)
         return complain_of_memory();
-    self->answer = answer;
-    self->user = user;
+    self->wanted = wanted;
     exit_status status = open_solver(chosen, &self->solver);
     if (!status) {
-        jg_solver_set(self->solver, JG_OPTION_LENGTH_ONLY, length_only, NULL);
+        jg_solver_set(self->solver, JG_OPTION_LENGTH_ONLY, wanted.length_only, NULL);
+        jg_solver_set(self->solver, JG_OPTION_NEXT_MOVES, wanted.next_moves, NULL);
+        jg_solver_on_solution(self->solver, wanted.solution ? on_solution : NULL, self);
         status = for_each_problem(chosen, (problem_sink){take, solve_queue, self});
     }
     close_solver(self->solver);

@@ -7,7 +7,14 @@
 /* `result` is NULL for a malformed board, whose error has been reported already. */
 typedef exit_status (*answer_fn)(void *user, const problem *asked, const jg_result *result);
 
-exit_status solve_all(const options *chosen, bool length_only, answer_fn answer, void *user);
+typedef struct {
+    answer_fn answer;
+    answer_fn solution; /* unless NULL, gets each shortest solution before the answer */
+    void *user;
+    bool length_only, next_moves;
+} answering;
+
+exit_status solve_all(const options *chosen, answering wanted);
 
 /* What a result means for the exit status. */
 exit_status result_status(const jg_result *result);

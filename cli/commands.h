@@ -7,8 +7,10 @@ typedef struct {
     command_id id;
     const char *name, *arguments, *summary, *details, *examples;
     exit_status (*run)(options *chosen);
+    void (*more_details)(void); /* may be NULL */
 } command;
 
-extern const command solve_command, judge_command, tables_command;
+extern const command solve_command, check_command, hint_command, scramble_command, census_command,
+    judge_command, tables_command;
 
 #endif

@@ -4,7 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {&solve_command, &judge_command, &tables_command, NULL};
+static const command *const commands[] = {
+    &solve_command,  &check_command, &hint_command,   &scramble_command,
+    &census_command, &judge_command, &tables_command, NULL};
 
 static void print_overview(void) {
     puts("jiugong solves sliding-tile puzzles of any shape, to any goal.\n\n"
@@ -26,8 +28,11 @@ static exit_status run_command(const command *chosen_command, int count, char **
         return EXIT_BAD_INPUT;
     if (!given(&chosen, OPT_HELP))
         return chosen_command->run(&chosen);
-    printf("%s\n\nUsage: jiugong %s [OPTION...] %s\n\n%s\nOptions:\n", chosen_command->summary,
+    printf("%s\n\nUsage: jiugong %s [OPTION...] %s\n\n%s", chosen_command->summary,
            chosen_command->name, chosen_command->arguments, chosen_command->details);
+    if (chosen_command->more_details)
+        chosen_command->more_details();
+    puts("\nOptions:");
     print_option_help(chosen_command->id);
     printf("\nExamples:\n%s", chosen_command->examples);
     return EXIT_DONE;

@@ -4,7 +4,10 @@
 #include "values.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <time.h>
+#include <unistd.h>
 
 typedef enum {
     FLAG,
@@ -13,11 +16,14 @@ typedef enum {
     SHAPE,
     SECONDS,
     POSITIVE,
+    WHOLE,
     BYTES
 } value_kind;
 
 enum {
     EVERY_COMMAND = -1,
+    READERS = SOLVE | CHECK | HINT,
+    SEARCHERS = READERS | SCRAMBLE | JUDGE,
     NOT_FOR_THE_SOLVER = -1
 };
 
@@ -29,32 +35,53 @@ static const struct {
     int commands, solver_option;
     const char *help;
 } table[OPTION_COUNT] = {
-    [OPT_GOAL] = {"goal", TEXT, "last|first|snail|INPUT", SOLVE | TABLES, NOT_FOR_THE_SOLVER,
+    [OPT_GOAL] = {"goal", TEXT, "last|first|snail|INPUT", READERS | SCRAMBLE | CENSUS | TABLES,
+                  NOT_FOR_THE_SOLVER,
                   "last (default): 1 2 3 ... blank; first: blank 1 2 ...; snail: a spiral"},
-    [OPT_PAIRS] = {"pairs", FLAG, "", SOLVE, NOT_FOR_THE_SOLVER,
+    [OPT_PAIRS] = {"pairs", FLAG, "", READERS, NOT_FOR_THE_SOLVER,
                    "the input alternates start and goal"},
-    [OPT_SIZE] = {"size", SHAPE, "ROWSxCOLS", SOLVE | TABLES, NOT_FOR_THE_SOLVER,
+    [OPT_SIZE] = {"size", SHAPE, "ROWSxCOLS", EVERY_COMMAND, NOT_FOR_THE_SOLVER,
                   "the board's shape; 4 means 4x4"},
-    [OPT_FORMAT] = {"format", CHOICE, "text|length|moves|boards|json|csv", SOLVE,
+    [OPT_FORMAT] = {"format", CHOICE, "text|length|moves|boards|json|csv", READERS,
                     NOT_FOR_THE_SOLVER, "what to print (default text)"},
-    [OPT_NOTATION] = {"notation", CHOICE, "blank|tile|numbers", SOLVE, NOT_FOR_THE_SOLVER,
+    [OPT_NOTATION] = {"notation", CHOICE, "blank|tile|numbers", READERS | SCRAMBLE,
+                      NOT_FOR_THE_SOLVER,
                       "where the blank goes (default), where the tile goes, or which tile"},
     [OPT_ALGORITHM] = {"algorithm", CHOICE, "auto|bfs|bfs-set|bibfs|astar|idastar", SOLVE,
                        JG_OPTION_ALGORITHM, "auto (default) is the fastest"},
     [OPT_HEURISTIC] = {"heuristic", CHOICE, "hamming|manhattan|linear-conflict|tables", SOLVE,
                        JG_OPTION_HEURISTIC, "for astar and idastar (default linear-conflict)"},
-    [OPT_TIME_LIMIT] = {"time-limit", SECONDS, "SECONDS", SOLVE, JG_OPTION_TIME_LIMIT,
+    [OPT_METRIC] = {"metric", CHOICE, "single|multi", READERS | SCRAMBLE | CENSUS, JG_OPTION_METRIC,
+                    "multi counts a slide of several tiles in a line as one move"},
+    [OPT_ORDER] = {"order", TEXT, "LETTERS", SOLVE, JG_OPTION_ORDER,
+                   "the first shortest solution in this order of the blank's moves, as in dlru"},
+    [OPT_ALL] = {"all", FLAG, "", SOLVE, NOT_FOR_THE_SOLVER, "print every shortest solution"},
+    [OPT_COUNT_SOLUTIONS] = {"count-solutions", FLAG, "", SOLVE, JG_OPTION_COUNT_SOLUTIONS,
+                             "count the shortest solutions"},
+    [OPT_GENERATE] = {"generate", FLAG, "", JUDGE, NOT_FOR_THE_SOLVER, "write a test input"},
+    [OPT_AGAINST] = {"against", TEXT, "COMMAND", JUDGE, NOT_FOR_THE_SOLVER,
+                     "try a program on test inputs, for --time-limit (default 1) each"},
+    [OPT_COUNT] = {"count", WHOLE, "N", SCRAMBLE | JUDGE, NOT_FOR_THE_SOLVER,
+                   "how many boards (default 1), or inputs for --against (default 192)"},
+    [OPT_SEED] = {"seed", WHOLE, "N", SCRAMBLE | JUDGE, NOT_FOR_THE_SOLVER,
+                  "the same seed gives the same output"},
+    [OPT_DISTANCE] = {"distance", WHOLE, "D", SCRAMBLE, NOT_FOR_THE_SOLVER,
+                      "boards whose shortest solution is proven to be exactly D moves"},
+    [OPT_UNSOLVABLE] = {"unsolvable", FLAG, "", SCRAMBLE, NOT_FOR_THE_SOLVER,
+                        "boards that cannot reach the goal"},
+    [OPT_FROM_SOLUTION] = {"from-solution", TEXT, "MOVES", SCRAMBLE, NOT_FOR_THE_SOLVER,
+                           "the board that these moves solve"},
+    [OPT_TIME_LIMIT] = {"time-limit", SECONDS, "SECONDS", SEARCHERS, JG_OPTION_TIME_LIMIT,
                         "for each board (default: none up to 16 cells, else 1)"},
-    [OPT_OPTIMAL] = {"optimal", FLAG, "", SOLVE, JG_OPTION_OPTIMAL,
+    [OPT_OPTIMAL] = {"optimal", FLAG, "", READERS, JG_OPTION_OPTIMAL,
                      "require a proof that the answer is shortest"},
-    [OPT_THREADS] = {"threads", POSITIVE, "N", SOLVE | JUDGE | TABLES, JG_OPTION_THREADS,
+    [OPT_THREADS] = {"threads", POSITIVE, "N", EVERY_COMMAND, JG_OPTION_THREADS,
                      "default: the cores available"},
-    [OPT_MEMORY_LIMIT] = {"memory-limit", BYTES, "SIZE", SOLVE | JUDGE | TABLES,
-                          JG_OPTION_MEMORY_LIMIT,
+    [OPT_MEMORY_LIMIT] = {"memory-limit", BYTES, "SIZE", EVERY_COMMAND, JG_OPTION_MEMORY_LIMIT,
                           "as in 512M or 4G (default: half of the memory available)"},
-    [OPT_CACHE] = {"cache", TEXT, "DIR", SOLVE | JUDGE | TABLES, JG_OPTION_CACHE,
+    [OPT_CACHE] = {"cache", TEXT, "DIR", SEARCHERS | TABLES, JG_OPTION_CACHE,
                    "where tables are kept (default: $JIUGONG_CACHE, or ~/.cache/jiugong)"},
-    [OPT_NO_CACHE] = {"no-cache", FLAG, "", SOLVE | JUDGE, JG_OPTION_NO_CACHE,
+    [OPT_NO_CACHE] = {"no-cache", FLAG, "", SEARCHERS, JG_OPTION_NO_CACHE,
                       "neither read nor write table files"},
     [OPT_HELP] = {"help", FLAG, "", EVERY_COMMAND, NOT_FOR_THE_SOLVER, "print this help"},
 };
@@ -62,7 +89,39 @@ static const struct {
 static const option_id contradictions[][2] = {
     {OPT_PAIRS, OPT_GOAL},
     {OPT_CACHE, OPT_NO_CACHE},
+    {OPT_ALL, OPT_COUNT_SOLUTIONS},
+    {OPT_GENERATE, OPT_AGAINST},
+    {OPT_DISTANCE, OPT_UNSOLVABLE},
+    {OPT_FROM_SOLUTION, OPT_DISTANCE},
+    {OPT_FROM_SOLUTION, OPT_UNSOLVABLE},
+    {OPT_FROM_SOLUTION, OPT_COUNT},
+    {OPT_FROM_SOLUTION, OPT_SEED},
 };
+
+/* In that command, the first option means nothing without the second or the third. */
+static const struct {
+    command_id command;
+    option_id option, needs, or_else;
+} dependencies[] = {
+    {JUDGE, OPT_SEED, OPT_GENERATE, OPT_AGAINST},
+    {JUDGE, OPT_COUNT, OPT_AGAINST, OPT_AGAINST},
+    {JUDGE, OPT_TIME_LIMIT, OPT_AGAINST, OPT_AGAINST},
+    {SCRAMBLE, OPT_NOTATION, OPT_FROM_SOLUTION, OPT_FROM_SOLUTION},
+    {SCRAMBLE, OPT_METRIC, OPT_DISTANCE, OPT_DISTANCE},
+    {SCRAMBLE, OPT_TIME_LIMIT, OPT_DISTANCE, OPT_DISTANCE},
+};
+
+uint64_t whole_value(const options *chosen, option_id id, uint64_t otherwise) {
+    return given(chosen, id) ? strtoull(chosen->values[id].text, NULL, 10) : otherwise;
+}
+
+uint64_t seed_of(const options *chosen) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return whole_value(chosen, OPT_SEED,
+                       (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^
+                           (uint64_t)getpid() << 40);
+}
 
 int find_choice(const char *choices, const char *word) {
     for (int index = 0;; index++) {
@@ -89,10 +148,12 @@ static const char *read_value(options *chosen, option_id id, const char *text, d
         return read_seconds(text, number) ? NULL : "a number of seconds above 0";
     case POSITIVE:
         return read_positive(text, number) ? NULL : "a whole number above 0";
+    case WHOLE:
+        return is_whole(text) ? NULL : "a whole number from 0 to 2^64 - 1";
     case BYTES:
         return read_bytes(text, number) ? NULL : "a size such as 512M or 4G";
     case TEXT:
-        return *text ? NULL : table[id].value;
+        return *text || id == OPT_FROM_SOLUTION ? NULL : table[id].value;
     default:
         *number = 1;
         return NULL;
@@ -119,12 +180,23 @@ static option_id find_option(const char *name, size_t length) {
     return id;
 }
 
-static exit_status check_agreement(const options *chosen) {
+static exit_status check_agreement(const options *chosen, command_id command) {
     for (size_t i = 0; i < sizeof contradictions / sizeof *contradictions; i++)
         if (given(chosen, contradictions[i][0]) && given(chosen, contradictions[i][1]))
             return complain(EXIT_BAD_INPUT, "--%s and --%s cannot be used together",
                             table[contradictions[i][0]].name, table[contradictions[i][1]].name);
+    for (size_t i = 0; i < sizeof dependencies / sizeof *dependencies; i++) {
+        option_id needs = dependencies[i].needs, or_else = dependencies[i].or_else;
+        if (dependencies[i].command == command && given(chosen, dependencies[i].option) &&
+            !given(chosen, needs) && !given(chosen, or_else))
+            return complain(EXIT_BAD_INPUT, "--%s needs --%s%s%s",
+                            table[dependencies[i].option].name, table[needs].name,
+                            needs == or_else ? "" : " or --",
+                            needs == or_else ? "" : table[or_else].name);
+    }
     int algorithm = choice(chosen, OPT_ALGORITHM);
+    if (algorithm != JG_ALGORITHM_AUTO && choice(chosen, OPT_METRIC) == JG_METRIC_MULTI)
+        return complain(EXIT_BAD_INPUT, "--metric multi needs --algorithm auto");
     if (given(chosen, OPT_HEURISTIC) && algorithm != JG_ALGORITHM_ASTAR &&
         algorithm != JG_ALGORITHM_IDASTAR)
         return complain(EXIT_BAD_INPUT, "--heuristic needs --algorithm astar or idastar");
@@ -163,7 +235,7 @@ exit_status parse_options(options *chosen, command_id command, const char *comma
         if (set_option(chosen, id, table[id].kind == FLAG ? "" : text ? text + 1 : arguments[++i]))
             return EXIT_BAD_INPUT;
     }
-    return check_agreement(chosen);
+    return check_agreement(chosen, command);
 }
 
 void print_option_help(command_id command) {

@@ -8,7 +8,11 @@
 typedef enum {
     SOLVE = 1 << 0,
     JUDGE = 1 << 1,
-    TABLES = 1 << 2
+    TABLES = 1 << 2,
+    CHECK = 1 << 3,
+    HINT = 1 << 4,
+    SCRAMBLE = 1 << 5,
+    CENSUS = 1 << 6
 } command_id;
 
 typedef enum {
@@ -19,6 +23,17 @@ typedef enum {
     OPT_NOTATION,
     OPT_ALGORITHM,
     OPT_HEURISTIC,
+    OPT_METRIC,
+    OPT_ORDER,
+    OPT_ALL,
+    OPT_COUNT_SOLUTIONS,
+    OPT_GENERATE,
+    OPT_AGAINST,
+    OPT_COUNT,
+    OPT_SEED,
+    OPT_DISTANCE,
+    OPT_UNSOLVABLE,
+    OPT_FROM_SOLUTION,
     OPT_TIME_LIMIT,
     OPT_OPTIMAL,
     OPT_THREADS,
@@ -57,6 +72,11 @@ static inline bool given(const options *chosen, option_id id) {
 static inline int choice(const options *chosen, option_id id) {
     return (int)chosen->values[id].number;
 }
+
+uint64_t whole_value(const options *chosen, option_id id, uint64_t otherwise);
+
+/* --seed, or else one that differs from run to run. */
+uint64_t seed_of(const options *chosen);
 
 /* Reorders `arguments`, which follow the command's name. */
 exit_status parse_options(options *chosen, command_id command, const char *command_name, int count,

@@ -2,14 +2,24 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 const char *const NOTATION_NAMES[3] = {"blank", "tile", "numbers"};
 const char *const NOTATION_MEANINGS[3] = {"where the blank goes", "where each tile goes",
                                           "the tiles to slide"};
 
-static void write_out(void *user, const char *text, size_t size) {
+const char *const METRIC_NAMES[2] = {"single", "multi"};
+
+void write_out(void *user, const char *text, size_t size) {
     (void)user;
-    fwrite(text, 1, size, stdout);
+    fwrite_unlocked(text, 1, size, stdout);
+}
+
+void append_text(void *user, const char *text, size_t size) {
+    small_text *into = user;
+    if (into->size + size < sizeof into->text)
+        memcpy(into->text + into->size, text, size);
+    into->size += size;
 }
 
 void print_board(const jg_board *board, jg_layout layout) {

@@ -13,28 +13,15 @@ enum {
     GAP = 4
 };
 
-/* A grid's text, if it is small. */
-typedef struct {
-    char text[2048];
-    size_t size;
-} grid;
-
-static void append(void *user, const char *text, size_t size) {
-    grid *into = user;
-    if (into->size + size <= sizeof into->text)
-        memcpy(into->text + into->size, text, size);
-    into->size += size;
-}
-
 void print_problem(const problem *asked) {
     char place[256];
     if (!asked->is_argument && strcmp(asked->source, "-") != 0)
         puts(describe_place(asked->source, false, asked->line, place));
-    grid start = {0}, goal = {0};
-    jg_board_write(asked->start, JG_LAYOUT_GRID, append, &start);
-    jg_board_write(asked->goal, JG_LAYOUT_GRID, append, &goal);
+    small_text start = {0}, goal = {0};
+    jg_board_write(asked->start, JG_LAYOUT_GRID, append_text, &start);
+    jg_board_write(asked->goal, JG_LAYOUT_GRID, append_text, &goal);
     int rows = jg_board_rows(asked->start), line = (int)start.size / rows;
-    if (start.size > sizeof start.text || line > WIDEST_SIDE_BY_SIDE) {
+    if (start.size >= sizeof start.text || line > WIDEST_SIDE_BY_SIDE) {
         puts("Start");
         print_board(asked->start, JG_LAYOUT_GRID);
         puts("\nGoal");
@@ -58,16 +45,17 @@ static void print_reachable_goals(const jg_board *start) {
     }
 }
 
-void print_verdict(const problem *asked, const jg_result *result) {
+void print_verdict(const problem *asked, const jg_result *result, jg_metric metric) {
     const char *moves = plural((uint64_t)result->length);
+    const char *kind = metric == JG_METRIC_MULTI ? "multi-tile " : "";
     use_colour(result->status == JG_STATUS_OPTIMAL      ? GREEN
                : result->status == JG_STATUS_UNSOLVABLE ? RED
                                                         : YELLOW);
     if (result->status == JG_STATUS_OPTIMAL)
-        printf("%d move%s, proven shortest.", result->length, moves);
+        printf("%d %smove%s, proven shortest.", result->length, kind, moves);
     else if (result->status == JG_STATUS_SOLVED)
-        printf("%d move%s, not proven shortest: the shortest has at least %d.", result->length,
-               moves, result->lower_bound);
+        printf("%d %smove%s, not proven shortest: the shortest has at least %d.", result->length,
+               kind, moves, result->lower_bound);
     else if (result->status == JG_STATUS_UNSOLVABLE)
         printf("Unsolvable.");
     else

@@ -8,6 +8,6 @@
 void print_problem(const problem *asked);
 
 /* The length and how sure it is; or why there is none. */
-void print_verdict(const problem *asked, const jg_result *result);
+void print_verdict(const problem *asked, const jg_result *result, jg_metric metric);
 
 #endif

@@ -6,8 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* True if the caller is to print a value. */
-static bool begin_field(record *out, const char *name, bool present) {
+bool begin_field(record *out, const char *name, bool present) {
     if (out->style == JSON)
         printf("%c\"%s\":%s", out->fields ? ',' : '{', name, present ? "" : "null");
     else
@@ -68,6 +67,11 @@ void text_field(record *out, const char *name, const char *text) {
 void number_field(record *out, const char *name, int64_t number) {
     if (begin_field(out, name, number >= 0))
         printf("%" PRId64, number);
+}
+
+void flag_field(record *out, const char *name, int flag) {
+    if (begin_field(out, name, flag >= 0))
+        fputs(flag ? "true" : "false", stdout);
 }
 
 void seconds_field(record *out, const char *name, double seconds) {

@@ -17,9 +17,13 @@ typedef struct {
     exit_status status;
 } record;
 
+/* Starts a field, as null unless `present`. True if the caller is to print the value. */
+bool begin_field(record *out, const char *name, bool present);
+
 /* Each prints null for a NULL pointer or a negative number. */
 void text_field(record *out, const char *name, const char *text);
 void number_field(record *out, const char *name, int64_t number);
+void flag_field(record *out, const char *name, int flag);
 void seconds_field(record *out, const char *name, double seconds);
 void board_field(record *out, const char *name, const jg_board *board);
 void moves_field(record *out, const char *name, const jg_board *start, const char *moves,

@@ -1,59 +1,56 @@
 /* jiugong solve */
+#include "answer.h"
 #include "batch.h"
 #include "commands.h"
 #include "print.h"
 #include "prose.h"
-#include "record.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 typedef struct {
-    format style;
-    jg_notation notation;
-    bool printed_one;
-} printer;
+    printer how;
+    bool all, counting;
+    uint64_t solutions; /* printed for the board in hand */
+} solving;
 
-static const char *status_name(const jg_result *result) {
-    static const char *const names[] = {"optimal", "solved", "unsolvable", "unknown"};
-    return result ? names[result->status] : "invalid";
+typedef struct {
+    const jg_result *result;
+    bool counting;
+} row;
+
+static void list_fields(record *out, const printer *how, const problem *asked, const void *facts) {
+    const row *self = facts;
+    result_fields(out, how, asked, self->result);
+    if (self->counting)
+        text_field(out, "solutions", self->result ? self->result->solutions : NULL);
 }
 
-static exit_status print_record(record_style style, const problem *asked, const jg_result *result,
-                                jg_notation notation) {
-    record out = {.style = style};
-    problem_fields(&out, asked);
-    text_field(&out, "status", status_name(result));
-    number_field(&out, "length", result ? result->length : -1);
-    number_field(&out, "lower_bound", result ? result->lower_bound : -1);
-    moves_field(&out, "moves", asked->start, result ? result->moves : NULL, notation);
-    text_field(&out, "notation", result ? NOTATION_NAMES[notation] : NULL);
-    text_field(&out, "metric", result ? "single" : NULL);
-    number_field(&out, "nodes", result ? (int64_t)result->nodes : -1);
-    number_field(&out, "peak_stored", result ? (int64_t)result->peak_stored : -1);
-    seconds_field(&out, "seconds", result ? result->seconds : -1);
-    if (!result || style != JSON)
-        text_field(&out, "error", asked->error);
-    return end_record(&out);
-}
-
-static exit_status print_text(const problem *asked, const jg_result *result, jg_notation notation) {
-    if (!result) {
-        puts("invalid");
+static exit_status print_text(const solving *self, const problem *asked, const jg_result *result) {
+    jg_notation notation = self->how.notation;
+    if (!self->solutions) {
+        print_problem(asked);
+        print_verdict(asked, result, self->how.metric);
+    }
+    if (result->length <= 0)
         return EXIT_DONE;
-    }
-    exit_status status = EXIT_DONE;
-    print_problem(asked);
-    print_verdict(asked, result);
-    if (result->length > 0) {
-        printf("Moves (%s notation, %s): ", NOTATION_NAMES[notation], NOTATION_MEANINGS[notation]);
-        status = print_moves(asked->start, result->moves, notation);
-        putchar('\n');
-    }
+    if (!self->solutions)
+        printf("Moves (%s notation, %s):%c", NOTATION_NAMES[notation], NOTATION_MEANINGS[notation],
+               self->all ? '\n' : ' ');
+    exit_status status = print_moves(asked->start, result->moves, notation);
+    putchar('\n');
+    return status;
+}
+
+static void print_summary(const solving *self, const jg_result *result) {
+    if (result->solutions && result->length >= 0)
+        printf("Shortest solutions: %s\n", result->solutions);
+    else if (self->solutions)
+        printf("Shortest solutions: %s%" PRIu64 "\n", result->stopped_by ? "at least " : "",
+               self->solutions);
     if (result->nodes)
         printf("Generated %" PRIu64 " position%s and stored at most %" PRIu64 ", in %.3g s.\n",
                result->nodes, plural(result->nodes), result->peak_stored, result->seconds);
-    return status;
 }
 
 static exit_status print_boards(const jg_board *start, const char *moves) {
@@ -70,51 +67,57 @@ static exit_status print_boards(const jg_board *start, const char *moves) {
     return EXIT_DONE;
 }
 
-/* The formats that print nothing but the answer. */
-static exit_status print_bare(const printer *self, const problem *asked, const jg_result *result) {
+static exit_status print_one(solving *self, const problem *asked, const jg_result *result) {
+    printer *how = &self->how;
+    if (how->style == FORMAT_JSON || how->style == FORMAT_CSV)
+        return print_record(how, list_fields, asked, &(row){result, self->counting});
+    if (how->printed_one &&
+        (how->style == FORMAT_BOARDS || (how->style == FORMAT_TEXT && !self->solutions)))
+        fputs(how->style == FORMAT_TEXT ? "\n" : "\n\n", stdout);
+    how->printed_one = true;
     exit_status status = EXIT_DONE;
-    if (!result || result->status == JG_STATUS_UNKNOWN) {
-        puts(result ? "?" : "invalid");
-    } else if (self->style == FORMAT_LENGTH) {
-        if (result->status == JG_STATUS_SOLVED)
-            fputs("<=", stdout);
-        print_number_line(result->length);
+    if (result && how->style == FORMAT_TEXT) {
+        status = print_text(self, asked, result);
+    } else if (result && how->style == FORMAT_LENGTH && self->counting) {
+        puts(result->solutions ? result->solutions : "?");
+    } else if (!result || how->style == FORMAT_LENGTH || result->status == JG_STATUS_UNKNOWN) {
+        print_length(result);
     } else if (result->status == JG_STATUS_UNSOLVABLE) {
         puts("unsolvable");
-    } else if (self->style == FORMAT_BOARDS) {
+    } else if (how->style == FORMAT_BOARDS) {
         status = print_boards(asked->start, result->moves);
     } else {
-        status = print_moves(asked->start, result->moves, self->notation);
+        status = print_moves(asked->start, result->moves, how->notation);
         putchar('\n');
     }
     return status;
 }
 
+static exit_status print_solution(void *user, const problem *asked, const jg_result *result) {
+    solving *self = user;
+    exit_status status = print_one(self, asked, result);
+    self->solutions++;
+    return status;
+}
+
 static exit_status print_answer(void *user, const problem *asked, const jg_result *result) {
-    printer *self = user;
-    if (self->style == FORMAT_CSV && !self->printed_one)
-        print_record(CSV_HEADER, asked, result, self->notation);
-    if (self->printed_one)
-        fputs(self->style == FORMAT_TEXT     ? "\n"
-              : self->style == FORMAT_BOARDS ? "\n\n"
-                                             : "",
-              stdout);
-    self->printed_one = true;
-    exit_status status;
-    if (self->style == FORMAT_TEXT)
-        status = print_text(asked, result, self->notation);
-    else if (self->style == FORMAT_JSON || self->style == FORMAT_CSV)
-        status =
-            print_record(self->style == FORMAT_JSON ? JSON : CSV, asked, result, self->notation);
-    else
-        status = print_bare(self, asked, result);
+    solving *self = user;
+    exit_status status = self->solutions ? EXIT_DONE : print_one(self, asked, result);
+    if (result && self->how.style == FORMAT_TEXT)
+        print_summary(self, result);
+    if (self->all && self->how.style == FORMAT_MOVES)
+        puts("end");
+    self->solutions = 0;
     return result ? worse(status, result_status(result)) : status;
 }
 
 static exit_status run(options *chosen) {
-    printer self = {.style = (format)choice(chosen, OPT_FORMAT),
-                    .notation = (jg_notation)choice(chosen, OPT_NOTATION)};
-    return solve_all(chosen, self.style == FORMAT_LENGTH, print_answer, &self);
+    solving self = {printer_for(chosen), given(chosen, OPT_ALL), given(chosen, OPT_COUNT_SOLUTIONS),
+                    0};
+    return solve_all(chosen, (answering){.answer = print_answer,
+                                         .solution = self.all ? print_solution : NULL,
+                                         .user = &self,
+                                         .length_only = self.how.style == FORMAT_LENGTH});
 }
 
 const command solve_command = {
@@ -127,6 +130,8 @@ const command solve_command = {
     "  jiugong solve 647850321\n"
     "  jiugong solve 13524678. --goal 46758123. --format length\n"
     "  jiugong solve '4 1 2/5 0 3' --notation numbers --format moves\n"
-    "  jiugong solve 724506831 --algorithm astar --heuristic manhattan --format json\n",
+    "  jiugong solve 724506831 --algorithm astar --heuristic manhattan --format json\n"
+    "  jiugong solve 647850321 --count-solutions\n",
     run,
+    NULL,
 };

@@ -154,3 +154,39 @@ exit_status read_one_board(const char *name, const char *role, read_rules rules,
         status = interrupted() ? EXIT_INTERRUPTED : EXIT_SYSTEM;
     return status;
 }
+
+exit_status read_moves(const char *name, moves_text *moves) {
+    FILE *file = strcmp(name, "-") == 0 ? stdin : fopen(name, "rbe");
+    *moves = (moves_text){.name = name, .is_argument = !file && means_no_such_file(errno)};
+    if (moves->is_argument) {
+        moves->size = strlen(name);
+        return (moves->text = strdup(name)) ? EXIT_DONE : complain_of_memory();
+    }
+    exit_status status = EXIT_DONE;
+    for (size_t room = 1 << 16; file && !status && !feof(file) && !ferror(file); room *= 2) {
+        char *grown = room > 1 << 30 ? NULL : realloc(moves->text, room);
+        if (grown)
+            moves->size += fread((moves->text = grown) + moves->size, 1, room - moves->size, file);
+        else
+            status = room > 1 << 30 ? complain(EXIT_BAD_INPUT, "%s is too long to be moves", name)
+                                    : complain_of_memory();
+        if (grown && moves->size > 1 && !grown[0] && !grown[1])
+            break; /* not text, and perhaps endless */
+    }
+    if (!file || ferror(file))
+        status = complain(errno == EISDIR ? EXIT_BAD_INPUT : EXIT_SYSTEM, "cannot read %s: %s",
+                          name, strerror(errno));
+    if (file && file != stdin)
+        fclose(file);
+    return status;
+}
+
+exit_status complain_of_moves(const moves_text *moves, const jg_error *error) {
+    char place[256];
+    if (error->code != JG_ERROR_INPUT)
+        return complain_of(error);
+    if (moves->is_argument)
+        return complain(EXIT_BAD_INPUT, "%s: not a file, and as moves: %s",
+                        describe_place(moves->name, true, 0, place), error->message);
+    return complain(EXIT_BAD_INPUT, "%s: %s", moves->name, error->message);
+}

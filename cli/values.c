@@ -1,6 +1,7 @@
 #include "values.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <jiugong.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,6 +35,12 @@ bool read_seconds(const char *text, double *seconds) {
 
 bool read_positive(const char *text, double *number) {
     return !text[strspn(text, "0123456789")] && read_seconds(text, number);
+}
+
+bool is_whole(const char *text) {
+    errno = 0;
+    return *text && !text[strspn(text, "0123456789")] &&
+           (strtoull(text, NULL, 10) < UINT64_MAX || !errno);
 }
 
 bool read_bytes(const char *text, double *bytes) {

@@ -7,6 +7,7 @@
 bool read_shape(const char *text, int *rows, int *cols);
 bool read_seconds(const char *text, double *seconds);
 bool read_positive(const char *text, double *number);
+bool is_whole(const char *text); /* and fits 64 bits */
 bool read_bytes(const char *text, double *bytes);
 
 #endif

@@ -83,6 +83,11 @@ JG_API bool jg_solvable(const jg_board *start, const jg_board *goal);
  * illegal. Returns how many were made. */
 JG_API size_t jg_board_apply(jg_board *board, const char *moves, size_t count);
 
+/* A board drawn uniformly from those that can reach `goal`, or those that cannot. `*seed` is the
+ * generator's state: any value will do, and gives the same boards everywhere and in every version.
+ */
+JG_API jg_board *jg_scramble(const jg_board *goal, bool solvable, uint64_t *seed, jg_error *error);
+
 /* ---- Writing ---- */
 
 typedef enum jg_layout {
@@ -107,6 +112,10 @@ JG_API jg_code jg_moves_write(const jg_board *start, const char *moves, jg_notat
                               jg_write_fn write, void *user, jg_error *error);
 
 /* ---- Reading ---- */
+
+/* The board that `size` bytes of moves, written in a notation, take to `goal`. */
+JG_API jg_board *jg_board_from_solution(const jg_board *goal, const char *moves, size_t size,
+                                        jg_notation notation, jg_error *error);
 
 /* Turns a stream of bytes into boards, in memory that does not grow with their number. Call
  * jg_reader_next until it gives JG_ITEM_END, and feed it whenever it gives JG_ITEM_HUNGRY. */
@@ -166,6 +175,11 @@ typedef enum jg_heuristic {
     JG_HEURISTIC_TABLES = 3 /* up to 25 cells */
 } jg_heuristic;
 
+typedef enum jg_metric {
+    JG_METRIC_SINGLE = 0, /* each tile's step is a move */
+    JG_METRIC_MULTI = 1   /* a slide of several tiles in a line is one move */
+} jg_metric;
+
 typedef enum jg_option {
     JG_OPTION_ALGORITHM = 0, /* a jg_algorithm; default AUTO */
     JG_OPTION_HEURISTIC = 1, /* a jg_heuristic, for ASTAR and IDASTAR; default LINEAR_CONFLICT */
@@ -180,7 +194,13 @@ typedef enum jg_option {
     /* Text: the folder for tables. The default is $JIUGONG_CACHE, else $XDG_CACHE_HOME/jiugong,
      * else
      * ~/.cache/jiugong. */
-    JG_OPTION_CACHE = 8
+    JG_OPTION_CACHE = 8,
+    JG_OPTION_METRIC = 9, /* a jg_metric; MULTI needs the algorithm AUTO */
+    /* Text: u, d, l and r in some order. The answer is the first shortest solution in that order.
+     */
+    JG_OPTION_ORDER = 10,
+    JG_OPTION_COUNT_SOLUTIONS = 11, /* 1: fill in a result's `solutions` */
+    JG_OPTION_NEXT_MOVES = 12       /* 1: fill in a result's `next` */
 } jg_option;
 
 typedef enum jg_status {
@@ -206,7 +226,11 @@ typedef struct jg_result {
     uint64_t nodes;       /* positions generated */
     uint64_t peak_stored; /* the most positions held at once */
     double seconds;
-    bool proof_required; /* the options asked for a proof */
+    bool proof_required;   /* the options asked for a proof */
+    const char *solutions; /* how many are shortest, in decimal; NULL unless counted to the end */
+    /* First moves, with spaces between. If the status is OPTIMAL and nothing stopped the work,
+     * those of every shortest solution; else that of `moves`. NULL unless asked for. */
+    const char *next;
 } jg_result;
 
 typedef enum jg_event {
@@ -240,6 +264,10 @@ JG_API jg_code jg_solver_set_text(jg_solver *solver, jg_option option, const cha
 
 JG_API void jg_solver_on_progress(jg_solver *solver, jg_progress_fn report, void *user);
 
+/* Receives every shortest solution in turn, under the same rules as progress. False stops them. */
+typedef bool (*jg_solution_fn)(void *user, const jg_result *solution);
+JG_API void jg_solver_on_solution(jg_solver *solver, jg_solution_fn receive, void *user);
+
 /* Solves one board; a NULL goal means JG_GOAL_LAST. Unsolvable boards, limits and cancellation are
  * results; NULL is an error. The result lasts until the solver begins another board. */
 JG_API const jg_result *jg_solve(jg_solver *solver, const jg_board *start, const jg_board *goal,
@@ -269,6 +297,74 @@ JG_API const jg_result *jg_solver_result(const jg_solver *solver);
 /* Ends the work in hand, or if there is none the next, with the best answer so far. Safe from any
  * thread and from a signal handler. */
 JG_API void jg_solver_cancel(jg_solver *solver);
+
+/* ---- Around the answer ---- */
+
+/* Solves a board as with JG_OPTION_NEXT_MOVES. */
+JG_API const jg_result *jg_hint(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                                jg_error *error);
+
+/* Moves are counted from 1. Everything after an illegal move is ignored. */
+typedef struct jg_grade {
+    bool legal, solved;
+    bool opposite_solves; /* they fail, but would solve it in the other letter notation */
+    bool solvable;
+    int illegal_at;         /* in steps; 0 if legal */
+    const char *illegality; /* why; NULL if legal */
+    const char *moves;      /* as the blank's steps */
+    const jg_board *reached;
+    int length_single, length_multi;
+    /* The rest are in the solver's metric, and -1 where not known. */
+    int shortest, lower_bound, best_length;
+    bool waste_known;
+    int wasted_at; /* the first move that is on no shortest solution; 0 if none is known */
+} jg_grade;
+
+/* Replays `size` bytes of moves and grades them, within the solver's limits. Text that is not moves
+ * is an error; an illegal move is a grade. The grade lasts until the next check. */
+JG_API const jg_grade *jg_check(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                                const char *moves, size_t size, jg_notation notation,
+                                jg_error *error);
+
+/* A random board, though not a uniform one, at a proven distance in the solver's metric. The error
+ * is JG_ERROR_INPUT if there is no such board, and JG_ERROR_STOPPED if none was found in time. */
+JG_API jg_board *jg_scramble_at(jg_solver *solver, const jg_board *goal, int distance,
+                                uint64_t *seed, jg_error *error);
+
+/* How many boards lie at each distance from 0 to `*farthest`, in the solver's metric; up to 12
+ * cells. The counts last until the solver's next call. */
+JG_API const uint64_t *jg_census(jg_solver *solver, const jg_board *goal, int *farthest,
+                                 jg_error *error);
+
+/* ---- Online judges ---- */
+
+typedef struct jg_judge {
+    const char *name, *summary;
+    int rows, cols; /* 0 if it takes several shapes */
+    jg_goal goal;
+    bool pairs;        /* each start comes with its goal */
+    bool wants_moves;  /* and not only their number */
+    const char *order; /* for JG_OPTION_ORDER, or NULL */
+} jg_judge;
+
+/* NULL past the last, or for an unknown name. */
+JG_API const jg_judge *jg_judge_at(int index);
+JG_API const jg_judge *jg_judge_named(const char *name);
+
+/* Writes the judge's output for its case `index`, from 0, given an OPTIMAL or UNSOLVABLE result. */
+JG_API void jg_judge_answer(const jg_judge *judge, size_t index, const jg_result *result,
+                            jg_write_fn write, void *user);
+
+/* Writes a test input. Any 96 seeds in a row cover every kind of case. `side` is 0, or 4 for the
+ * larger of aizu's problems. */
+JG_API jg_code jg_judge_generate(const jg_judge *judge, jg_solver *solver, int side, uint64_t seed,
+                                 jg_write_fn write, void *user, jg_error *error);
+
+/* Sets `*fault` to why `output` is wrong for `input`, or to NULL, and writes a right output unless
+ * `write` is NULL. It sets the solver's JG_OPTION_ORDER to the judge's. */
+JG_API jg_code jg_judge_compare(const jg_judge *judge, jg_solver *solver, const char *input,
+                                const char *output, const char **fault, jg_write_fn write,
+                                void *user, jg_error *error);
 
 /* ---- Tables ---- */
 

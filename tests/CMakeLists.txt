@@ -16,6 +16,8 @@ endforeach()
 target_link_options(test_failures PRIVATE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free,--wrap=mmap,--wrap=munmap)
 
+add_executable(game ${PROJECT_SOURCE_DIR}/examples/game.c)
+target_link_libraries(game PRIVATE static)
 add_executable(lanqiao ${PROJECT_SOURCE_DIR}/examples/lanqiao.c)
 set_target_properties(lanqiao PROPERTIES C_STANDARD 99)
 

@@ -80,6 +80,21 @@ static inline int board_blank(const jg_board *board) {
     return cell;
 }
 
+/* How many letters the first move of some has. */
+static inline size_t move_steps(const char *letters, jg_metric metric) {
+    size_t steps = 1;
+    while (metric == JG_METRIC_MULTI && letters[steps] == *letters)
+        steps++;
+    return steps;
+}
+
+static inline size_t count_moves(const char *letters, size_t steps, jg_metric metric) {
+    size_t moves = steps;
+    for (size_t i = 1; metric == JG_METRIC_MULTI && i < steps; i++)
+        moves -= letters[i] == letters[i - 1];
+    return moves;
+}
+
 /* A board of a checked shape whose tiles the caller fills in. */
 jg_board *jg_board_allocate(int rows, int cols, jg_error *error);
 

@@ -83,6 +83,7 @@ static void score_children(beam *self, uint32_t first, uint32_t end) {
             parent->score = score_afresh(self, parent);
         uint8_t *codes = parent->cells;
         size_t to = parent->blank;
+        unsigned way_back = self->exits[to] & ~(unsigned)parent->moves;
         for (unsigned moves = parent->moves; moves; moves &= moves - 1) {
             int move = __builtin_ctz(moves);
             size_t from = self->beside[to][move], tile = codes[(size_t)self->cells + 1 + from];
@@ -93,6 +94,7 @@ static void score_children(beam *self, uint32_t first, uint32_t end) {
                 continue;
             int32_t score = parent->score + after.score - before.score -
                             pair_sum(pairs[before.code], codes, self->nearby[from]);
+            score += way_back >> opposite(move) & 1 ? 0 : self->turn_cost;
             codes[from] = BLANK_CODE;
             codes[to] = after.code;
             score += pair_sum(pairs[after.code], codes, self->nearby[to]);
@@ -320,6 +322,7 @@ outcome jg_beam_begin(beam *self, const course *board, rectangle window, const e
                    .judge = judge,
                    .cells = cells,
                    .jitter = self->jitter,
+                   .turn_cost = self->turn_cost,
                    .generated = self->generated,
                    .stride = state_bytes(cells),
                    .width = capacity,

@@ -20,12 +20,6 @@ typedef struct {
     bool short_of_memory;
 } anytime;
 
-static outcome begin(void *state, job *task) {
-    (void)state;
-    (void)task;
-    return DONE;
-}
-
 static bool exact_is_next(const anytime *self, const job *task) {
     const jg_result *result = &task->result;
     double limit = task->options.time_limit;
@@ -36,7 +30,8 @@ static bool exact_is_next(const anytime *self, const job *task) {
     if (task->aims_at_proof)
         return self->improve.seconds >= SHARE_BESIDE_LONG_PROOF * result->seconds;
     /* A proof gets more when few enough iterations separate the bounds for it to be in reach. */
-    double iterations = (result->length - result->lower_bound) / 2.0;
+    double iterations = (result->length - result->lower_bound) /
+                        (task->options.metric == JG_METRIC_MULTI ? 1.0 : 2.0);
     double proof_seconds = 2 * self->exact.seconds * pow(ITERATION_GROWTH, iterations - 1);
     return self->exact.seconds < EXACT_SHARE * fmax(fmin(limit, 1), result->seconds) ||
            proof_seconds < (isinf(limit) ? result->seconds : limit - result->seconds);
@@ -58,7 +53,7 @@ static outcome step(void *state, job *task) {
     anytime *self = state;
     bool answered = task->result.length >= 0;
     if (self->exact.seconds == 0 || (answered && exact_is_next(self, task)))
-        TRY(give_slice(self, &self->exact, jg_exact_method(task->start), task));
+        TRY(give_slice(self, &self->exact, jg_exact_method(task), task));
     else if (answered)
         TRY(give_slice(self, &self->improve, &jg_method_improve, task));
     else if (!self->construct.over)
@@ -82,4 +77,4 @@ static void release(void *state, job *task) {
     jg_search_end(&self->improve.running, task);
 }
 
-const method jg_method_anytime = {sizeof(anytime), begin, step, release};
+const method jg_method_anytime = {sizeof(anytime), NULL, step, release};

@@ -1,6 +1,5 @@
 /* A*, for any shape. The open list is a stack for each value of moves made plus estimate, so ties
- * go to the newest position. Seen positions are in a hash table that splits one bucket at a time,
- * which never pauses for long. */
+ * go to the newest position. */
 #include "search/estimate.h"
 #include "search/positions.h"
 #include "search/shelf.h"
@@ -8,13 +7,9 @@
 #include <string.h>
 
 enum {
-    NEXT_IN_BUCKET, /* a position's links */
-    MOVES_MADE
-};
-
-enum {
     /* A move raises the total by at most 2, so only this many stacks are ever in use. */
-    STACKS = 3
+    STACKS = 3,
+    MOVES_MADE = 1 /* a position's spare link */
 };
 
 typedef struct {
@@ -31,49 +26,10 @@ typedef struct {
     estimator bounds;
     const guide *tables; /* if they are the estimate */
     frame view;
-    block board, buckets;
-    uint32_t bucket_count;
+    block board;
     stack open[STACKS];
     int total; /* the least moves made plus estimate among the open positions */
 } astar;
-
-/* The largest power of two up to the number of buckets. */
-static uint32_t round_size(const astar *self) {
-    return UINT32_C(1) << (31 - __builtin_clz(self->bucket_count));
-}
-
-static uint32_t *bucket_of(const astar *self, const position *board) {
-    uint64_t hash = 0;
-    for (int word = 0; word < self->list.key_words; word++) {
-        hash = (hash ^ board->key[word] ^ board->key[word] >> 32) * 0x9E3779B97F4A7C15U;
-        hash ^= hash >> 32;
-    }
-    uint32_t bucket = (uint32_t)hash & (2 * round_size(self) - 1);
-    if (bucket >= self->bucket_count)
-        bucket -= round_size(self);
-    return (uint32_t *)self->buckets.data + bucket;
-}
-
-static void link_into_bucket(astar *self, uint32_t index) {
-    position *board = position_at(&self->list, index);
-    uint32_t *bucket = bucket_of(self, board);
-    board->links[NEXT_IN_BUCKET] = *bucket;
-    *bucket = index;
-}
-
-static outcome split_bucket(astar *self, job *task) {
-    TRY(block_reserve(&self->buckets, task->memory,
-                      ((size_t)self->bucket_count + 1) * sizeof(uint32_t)));
-    uint32_t *buckets = self->buckets.data, split = self->bucket_count - round_size(self);
-    uint32_t index = buckets[split];
-    buckets[split] = buckets[self->bucket_count++] = 0;
-    while (index) {
-        uint32_t next = position_at(&self->list, index)->links[NEXT_IN_BUCKET];
-        link_into_bucket(self, index);
-        index = next;
-    }
-    return DONE;
-}
 
 static outcome push(astar *self, job *task, open_entry entry, int total) {
     stack *open = &self->open[total % STACKS];
@@ -86,13 +42,10 @@ static outcome push(astar *self, job *task, open_entry entry, int total) {
 static outcome offer(astar *self, job *task, uint32_t moves_made, int total) {
     positions *list = &self->list;
     const position *candidate = positions_candidate(list);
-    uint32_t index = *bucket_of(self, candidate);
-    while (index && positions_compare(list, candidate, position_at(list, index)))
-        index = position_at(list, index)->links[NEXT_IN_BUCKET];
+    uint32_t index = jg_positions_find(list, candidate);
     if (!index) {
-        index = ++list->count;
-        link_into_bucket(self, index);
-        TRY(split_bucket(self, task));
+        TRY(jg_positions_keep(list, task));
+        index = list->count;
     } else if (position_at(list, index)->links[MOVES_MADE] <= moves_made) {
         return DONE;
     }
@@ -146,12 +99,9 @@ static outcome begin(void *state, job *task) {
     astar *self = state;
     TRY(jg_estimator_new(&self->bounds, task->goal, task->options.heuristic, task->memory));
     TRY(jg_block_new(&self->board, task->memory, 1, board_bytes(board_cells(task->start))));
-    TRY(jg_block_new(&self->buckets, task->memory, 1, sizeof(uint32_t)));
     TRY(jg_positions_begin(&self->list, task));
     memcpy(self->board.data, task->start, self->board.size);
-    self->bucket_count = 1;
-    link_into_bucket(self, 1);
-    return DONE;
+    return jg_positions_keep(&self->list, task);
 }
 
 static outcome open_start(astar *self, job *task) {
@@ -195,10 +145,9 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     astar *self = state;
-    jg_block_free(&self->list.items, task->memory);
+    jg_positions_free(&self->list, task->memory);
     jg_block_free(&self->bounds.storage, task->memory);
     jg_block_free(&self->board, task->memory);
-    jg_block_free(&self->buckets, task->memory);
     for (int i = 0; i < STACKS; i++)
         jg_block_free(&self->open[i].items, task->memory);
 }

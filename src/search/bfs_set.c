@@ -72,8 +72,9 @@ static void insert(bfs_set *self) {
 
 static outcome begin(void *state, job *task) {
     bfs_set *self = state;
-    self->root = 1;
-    return jg_positions_begin(&self->list, task);
+    TRY(jg_positions_begin(&self->list, task));
+    self->root = ++self->list.count;
+    return DONE;
 }
 
 /* Looks up `count` boards from number `first` on, side by side, so that their cache misses overlap.
@@ -141,7 +142,7 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     bfs_set *self = state;
-    jg_block_free(&self->list.items, task->memory);
+    jg_positions_free(&self->list, task->memory);
 }
 
 const method jg_method_bfs_set = {sizeof(bfs_set), begin, step, release};

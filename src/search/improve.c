@@ -11,6 +11,10 @@ static const double POLISH_SHARE = 0.02, MARGIN_SHARE = 0.03;
 /* A generous guess at building, copying and replaying an answer. */
 static const double SECONDS_A_MOVE = 14e-9;
 
+enum {
+    TURN_COST = 96 /* in the multi-tile metric; much more, and the beam stalls */
+};
+
 typedef struct {
     attempt run;
     bool backward;
@@ -31,6 +35,10 @@ typedef struct {
 
 static runner *runner_at(const improver *self, int number) {
     return (runner *)self->runners.data + number;
+}
+
+static bool is_multi(const job *task) {
+    return task->options.metric == JG_METRIC_MULTI;
 }
 
 static outcome begin(void *state, job *task) {
@@ -67,6 +75,7 @@ static outcome begin_round(improver *self, job *task) {
         runner *each = runner_at(self, number);
         each->backward = (number + (self->runner_count == 1 ? self->rounds : 0)) % 2;
         each->state = MORE;
+        each->run.search.turn_cost = is_multi(task) ? TURN_COST : 0;
         each->run.memory_share = share;
         TRY(jg_attempt_begin(&each->run, each->backward ? task->goal : task->start,
                              each->backward ? task->start : task->goal, &self->judge,
@@ -92,9 +101,10 @@ static void work(void *shared, int member) {
 static outcome run_round(improver *self, job *task, double slice_began) {
     TRY(slice_gather(&task->now));
     self->threads = task->now.threads;
-    self->terms = (attempt_terms){
-        task->now.deadline, slice_began + self->round_ends - clock_of(self, task),
-        self->round_seconds * MARGIN_SHARE, (size_t)task->result.length, task->memory};
+    self->terms =
+        (attempt_terms){task->now.deadline, slice_began + self->round_ends - clock_of(self, task),
+                        self->round_seconds * MARGIN_SHARE,
+                        is_multi(task) ? INT32_MAX : (size_t)task->result.length, task->memory};
     slice_run(&task->now, work, self);
     outcome round = DONE;
     uint64_t stored = 0;
@@ -113,7 +123,7 @@ static outcome run_round(improver *self, job *task, double slice_began) {
     for (int number = 0; number < self->runner_count; number++)
         jg_attempt_free(&runner_at(self, number)->run, task->memory);
     self->running = false;
-    self->polishing = task->result.length != self->length_before;
+    self->polishing = !is_multi(task) && task->result.length != self->length_before;
     return MORE;
 }
 

@@ -8,7 +8,8 @@ outcome jg_search_step(search *running, const method *how, job *task) {
         *running = (search){how, calloc(1, how->state_size)};
         if (!running->state)
             return NO_MEMORY;
-        TRY(how->begin(running->state, task));
+        if (how->begin)
+            TRY(how->begin(running->state, task));
     }
     return running->how->step(running->state, task);
 }
@@ -43,11 +44,13 @@ char *jg_job_prove(job *task, int length) {
 
 outcome jg_job_offer(job *task, const char *moves, size_t length, bool backward) {
     static const char undoing[128] = {['u'] = 'd', ['d'] = 'u', ['l'] = 'r', ['r'] = 'l'};
-    if (task->result.length >= 0 && length >= (size_t)task->result.length)
+    size_t count = count_moves(moves, length, task->options.metric);
+    if (task->result.length >= 0 && count >= (size_t)task->result.length)
         return DONE;
     char *answer = jg_job_answer(task, (int)length);
     if (!answer)
         return NO_MEMORY;
+    task->result.length = (int)count;
     if (!backward)
         memcpy(answer, moves, length);
     for (size_t i = 0; backward && i < length; i++)

@@ -13,6 +13,11 @@ typedef struct {
     double time_limit;
     int threads;
     bool optimal, length_only;
+    jg_metric metric;
+    char order[DIRECTIONS + 1];
+    bool count_solutions, next_moves;
+    jg_solution_fn on_solution;
+    void *solution_user;
 } settings;
 
 /* What outlives a board, and is shared by a solver and its helpers. */
@@ -22,7 +27,10 @@ typedef struct {
     table_cache cache;
     struct distance_table *distance_tables;
     struct shelf *shelves;
+    struct ball *ball;
 } resources;
+
+typedef struct method method;
 
 typedef struct {
     const jg_board *start, *goal; /* solvable, and not equal */
@@ -38,17 +46,19 @@ typedef struct {
     jg_result result;
     char *moves; /* what result.moves points at */
     size_t moves_capacity;
+    block next_text, solutions_text, census_counts;
+    const method *inner; /* what proves the length for jg_method_paths */
     jg_event activity;
 } job;
 
 /* A resumable search. Its state starts zeroed, and is released whether or not it began. A step
  * works until the job's deadline and keeps the job's result up to date. */
-typedef struct {
+struct method {
     size_t state_size;
-    outcome (*begin)(void *state, job *task);
+    outcome (*begin)(void *state, job *task); /* may be NULL */
     outcome (*step)(void *state, job *task);
     void (*release)(void *state, job *task);
-} method;
+};
 
 /* A method at work. Zeroed, it is idle. */
 typedef struct {
@@ -57,7 +67,8 @@ typedef struct {
 } search;
 
 extern const method jg_method_bfs, jg_method_bfs_set, jg_method_bibfs, jg_method_astar,
-    jg_method_idastar, jg_method_ladder, jg_method_anytime, jg_method_construct, jg_method_improve;
+    jg_method_idastar, jg_method_ladder, jg_method_anytime, jg_method_construct, jg_method_improve,
+    jg_method_paths;
 
 /* Steps `running`, first beginning it with `how` if it is idle. */
 outcome jg_search_step(search *running, const method *how, job *task);
@@ -69,7 +80,8 @@ char *jg_job_answer(job *task, int length);
 /* Likewise, for a solution known to be shortest. */
 char *jg_job_prove(job *task, int length);
 
-/* Makes these letters the answer if they are fewer. `backward` ones lead from goal to start. */
+/* Makes these letters the answer if they make fewer moves. `backward` ones lead from goal to start.
+ */
 outcome jg_job_offer(job *task, const char *moves, size_t length, bool backward);
 
 static inline void job_raise_bound(job *task, int bound) {

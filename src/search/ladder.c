@@ -18,12 +18,6 @@ typedef struct {
     exact_search exact;
 } ladder;
 
-static outcome begin(void *state, job *task) {
-    (void)state;
-    (void)task;
-    return DONE;
-}
-
 static outcome search_without_tables(ladder *self, job *task) {
     double soon = jg_now() + PLAIN_SLICE_SECONDS;
     task->now.deadline = soon < task->now.deadline ? soon : task->now.deadline;
@@ -60,4 +54,4 @@ static void release(void *state, job *task) {
     jg_exact_end(&self->exact, task);
 }
 
-const method jg_method_ladder = {sizeof(ladder), begin, step, release};
+const method jg_method_ladder = {sizeof(ladder), NULL, step, release};

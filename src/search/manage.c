@@ -4,6 +4,7 @@
 #include "search/solver.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@ static outcome fetch_tier(void *tier_number, job *task) {
 }
 
 jg_code jg_tables_build(jg_solver *solver, const jg_board *goal, jg_error *error) {
-    jg_code code = jg_solver_begin(solver, goal, goal, error); /* which leaves nothing to solve */
+    jg_code code = jg_solver_set_boards(solver, goal, goal, error);
     if (code)
         return code;
     shelf *tables;
@@ -24,11 +25,11 @@ jg_code jg_tables_build(jg_solver *solver, const jg_board *goal, jg_error *error
     if (jg_shelf_find(&solver->task, &tables))
         return jg_fail_memory(error);
     /* The weakest set is built too, since it is the one that a single easy board loads. */
-    code = jg_solver_run_chore(solver, fetch_tier, &(int){0}, error);
+    code = jg_solver_run_chore(solver, fetch_tier, &(int){0}, INFINITY, error);
     for (int number = tables->tier_count - 1; !code && number > tables->best; number--) {
         if (!jg_budget_allows(solver->task.memory, (size_t)tables->tiers[number].price.bytes))
             continue;
-        code = jg_solver_run_chore(solver, fetch_tier, &number, error);
+        code = jg_solver_run_chore(solver, fetch_tier, &number, INFINITY, error);
         if (code == JG_ERROR_STOPPED && solver->task.result.stopped_by == JG_STOP_MEMORY)
             code = JG_OK;
     }
@@ -134,7 +135,7 @@ static bool visit_file(void *user, const char *name) {
                              strerror(errno));
     } else if (self->action == JG_TABLES_VERIFY) {
         budget *memory = &self->solver->shared->memory;
-        self->code = jg_solver_run_chore(self->solver, verify, &table, self->error);
+        self->code = jg_solver_run_chore(self->solver, verify, &table, INFINITY, self->error);
         info.fault = table.fault;
         jg_close_transfer(&table.reading);
         jg_fetch_end(&table.progress, memory);

@@ -19,6 +19,9 @@ static const struct {
     [JG_OPTION_OPTIMAL] = {"the optimal flag", 1, true},
     [JG_OPTION_LENGTH_ONLY] = {"the length-only flag", 1, true},
     [JG_OPTION_NO_CACHE] = {"the no-cache flag", 1, true},
+    [JG_OPTION_METRIC] = {"the metric", JG_METRIC_MULTI, true},
+    [JG_OPTION_COUNT_SOLUTIONS] = {"the flag for counting solutions", 1, true},
+    [JG_OPTION_NEXT_MOVES] = {"the flag for next moves", 1, true},
 };
 
 jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_error *error) {
@@ -56,13 +59,35 @@ jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_erro
     case JG_OPTION_NO_CACHE:
         solver->shared->cache.disabled = value != 0;
         break;
+    case JG_OPTION_METRIC:
+        options->metric = (jg_metric)value;
+        break;
+    case JG_OPTION_COUNT_SOLUTIONS:
+        options->count_solutions = value != 0;
+        break;
+    case JG_OPTION_NEXT_MOVES:
+        options->next_moves = value != 0;
+        break;
     default:
         break;
     }
     return JG_OK;
 }
 
+static jg_code set_order(settings *options, const char *text, jg_error *error) {
+    char order[DIRECTIONS + 1] = "";
+    for (int i = 0; text && i < DIRECTIONS && text[i]; i++)
+        order[i] = (char)(text[i] | 0x20);
+    if (text && (strlen(text) != DIRECTIONS || strspn("udlr", order) != DIRECTIONS))
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "an order is the letters u, d, l and r, once each, not '%.40s'", text);
+    memcpy(options->order, order, sizeof order);
+    return JG_OK;
+}
+
 jg_code jg_solver_set_text(jg_solver *solver, jg_option option, const char *text, jg_error *error) {
+    if (option == JG_OPTION_ORDER)
+        return set_order(&solver->options, text, error);
     if (option != JG_OPTION_CACHE)
         return jg_fail(error, JG_ERROR_INPUT, "there is no option %d that takes text", (int)option);
     char **kept = &solver->shared->cache.folder, *copy = NULL;

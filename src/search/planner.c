@@ -1,17 +1,25 @@
 #include "search/planner.h"
 
 #include "board/error.h"
+#include "search/multi.h"
 #include "search/small.h"
 
 #include <math.h>
 
-const method *jg_exact_method(const jg_board *start) {
+const method *jg_exact_method(const job *task) {
+    const jg_board *start = task->start;
+    if (task->options.metric == JG_METRIC_MULTI)
+        return &jg_method_multi;
     return board_cells(start) <= SMALL_CELLS   ? &jg_method_small
            : board_cells(start) <= TABLE_CELLS ? &jg_method_ladder
                                                : &jg_method_idastar;
 }
 
-const method *jg_plan(job *task, jg_error *error) {
+static bool needs_every_path(const settings *options) {
+    return options->order[0] || options->count_solutions || options->on_solution;
+}
+
+static const method *plan_search(job *task, jg_error *error) {
     static const method *const named[] = {
         [JG_ALGORITHM_BFS] = &jg_method_bfs,         [JG_ALGORITHM_BFS_SET] = &jg_method_bfs_set,
         [JG_ALGORITHM_BIBFS] = &jg_method_bibfs,     [JG_ALGORITHM_ASTAR] = &jg_method_astar,
@@ -19,15 +27,22 @@ const method *jg_plan(job *task, jg_error *error) {
     };
     settings *options = &task->options;
     int cells = board_cells(task->start);
-    task->result.proof_required = options->optimal || options->algorithm != JG_ALGORITHM_AUTO;
-    task->aims_at_proof = task->result.proof_required || cells <= ALWAYS_PROVEN_CELLS;
+    bool multi = options->metric == JG_METRIC_MULTI;
+    task->result.proof_required =
+        options->optimal || needs_every_path(options) || options->algorithm != JG_ALGORITHM_AUTO;
+    task->aims_at_proof = task->result.proof_required ||
+                          cells <= (multi ? ALWAYS_PROVEN_MULTI_CELLS : ALWAYS_PROVEN_CELLS);
     task->must_answer = false;
     if (options->time_limit == 0)
         options->time_limit = task->aims_at_proof ? INFINITY : 1;
     if (options->algorithm == JG_ALGORITHM_AUTO) {
         options->heuristic = JG_HEURISTIC_LINEAR_CONFLICT;
         task->must_answer = cells > SMALL_CELLS || isfinite(options->time_limit);
-        return task->must_answer ? &jg_method_anytime : &jg_method_small;
+        return task->must_answer ? &jg_method_anytime : jg_exact_method(task);
+    }
+    if (multi) {
+        jg_fail(error, JG_ERROR_INPUT, "only the algorithm auto knows the multi-tile metric");
+        return NULL;
     }
     if (options->heuristic != JG_HEURISTIC_TABLES || options->algorithm < JG_ALGORITHM_ASTAR)
         return named[options->algorithm];
@@ -38,7 +53,16 @@ const method *jg_plan(job *task, jg_error *error) {
     return NULL;
 }
 
+const method *jg_plan(job *task, jg_error *error) {
+    task->inner = plan_search(task, error);
+    if (!task->inner || !(needs_every_path(&task->options) || task->options.next_moves))
+        return task->inner;
+    task->options.length_only = false;
+    return &jg_method_paths;
+}
+
 bool jg_worth_sharing(const settings *options, const jg_board *start) {
-    return options->algorithm == JG_ALGORITHM_AUTO && board_cells(start) > SMALL_CELLS &&
+    return options->algorithm == JG_ALGORITHM_AUTO && options->metric == JG_METRIC_SINGLE &&
+           !needs_every_path(options) && !options->next_moves && board_cells(start) > SMALL_CELLS &&
            board_cells(start) <= ALWAYS_PROVEN_CELLS;
 }

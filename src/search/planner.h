@@ -4,11 +4,12 @@
 #include "search/job.h"
 
 enum {
-    ALWAYS_PROVEN_CELLS = 16
+    ALWAYS_PROVEN_CELLS = 16,
+    ALWAYS_PROVEN_MULTI_CELLS = 12
 };
 
 /* The best way to a proof. */
-const method *jg_exact_method(const jg_board *start);
+const method *jg_exact_method(const job *task);
 
 /* Settles what the job's options leave open, and picks its method. NULL if they do not suit the
  * board. */

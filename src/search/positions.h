@@ -1,5 +1,6 @@
-/* A growing list of boards of any size, each with the way back to the start. A search threads its
- * own index (a tree, a hash table) through the links. */
+/* A growing list of boards of any size, each with the way back to the first. It has a hash index,
+ * for those kept with jg_positions_keep, which splits one bucket at a time and so never pauses for
+ * long. */
 #ifndef JG_SEARCH_POSITIONS_H
 #define JG_SEARCH_POSITIONS_H
 
@@ -8,7 +9,7 @@
 /* Positions are numbered from 1, so that 0 can mean none. */
 typedef struct {
     uint32_t parent;
-    uint32_t links[2];
+    uint32_t links[2]; /* the index uses the first; the rest is the search's */
     uint16_t blank;
     uint8_t move; /* that led here; DIRECTIONS for the start */
     int8_t flag;
@@ -20,6 +21,8 @@ typedef struct {
     size_t stride;
     uint32_t count;
     block items; /* the goal, the positions, then free places */
+    block buckets;
+    uint32_t bucket_count;
 } positions;
 
 static inline position *position_at(const positions *list, uint32_t index) {
@@ -42,8 +45,20 @@ static inline bool positions_is_goal(const positions *list, const position *boar
     return positions_compare(list, board, position_at(list, 0)) == 0;
 }
 
-/* The start becomes position 1. */
+/* An empty list whose candidate is the job's start. */
 outcome jg_positions_begin(positions *list, job *task);
+void jg_positions_free(positions *list, budget *memory);
+
+void jg_positions_store(const positions *list, position *into, const jg_board *board);
+
+/* The number of an equal board in the index, or 0. */
+uint32_t jg_positions_find(const positions *list, const position *board);
+
+/* Adds the candidate to the list and the index. */
+outcome jg_positions_keep(positions *list, job *task);
+
+/* Makes one step in place, unless it is off the board. */
+bool jg_positions_slide(const positions *list, position *board, int move);
 
 /* Makes room for the children of this many parents. It may move every position. */
 outcome jg_positions_reserve(positions *list, int parents, job *task);

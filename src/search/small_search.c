@@ -150,6 +150,8 @@ static outcome step(void *state, job *task) {
             self->stack[self->height++] = self->root;
             job_raise_bound(task, self->bound);
             job_stores(task, (uint64_t)self->bound + 1);
+            if (job_settled(task))
+                return DONE;
         }
         if (descend(self, task))
             break;

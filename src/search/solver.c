@@ -3,6 +3,7 @@
 #include "search/solver.h"
 
 #include "board/error.h"
+#include "search/multi.h"
 #include "search/planner.h"
 #include "search/shelf.h"
 #include "search/small.h"
@@ -59,6 +60,13 @@ void jg_solver_free(jg_solver *solver) {
     jg_solver_drop_board(solver);
     jg_pages_free(&solver->task.workspace, solver->task.memory);
     jg_free_distance_tables(&solver->own);
+    jg_block_free(&solver->task.next_text, solver->task.memory);
+    jg_block_free(&solver->task.solutions_text, solver->task.memory);
+    jg_block_free(&solver->task.census_counts, solver->task.memory);
+    jg_solver_drop_census(solver);
+    jg_board_free(solver->reached);
+    free(solver->graded_moves);
+    jg_free_ball(&solver->own);
     jg_free_shelves(&solver->own);
     jg_team_free(solver->own.crew);
     free(solver->own.cache.folder);
@@ -70,6 +78,11 @@ void jg_solver_free(jg_solver *solver) {
 void jg_solver_on_progress(jg_solver *solver, jg_progress_fn report, void *user) {
     solver->report = report;
     solver->user = user;
+}
+
+void jg_solver_on_solution(jg_solver *solver, jg_solution_fn receive, void *user) {
+    solver->options.on_solution = receive;
+    solver->options.solution_user = user;
 }
 
 void jg_solver_cancel(jg_solver *solver) {
@@ -99,8 +112,8 @@ static bool copy_boards(jg_solver *solver, const jg_board *start, const jg_board
     return true;
 }
 
-jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board *goal,
-                        jg_error *error) {
+jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                             jg_error *error) {
     if (!solver || !start)
         return jg_fail(error, JG_ERROR_INPUT, "a solver and a board are needed");
     job *task = &solver->task;
@@ -114,16 +127,28 @@ jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board
     task->start = solver->start;
     task->goal = solver->goal;
     task->options = solver->options;
+    return JG_OK;
+}
+
+jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                        jg_error *error) {
+    jg_code code = jg_solver_set_boards(solver, start, goal, error);
+    if (code)
+        return code;
+    job *task = &solver->task;
     const method *how = jg_plan(task, error);
     if (!how)
         return JG_ERROR_INPUT;
     if (!jg_solvable(task->start, task->goal)) {
         task->result.status = JG_STATUS_UNSOLVABLE;
         task->result.lower_bound = -1;
+        task->result.solutions = task->options.count_solutions ? "0" : NULL;
     } else if (jg_board_equal(task->start, task->goal)) {
         if (!jg_job_prove(task, 0))
             return jg_fail_memory(error);
         task->result.status = JG_STATUS_OPTIMAL;
+        task->must_answer = false;
+        solver->how = how == &jg_method_paths ? how : NULL;
     } else {
         task->result.lower_bound = 1;
         solver->how = how;
@@ -221,12 +246,13 @@ jg_code jg_solver_step(jg_solver *solver, double seconds, jg_error *error) {
     return code;
 }
 
-jg_code jg_solver_run_chore(jg_solver *solver, chore work, void *state, jg_error *error) {
+jg_code jg_solver_run_chore(jg_solver *solver, chore work, void *state, double time_limit,
+                            jg_error *error) {
     job *task = &solver->task;
     jg_solver_drop_board(solver);
     task->result = NO_ANSWER;
     task->options = solver->options;
-    task->options.time_limit = INFINITY;
+    task->options.time_limit = time_limit;
     task->must_answer = false;
     jg_code code = drive(solver, work, state, INFINITY, error);
     if (code || !task->result.stopped_by)
@@ -234,7 +260,8 @@ jg_code jg_solver_run_chore(jg_solver *solver, chore work, void *state, jg_error
     return jg_fail(error, JG_ERROR_STOPPED, "%s",
                    task->result.stopped_by == JG_STOP_MEMORY
                        ? "the memory limit is too low for this"
-                       : "cancelled");
+                   : task->result.stopped_by == JG_STOP_TIME ? "the time limit was reached"
+                                                             : "cancelled");
 }
 
 const jg_result *jg_solve(jg_solver *solver, const jg_board *start, const jg_board *goal,
@@ -242,4 +269,15 @@ const jg_result *jg_solve(jg_solver *solver, const jg_board *start, const jg_boa
     if (jg_solver_begin(solver, start, goal, error) || jg_solver_step(solver, INFINITY, error))
         return NULL;
     return &solver->task.result;
+}
+
+const jg_result *jg_hint(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                         jg_error *error) {
+    if (!solver)
+        return jg_solve(solver, start, goal, error);
+    bool before = solver->options.next_moves;
+    solver->options.next_moves = true;
+    const jg_result *result = jg_solve(solver, start, goal, error);
+    solver->options.next_moves = before;
+    return result;
 }

@@ -1,7 +1,7 @@
 #ifndef JG_SEARCH_SOLVER_H
 #define JG_SEARCH_SOLVER_H
 
-#include "search/job.h"
+#include "search/census.h"
 
 #define SLICE_SECONDS 0.01
 
@@ -18,19 +18,32 @@ struct jg_solver {
     job task;
     const method *how; /* NULL unless a board is in hand */
     search running;
+
+    /* What checks and scrambles keep between calls. */
+    jg_grade grade;
+    jg_error illegality;
+    jg_board *reached;
+    char *graded_moves;
+    census *kept_census;
 };
 
 /* A solver with the same options and tables, whose job is not alone. NULL if there is no memory. */
 jg_solver *jg_solver_helper(jg_solver *solver, int number);
 
 void jg_solver_drop_board(jg_solver *solver);
+void jg_solver_drop_census(jg_solver *solver);
+
+/* Drops the board in hand, and copies these into the job. */
+jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                             jg_error *error);
 
 void jg_solver_report(const jg_solver *solver, const job *task, jg_event event,
                       const char *message);
 
-/* Runs work other than a board to its end, with progress and cancellation but no time limit. A
- * limit or a cancellation is JG_ERROR_STOPPED. */
+/* Runs work other than a board to its end, with progress and cancellation. A limit or a
+ * cancellation is JG_ERROR_STOPPED. */
 typedef outcome (*chore)(void *state, job *task);
-jg_code jg_solver_run_chore(jg_solver *solver, chore work, void *state, jg_error *error);
+jg_code jg_solver_run_chore(jg_solver *solver, chore work, void *state, double time_limit,
+                            jg_error *error);
 
 #endif

@@ -8,6 +8,10 @@ enum {
     SKIP_BLOCK = 4096
 };
 
+static size_t longest_line(const decoder *in) {
+    return in->any_length ? SIZE_MAX / 2 : MAX_LINE_BYTES;
+}
+
 static bool is_line_end(unsigned code) {
     return code == '\n' || code == '\r';
 }
@@ -72,7 +76,7 @@ static decoded decode_bytes(decoder *in) {
     if (in->next == in->end)
         return DECODED_HUNGRY;
 
-    size_t room = MAX_LINE_BYTES + 1 - in->used, available = (size_t)(in->end - in->next);
+    size_t room = longest_line(in) + 1 - in->used, available = (size_t)(in->end - in->next);
     const uint8_t *start = in->next, *stop = start + (available < room ? available : room);
     const uint8_t *at = start;
     for (; at < stop; at++) {
@@ -134,7 +138,7 @@ static decoded decode_utf16(decoder *in) {
                 return DECODED_BINARY;
             if (!append_unit(in, unit))
                 return DECODED_NO_MEMORY;
-            if (in->used > MAX_LINE_BYTES)
+            if (in->used > longest_line(in))
                 return refuse_long_line(in);
         }
     }

@@ -30,7 +30,7 @@ typedef enum {
 
 typedef struct {
     const uint8_t *next, *end; /* the lent bytes not yet read */
-    bool ended;
+    bool ended, any_length;
     encoding encoding;
     bool holding; /* half of a byte-order mark or of a UTF-16 unit is in `held` */
     uint8_t held;

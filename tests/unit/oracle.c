@@ -62,6 +62,12 @@ int oracle_distance(const oracle *known, const jg_board *board) {
     return number ? known->distances[number - 1] : -1;
 }
 
+size_t oracle_number(const oracle *known, const jg_board *board) {
+    uint32_t number = *slot_of(known, key_of(board));
+    assert_true(number > 0);
+    return number - 1;
+}
+
 jg_board *oracle_board(const oracle *known, size_t number) {
     uint16_t tiles[16];
     for (int cell = 0; cell < 16; cell++)

@@ -54,7 +54,8 @@ typedef struct {
 } oracle;
 
 oracle oracle_new(const jg_board *goal, size_t most);
-int oracle_distance(const oracle *known, const jg_board *board); /* -1 if not reached */
+int oracle_distance(const oracle *known, const jg_board *board);  /* -1 if not reached */
+size_t oracle_number(const oracle *known, const jg_board *board); /* which must be reached */
 jg_board *oracle_board(const oracle *known, size_t number);
 void oracle_free(oracle *known);
 

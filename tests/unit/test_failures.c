@@ -128,9 +128,56 @@ TEST(each_failed_allocation_is_an_error_and_leaks_nothing) {
     }
 }
 
+static void ignore(void *user, const char *text, size_t size) {
+    (void)user;
+    (void)text;
+    (void)size;
+}
+
+static jg_code use_extras(jg_solver *solver, const jg_board *goal, jg_metric metric,
+                          jg_error *error) {
+    uint64_t seed = 1;
+    int farthest;
+    const char *fault;
+    set_option(solver, JG_OPTION_METRIC, metric);
+    set_option(solver, JG_OPTION_THREADS, 1);
+    jg_board *start = jg_scramble_at(solver, goal, 9, &seed, error);
+    set_option(solver, JG_OPTION_COUNT_SOLUTIONS, 1);
+    bool done =
+        start && jg_hint(solver, start, goal, error) &&
+        jg_check(solver, goal, start, "ul ul", 5, JG_NOTATION_BLANK, error) &&
+        jg_census(solver, goal, &farthest, error) &&
+        !jg_judge_generate(jg_judge_named("leetcode773"), solver, 0, 13, ignore, NULL, error) &&
+        !jg_judge_compare(jg_judge_named("leetcode773"), solver, "123/405", "1", &fault, NULL, NULL,
+                          error);
+    jg_board_free(start);
+    return done ? JG_OK : error->code;
+}
+
+TEST(so_is_each_in_hints_checks_scrambles_censuses_and_judges) {
+    for (jg_metric metric = JG_METRIC_SINGLE; metric <= JG_METRIC_MULTI; metric++) {
+        bool injected = true;
+        for (long nth = 1; injected; nth++) {
+            jg_error error;
+            outstanding = 0;
+            jg_board *goal = board_of("123/450");
+            jg_solver *solver = jg_solver_new();
+            countdown = nth;
+            jg_code code = use_extras(solver, goal, metric, &error);
+            injected = countdown <= 0;
+            countdown = 0;
+            jg_solver_free(solver);
+            jg_board_free(goal);
+            assert_int_equal(code, injected ? JG_ERROR_MEMORY : JG_OK);
+            assert_int_equal(outstanding, 0);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_failed_allocation_is_an_error_and_leaks_nothing),
+        cmocka_unit_test(so_is_each_in_hints_checks_scrambles_censuses_and_judges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,6 +91,15 @@ TEST(threads_improve_a_large_board) {
     jg_solver_free(solver);
 }
 
+TEST(threads_take_a_census) {
+    jg_solver *solver = solver_on(3);
+    jg_board *goal = jg_board_goal(3, 3, JG_GOAL_LAST, NULL);
+    int farthest;
+    assert_int_equal(jg_census(solver, goal, &farthest, NULL)[24], 24047);
+    jg_solver_free(solver);
+    jg_board_free(goal);
+}
+
 static atomic_bool building;
 
 static void note_building(void *user, const jg_progress *progress) {
@@ -123,6 +132,7 @@ int main(void) {
         cmocka_unit_test(a_mixed_batch_is_answered_in_order),
         cmocka_unit_test(threads_share_one_hard_board),
         cmocka_unit_test(threads_improve_a_large_board),
+        cmocka_unit_test(threads_take_a_census),
         cmocka_unit_test(another_thread_cancels_a_build),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
