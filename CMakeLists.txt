@@ -6,6 +6,7 @@ project(jiugong VERSION ${version} LANGUAGES C
         DESCRIPTION "Sliding-tile puzzle solver: any rectangle, any goal")
 
 option(JIUGONG_TESTS "Build the tests, which need cmocka and bats" OFF)
+option(JIUGONG_MPI "Build jiugong-mpi, which needs Open MPI" OFF)
 option(JIUGONG_WERROR "Make warnings errors" OFF)
 option(JIUGONG_STATIC "Link the command statically where possible; it starts faster" ON)
 set(JIUGONG_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
@@ -46,8 +47,17 @@ foreach(library static shared)
 endforeach()
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
-add_executable(jiugong ${command_sources})
-target_link_libraries(jiugong PRIVATE static)
+list(FILTER command_sources EXCLUDE REGEX "main\\.c$")
+add_library(commands OBJECT ${command_sources})
+target_link_libraries(commands PUBLIC static)
+add_executable(jiugong cli/main.c)
+target_link_libraries(jiugong PRIVATE commands)
+
+if(JIUGONG_MPI)
+  find_package(MPI REQUIRED COMPONENTS C)
+  add_executable(jiugong-mpi mpi/main.c)
+  target_link_libraries(jiugong-mpi PRIVATE commands MPI::MPI_C)
+endif()
 
 # Loading libc dynamically takes longer than solving any 3x3 board.
 if(JIUGONG_STATIC AND NOT JIUGONG_SANITIZE AND NOT CMAKE_CROSSCOMPILING)

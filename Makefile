@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all test bench install package lint format clean
+.PHONY: all mpi test bench install package lint format clean
 .NOTPARALLEL:
 
 all: $(BUILD)/Makefile
@@ -20,6 +20,11 @@ test: $(BUILD)/Makefile
 	@cmake --build $(BUILD) -j $(JOBS)
 	@rm -rf $(BUILD)/tests/cache
 	@cd $(BUILD) && ctest -j $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+
+mpi: all
+	@scripts/setup mpi
+	@cmake -S . -B $(BUILD) -DJIUGONG_MPI=ON >/dev/null
+	@cmake --build $(BUILD) -j $(JOBS) --target jiugong-mpi
 
 bench: all
 	@cmake --build $(BUILD) -j $(JOBS) --target bench >/dev/null

@@ -59,6 +59,7 @@ void bench_exact(char **arguments);
 void bench_shapes(char **arguments);
 void bench_cold(char **arguments);
 void bench_around(char **arguments);
+void bench_proof(char **arguments);
 void bench_near(char **arguments);
 
 #endif

@@ -13,4 +13,7 @@ typedef struct {
 extern const command solve_command, check_command, hint_command, scramble_command, census_command,
     judge_command, tables_command;
 
+/* The whole program, given main's arguments. */
+exit_status run_command_line(int count, char **arguments);
+
 #endif

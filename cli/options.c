@@ -21,7 +21,6 @@ typedef enum {
 } value_kind;
 
 enum {
-    EVERY_COMMAND = -1,
     READERS = SOLVE | CHECK | HINT,
     SEARCHERS = READERS | SCRAMBLE | JUDGE,
     NOT_FOR_THE_SOLVER = -1
@@ -83,6 +82,8 @@ static const struct {
                    "where tables are kept (default: $JIUGONG_CACHE, or ~/.cache/jiugong)"},
     [OPT_NO_CACHE] = {"no-cache", FLAG, "", SEARCHERS, JG_OPTION_NO_CACHE,
                       "neither read nor write table files"},
+    [OPT_CHECKPOINT] = {"checkpoint", TEXT, "FILE", SOLVE, NOT_FOR_THE_SOLVER,
+                        "save the run as it goes, and resume from FILE if it exists"},
     [OPT_HELP] = {"help", FLAG, "", EVERY_COMMAND, NOT_FOR_THE_SOLVER, "print this help"},
 };
 
@@ -90,6 +91,7 @@ static const option_id contradictions[][2] = {
     {OPT_PAIRS, OPT_GOAL},
     {OPT_CACHE, OPT_NO_CACHE},
     {OPT_ALL, OPT_COUNT_SOLUTIONS},
+    {OPT_ALL, OPT_CHECKPOINT},
     {OPT_GENERATE, OPT_AGAINST},
     {OPT_DISTANCE, OPT_UNSOLVABLE},
     {OPT_FROM_SOLUTION, OPT_DISTANCE},
@@ -245,6 +247,8 @@ void print_option_help(command_id command) {
                    table[id].value, table[id].help);
 }
 
+void (*adjust_solver)(jg_solver *solver);
+
 exit_status open_solver(const options *chosen, jg_solver **solver) {
     *solver = jg_solver_new();
     if (!*solver)
@@ -260,6 +264,8 @@ exit_status open_solver(const options *chosen, jg_solver **solver) {
             return complain_of(&error);
     }
     jg_solver_on_progress(*solver, show_progress, NULL);
+    if (adjust_solver)
+        adjust_solver(*solver);
     cancel_on_interrupt(*solver);
     return EXIT_DONE;
 }

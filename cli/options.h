@@ -12,7 +12,8 @@ typedef enum {
     CHECK = 1 << 3,
     HINT = 1 << 4,
     SCRAMBLE = 1 << 5,
-    CENSUS = 1 << 6
+    CENSUS = 1 << 6,
+    EVERY_COMMAND = (1 << 7) - 1
 } command_id;
 
 typedef enum {
@@ -40,6 +41,7 @@ typedef enum {
     OPT_MEMORY_LIMIT,
     OPT_CACHE,
     OPT_NO_CACHE,
+    OPT_CHECKPOINT,
     OPT_HELP,
     OPTION_COUNT
 } option_id;
@@ -90,5 +92,8 @@ int find_choice(const char *choices, const char *word);
 /* A solver set up as the options say, which reports progress and obeys Ctrl-C. */
 exit_status open_solver(const options *chosen, jg_solver **solver);
 void close_solver(jg_solver *solver);
+
+/* Unless NULL, has the last word on each solver that is opened. */
+extern void (*adjust_solver)(jg_solver *solver);
 
 #endif

@@ -37,12 +37,27 @@ void clear_progress(void) {
     drawn_at = 0;
 }
 
+static void describe_time(const jg_progress *progress, char *text, size_t size) {
+    double left = progress->seconds_left;
+    if (left < 0)
+        snprintf(text, size, "%.0f s", progress->best->seconds);
+    else
+        snprintf(text, size, "%.0f %s left in this pass",
+                 left / (left < 120    ? 1
+                         : left < 7200 ? 60
+                                       : 3600),
+                 left < 120    ? "s"
+                 : left < 7200 ? "min"
+                               : "h");
+}
+
 static void draw_progress(const jg_progress *progress) {
     enum {
         BAR = 12
     };
     const jg_result *best = progress->best;
-    char line[256], bar[BAR + 16] = "", bounds[48];
+    char line[256], bar[BAR + 16] = "", bounds[48], timing[64];
+    describe_time(progress, timing, sizeof timing);
     if (progress->fraction >= 0)
         snprintf(bar, sizeof bar, "[%-*.*s] %2.0f%% ", BAR, (int)(progress->fraction * BAR),
                  "############", progress->fraction * 100);
@@ -53,8 +68,8 @@ static void draw_progress(const jg_progress *progress) {
     if (progress->event == JG_EVENT_BUILDING)
         snprintf(line, sizeof line, "%sbuilding tables, %.0f s", bar, best->seconds);
     else
-        snprintf(line, sizeof line, "%s%s moves, %.1f M nodes/s, %.0f s", bar, bounds,
-                 (double)best->nodes / best->seconds / 1e6, best->seconds);
+        snprintf(line, sizeof line, "%s%s moves, %.1f M nodes/s, %s", bar, bounds,
+                 (double)best->nodes / best->seconds / 1e6, timing);
     struct winsize window = {0};
     ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
     fprintf(stderr, "\r%.*s\033[K", window.ws_col ? window.ws_col - 1 : 79, line);

@@ -200,7 +200,10 @@ typedef enum jg_option {
      */
     JG_OPTION_ORDER = 10,
     JG_OPTION_COUNT_SOLUTIONS = 11, /* 1: fill in a result's `solutions` */
-    JG_OPTION_NEXT_MOVES = 12       /* 1: fill in a result's `next` */
+    JG_OPTION_NEXT_MOVES = 12,      /* 1: fill in a result's `next` */
+    /* How many processes share this machine. Above 1, the solver takes that part of the threads and
+     * the memory limit, and maps cached tables rather than reading its own copy. */
+    JG_OPTION_HOST_SHARES = 13
 } jg_option;
 
 typedef enum jg_status {
@@ -245,10 +248,11 @@ typedef struct jg_progress {
     const jg_result *best; /* the answer and the bound so far */
     double fraction;       /* of the build or of this iteration, 0 to 1; negative if unknown */
     const char *message;   /* for NOTE, else NULL */
+    double seconds_left;   /* an estimate for this iteration of a proof; negative if unknown */
 } jg_progress;
 
-/* Runs on the thread that called the solver. It may call jg_solver_cancel, and no other function
- * on that solver. */
+/* Runs on the thread that called the solver. On that solver it may call only jg_solver_cancel,
+ * jg_solver_lend and jg_solver_collect. */
 typedef void (*jg_progress_fn)(void *user, const jg_progress *progress);
 
 /* NULL if there is no memory. */
@@ -284,6 +288,13 @@ JG_API jg_code jg_solve_many(jg_solver *solver, size_t count, const jg_board *co
                              const jg_board *const *goals, jg_answer_fn answer, void *user,
                              jg_error *error);
 
+/* The same, saving as it goes to the file at `path`, at least every 10 s and when it stops. If the
+ * file exists, its finished results are answered again and the rest resumed. One that is damaged,
+ * or was made for another list, is JG_ERROR_INPUT and is left alone. */
+JG_API jg_code jg_solve_resumable(jg_solver *solver, const char *path, size_t count,
+                                  const jg_board *const *starts, const jg_board *const *goals,
+                                  jg_answer_fn answer, void *user, jg_error *error);
+
 /* One board in slices, for a caller that cannot block: begin, then step while it returns JG_AGAIN.
  * A step lasts about `seconds`, and always gets something done. Only time inside these calls counts
  * toward the time limit. The boards are copied; beginning again drops unfinished work. */
@@ -297,6 +308,18 @@ JG_API const jg_result *jg_solver_result(const jg_solver *solver);
 /* Ends the work in hand, or if there is none the next, with the best answer so far. Safe from any
  * thread and from a signal handler. */
 JG_API void jg_solver_cancel(jg_solver *solver);
+
+/* ---- Sharing a proof between processes ---- */
+
+/* Between steps, or from its progress function, a solver can lend part of a long proof as opaque
+ * bytes; `*size` is 0 if it has none to spare just now. Another solver of the same version works on
+ * them, and the lender collects the reply, without which its iteration cannot end. Late replies are
+ * ignored. Bytes that a solver gives out last until its next call. */
+JG_API jg_code jg_solver_lend(jg_solver *solver, const void **work, size_t *size, jg_error *error);
+JG_API jg_code jg_solver_work(jg_solver *solver, const void *work, size_t size, const void **reply,
+                              size_t *reply_size, jg_error *error);
+JG_API jg_code jg_solver_collect(jg_solver *solver, const void *reply, size_t size,
+                                 jg_error *error);
 
 /* ---- Around the answer ---- */
 

@@ -15,7 +15,7 @@ outcome jg_pages_new(pages *into, budget *memory, uint64_t size) {
     if (mapping == MAP_FAILED)
         return NO_MEMORY;
     *into = (pages){mapping + -(uintptr_t)mapping % alignment, (size_t)size, mapping,
-                    rounded + alignment};
+                    rounded + alignment, (size_t)size};
 #ifdef MADV_HUGEPAGE
     if (alignment > 1)
         madvise(into->data, rounded, MADV_HUGEPAGE);
@@ -24,10 +24,22 @@ outcome jg_pages_new(pages *into, budget *memory, uint64_t size) {
     return DONE;
 }
 
+outcome jg_pages_map(pages *into, const file *from, size_t offset) {
+    size_t size = (size_t)from->size;
+    char *mapping = mmap(NULL, size, PROT_READ, MAP_SHARED, from->descriptor, 0);
+    if (mapping == MAP_FAILED)
+        return NO_MEMORY;
+#ifdef MADV_HUGEPAGE
+    madvise(mapping, size, MADV_HUGEPAGE);
+#endif
+    *into = (pages){mapping + offset, size - offset, mapping, size, 0};
+    return DONE;
+}
+
 void jg_pages_free(pages *freed, budget *memory) {
     if (!freed->mapping)
         return;
     munmap(freed->mapping, freed->mapping_size);
-    memory->used -= freed->size;
+    memory->used -= freed->charged;
     *freed = (pages){0};
 }

@@ -3,6 +3,7 @@
 #ifndef JG_OS_PAGES_H
 #define JG_OS_PAGES_H
 
+#include "os/files.h"
 #include "os/memory.h"
 
 #include <stdint.h>
@@ -12,11 +13,16 @@ typedef struct {
     void *data;
     size_t size;
     void *mapping;
-    size_t mapping_size;
+    size_t mapping_size, charged;
 } pages;
 
 /* Zeroed, and aligned to a cache line at least. */
 outcome jg_pages_new(pages *into, budget *memory, uint64_t size);
+
+/* The rest of a file from `offset`, read-only. Other processes share it, so no budget is charged.
+ */
+outcome jg_pages_map(pages *into, const file *from, size_t offset);
+
 void jg_pages_free(pages *freed, budget *memory);
 
 #endif

@@ -5,8 +5,11 @@
 
 #include <math.h>
 
-/* Of the time: the improver's beside a proof, and the exact search's otherwise. */
-static const double SHARE_BESIDE_LONG_PROOF = 0.1, SHARE_BESIDE_QUICK_PROOF = 0.02;
+/* The improver's share of the time beside a proof. A shortest answer in hand saves the proof its
+ * last and longest iteration, and is mostly found in the first second, so it gets more at first. */
+static const double SHARE_BESIDE_PROOF = 0.02, EARLY_SHARE = 0.08, EARLY_SECONDS = 10;
+
+/* The exact search's share when no proof is expected. */
 static const double EXACT_SHARE = 0.03, ITERATION_GROWTH = 5;
 
 typedef struct {
@@ -26,9 +29,10 @@ static bool exact_is_next(const anytime *self, const job *task) {
     if (self->exact.over || self->improve.over)
         return !self->exact.over;
     if (task->aims_at_proof && isinf(limit) && board_cells(task->start) <= ALWAYS_PROVEN_CELLS)
-        return self->improve.seconds + 0.002 >= SHARE_BESIDE_QUICK_PROOF * result->seconds;
+        return self->improve.seconds + 0.002 >= SHARE_BESIDE_PROOF * result->seconds;
     if (task->aims_at_proof)
-        return self->improve.seconds >= SHARE_BESIDE_LONG_PROOF * result->seconds;
+        return self->improve.seconds >= SHARE_BESIDE_PROOF * result->seconds +
+                                            EARLY_SHARE * fmin(result->seconds, EARLY_SECONDS);
     /* A proof gets more when few enough iterations separate the bounds for it to be in reach. */
     double iterations = (result->length - result->lower_bound) /
                         (task->options.metric == JG_METRIC_MULTI ? 1.0 : 2.0);

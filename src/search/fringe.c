@@ -12,17 +12,20 @@ enum {
 
 outcome jg_fringe_begin(fringe *tree, const guide *tables, const node *root, job *task) {
     uint32_t capacity = tables->slots_at == NARROW_SLOTS_AT ? NARROW_CAPACITY : WIDE_CAPACITY;
-    size_t size = capacity * (tables->node_size + 3 * sizeof(uint32_t) + sizeof(uint16_t));
+    size_t size =
+        capacity * (tables->node_size + sizeof(uint64_t) + 3 * sizeof(uint32_t) + sizeof(uint16_t));
     if (task->workspace.size < size) {
         jg_pages_free(&task->workspace, task->memory);
         TRY(jg_pages_new(&task->workspace, task->memory, size));
     }
     char *nodes = task->workspace.data;
-    uint32_t *lists = (uint32_t *)(nodes + capacity * tables->node_size);
+    uint64_t *weights = (uint64_t *)(nodes + capacity * tables->node_size);
+    uint32_t *lists = (uint32_t *)(weights + capacity);
     *tree = (fringe){.tables = tables,
                      .nodes = nodes,
                      .count = 1,
                      .capacity = capacity,
+                     .weights = weights,
                      .parents = lists,
                      .open = {lists + capacity, 1},
                      .cut = {lists + 2 * capacity, 0},
@@ -40,6 +43,9 @@ static int promise_class(const fringe *tree, uint32_t number) {
 }
 
 void jg_fringe_reopen(fringe *tree, job *task) {
+    memcpy(tree->cut.items + tree->cut.count, tree->open.items,
+           tree->open.count * sizeof *tree->open.items);
+    tree->cut.count += tree->open.count;
     tree->bound += 2;
     job_raise_bound(task, tree->bound);
     /* A counting sort. No promise exceeds twice the bound. */

@@ -18,6 +18,7 @@ typedef struct {
     char *nodes;
     uint32_t count, capacity;
     uint32_t *parents;
+    uint64_t *weights;  /* for units: about how many nodes have been met below each */
     uint16_t *promises; /* the least promise met at or below each node */
     node_list open;     /* to be expanded at this bound, from the end */
     node_list cut;      /* with moves left for later bounds */
@@ -35,7 +36,7 @@ outcome jg_fringe_begin(fringe *tree, const guide *tables, const node *root, job
 /* DONE at the goal, once the job is settled, or when the tree is full. */
 outcome jg_fringe_grow(fringe *tree, job *task);
 
-/* Raises the bound, and opens the cut nodes with the most promising last. */
+/* Raises the bound, and opens every unfinished node, with the most promising last. */
 void jg_fringe_reopen(fringe *tree, job *task);
 
 /* Writes each move between the root and a node at its depth in `moves`. */

@@ -49,6 +49,14 @@ typedef struct {
     block next_text, solutions_text, census_counts;
     const method *inner; /* what proves the length for jg_method_paths */
     jg_event activity;
+    double seconds_left; /* in this iteration, or negative */
+
+    /* For checkpoints and loans. */
+    struct exact_search *proof; /* the search on tables, while there is one */
+    uint32_t shared_out;        /* changes whenever that search's units become void */
+    bool resumed;
+    uint64_t nodes_before;
+    const uint8_t *saved_units, *next_saved_unit, *saved_units_end;
 } job;
 
 /* A resumable search. Its state starts zeroed, and is released whether or not it began. A step

@@ -29,6 +29,8 @@ static outcome step(void *state, job *task) {
     bool needed = task->options.heuristic == JG_HEURISTIC_TABLES;
     if (!self->tables)
         TRY(jg_shelf_find(task, &self->tables));
+    self->tables->nodes_spent += task->nodes_before;
+    task->nodes_before = 0;
     if (!self->no_room)
         TRY(jg_shelf_update(self->tables, needed, task));
     const guide *best = shelf_guide(self->tables);
@@ -41,8 +43,11 @@ static outcome step(void *state, job *task) {
             searched = jg_exact_step(&self->exact, task);
         self->tables->nodes_spent += task->result.nodes - before;
         self->no_room = searched == OVER_LIMIT && !needed;
+        if (self->no_room)
+            jg_exact_end(&self->exact, task);
         return self->no_room ? MORE : searched;
     }
+    task->saved_units = NULL;
     searched = search_without_tables(self, task);
     self->tables->nodes_spent += PLAIN_NODE_COST * (task->result.nodes - before);
     return searched;

@@ -63,7 +63,7 @@ static outcome verify(void *state, job *task) {
     verification *self = state;
     task->activity = JG_EVENT_BUILDING;
     if (!self->read)
-        TRY(jg_read_table(&self->reading, self->path, self->id, &self->stored, &self->fault,
+        TRY(jg_read_table(&self->reading, self->path, self->id, false, &self->stored, &self->fault,
                           &task->now));
     self->read = true;
     if (!self->stored.data) {

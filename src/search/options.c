@@ -1,5 +1,6 @@
 /* The solver's numbered options. */
 #include "board/error.h"
+#include "os/machine.h"
 #include "search/solver.h"
 
 #include <math.h>
@@ -22,7 +23,21 @@ static const struct {
     [JG_OPTION_METRIC] = {"the metric", JG_METRIC_MULTI, true},
     [JG_OPTION_COUNT_SOLUTIONS] = {"the flag for counting solutions", 1, true},
     [JG_OPTION_NEXT_MOVES] = {"the flag for next moves", 1, true},
+    [JG_OPTION_HOST_SHARES] = {"the number of processes on this machine", 65536, true},
 };
+
+static void take_share(jg_solver *solver) {
+    int shares = solver->host_shares, threads = solver->host_threads;
+    size_t memory = solver->host_memory;
+    if (shares > 1) {
+        threads = threads ? threads : jg_cores_available();
+        threads = threads > shares ? threads / shares : 1;
+        memory = (memory ? memory : jg_memory_available() / 2) / (size_t)shares + 1;
+    }
+    solver->options.threads = threads;
+    solver->shared->memory.limit = memory;
+    solver->shared->cache.mapped = shares > 1;
+}
 
 jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_error *error) {
     if ((size_t)option >= sizeof ranges / sizeof *ranges || !ranges[option].name)
@@ -45,10 +60,16 @@ jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_erro
         options->time_limit = value;
         break;
     case JG_OPTION_MEMORY_LIMIT:
-        solver->shared->memory.limit = value < (double)SIZE_MAX ? (size_t)value : SIZE_MAX;
+        solver->host_memory = value < (double)SIZE_MAX ? (size_t)value : SIZE_MAX;
+        take_share(solver);
         break;
     case JG_OPTION_THREADS:
-        options->threads = (int)value;
+        solver->host_threads = (int)value;
+        take_share(solver);
+        break;
+    case JG_OPTION_HOST_SHARES:
+        solver->host_shares = (int)value;
+        take_share(solver);
         break;
     case JG_OPTION_OPTIMAL:
         options->optimal = value != 0;

@@ -24,6 +24,7 @@ static jg_solver *new_solver(resources *masters) {
     task->memory = task->now.memory = &solver->shared->memory;
     task->now.crew = &solver->shared->crew;
     task->alone = !masters;
+    solver->unlimited.limit = SIZE_MAX;
     task->result = NO_ANSWER;
     return solver;
 }
@@ -63,6 +64,8 @@ void jg_solver_free(jg_solver *solver) {
     jg_block_free(&solver->task.next_text, solver->task.memory);
     jg_block_free(&solver->task.solutions_text, solver->task.memory);
     jg_block_free(&solver->task.census_counts, solver->task.memory);
+    jg_exact_end(&solver->borrowed, &solver->task);
+    jg_block_free(&solver->message.room, &solver->unlimited);
     jg_solver_drop_census(solver);
     jg_board_free(solver->reached);
     free(solver->graded_moves);
@@ -118,7 +121,12 @@ jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_
         return jg_fail(error, JG_ERROR_INPUT, "a solver and a board are needed");
     job *task = &solver->task;
     jg_solver_drop_board(solver);
+    if (task->proof)
+        jg_exact_end(task->proof, task);
     task->result = NO_ANSWER;
+    task->resumed = false;
+    task->nodes_before = 0;
+    task->saved_units = NULL;
     if (goal && (goal->rows != start->rows || goal->cols != start->cols))
         return jg_fail(error, JG_ERROR_INPUT, "the start is %dx%d but the goal is %dx%d",
                        start->rows, start->cols, goal->rows, goal->cols);
@@ -159,8 +167,8 @@ jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board
 void jg_solver_report(const jg_solver *solver, const job *task, jg_event event,
                       const char *message) {
     if (solver->report)
-        solver->report(solver->user,
-                       &(jg_progress){event, &task->result, task->now.fraction, message});
+        solver->report(solver->user, &(jg_progress){event, &task->result, task->now.fraction,
+                                                    message, task->seconds_left});
 }
 
 static bool answer_replays(const jg_solver *solver) {
@@ -179,7 +187,7 @@ static outcome run_slice(jg_solver *solver, chore work, void *state, double *now
     double deadline = began + (allowed < SLICE_SECONDS ? allowed : SLICE_SECONDS);
     task->now.deadline = end < deadline ? end : deadline;
     task->now.threads = task->alone ? task->options.threads : 1;
-    task->now.fraction = -1;
+    task->now.fraction = task->seconds_left = -1;
     task->activity = JG_EVENT_SEARCHING;
     int length_before = result->length;
 
@@ -239,8 +247,12 @@ static outcome search_board(void *state, job *task) {
     return jg_search_step(&solver->running, solver->how, task);
 }
 
+jg_code jg_solver_advance(jg_solver *solver, double seconds, jg_error *error) {
+    return solver->how ? drive(solver, search_board, solver, seconds, error) : JG_OK;
+}
+
 jg_code jg_solver_step(jg_solver *solver, double seconds, jg_error *error) {
-    jg_code code = solver->how ? drive(solver, search_board, solver, seconds, error) : JG_OK;
+    jg_code code = jg_solver_advance(solver, seconds, error);
     if (code != JG_AGAIN)
         jg_solver_drop_board(solver);
     return code;

@@ -2,6 +2,7 @@
 #define JG_SEARCH_SOLVER_H
 
 #include "search/census.h"
+#include "search/exact.h"
 
 #define SLICE_SECONDS 0.01
 
@@ -25,10 +26,23 @@ struct jg_solver {
     jg_board *reached;
     char *graded_moves;
     census *kept_census;
+
+    /* For loans. */
+    byte_list message;
+    budget unlimited;
+    exact_search borrowed;
+    uint32_t borrowed_search;
+
+    /* As set, before the host's shares divide them. */
+    int host_threads, host_shares;
+    size_t host_memory;
 };
 
 /* A solver with the same options and tables, whose job is not alone. NULL if there is no memory. */
 jg_solver *jg_solver_helper(jg_solver *solver, int number);
+
+/* jg_solver_step, except that a search that has ended is left to be looked at and dropped. */
+jg_code jg_solver_advance(jg_solver *solver, double seconds, jg_error *error);
 
 void jg_solver_drop_board(jg_solver *solver);
 void jg_solver_drop_census(jg_solver *solver);

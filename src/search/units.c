@@ -2,6 +2,7 @@
 
 #include "search/expand.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -9,6 +10,8 @@ enum {
     MOST_TAKEN = 16, /* units at a time, so that few are ever half done */
     BATCHES_PER_LOOK = 8
 };
+
+static const double LOAN_SECONDS = 0.3, LEAST_SECONDS_LEFT = 0.03;
 
 /* Its stack may mix units; a node's origin says which it belongs to. */
 typedef struct {
@@ -29,10 +32,15 @@ static void take_units(unit_pool *pool, worker *self) {
     if (atomic_load_explicit(&pool->taken, memory_order_relaxed) >= tree->open.count)
         return;
     uint32_t first = atomic_fetch_add(&pool->taken, MOST_TAKEN);
-    for (uint32_t i = first + MOST_TAKEN; i-- > first;)
-        if (i < tree->open.count)
-            memcpy((char *)self->stack.data + self->height++ * size,
-                   fringe_node(tree, tree->open.items[tree->open.count - 1 - i]), size);
+    uint64_t weight = 0;
+    for (uint32_t turn = first + MOST_TAKEN; turn-- > first;) {
+        if (turn >= tree->open.count)
+            continue;
+        memcpy((char *)self->stack.data + self->height++ * size,
+               fringe_node(tree, pool_unit(pool, turn)), size);
+        weight += tree->weights[pool_unit(pool, turn)] + 1;
+    }
+    pool->taken_weight += weight;
 }
 
 static void expand_batch(unit_pool *pool, worker *self, node *const *parents) {
@@ -43,6 +51,8 @@ static void expand_batch(unit_pool *pool, worker *self, node *const *parents) {
     memcpy(parents[0], top, count * size);
     expansion made = tables->expand(tables, parents, (int)count, pool->tree->bound, top);
     uint16_t *promises = pool->tree->promises;
+    /* One parent stands for the batch; the weights need only be rough. */
+    pool->tree->weights[parents[self->generated % count]->origin] += (uint64_t)made.generated;
     for (int i = 0; i < made.children; i++, top += size) {
         const node *child = (const node *)top;
         if (node_promise(child) < promises[child->origin])
@@ -80,7 +90,7 @@ static void work(void *shared, int member) {
 
 /* DONE if the iteration is over. */
 static outcome collect(unit_pool *pool, job *task) {
-    outcome state = pool->taken < pool->tree->open.count ? MORE : DONE;
+    outcome state = pool->taken < pool->tree->open.count || pool->loan_count ? MORE : DONE;
     uint64_t stored = pool->tree->count;
     for (int i = 0; i < pool->worker_count; i++) {
         worker *each = worker_at(pool, i);
@@ -93,10 +103,22 @@ static outcome collect(unit_pool *pool, job *task) {
             state = MORE;
     }
     job_stores(task, stored);
-    task->now.fraction = state ? (double)pool->taken / (pool->tree->open.count +
-                                                        MOST_TAKEN * (uint32_t)pool->worker_count)
-                               : 1;
+    double done =
+        (double)(pool->taken_weight + pool->lent_weight) / (double)(pool->total_weight + 1);
+    task->now.fraction = done < 1 ? done : 1;
+    task->seconds_left = done > 0.002 && done < 1 ? pool->seconds * (1 - done) / done : -1;
     return state;
+}
+
+void jg_units_begin(unit_pool *pool, fringe *tree, bool only_this_iteration) {
+    pool->tree = tree;
+    pool->only_this_iteration = only_this_iteration;
+    pool->taken = 0;
+    pool->taken_weight = pool->lent_weight = 0;
+    pool->seconds = 0;
+    pool->total_weight = tree->open.count;
+    for (uint32_t i = 0; i < tree->open.count; i++)
+        pool->total_weight += tree->weights[tree->open.items[i]];
 }
 
 static outcome hire(unit_pool *pool, job *task) {
@@ -113,28 +135,80 @@ outcome jg_units_search(unit_pool *pool, job *task) {
     fringe *tree = pool->tree;
     TRY(hire(pool, task));
     do {
+        double began = jg_now();
         slice_run(&task->now, work, pool);
         /* Workers from slices that had more threads still hold nodes. */
         for (int i = task->now.threads; i < pool->worker_count; i++)
             work(pool, i);
+        pool->seconds += jg_now() - began;
         outcome iteration = collect(pool, task);
         if (pool->winner)
             return DONE;
         TRY(iteration);
-        memcpy(tree->cut.items + tree->cut.count, tree->open.items,
-               tree->open.count * sizeof *tree->open.items);
-        tree->cut.count += tree->open.count;
+        if (pool->only_this_iteration)
+            return DONE;
         jg_fringe_reopen(tree, task);
-        pool->taken = 0;
+        jg_units_begin(pool, tree, false);
         if (job_settled(task))
             return DONE;
     } while (!job_must_pause(task));
     return MORE;
 }
 
+void jg_units_mark_unfinished(const unit_pool *pool, bool *unfinished) {
+    for (uint32_t turn = pool->taken; turn < pool->tree->open.count; turn++)
+        unfinished[pool_unit(pool, turn)] = true;
+    const loan *loans = pool->loans.data;
+    for (size_t number = 0; number < pool->loan_count; number++)
+        for (uint32_t i = 0; i < loans[number].count; i++)
+            unfinished[pool_unit(pool, loans[number].first + i)] = true;
+    for (int number = 0; number < pool->worker_count; number++) {
+        const worker *each = worker_at(pool, number);
+        for (size_t i = 0; i < each->height; i++)
+            unfinished[((node *)((char *)each->stack.data + i * pool->tree->tables->node_size))
+                           ->origin] = true;
+    }
+    if (pool->winner)
+        unfinished[pool->winner - 1] = true;
+}
+
+outcome jg_units_lend(unit_pool *pool, loan *lent) {
+    const fringe *tree = pool->tree;
+    *lent = (loan){pool->taken, 0};
+    if (pool->seconds <= 0 || pool->winner || lent->first >= tree->open.count)
+        return DONE;
+    /* Loans shrink toward the end, so that everyone finishes together. */
+    double rate = (double)pool->taken_weight / pool->seconds;
+    double left = (double)pool->total_weight - (double)(pool->taken_weight + pool->lent_weight);
+    double wanted = fmin(rate * fmin(LOAN_SECONDS, 4 * pool->seconds),
+                         left / (3 * ((double)pool->loan_count + 1)));
+    if (left < rate * LEAST_SECONDS_LEFT)
+        return DONE;
+    TRY(block_reserve(&pool->loans, pool->memory, (pool->loan_count + 1) * sizeof *lent));
+    uint64_t weight = 0;
+    while (lent->first + lent->count < tree->open.count && (double)weight <= wanted)
+        weight += tree->weights[pool_unit(pool, lent->first + lent->count++)] + 1;
+    pool->taken += lent->count;
+    pool->lent_weight += weight;
+    ((loan *)pool->loans.data)[pool->loan_count++] = *lent;
+    return DONE;
+}
+
+bool jg_units_take_back(unit_pool *pool, loan lent) {
+    loan *loans = pool->loans.data;
+    for (size_t i = 0; i < pool->loan_count; i++) {
+        if (loans[i].first == lent.first && loans[i].count == lent.count) {
+            loans[i] = loans[--pool->loan_count];
+            return true;
+        }
+    }
+    return false;
+}
+
 void jg_units_free(unit_pool *pool, budget *memory) {
     for (int i = 0; i < pool->worker_count; i++)
         jg_block_free(&worker_at(pool, i)->stack, memory);
     jg_block_free(&pool->workers, memory);
+    jg_block_free(&pool->loans, memory);
     *pool = (unit_pool){0};
 }

@@ -122,18 +122,19 @@ static const char *check_header(transfer *self, table_id id) {
     return NULL;
 }
 
-outcome jg_read_table(transfer **reading, const char *path, table_id id, pages *contents,
-                      const char **fault, slice *now) {
+outcome jg_read_table(transfer **reading, const char *path, table_id id, bool mapped,
+                      pages *contents, const char **fault, slice *now) {
     if (!*reading) {
         TRY(open_transfer(reading));
         if (!jg_file_open(&(*reading)->handle, path) || (*fault = check_header(*reading, id)))
             return DONE;
-        TRY(jg_pages_new(contents, now->memory, (*reading)->head.size));
+        TRY(mapped ? jg_pages_map(contents, &(*reading)->handle, sizeof(header))
+                   : jg_pages_new(contents, now->memory, (*reading)->head.size));
     }
     transfer *self = *reading;
     for (size_t size; (size = next_chunk(self, contents));) {
         char *chunk = (char *)contents->data + self->done;
-        if (!jg_file_read(&self->handle, chunk, size))
+        if (!mapped && !jg_file_read(&self->handle, chunk, size))
             break;
         XXH3_64bits_update(&self->hash, chunk, size);
         self->done += size;

@@ -33,8 +33,8 @@ bool jg_parse_table_name(const char *name, table_id *id);
 typedef struct transfer transfer;
 
 /* DONE leaves `contents` empty if the file is absent or bad; for a bad one it sets `*fault`. */
-outcome jg_read_table(transfer **reading, const char *path, table_id id, pages *contents,
-                      const char **fault, slice *now);
+outcome jg_read_table(transfer **reading, const char *path, table_id id, bool mapped,
+                      pages *contents, const char **fault, slice *now);
 
 /* DONE sets `*fault` if the file could not be written. */
 outcome jg_write_table(transfer **writing, const char *path, table_id id, const pages *contents,

@@ -5,12 +5,12 @@
 #include "tables/cells.h"
 
 enum {
-    TIERS = 3
+    TIERS = 2
 };
 
 typedef struct {
     puzzle shape;
-    int pattern_count;
+    int tier, pattern_count;
     cell_set patterns[PATTERNS]; /* disjoint sets of homes that cover every tile */
     int run_length;              /* for the automaton */
     bool only_if_asked;          /* too large to build unasked */

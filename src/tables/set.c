@@ -41,7 +41,7 @@ table_price jg_table_set_price(const partition *plan, const table_cache *cache) 
         table_id id = jg_table_of(plan, number);
         table_price price = price_of(id, jg_cache_has(cache, id));
         total.nodes += price.nodes;
-        total.bytes += estimated_bytes(id);
+        total.bytes += price.cached && cache->mapped ? 0 : estimated_bytes(id);
         total.cached = total.cached && price.cached;
         scratch = price.bytes > scratch ? price.bytes : scratch;
     }

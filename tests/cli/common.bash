@@ -34,3 +34,16 @@ said() {
 field() {
     jiugong "${@:2}" --format json | jq -rc "$1"
 }
+
+# A proof of some seconds: the memory limit keeps it to the small tables.
+export LONG_PROOF=(solve '15 14 13 12/10 11 8 0/2 6 5 9/3 7 4 1' --goal first --optimal --memory-limit 200M
+    --format length --checkpoint run.ckpt)
+
+# Waits until the checkpoint holds units of work.
+await_units() {
+    local tries=0
+    until [[ -e run.ckpt && $(stat -c %s run.ckpt) -gt 1000 ]]; do
+        ((++tries < 600))
+        sleep 0.05
+    done
+}

@@ -131,7 +131,7 @@ TEST(golden_files_load_and_equal_a_fresh_build) {
         class_index index = {0};
         const char *fault = NULL;
         slice now = whole(1);
-        assert_int_equal(jg_read_table(&reading, path, golden[i], &stored, &fault, &now), DONE);
+        assert_int_equal(jg_read_table(&reading, path, golden[i], i, &stored, &fault, &now), DONE);
         assert_null(fault);
         assert_int_equal(jg_index_classes(&index, golden[i].shape, 4, &now), DONE);
         assert_int_equal(jg_fetch_table(&progress, &(table_cache){.disabled = true}, golden[i],

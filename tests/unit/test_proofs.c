@@ -1,0 +1,118 @@
+/* Proofs above 16 cells, checkpoints, and loans between solvers. */
+#include "support.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+/* 74 moves: fifteen million nodes on the small tables, to which a memory limit keeps it. */
+static const char HARD[] = "0 15 14 13/10 11 8 12/2 6 5 9/3 7 4 1";
+
+static jg_solver *weak_solver(int threads) {
+    jg_solver *solver = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES);
+    set_option(solver, JG_OPTION_MEMORY_LIMIT, 64 << 20);
+    set_option(solver, JG_OPTION_THREADS, threads);
+    return solver;
+}
+
+TEST(every_shape_agrees_with_linear_conflicts) {
+    static const int shapes[][2] = {{4, 5}, {3, 6}, {7, 3}, {3, 8}, {6, 4},
+                                    {5, 5}, {5, 5}, {2, 9}, {12, 2}};
+    uint64_t seed = 1;
+    jg_solver *plain = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_LINEAR_CONFLICT);
+    for (size_t i = 0; i < COUNT(shapes); i++) {
+        jg_solver *solver = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES);
+        jg_board *goal = board_with_blank(&seed, shapes[i][0], shapes[i][1], i == 5 ? 24 : 7);
+        for (int steps = 1; steps < 46; steps += 2) {
+            jg_board *start = walk_from(&seed, goal, steps);
+            assert_solves(solver, start, goal, jg_solve(plain, start, goal, NULL)->length);
+            jg_board_free(start);
+        }
+        jg_board_free(goal);
+        jg_solver_free(solver);
+    }
+    jg_solver_free(plain);
+}
+
+typedef struct {
+    jg_solver *solver;
+    uint64_t allowance;
+    jg_result last;
+    bool estimated;
+} session;
+
+static void stop_after_allowance(void *user, const jg_progress *progress) {
+    session *self = user;
+    self->estimated |= progress->seconds_left >= 0 && progress->fraction > 0;
+    if (progress->best->nodes >= self->allowance)
+        jg_solver_cancel(self->solver);
+}
+
+static bool keep_last(void *user, size_t index, const jg_result *result) {
+    assert_true(index || result->length == 1);
+    ((session *)user)->last = *result;
+    return true;
+}
+
+TEST(a_proof_survives_being_stopped_again_and_again) {
+    char path[64];
+    snprintf(path, sizeof path, "checkpoint-%ld", (long)getpid());
+    jg_board *goal = jg_board_goal(4, 4, JG_GOAL_FIRST, NULL);
+    jg_board *easy = board_of("1023456789ABCDEF"), *hard = board_of(HARD);
+    const jg_board *starts[] = {easy, hard}, *goals[] = {goal, goal};
+    session self = {.allowance = 1000000};
+    int runs = 0, bound = 0;
+    for (jg_code code = JG_ERROR_STOPPED; code; runs++) {
+        self.solver = weak_solver(1 + runs % 3);
+        jg_solver_on_progress(self.solver, stop_after_allowance, &self);
+        code = jg_solve_resumable(self.solver, path, 2, starts, goals, keep_last, &self, NULL);
+        assert_true(code == JG_OK || code == JG_ERROR_STOPPED);
+        assert_in_range(self.last.lower_bound, bound, 74);
+        assert_true(runs < 200);
+        bound = self.last.lower_bound;
+        jg_solver_free(self.solver);
+    }
+    assert_int_equal(self.last.status, JG_STATUS_OPTIMAL);
+    assert_int_equal(self.last.length, 74);
+    assert_true(runs >= 3 && self.estimated);
+    remove(path);
+    jg_board_free(goal);
+    jg_board_free(easy);
+    jg_board_free(hard);
+}
+
+/* The lender takes the smallest steps, so that the borrower does nearly everything. */
+TEST(a_borrower_can_do_the_work) {
+    jg_board *goal = jg_board_goal(4, 4, JG_GOAL_FIRST, NULL), *start = board_of(HARD);
+    jg_solver *lender = weak_solver(1), *borrower = weak_solver(2);
+    const void *work, *reply;
+    size_t size, reply_size = 0;
+    int loans = 0;
+    assert_int_equal(jg_solver_begin(lender, start, goal, NULL), JG_OK);
+    while (jg_solver_step(lender, 0, NULL) == JG_AGAIN) {
+        assert_int_equal(jg_solver_lend(lender, &work, &size, NULL), JG_OK);
+        if (!size)
+            continue;
+        assert_int_equal(jg_solver_work(borrower, work, 10, &reply, &reply_size, NULL),
+                         JG_ERROR_INPUT);
+        assert_int_equal(jg_solver_work(borrower, work, size, &reply, &reply_size, NULL), JG_OK);
+        assert_int_equal(jg_solver_collect(lender, reply, reply_size - 1, NULL), JG_ERROR_INPUT);
+        for (int twice = 0; twice < 2; twice++)
+            assert_int_equal(jg_solver_collect(lender, reply, reply_size, NULL), JG_OK);
+        loans++;
+    }
+    assert_shortest(jg_solver_result(lender), start, goal, 74);
+    assert_true(loans > 0);
+    jg_solver_free(lender);
+    jg_solver_free(borrower);
+    jg_board_free(goal);
+    jg_board_free(start);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_shape_agrees_with_linear_conflicts),
+        cmocka_unit_test(a_proof_survives_being_stopped_again_and_again),
+        cmocka_unit_test(a_borrower_can_do_the_work),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
