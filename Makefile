@@ -1,10 +1,11 @@
 # A thin front for CMake. See docs/building.md.
 BUILD ?= build
 PREFIX ?= /usr/local
+PORT ?= 8000
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all mpi test bench install package lint format clean
+.PHONY: all web serve web-test web-bench mpi test bench install package lint format clean
 .NOTPARALLEL:
 
 all: $(BUILD)/Makefile
@@ -25,6 +26,20 @@ mpi: all
 	@scripts/setup mpi
 	@cmake -S . -B $(BUILD) -DJIUGONG_MPI=ON >/dev/null
 	@cmake --build $(BUILD) -j $(JOBS) --target jiugong-mpi
+
+web:
+	@scripts/build-web
+
+serve: web
+	@python3 -m http.server --bind 127.0.0.1 --directory build/web $(PORT)
+
+web-test: all web
+	@scripts/setup browser
+	@cd web && npm run --silent lint && npm test --silent
+
+web-bench: web
+	@scripts/setup browser
+	@node web/test/bench.js
 
 bench: all
 	@cmake --build $(BUILD) -j $(JOBS) --target bench >/dev/null

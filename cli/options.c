@@ -41,7 +41,7 @@ static const struct {
                    "the input alternates start and goal"},
     [OPT_SIZE] = {"size", SHAPE, "ROWSxCOLS", EVERY_COMMAND, NOT_FOR_THE_SOLVER,
                   "the board's shape; 4 means 4x4"},
-    [OPT_FORMAT] = {"format", CHOICE, "text|length|moves|boards|json|csv", READERS,
+    [OPT_FORMAT] = {"format", CHOICE, "text|length|moves|boards|json|csv|svg", READERS,
                     NOT_FOR_THE_SOLVER, "what to print (default text)"},
     [OPT_NOTATION] = {"notation", CHOICE, "blank|tile|numbers", READERS | SCRAMBLE,
                       NOT_FOR_THE_SOLVER,

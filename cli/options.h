@@ -52,7 +52,8 @@ typedef enum {
     FORMAT_MOVES,
     FORMAT_BOARDS,
     FORMAT_JSON,
-    FORMAT_CSV
+    FORMAT_CSV,
+    FORMAT_SVG
 } format;
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "print.h"
 #include "prose.h"
+#include "svg.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -71,6 +72,13 @@ static exit_status print_one(solving *self, const problem *asked, const jg_resul
     printer *how = &self->how;
     if (how->style == FORMAT_JSON || how->style == FORMAT_CSV)
         return print_record(how, list_fields, asked, &(row){result, self->counting});
+    if (how->style == FORMAT_SVG) {
+        if (how->printed_one)
+            return complain(EXIT_BAD_INPUT,
+                            "--format svg draws one solution; the rest are left out");
+        how->printed_one = true;
+        return result ? print_svg(asked, result, how->metric) : EXIT_DONE;
+    }
     if (how->printed_one &&
         (how->style == FORMAT_BOARDS || (how->style == FORMAT_TEXT && !self->solutions)))
         fputs(how->style == FORMAT_TEXT ? "\n" : "\n\n", stdout);

@@ -149,7 +149,8 @@ outcome jg_census_step(void *state, job *task) {
         if (self->total == factorial(board_cells(self->goal)) / 2)
             break;
         self->distance++;
-        self->found = self->next_word = 0;
+        self->found = 0;
+        self->next_word = 0;
     }
     return DONE;
 }

@@ -1,0 +1,28 @@
+// A board whose tiles slide to their places.
+import type { Board } from "../src/index.js";
+import { element, rowsOf, setShape } from "./common.js";
+import { say } from "./text.js";
+
+export function drawTiles(
+  grid: HTMLElement,
+  board: Board,
+  goal: Board,
+  hinted: number[] = [],
+): void {
+  if (grid.children.length !== board.tiles.length - 1)
+    grid.replaceChildren(
+      ...board.tiles.slice(1).map((_, index) => element("div", String(index + 1))),
+    );
+  setShape(grid, board);
+  board.tiles.forEach((tile, cell) => {
+    const piece = grid.children[tile - 1] as HTMLElement | undefined;
+    piece?.style.setProperty("--row", String(Math.floor(cell / board.cols)));
+    piece?.style.setProperty("--col", String(cell % board.cols));
+    piece?.classList.toggle("home", goal.tiles[cell] === tile);
+    piece?.classList.toggle("hinted", hinted.includes(tile));
+  });
+  const spoken = rowsOf(board).map((tiles, row) =>
+    say.row(row + 1, tiles.map((tile) => tile || say.blank).join(", ")),
+  );
+  grid.setAttribute("aria-label", spoken.join(" "));
+}

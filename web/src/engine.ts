@@ -1,0 +1,207 @@
+// Turns requests into calls of the C library. It runs in the worker.
+import type { Request, Settings } from "./messages.js";
+import type { Module } from "./module.js";
+import { type Board, type BoardInput, JiugongError, type Problem, type Progress } from "./types.js";
+
+// In the order of the enums in jiugong.h.
+const GOALS = ["last", "first", "snail"];
+const NOTATIONS = ["blank", "tile", "numbers"];
+const METRICS = ["single", "multi"];
+const ALGORITHMS = ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"];
+const HEURISTICS = ["hamming", "manhattan", "linear-conflict", "tables"];
+const OPTION = {
+  algorithm: 0,
+  heuristic: 1,
+  timeLimit: 2,
+  memoryLimit: 3,
+  optimal: 5,
+  metric: 9,
+  order: 10,
+  countSolutions: 11,
+  nextMoves: 12,
+};
+const AGAIN = 1;
+const SLICE_SECONDS = 0.02;
+
+function choose(what: string, names: string[], name: string): number {
+  if (names.includes(name)) return names.indexOf(name);
+  throw new JiugongError("input", `${what} must be one of ${names.join(", ")}, not '${name}'`);
+}
+
+/** A number that C can take as an int without its wrapping round. */
+function whole(what: string, value: number, least: number): number {
+  if (Number.isInteger(value) && value >= least && value < 2 ** 30) return value;
+  throw new JiugongError("input", `${what} must be a whole number from ${least} up, not ${value}`);
+}
+
+function shapeOf(size: Settings["size"]): [number, number] {
+  if (size === undefined) return [0, 0];
+  const [rows, cols] = typeof size === "number" ? [size, size] : size;
+  return [whole("the size", rows, 2), whole("the size", cols, 2)];
+}
+
+function seedBytes(seed: Settings["seed"]): Uint8Array {
+  if (typeof seed === "number" && !Number.isSafeInteger(seed))
+    throw new JiugongError("input", `the seed must be a whole number, not ${seed}`);
+  const value = BigInt(seed ?? Math.floor(Math.random() * 2 ** 53));
+  return new Uint8Array(BigUint64Array.of(value).buffer);
+}
+
+export class Engine {
+  private readonly solver: number;
+  private readonly error: number;
+  private boards: number[] = [];
+
+  constructor(private readonly module: Module) {
+    this.solver = module.c.jg_solver_new();
+    this.error = module.c.web_error();
+  }
+
+  /** Yields between slices of a search, and returns the answer. */
+  *run(request: Request): Generator<Progress, unknown> {
+    try {
+      this.configure(request);
+      return yield* this.answer(request);
+    } finally {
+      for (const board of this.boards.splice(0)) this.module.c.jg_board_free(board);
+    }
+  }
+
+  private *answer({ job, board, moves, settings }: Request): Generator<Progress, unknown> {
+    const { module, solver, error } = this;
+    const { c } = module;
+    const notation = choose("the notation", NOTATIONS, settings.notation ?? "blank");
+    if (job === "scramble" || job === "goalBoard") {
+      const goal = this.goal(settings, ...shapeOf(settings.size));
+      return this.describe(job === "scramble" ? this.scramble(goal, settings, notation) : goal);
+    }
+    const start = this.read(board, settings);
+    if (job === "readBoard") return this.describe(start);
+    const goal = this.goal(settings, c.jg_board_rows(start), c.jg_board_cols(start));
+    if (job === "isSolvable") return Boolean(c.jg_solvable(start, goal));
+    if (job === "check") {
+      const grade = module.withBytes(String(moves), (text, size) =>
+        c.jg_check(solver, start, goal, text, size, notation, error),
+      );
+      if (!grade) module.fail();
+      return {
+        ...this.problem(start, goal, settings),
+        ...module.json<object>(() => c.web_write_grade(grade, notation)),
+      };
+    }
+    let code = c.jg_solver_begin(solver, start, goal, error);
+    if (code) module.fail();
+    while ((code = c.jg_solver_step(solver, SLICE_SECONDS, error)) === AGAIN)
+      yield module.json<Progress>(() => c.web_write_result(solver, start, notation, 0, 0));
+    if (code) module.fail();
+    const result = module.json<object>(() =>
+      c.web_write_result(solver, start, notation, 1, Number(job === "hint")),
+    );
+    return { ...this.problem(start, goal, settings), ...result };
+  }
+
+  private configure({ job, settings }: Request): void {
+    const { module, solver, error } = this;
+    const values: [number, number][] = [
+      [OPTION.algorithm, choose("the algorithm", ALGORITHMS, settings.algorithm ?? "auto")],
+      [
+        OPTION.heuristic,
+        choose("the heuristic", HEURISTICS, settings.heuristic ?? "linear-conflict"),
+      ],
+      [OPTION.metric, choose("the metric", METRICS, settings.metric ?? "single")],
+      [OPTION.timeLimit, settings.timeLimit ?? 0],
+      [OPTION.memoryLimit, settings.memoryLimit ?? 0],
+      [OPTION.optimal, Number(settings.optimal ?? false)],
+      [OPTION.countSolutions, Number(settings.countSolutions ?? false)],
+      [OPTION.nextMoves, Number(job === "hint")],
+    ];
+    for (const [option, value] of values)
+      if (module.c.jg_solver_set(solver, option, value, error)) module.fail();
+    const setOrder = (text: number) =>
+      module.c.jg_solver_set_text(solver, OPTION.order, text, error);
+    if (settings.order === undefined ? setOrder(0) : module.withBytes(settings.order, setOrder))
+      module.fail();
+  }
+
+  /** Frees the board when the request ends. */
+  private own(board: number): number {
+    if (!board) this.module.fail();
+    this.boards.push(board);
+    return board;
+  }
+
+  private read(input: BoardInput | undefined, { size }: Settings): number {
+    if (!input && input !== "") throw new JiugongError("input", "no board was given");
+    const isBoard = typeof input === "object" && "tiles" in input;
+    const [rows, cols] = shapeOf(isBoard ? [input.rows, input.cols] : size);
+    const list = isBoard ? input.tiles : input;
+    const text = typeof list === "string" ? list : JSON.stringify(Array.from<unknown>(list));
+    return this.own(
+      this.module.withBytes(text, (at, bytes) =>
+        this.module.c.web_read_board(at, bytes, rows, cols),
+      ),
+    );
+  }
+
+  /** `rows` is 0 if the shape is not known. */
+  private goal(settings: Settings, rows: number, cols: number): number {
+    const { c } = this.module;
+    const goal = settings.goal ?? "last";
+    if (typeof goal === "string" && GOALS.includes(goal)) {
+      if (!rows) throw new JiugongError("input", "give the size, as in { size: 4 }");
+      return this.own(c.jg_board_goal(rows, cols, GOALS.indexOf(goal), this.error));
+    }
+    const board = this.read(goal, settings);
+    const shape = `${c.jg_board_rows(board)}x${c.jg_board_cols(board)}`;
+    if (rows && shape !== `${rows}x${cols}`)
+      throw new JiugongError("input", `the start is ${rows}x${cols} but the goal is ${shape}`);
+    return board;
+  }
+
+  private scramble(goal: number, settings: Settings, notation: number): number {
+    const { module, solver, error } = this;
+    const { distance, unsolvable, fromSolution } = settings;
+    if (
+      Number(distance !== undefined) +
+        Number(fromSolution !== undefined) +
+        Number(unsolvable ?? false) >
+      1
+    )
+      throw new JiugongError("input", "give only one of distance, unsolvable and fromSolution");
+    if (fromSolution !== undefined)
+      return this.own(
+        module.withBytes(fromSolution, (text, size) =>
+          module.c.jg_board_from_solution(goal, text, size, notation, error),
+        ),
+      );
+    return this.own(
+      module.withBytes(seedBytes(settings.seed), (seed) =>
+        distance === undefined
+          ? module.c.jg_scramble(goal, Number(!unsolvable), seed, error)
+          : module.c.jg_scramble_at(solver, goal, whole("the distance", distance, 0), seed, error),
+      ),
+    );
+  }
+
+  private describe(board: number): Board {
+    return this.module.json<Board>(() => this.module.c.web_write_board(board));
+  }
+
+  private problem(
+    start: number,
+    goal: number,
+    { notation = "blank", metric = "single" }: Settings,
+  ): Problem {
+    const { rows, cols, tiles } = this.describe(start);
+    const where = { source: null, line: null, id: null };
+    return {
+      ...where,
+      rows,
+      cols,
+      start: tiles,
+      goal: this.describe(goal).tiles,
+      notation,
+      metric,
+    };
+  }
+}

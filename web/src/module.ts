@@ -1,0 +1,88 @@
+// Loads the WebAssembly module, and carries text in and out of it.
+import { importNode, inNode } from "./messages.js";
+import { JiugongError } from "./types.js";
+
+/** Pointers, enums and flags are all numbers here. */
+type Call = (...values: number[]) => number;
+type Name =
+  | "_initialize"
+  | "malloc"
+  | "free"
+  | `jg_board_${"goal" | "free" | "rows" | "cols" | "from_solution"}`
+  | `jg_solver_${"new" | "set" | "set_text" | "begin" | "step"}`
+  | `jg_${"solvable" | "scramble" | "scramble_at" | "check"}`
+  | `web_${"error" | "read_board" | "write_error" | "write_board" | "write_result" | "write_grade"}`;
+type Exports = Record<Name, Call> & { memory: WebAssembly.Memory };
+
+const ERROR_INPUT = 2;
+const ERROR_STOPPED = 5;
+
+async function moduleBytes(): Promise<BufferSource> {
+  const url = new URL("jiugong.wasm", import.meta.url);
+  if (inNode)
+    return (await importNode<typeof import("node:fs/promises")>("fs/promises")).readFile(url);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`cannot load ${url.href}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
+export class Module {
+  c!: Exports;
+  private written = "";
+  private readonly decoder = new TextDecoder();
+
+  static async load(): Promise<Module> {
+    const module = new Module();
+    const env = {
+      host_now: () => performance.now(),
+      host_write: (text: number, size: number) => {
+        module.written += module.decoder.decode(module.bytes(text, size));
+      },
+    };
+    // The C library links in a few system calls that nothing here makes.
+    const unused = new Proxy({}, { get: () => () => -1 });
+    const imports = { env, wasi_snapshot_preview1: unused };
+    const { instance } = await WebAssembly.instantiate(await moduleBytes(), imports);
+    module.c = instance.exports as Exports;
+    module.c._initialize();
+    return module;
+  }
+
+  private bytes(pointer: number, size: number): Uint8Array {
+    return new Uint8Array(this.c.memory.buffer, pointer >>> 0, size);
+  }
+
+  /** Lends a copy of `data`, followed by a NUL, to `use`. */
+  withBytes<T>(data: string | Uint8Array, use: (pointer: number, size: number) => T): T {
+    const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+    const pointer = this.c.malloc(bytes.length + 1);
+    if (!pointer) throw new JiugongError("system", "out of memory");
+    try {
+      this.bytes(pointer, bytes.length + 1)
+        .fill(0)
+        .set(bytes);
+      return use(pointer, bytes.length);
+    } finally {
+      this.c.free(pointer);
+    }
+  }
+
+  private takeText(): string {
+    const text = this.written;
+    this.written = "";
+    return text;
+  }
+
+  /** The JSON that `write` makes the module write. */
+  json<T>(write: () => void): T {
+    write();
+    return JSON.parse(this.takeText()) as T;
+  }
+
+  /** Throws the module's last error. */
+  fail(): never {
+    const code = this.c.web_write_error();
+    const kind = code === ERROR_INPUT ? "input" : code === ERROR_STOPPED ? "limit" : "system";
+    throw new JiugongError(kind, this.takeText());
+  }
+}
