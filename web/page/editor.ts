@@ -13,6 +13,7 @@ import {
 import { onLanguage, say } from "./text.js";
 
 export const LONGEST_SIDE = 10;
+const ROOMY_COLUMNS = 5; // more are too small to tap in half a phone's width
 
 export class Editor {
   /** The last that could be read; `valid` is whether the text still says it. */
@@ -116,6 +117,7 @@ export class Editor {
       this.focused = 0;
     }
     setShape(grid, board);
+    grid.classList.toggle("many", board.cols > ROOMY_COLUMNS);
     board.tiles.forEach((tile, cell) => {
       const button = grid.children[cell] as HTMLElement;
       const [row, col] = [Math.floor(cell / board.cols) + 1, (cell % board.cols) + 1];

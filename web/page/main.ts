@@ -1,9 +1,9 @@
 // Wires the page together: the tabs, the language and the theme.
-import { byId, type Pair } from "./common.js";
+import { byId, liveText, type Pair } from "./common.js";
 import { Compare } from "./compare.js";
 import { Play } from "./play.js";
 import { Setup } from "./setup.js";
-import { setLanguage } from "./text.js";
+import { say, setLanguage } from "./text.js";
 import { Watch } from "./watch.js";
 
 const TABS = ["watch", "play", "compare"] as const;
@@ -68,9 +68,10 @@ toggle("language", navigator.language.startsWith("zh"), (chinese) => {
   setLanguage(chinese ? "zh" : "en");
   byId("language").lang = chinese ? "en" : "zh";
 });
+const showTheme = liveText("theme");
 toggle("theme", matchMedia("(prefers-color-scheme: dark)").matches, (dark) => {
   document.documentElement.dataset.theme = dark ? "dark" : "light";
-  byId("theme").setAttribute("aria-pressed", String(dark));
+  showTheme(() => (dark ? say.light : say.dark));
 });
 addEventListener("input", () => panels.watch.forget(), { capture: true });
 open("watch");

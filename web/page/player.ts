@@ -39,6 +39,10 @@ export class Player {
     this.jump(0);
   }
 
+  highlight(tiles: number[]): void {
+    if (this.pair) drawTiles(this.grid, this.pair.start, this.pair.goal, tiles);
+  }
+
   play(): void {
     if (this.at === this.tiles.length) this.jump(0);
     const wait = () => {

@@ -94,6 +94,7 @@ export class Watch {
     const [a, b] = tilesToSwap(pair);
     this.rest(() => say.unsolvable);
     this.showMend(() => say.mend(a, b));
+    this.player.highlight([a, b]);
     byId("mend").hidden = false;
     byId("mend").onclick = () => {
       this.setStart(swapped(pair.start, a, b));
