@@ -12,7 +12,13 @@ typedef struct {
     double seconds, peak_mib;
 } cost;
 
-void require(bool condition, const char *what);
+_Noreturn void give_up(const char *what);
+
+static inline void require(bool condition, const char *what) {
+    if (!condition)
+        give_up(what);
+}
+
 double now(void);
 
 /* Sorts `values`. */

@@ -9,9 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-void require(bool condition, const char *what) {
-    if (condition)
-        return;
+void give_up(const char *what) {
     fprintf(stderr, "bench: failed: %s\n", what);
     exit(1);
 }

@@ -27,7 +27,7 @@ static inline int opposite(int move) {
 }
 
 static inline char move_letter(int move) {
-    return "udlr"[move];
+    return "udlr"[move & 3];
 }
 
 /* -1 for anything but u, d, l and r. */

@@ -16,16 +16,16 @@ typedef struct {
 
     /* Its input. */
     int usual_side; /* for a judge that takes any shape */
+    int farthest;   /* the most moves that it promises, or 0 */
     board_style style;
     char blank;
     bool counted, many, spaced_out; /* a count first; several cases; empty lines between them */
     bool only_solvable;
-    int farthest; /* the most moves that it promises, or 0 */
 
     /* Its output. */
+    bool numbered;
     const char *letters; /* for u, d, l and r; NULL if it wants only the count */
     const char *unsolvable;
-    bool numbered;
 } judge_rules;
 
 static inline const judge_rules *rules_of(const jg_judge *judge) {

@@ -63,14 +63,13 @@ static int gain_of(const sweeper *self, int cell, int move) {
 static void spread(const sweeper *self, const crossing *plan, int first_cell, int toll,
                    int32_t *totals, uint8_t *arrivals) {
     int32_t rising[JG_MAX_SIDE], run = UNREACHED;
-    int up = plan->sideways, down = opposite(up);
-    for (int place = 0, cell = first_cell; place < plan->places;
-         place++, cell += plan->place_step) {
+    int up = plan->sideways, down = opposite(up), place = 0;
+    for (int cell = first_cell; place < plan->places; place++, cell += plan->place_step) {
         run += SCALE * gain_of(self, cell, up) - toll;
         rising[place] = run = run > totals[place] ? run : totals[place];
     }
     run = UNREACHED;
-    for (int place = plan->places - 1; place >= 0; place--) {
+    while (place--) {
         int32_t entering = totals[place];
         run += SCALE * gain_of(self, first_cell + place * plan->place_step, down) - toll;
         run = run > entering ? run : entering;
@@ -130,7 +129,7 @@ outcome jg_sweep(sweeper *self, course *board, budget *memory) {
     if (rate <= POOR_GAIN * typical || typical < NEAR_ENOUGH)
         return DONE;
     crossing plan = plan_crossing(self, board);
-    int32_t totals[JG_MAX_SIDE];
+    int32_t totals[JG_MAX_SIDE] = {0};
     int toll = (int)(SCALE * rate); /* so only a path that beats the recent rate comes out ahead */
     for (int line = 0; line < plan.lines; line++) {
         int first_cell = plan.origin + line * plan.line_step;

@@ -88,7 +88,7 @@ static void begin_pass(polish *self, const job *task) {
 outcome jg_polish_step(polish *self, bool wrap_up, job *task) {
     if (!self->moves.data) {
         self->length = (size_t)task->result.length;
-        TRY(block_reserve(&self->moves, task->memory, self->length));
+        TRY(jg_block_new(&self->moves, task->memory, self->length, 1));
         memcpy(self->moves.data, task->result.moves, self->length);
         begin_pass(self, task);
     }

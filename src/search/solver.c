@@ -117,8 +117,10 @@ static bool copy_boards(jg_solver *solver, const jg_board *start, const jg_board
 
 jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
                              jg_error *error) {
-    if (!solver || !start)
-        return jg_fail(error, JG_ERROR_INPUT, "a solver and a board are needed");
+    if (!solver || !start) {
+        jg_fail(error, JG_ERROR_INPUT, "a solver and a board are needed");
+        return JG_ERROR_INPUT;
+    }
     job *task = &solver->task;
     jg_solver_drop_board(solver);
     if (task->proof)

@@ -65,9 +65,9 @@ load common
         board=$(jiugong scramble --size "$size" --goal snail --seed 3)
         for notation in blank tile numbers; do
             local same=(--goal snail --notation "$notation")
-            jiugong solve "$board" "${same[@]}" --time-limit 0.02 --format moves >moves
-            jiugong check "$board" moves "${same[@]}" --time-limit 0.02
-            gives 0 "$board" scramble --size "$size" --from-solution moves "${same[@]}"
+            jiugong solve "$board" "${same[@]}" --time-limit 0.02 --format moves >solution
+            jiugong check "$board" solution "${same[@]}" --time-limit 0.02
+            gives 0 "$board" scramble --size "$size" --from-solution solution "${same[@]}"
         done
     done
     gives 1 '-1\n-1' solve --format length < <(jiugong scramble --size 5x4 --count 2 --unsolvable)
@@ -92,10 +92,11 @@ load common
 
 @test "census reproduces the published counts; those for 12 cells with JIUGONG_TEST_SLOW" {
     need_data
-    local metric size counts
+    local metric size counts most=10
+    [[ -z ${JIUGONG_TEST_SLOW:-} ]] || most=12
     for metric in single multi; do
         while read -r size counts; do
-            ((${size/x/*} <= ${JIUGONG_TEST_SLOW:+2 +} 10)) || continue
+            ((${size%x*} * ${size#*x} <= most)) || continue
             [[ $(jiugong census --size "$size" --metric "$metric" | cut -d ' ' -f 2 | xargs) == "$counts" ]]
         done < <(grep -v '^#' "$JIUGONG_TEST_DATA/census/$metric-tile.txt")
     done

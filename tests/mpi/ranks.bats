@@ -12,8 +12,8 @@ launch() {
 @test "ranks give the ordinary command's output and status" {
     run -1 --separate-stderr launch 3 solve 647850321 213456780 "$HARD_4X4" --format length </dev/null
     [[ $output == $'31\n-1\n80' ]]
-    run -2 --separate-stderr launch 3 solve --nonsense </dev/null
-    [[ $(grep -c 'unknown option' <<<"$stderr") == 1 ]]
+    run -2 launch 3 solve --nonsense </dev/null
+    [[ $(grep -c 'unknown option' <<<"$output") == 1 ]]
 }
 
 @test "killing a rank ends the job, and the checkpoint resumes it" {

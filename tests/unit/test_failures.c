@@ -61,7 +61,7 @@ typedef struct {
     int length;
     jg_algorithm algorithm;
     jg_heuristic heuristic;
-    size_t copies; /* solved as one list */
+    unsigned copies; /* solved as one list */
     bool cached, build_first, hurried;
 } scenario;
 
