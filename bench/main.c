@@ -17,7 +17,7 @@ static const struct {
     {"exact", "[FILE first|last]", bench_exact, true},
     {"shapes", "[ROWS COLS BLANK COUNT]", bench_shapes, true},
     {"cold", "", bench_cold, true},
-    {"proof", "THREADS default|strong FILE first|last", bench_proof, false},
+    {"proof", "THREADS MIB FILE first|last", bench_proof, false},
     {"around", "", bench_around, true},
     {"near", "[SECONDS FILE first|last | SECONDS ROWS COLS COUNT]", bench_near, true},
 };

@@ -9,14 +9,12 @@ static void end_pool(exact_search *self, job *task) {
 }
 
 outcome jg_exact_begin(exact_search *self, const guide *tables, job *task) {
-    uint16_t homes[TABLE_CELLS], scratch[TABLE_CELLS];
     node_room root;
     end_pool(self, task);
     task->proof = self;
     self->following = false;
     self->view = jg_frame_of(task->goal);
-    jg_frame_tiles(&self->view, task->start, task->goal, homes, scratch);
-    TRY(jg_root_node(tables, homes, (node *)&root));
+    TRY(jg_root_of_boards(tables, task->start, task->goal, (node *)&root));
     TRY(jg_fringe_begin(&self->tree, tables, (node *)&root, task));
     if (task->saved_units) {
         unit_header header;
@@ -115,7 +113,7 @@ void jg_exact_end(exact_search *self, job *task) {
 }
 
 unit_header jg_exact_header(const exact_search *self, uint32_t count) {
-    const partition *plan = &self->tree.tables->set->plan;
+    const tier_plan *plan = &self->tree.tables->set->plan;
     unit_header header = {.rows = (uint8_t)plan->shape.rows,
                           .cols = (uint8_t)plan->shape.cols,
                           .home = (uint8_t)plan->shape.home,

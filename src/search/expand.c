@@ -179,7 +179,7 @@ SPECIALISED expansion expand(const guide *tables, layout form, node *const *pare
     X(four_mirrored, 3, 2, NARROW_SLOTS_AT, 4)                                                     \
     X(four_mirrored_in_three, 3, 2, NARROW_SLOTS_AT, 6)                                            \
     X(large, 4, 1, WIDE_SLOTS_AT, 4)                                                               \
-    X(large_mirrored, 4, 2, WIDE_SLOTS_AT, 8)
+    X(large_two_views, 4, 2, WIDE_SLOTS_AT, 8)
 
 #if defined(__x86_64__)
 #define TUNED __attribute__((target("avx2,bmi,bmi2")))
@@ -207,7 +207,7 @@ void jg_choose_expander(guide *tables) {
         layout form = versions[i].form;
         if (form.passed < tables->shape.cols - 1 || form.views != tables->views ||
             form.slots_at != tables->slots_at ||
-            form.slots < tables->views * tables->set->plan.pattern_count)
+            form.slots < tables->views * tables->set->plan.partition_size)
             continue;
         tables->expand = jg_use_avx2() ? versions[i].tuned : versions[i].portable;
         tables->node_size = (size_t)form.slots_at + (size_t)form.slots * sizeof(slot);

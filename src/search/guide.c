@@ -5,13 +5,8 @@
 
 #include <string.h>
 
-/* Transposing is its own inverse, so this also maps a view's cell back. */
-static int in_view(puzzle shape, int view, int cell) {
-    return view ? transposed(shape.cols, cell) : cell;
-}
-
-static step_view describe_step(puzzle shape, int view, int blank, int from) {
-    int seen_from = in_view(shape, view, from), seen_to = in_view(shape, view, blank);
+static step_view describe_step(const guide *tables, int view, int blank, int from) {
+    int seen_from = in_view(tables, view, from), seen_to = in_view(tables, view, blank);
     step_view step = {.toggled = cell_bit(seen_from) | cell_bit(seen_to),
                       .from = (uint8_t)from,
                       .blank_after = (uint8_t)seen_from,
@@ -19,47 +14,57 @@ static step_view describe_step(puzzle shape, int view, int blank, int from) {
     int first = seen_to < seen_from ? seen_to : seen_from, last = seen_from + seen_to - first;
     for (int i = 0; i < MOST_PASSED; i++)
         step.passed[i] =
-            (uint8_t)(first + 1 + i < last ? in_view(shape, view, first + 1 + i) : blank);
+            (uint8_t)(first + 1 + i < last ? in_view(tables, view, first + 1 + i) : blank);
     return step;
 }
 
-static void describe_tile(guide *tables, int view, bool backward, int pattern, int home) {
+static void describe_tile(guide *tables, int view, bool backward, int nth, int home) {
     const table_set *set = tables->set;
+    int pattern = view_pattern(tables, view, nth);
     cell_set homes = set->plan.patterns[pattern];
-    tile_view *tile =
-        &tables->tiles[first_tile_view(view, backward) + in_view(tables->shape, view, home)];
+    tile_view *tile = &tables->tiles[first_tile_view(view, backward) + in_view(tables, view, home)];
     tile->classes = set_classes(set, pattern)->lookup;
     tile->bits = set->tables[pattern].data;
     tile->class_bits = jg_class_bits(count_cells(homes));
-    tile->slot = (uint8_t)(pattern * tables->views + view);
+    tile->slot = (uint8_t)(nth * tables->views + view);
     tile->home = (uint8_t)home;
     for (cell_set others = homes ^ cell_bit(home); others; others &= others - 1) {
         int other = first_cell(others), larger = other > home ? other : home;
         int weight = (int)factorial(count_cells(homes & (cell_bit(larger) - 1)));
-        tile->passing[in_view(tables->shape, view, other)] =
+        tile->passing[in_view(tables, view, other)] =
             (int16_t)((other > home) != backward ? weight : -weight);
     }
 }
 
-void jg_guide_prepare(guide *tables, const table_set *set) {
-    const partition *plan = &set->plan;
+static bool has_mirror(puzzle shape) {
+    return shape.rows == shape.cols && transposed(shape.cols, shape.home) == shape.home;
+}
+
+pairing jg_usual_pairing(const table_set *set) {
+    return (pairing){{0, !has_mirror(set->plan.shape) && set->plan.partition_count > 1}};
+}
+
+void jg_guide_prepare(guide *tables, const table_set *set, pairing choice) {
+    const tier_plan *plan = &set->plan;
     puzzle shape = plan->shape;
-    bool mirrored = shape.rows == shape.cols && transposed(shape.cols, shape.home) == shape.home;
     memset(tables, 0, sizeof *tables);
     tables->set = set;
     tables->shape = shape;
-    tables->views = mirrored ? 2 : 1;
+    tables->choice = choice;
+    tables->mirrored = has_mirror(shape);
+    tables->views = tables->mirrored || plan->partition_count > 1 ? 2 : 1;
     tables->slots_at = puzzle_cells(shape) <= NARROW_CELLS ? NARROW_SLOTS_AT : WIDE_SLOTS_AT;
     tables->automaton = set->tables[plan->pattern_count].data;
     for (int view = 0; view < tables->views; view++) {
-        for (int pattern = 0; pattern < plan->pattern_count; pattern++)
-            for (cell_set homes = plan->patterns[pattern]; homes; homes &= homes - 1)
+        for (int nth = 0; nth < plan->partition_size; nth++)
+            for (cell_set homes = plan->patterns[view_pattern(tables, view, nth)]; homes;
+                 homes &= homes - 1)
                 for (int backward = 0; backward < 2; backward++)
-                    describe_tile(tables, view, backward, pattern, first_cell(homes));
+                    describe_tile(tables, view, backward, nth, first_cell(homes));
         for (int step = 0; step < puzzle_cells(shape) * DIRECTIONS; step++) {
             int from = neighbour(shape.rows, shape.cols, step / DIRECTIONS, step % DIRECTIONS);
             if (from >= 0)
-                tables->steps[step][view] = describe_step(shape, view, step / DIRECTIONS, from);
+                tables->steps[step][view] = describe_step(tables, view, step / DIRECTIONS, from);
         }
     }
     jg_choose_expander(tables);

@@ -1,8 +1,9 @@
 /* A table set laid out for the search, and the nodes of that search.
  *
- * A node sees the board in one or two views: as it is, and, where the diagonal maps the puzzle onto
- * itself, transposed. Each view has a slot a pattern, and the sum of the slots' distances is a
- * lower bound. */
+ * A node sees the board in one or two views, each through a partition. The second view is of the
+ * transposed board where the diagonal maps the puzzle onto itself; elsewhere there is one only if
+ * the tier has a second partition. Each view has a slot a pattern, and the sum of the slots'
+ * distances is a lower bound. */
 #ifndef JG_SEARCH_GUIDE_H
 #define JG_SEARCH_GUIDE_H
 
@@ -58,6 +59,11 @@ static inline int first_tile_view(int view, bool backward) {
     return (2 * view + backward) * TABLE_CELLS;
 }
 
+/* Each view's partition. */
+typedef struct {
+    uint8_t partitions[VIEWS];
+} pairing;
+
 typedef struct guide guide;
 
 /* Makes the children of `count` nodes that may still reach the goal within `bound`, and strikes
@@ -77,6 +83,8 @@ struct guide {
     const cursor *automaton;
     const table_set *set;
     puzzle shape;
+    pairing choice;
+    bool mirrored;
     int views, slots_at;
     size_t node_size;
     expander expand;
@@ -84,6 +92,16 @@ struct guide {
 
 static inline int transposed(int side, int cell) {
     return cell % side * side + cell / side;
+}
+
+/* Transposing is its own inverse, so this also maps a view's cell back. */
+static inline int in_view(const guide *tables, int view, int cell) {
+    return view && tables->mirrored ? transposed(tables->shape.cols, cell) : cell;
+}
+
+/* The number, in the set, of one of a view's patterns. */
+static inline int view_pattern(const guide *tables, int view, int nth) {
+    return tables->set->plan.partitions[tables->choice.partitions[view]][nth];
 }
 
 static inline int node_estimate(const node *at) {
@@ -95,9 +113,14 @@ static inline int node_promise(const node *at) {
     return at->estimates[0] + at->estimates[1];
 }
 
-void jg_guide_prepare(guide *tables, const table_set *set);
+/* The best on average. */
+pairing jg_usual_pairing(const table_set *set);
+
+void jg_guide_prepare(guide *tables, const table_set *set, pairing choice);
 
 /* The node for a board in its frame. BROKEN if the tables are wrong. */
 outcome jg_root_node(const guide *tables, const uint16_t *homes, node *root);
+outcome jg_root_of_boards(const guide *tables, const jg_board *start, const jg_board *goal,
+                          node *root);
 
 #endif

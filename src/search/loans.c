@@ -12,6 +12,7 @@ typedef struct {
     uint32_t version, search;
     loan range;
     unit_header units;
+    pairing choice;
     uint16_t rows, cols;
     uint32_t winner; /* 1 plus its place in the loan, or 0 */
     uint64_t nodes;
@@ -44,6 +45,7 @@ static outcome write_loan(jg_solver *solver, exact_search *proof) {
     head.version = VERSION;
     head.search = task->shared_out;
     head.units = jg_exact_header(proof, head.range.count);
+    head.choice = proof->tree.tables->choice;
     head.rows = (uint16_t)task->start->rows;
     head.cols = (uint16_t)task->start->cols;
     size_t tiles = (size_t)board_cells(task->start) * sizeof(uint16_t);
@@ -123,7 +125,16 @@ static outcome plant_tree(const borrowing *self, job *task) {
     outcome fetched =
         tables->tiers[wanted].refused_at ? OVER_LIMIT : jg_shelf_fetch(tables, wanted, task);
     TRY(fetched == OVER_LIMIT ? jg_shelf_fetch(tables, 0, task) : fetched);
-    return jg_exact_begin(proof, shelf_guide(tables), task);
+    const guide *best = shelf_guide(tables);
+    const tier_plan *plan = &best->set->plan;
+    pairing choice = self->head.choice;
+    if (plan->tier != self->head.units.tier || choice.partitions[0] >= plan->partition_count ||
+        choice.partitions[1] >= plan->partition_count)
+        choice = best->choice;
+    block *room = &self->solver->borrowed_guide;
+    TRY(block_reserve(room, task->memory, sizeof(guide)));
+    jg_guide_prepare(room->data, best->set, choice);
+    return jg_exact_begin(proof, room->data, task);
 }
 
 static outcome graft_units(borrowing *self, job *task) {

@@ -42,11 +42,13 @@ static slot begin_walk(walk *self, const guide *tables, const node *root, int vi
     self->view = view;
     self->homes = tables->set->plan.patterns[pattern];
     self->index = set_classes(tables->set, pattern);
-    self->pattern = &tables->tiles[first_cell(self->homes)];
+    self->pattern =
+        &tables
+             ->tiles[first_tile_view(view, false) + in_view(tables, view, first_cell(self->homes))];
     uint8_t order[PATTERN_TILES];
     int count = 0;
     for (int cell = 0; cell < puzzle_cells(shape); cell++) {
-        uint8_t tile = root->tiles[view ? transposed(shape.cols, cell) : cell];
+        uint8_t tile = root->tiles[in_view(tables, view, cell)];
         const tile_view *seen = &tables->tiles[first_tile_view(view, false) + tile];
         self->tiles[cell] = (uint8_t)shape.home;
         if (tile == shape.home) {
@@ -115,10 +117,12 @@ outcome jg_root_node(const guide *tables, const uint16_t *homes, node *root) {
     walk walks[VIEWS * PATTERNS];
     slot *slots = (slot *)((char *)root + tables->slots_at);
     geometry board = geometry_of(shape);
-    int count = tables->views * tables->set->plan.pattern_count;
+    int count = tables->views * tables->set->plan.partition_size;
     for (int i = 0; i < count; i++) {
         walk *self = &walks[i];
-        slots[i] = begin_walk(self, tables, root, i % tables->views, i / tables->views);
+        int view = i % tables->views;
+        slots[i] =
+            begin_walk(self, tables, root, view, view_pattern(tables, view, i / tables->views));
         self->distance = 2 * bit_at(self, entry_of(self, self->taken, self->blank, self->order)) +
                          odd_moves_apart(&board, self->taken, self->homes);
         list_choices(self, tables, &board);
@@ -139,4 +143,12 @@ outcome jg_root_node(const guide *tables, const uint16_t *homes, node *root) {
         root->estimates[walks[i].view] += (uint16_t)walks[i].steps;
     }
     return DONE;
+}
+
+outcome jg_root_of_boards(const guide *tables, const jg_board *start, const jg_board *goal,
+                          node *root) {
+    uint16_t homes[TABLE_CELLS], scratch[TABLE_CELLS];
+    frame view = jg_frame_of(goal);
+    jg_frame_tiles(&view, start, goal, homes, scratch);
+    return jg_root_node(tables, homes, root);
 }

@@ -21,7 +21,7 @@ outcome jg_shelf_find(job *task, shelf **found) {
     self->shape = shape;
     self->best = self->fetching = NO_TIER;
     for (tier *each = self->tiers;
-         self->tier_count < TIERS && jg_partition_of(shape, self->tier_count, &each->set.plan);
+         self->tier_count < TIERS && jg_plan_tier(shape, self->tier_count, &each->set.plan);
          each++, self->tier_count++)
         each->price = jg_table_set_price(&each->set.plan, &task->shared->cache);
     *found = task->shared->shelves = self;
@@ -40,7 +40,7 @@ outcome jg_shelf_fetch(shelf *self, int number, job *task) {
     outcome fetched = jg_table_set_fetch(&wanted->set, &task->shared->cache, &task->now);
     self->fetching = fetched == MORE ? number : NO_TIER;
     if (fetched == DONE) {
-        jg_guide_prepare(&wanted->tables, &wanted->set);
+        jg_guide_prepare(&wanted->tables, &wanted->set, jg_usual_pairing(&wanted->set));
         self->best = number > self->best ? number : self->best;
         task->activity = JG_EVENT_SEARCHING;
     } else if (fetched != MORE) {

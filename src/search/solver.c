@@ -65,6 +65,7 @@ void jg_solver_free(jg_solver *solver) {
     jg_block_free(&solver->task.solutions_text, solver->task.memory);
     jg_block_free(&solver->task.census_counts, solver->task.memory);
     jg_exact_end(&solver->borrowed, &solver->task);
+    jg_block_free(&solver->borrowed_guide, solver->task.memory);
     jg_block_free(&solver->message.room, &solver->unlimited);
     jg_solver_drop_census(solver);
     jg_board_free(solver->reached);

@@ -31,6 +31,7 @@ struct jg_solver {
     byte_list message;
     budget unlimited;
     exact_search borrowed;
+    block borrowed_guide;
     uint32_t borrowed_search;
 
     /* As set, before the host's shares divide them. */

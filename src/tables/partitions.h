@@ -1,22 +1,28 @@
-/* Which tables serve a puzzle. They come in tiers, from quick to build to strong. */
+/* Which tables serve a puzzle. A partition splits the tiles into patterns, whose distances add up.
+ * Partitions come in tiers, from quick to build to strong. */
 #ifndef JG_TABLES_PARTITIONS_H
 #define JG_TABLES_PARTITIONS_H
 
 #include "tables/cells.h"
 
 enum {
-    TIERS = 2
+    TIERS = 3,
+    TIER_PARTITIONS = 12,
+    TIER_PATTERNS = TIER_PARTITIONS * PATTERNS
 };
 
 typedef struct {
     puzzle shape;
-    int tier, pattern_count;
-    cell_set patterns[PATTERNS]; /* disjoint sets of homes that cover every tile */
-    int run_length;              /* for the automaton */
-    bool only_if_asked;          /* too large to build unasked */
-} partition;
+    int tier;
+    int pattern_count;
+    cell_set patterns[TIER_PATTERNS]; /* sets of homes; partitions may have some in common */
+    int partition_count, partition_size;
+    uint8_t partitions[TIER_PARTITIONS][PATTERNS]; /* the best all-rounder first */
+    int run_length;                                /* for the automaton */
+    bool only_if_asked;                            /* too large to build unasked */
+} tier_plan;
 
 /* False if the puzzle has no such tier. */
-bool jg_partition_of(puzzle shape, int tier, partition *into);
+bool jg_plan_tier(puzzle shape, int tier, tier_plan *into);
 
 #endif

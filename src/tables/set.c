@@ -4,7 +4,7 @@
 static const double NODES_PER_BYTE_BUILT = 1.0, NODES_PER_BYTE_LOADED = 0.025, NODES_PER_SET = 15,
                     NODES_PER_RUN = 2, BYTES_PER_RUN = 14;
 
-table_id jg_table_of(const partition *plan, int number) {
+table_id jg_table_of(const tier_plan *plan, int number) {
     if (number < plan->pattern_count)
         return (table_id){PATTERN_TABLE, plan->shape, plan->patterns[number]};
     return (table_id){
@@ -23,8 +23,7 @@ static table_price price_of(table_id id, bool cached) {
     double bytes = estimated_bytes(id);
     table_price price = {.nodes = bytes * NODES_PER_BYTE_LOADED, .cached = cached};
     if (id.kind == PATTERN_TABLE) {
-        double sets = jg_count_sets(puzzle_cells(id.shape), count_cells(id.parameter));
-        price.nodes += sets * NODES_PER_SET + (cached ? 0 : bytes * NODES_PER_BYTE_BUILT);
+        price.nodes += cached ? 0 : bytes * NODES_PER_BYTE_BUILT;
         price.bytes = cached ? 0 : bytes * 4 / 3;
     } else if (!cached) {
         double runs = jg_count_runs(id.shape, (int)id.parameter);
@@ -34,7 +33,19 @@ static table_price price_of(table_id id, bool cached) {
     return price;
 }
 
-table_price jg_table_set_price(const partition *plan, const table_cache *cache) {
+/* Patterns of one size share their index. */
+static double count_indexed_sets(const tier_plan *plan) {
+    double sets[PATTERN_TILES + 1] = {0}, total = 0;
+    for (int number = 0; number < plan->pattern_count; number++) {
+        int tiles = count_cells(plan->patterns[number]);
+        sets[tiles] = jg_count_sets(puzzle_cells(plan->shape), tiles);
+    }
+    for (int tiles = 0; tiles <= PATTERN_TILES; tiles++)
+        total += sets[tiles];
+    return total;
+}
+
+table_price jg_table_set_price(const tier_plan *plan, const table_cache *cache) {
     table_price total = {.cached = true};
     double scratch = 0;
     for (int number = 0; number <= plan->pattern_count; number++) {
@@ -46,6 +57,7 @@ table_price jg_table_set_price(const partition *plan, const table_cache *cache) 
         scratch = price.bytes > scratch ? price.bytes : scratch;
     }
     total.bytes += scratch;
+    total.nodes += count_indexed_sets(plan) * NODES_PER_SET;
     return total;
 }
 
@@ -89,7 +101,7 @@ void jg_table_set_empty(table_set *set, budget *memory) {
     jg_fetch_end(&set->progress, memory);
     for (int tiles = 0; tiles <= PATTERN_TILES; tiles++)
         jg_pages_free(&set->classes[tiles].storage, memory);
-    for (int number = 0; number <= PATTERNS; number++)
+    for (int number = 0; number <= TIER_PATTERNS; number++)
         jg_pages_free(&set->tables[number], memory);
     *set = (table_set){.plan = set->plan};
 }

@@ -1,4 +1,4 @@
-/* All the tables of one partition. Once complete, a set never changes, and any thread may read it.
+/* All the tables of one tier. Once complete, a set never changes, and any thread may read it.
  */
 #ifndef JG_TABLES_SET_H
 #define JG_TABLES_SET_H
@@ -8,9 +8,9 @@
 
 /* Starts out zeroed but for `plan`. */
 typedef struct {
-    partition plan;
+    tier_plan plan;
     class_index classes[PATTERN_TILES + 1]; /* by the number of tiles */
-    pages tables[PATTERNS + 1];             /* the patterns', then the automaton */
+    pages tables[TIER_PATTERNS + 1];        /* the patterns', then the automaton */
     int fetched;
     fetch progress;
 } table_set;
@@ -26,10 +26,10 @@ static inline const class_index *set_classes(const table_set *set, int pattern) 
 }
 
 /* Number `pattern_count` is the automaton. */
-table_id jg_table_of(const partition *plan, int number);
+table_id jg_table_of(const tier_plan *plan, int number);
 
 /* An estimate. */
-table_price jg_table_set_price(const partition *plan, const table_cache *cache);
+table_price jg_table_set_price(const tier_plan *plan, const table_cache *cache);
 
 outcome jg_table_set_fetch(table_set *set, table_cache *cache, slice *now);
 

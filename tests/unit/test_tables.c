@@ -148,6 +148,48 @@ TEST(golden_files_load_and_equal_a_fresh_build) {
     assert_int_equal(memory.used, 0);
 }
 
+static void assert_partitions_cover(const tier_plan *plan) {
+    assert_in_range(plan->partition_count, 1, TIER_PARTITIONS);
+    for (int number = 0; number < plan->partition_count; number++) {
+        cell_set covered = cell_bit(plan->shape.home);
+        for (int i = 0; i < plan->partition_size; i++) {
+            cell_set pattern = plan->patterns[plan->partitions[number][i]];
+            assert_in_range(count_cells(pattern), 1, PATTERN_TILES);
+            assert_int_equal(covered & pattern, 0);
+            covered |= pattern;
+        }
+        assert_int_equal(covered, cell_bit(puzzle_cells(plan->shape)) - 1);
+    }
+}
+
+static uint64_t pattern_bytes(puzzle shape, int tiles) {
+    static class_index known[TABLE_CELLS][WIDEST + 1][PATTERN_TILES + 1];
+    class_index *index = &known[shape.rows][shape.cols][tiles];
+    slice now = whole(1);
+    if (!index->classes)
+        assert_int_equal(jg_index_classes(index, shape, tiles, &now), DONE);
+    jg_pages_free(&index->storage, &memory);
+    return jg_pattern_bytes(index, tiles);
+}
+
+/* Tiers that have a pattern in common have one file for it. */
+static uint64_t bytes_unasked(const tier_plan *plans, int tiers) {
+    cell_set files[TIERS * TIER_PATTERNS];
+    uint64_t bytes = 0;
+    int count = 0;
+    for (const tier_plan *plan = plans; plan < plans + tiers && !plan->only_if_asked; plan++) {
+        for (int i = 0; i < plan->pattern_count; i++) {
+            int first = 0;
+            files[count] = plan->patterns[i];
+            while (files[first] != files[count])
+                first++;
+            if (first == count)
+                bytes += pattern_bytes(plan->shape, count_cells(files[count++]));
+        }
+    }
+    return bytes;
+}
+
 TEST(every_puzzle_has_partitions_that_cover_it_within_the_cache_allowance) {
     for (int cols = 2; cols <= WIDEST; cols++) {
         for (int rows = cols; rows * cols <= TABLE_CELLS; rows++) {
@@ -155,33 +197,26 @@ TEST(every_puzzle_has_partitions_that_cover_it_within_the_cache_allowance) {
                 jg_board *goal = board_with_blank(&(uint64_t){1}, rows, cols, blank);
                 puzzle shape = jg_frame_of(goal).puzzle;
                 jg_board_free(goal);
-                partition plan;
-                double unasked = 0;
-                int tier = 0;
-                for (; jg_partition_of(shape, tier, &plan); tier++) {
-                    cell_set covered = cell_bit(shape.home);
-                    for (int i = 0; i < plan.pattern_count; i++) {
-                        int tiles = count_cells(plan.patterns[i]);
-                        assert_in_range(tiles, 1, PATTERN_TILES);
-                        assert_int_equal(covered & plan.patterns[i], 0);
-                        covered |= plan.patterns[i];
-                        if (plan.only_if_asked)
-                            continue;
-                        static class_index known[TABLE_CELLS][WIDEST + 1][PATTERN_TILES + 1];
-                        class_index *index = &known[rows][cols][tiles];
-                        slice now = whole(1);
-                        if (!index->classes)
-                            assert_int_equal(jg_index_classes(index, shape, tiles, &now), DONE);
-                        jg_pages_free(&index->storage, &memory);
-                        unasked += (double)jg_pattern_bytes(index, tiles);
-                    }
-                    assert_int_equal(covered, cell_bit(rows * cols) - 1);
+                tier_plan plans[TIERS + 1];
+                int tiers = 0;
+                for (; jg_plan_tier(shape, tiers, &plans[tiers]); tiers++) {
+                    assert_true(tiers < TIERS);
+                    assert_partitions_cover(&plans[tiers]);
                 }
-                assert_true(tier > 0);
-                assert_true(unasked < 250 << 20); /* the rest is for the automata */
+                assert_true(tiers > 0);
+                /* The rest is for the automata. */
+                assert_in_range(bytes_unasked(plans, tiers), 1, 250 << 20);
             }
         }
     }
+}
+
+TEST(patterns_stay_compact_around_a_blank_in_the_middle) {
+    tier_plan plan;
+    assert_true(jg_plan_tier((puzzle){5, 5, 12}, 0, &plan));
+    assert_int_equal(plan.patterns[0], 0x00000E7); /* the corner, and no stray cell */
+    assert_int_equal(plan.patterns[1], 0x0006318);
+    assert_int_equal(plan.patterns[2], 0x0318C00);
 }
 
 int main(void) {
@@ -190,6 +225,7 @@ int main(void) {
         cmocka_unit_test(sizes_and_depths_match_the_known_figures),
         cmocka_unit_test(golden_files_load_and_equal_a_fresh_build),
         cmocka_unit_test(every_puzzle_has_partitions_that_cover_it_within_the_cache_allowance),
+        cmocka_unit_test(patterns_stay_compact_around_a_blank_in_the_middle),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     jg_team_free(crew);
