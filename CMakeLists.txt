@@ -32,6 +32,8 @@ include(CheckCSourceRuns)
 find_package(Threads REQUIRED)
 
 file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+# Packing its pointers into vectors costs more than the stores that it saves.
+set_source_files_properties(src/search/expand.c PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 add_library(objects OBJECT ${library_sources})
 target_include_directories(objects PRIVATE include src)
 

@@ -13,56 +13,95 @@ enum {
     MOST_EDGES = MOST_PARENTS * DIRECTIONS
 };
 
+/* Moves go in two groups, by how the first view sees them. Each group gives the processor work
+ * while the other's entries arrive, and a level move passes no tiles, which is cheaper. */
+enum {
+    VERTICAL,
+    LEVEL,
+    GROUPS
+};
+
 /* Constant in each copy of the loop. */
 typedef struct {
     int passed, views, slots_at, slots;
 } layout;
 
 /* One move of one parent, as one view sees it. */
-typedef struct {
+typedef struct probe {
     node *parent;
     const step_view *step;
     const tile_view *tile;
-    slot after; /* until the entry is read, with the parent's distance */
+    slot after; /* until the entry is read, as if the distance fell */
     union {
         const class_entry *classes;
         const uint8_t *byte;
     };
-    uint8_t bit;
-    int16_t estimate;  /* the parent's, and once the entry is read the child's */
-    const void *first; /* for the second view: the first's probe */
+    uint32_t bit;
+    int32_t estimate;          /* the child's */
+    const struct probe *first; /* for the second view: the first's probe */
     char unused[8];
 } probe;
+
+/* A code is a parent's index times 256, plus the number of its move's step. */
+typedef struct {
+    uint16_t codes[MOST_EDGES / GROUPS];
+    size_t count;
+} move_list;
 
 SPECIALISED slot *slots_of(const node *at, layout form) {
     return (slot *)((char *)at + form.slots_at);
 }
 
-SPECIALISED size_t step_number(const guide *tables, const step_view *step) {
-    return (size_t)(step - tables->steps[0]);
+SPECIALISED size_t size_of(layout form) {
+    return (size_t)form.slots_at + (size_t)form.slots * sizeof(slot);
 }
 
-SPECIALISED void aim(const guide *tables, layout form, node *parent, size_t number, probe *at) {
-    const step_view *step = tables->steps[0] + number;
-    const tile_view *tile = &tables->tiles[(size_t)step->tile_views + parent->tiles[step->from]];
+SPECIALISED void list_moves(const guide *tables, layout form, node *const *parents, int count,
+                            move_list lists[GROUPS]) {
+    /* By axis, for each set of its two moves: their steps' numbers in 16 bits each. */
+    static const uint32_t members[2][4] = {
+        {0, UP * VIEWS, DOWN * VIEWS, UP * VIEWS + (DOWN * VIEWS << 16)},
+        {0, LEFT * VIEWS, RIGHT * VIEWS, LEFT * VIEWS + (RIGHT * VIEWS << 16)}};
+    size_t counts[GROUPS] = {0, 0}, mirrored = tables->mirrored;
+    const cursor *automaton = tables->automaton;
+    for (size_t i = 0; i < (size_t)count; i++) {
+        const node *parent = parents[i];
+        size_t moves = parent->moves;
+        __builtin_prefetch(automaton + (moves >> 4) * DIRECTIONS);
+        size_t view = form.views > 1 && parent->estimates[1] > parent->estimates[0];
+        uint32_t first = (uint32_t)(i * 256 + (size_t)parent->blank * DIRECTIONS * VIEWS + view);
+        for (size_t group = 0; group < GROUPS; group++) {
+            size_t axis = group ^ (view & mirrored), along = moves >> 2 * axis & 3;
+            uint32_t two = members[axis][along] + first * 0x10001;
+            memcpy(lists[group].codes + counts[group], &two, sizeof two);
+            counts[group] += (along + 1) / 2;
+        }
+    }
+    for (int group = 0; group < GROUPS; group++)
+        lists[group].count = counts[group];
+}
+
+SPECIALISED void aim(const guide *tables, layout form, bool vertical, node *parent,
+                     const step_view *step, probe *at) {
+    const tile_view *tile =
+        (const tile_view *)((const char *)tables + step->tile_views) + parent->tiles[step->from];
     int64_t change = 0;
-    for (int i = 0; i < form.passed; i++)
+    for (int i = 0; vertical && i < form.passed; i++)
         change += tile->passing[parent->tiles[step->passed[i]]];
     slot moved = slots_of(parent, form)[tile->slot] ^ step->toggled;
     int low_bits = form.slots_at == NARROW_SLOTS_AT ? NARROW_LOW_BITS : WIDE_LOW_BITS;
     const class_entry *classes = class_entry_of(&tile->classes, low_bits, (cell_set)moved);
     __builtin_prefetch(classes);
-    at->estimate = (int16_t)parent->estimates[form.views > 1 ? number % VIEWS : 0];
     at->parent = parent;
     at->step = step;
     at->tile = tile;
-    at->after = moved + ((slot)change << SLOT_ORDER);
+    at->after = moved + ((slot)change << SLOT_ORDER) - ((slot)1 << SLOT_DISTANCE);
     at->classes = classes;
 }
 
 /* A loop of its own: the shorter it is, the more misses the processor has under way at once. */
-SPECIALISED void fetch_entries(probe *probes, int count) {
-    for (probe *at = probes; at < probes + count; at++) {
+SPECIALISED probe *fetch_entries(probe *at, probe *end) {
+    for (; at < end; at++) {
         uint64_t entry = entry_class(at->classes, at->step->blank_after) * at->tile->class_bits +
                          (uint16_t)(at->after >> SLOT_ORDER);
         const uint8_t *byte = at->tile->bits + entry / 8;
@@ -70,106 +109,115 @@ SPECIALISED void fetch_entries(probe *probes, int count) {
         at->byte = byte;
         at->bit = entry % 8;
     }
+    return end;
+}
+
+/* Each of these returns the end of what it wrote. */
+SPECIALISED probe *probe_first_view(const guide *tables, layout form, bool vertical,
+                                    node *const *parents, const move_list *list, probe *probes) {
+    probe *at = probes;
+    for (const uint16_t *code = list->codes, *end = code + list->count; code < end; code++)
+        aim(tables, form, vertical, parents[*code / 256], tables->steps[0] + *code % 256, at++);
+    return fetch_entries(probes, at);
+}
+
+SPECIALISED probe *probe_second_view(const guide *tables, layout form, bool vertical, probe **kept,
+                                     probe **end, probe *probes) {
+    probe *at = probes;
+    for (; kept < end; kept++, at++) {
+        const probe *first = *kept;
+        const char *step = (const char *)first->step + first->step->to_other_view;
+        aim(tables, form, vertical, first->parent, (const step_view *)step, at);
+        at->first = first;
+    }
+    return fetch_entries(probes, at);
 }
 
 /* Lists the probes whose children are within the bound, as far as their view can tell. */
-SPECIALISED int read_entries(probe *probes, int count, int bound, probe **kept) {
+SPECIALISED probe **read_entries(layout form, probe *at, probe *end, int bound, probe **kept) {
     size_t alive = 0;
-    for (probe *at = probes; at < probes + count; at++) {
-        uint64_t if_down = ((at->after >> SLOT_DISTANCE) - 1) >> 1;
-        int64_t change = (int64_t)(((uint64_t)*at->byte >> at->bit ^ if_down) & 1) * 2 - 1;
-        int64_t estimate = at->estimate + change;
+    for (; at < end; at++) {
+        uint64_t rose = ((uint32_t)*at->byte >> at->bit ^ at->after >> (SLOT_DISTANCE + 1)) & 1;
+        int estimate =
+            at->parent->estimates[form.views > 1 ? at->step->view : 0] + 2 * (int)rose - 1;
         kept[alive] = at;
-        alive += at->parent->depth + estimate < bound;
-        at->after += (slot)change << SLOT_DISTANCE;
-        at->estimate = (int16_t)estimate;
+        alive += (uint32_t)(at->parent->depth + estimate - bound) >> 31;
+        at->after += rose << (SLOT_DISTANCE + 1);
+        at->estimate = estimate;
     }
-    return (int)alive;
+    return kept + alive;
 }
 
-SPECIALISED void make_child(const guide *tables, layout form, const probe *last, node *child) {
+/* Left to itself, gcc copies 16 bytes at a time. */
+SPECIALISED void copy_node(layout form, char *to, const char *from) {
+    typedef char chunk __attribute__((vector_size(32), aligned(1), may_alias));
+    size_t done = 0;
+    for (; done + sizeof(chunk) <= size_of(form); done += sizeof(chunk))
+        *(chunk *)(to + done) = *(const chunk *)(from + done);
+    memcpy(to + done, from + done, size_of(form) - done);
+}
+
+SPECIALISED void make_child(const cursor *automaton, uint8_t home, layout form, const probe *last,
+                            node *restrict child) {
     const node *parent = last->parent;
-    size_t number = step_number(tables, last->step), from = last->step->from, to = parent->blank;
+    const step_view *step = last->step;
+    size_t from = step->from, to = parent->blank, view = form.views > 1 ? step->view : 0;
     uint8_t tile = parent->tiles[from];
-    cursor moves = cursor_after(tables->automaton, parent->moves, number / VIEWS % DIRECTIONS);
+    cursor moves = cursor_after(automaton, parent->moves, step->move);
     uint16_t depth = (uint16_t)(parent->depth + 1);
-    memcpy(child, parent, (size_t)form.slots_at + (size_t)form.slots * sizeof(slot));
+    copy_node(form, (char *)child, (const char *)parent);
     child->moves = moves;
     child->depth = depth;
     child->blank = (uint8_t)from;
     child->tiles[to] = tile;
-    child->tiles[from] = (uint8_t)tables->shape.home;
+    child->tiles[from] = home;
     slots_of(child, form)[last->tile->slot] = last->after;
-    child->estimates[form.views > 1 ? number % VIEWS : 0] = (uint16_t)last->estimate;
+    child->estimates[view] = (uint16_t)last->estimate;
     if (form.views > 1) {
-        const probe *first = last->first;
-        slots_of(child, form)[first->tile->slot] = first->after;
-        child->estimates[~number % VIEWS] = (uint16_t)first->estimate;
+        slots_of(child, form)[last->first->tile->slot] = last->first->after;
+        child->estimates[view ^ 1] = (uint16_t)last->first->estimate;
     }
 }
 
-/* Writes, for every move to be made, its parent's index times 256 plus its step's number. */
-SPECIALISED int list_moves(const guide *tables, layout form, node *const *parents, int count,
-                           uint16_t *codes) {
-    /* For each set of moves, its members in 16 bits each. */
-    static const uint64_t members[16] = {
-        0, 0,       1,       0x10000,     2,       0x20000,     0x20001,     0x200010000,
-        3, 0x30000, 0x30001, 0x300010000, 0x30002, 0x300020000, 0x300020001, 0x3000200010000};
-    size_t total = 0;
-    for (size_t i = 0; i < (size_t)count; i++) {
-        const node *parent = parents[i];
-        size_t moves = parent->moves & CURSOR_MOVES;
-        __builtin_prefetch(tables->automaton + (parent->moves >> 4) * DIRECTIONS);
-        size_t view = form.views > 1 && parent->estimates[1] > parent->estimates[0];
-        uint64_t first = i * 256 + (size_t)parent->blank * DIRECTIONS * VIEWS + view;
-        uint64_t four = members[moves] * VIEWS + first * 0x0001000100010001U;
-        memcpy(codes + total, &four, sizeof four);
-        total += 0x4332322132212110U >> 4 * moves & 7;
-    }
-    return (int)total;
-}
-
+/* NOLINTBEGIN(clang-analyzer-core.*): it loses count of what read_entries has kept. */
 SPECIALISED expansion expand(const guide *tables, layout form, node *const *parents, int count,
                              int bound, void *children) {
     _Alignas(64) probe probes[VIEWS][MOST_EDGES];
-    probe *kept[MOST_EDGES];
-    uint16_t codes[MOST_EDGES + DIRECTIONS];
-    expansion made = {.generated = list_moves(tables, form, parents, count, codes)};
-    /* NOLINTBEGIN(clang-analyzer-core.*): it loses count of what read_entries has kept. */
-    /* Two halves take turns, so that each has work to do while the other's entries arrive. */
-    int starts[2] = {0, made.generated / 2}, counts[2] = {starts[1], made.generated - starts[1]};
-    for (int half = 0; half < 2; half++) {
-        for (int i = starts[half]; i < starts[half] + counts[half]; i++)
-            aim(tables, form, parents[codes[i] / 256], codes[i] % 256, &probes[0][i]);
-        fetch_entries(probes[0] + starts[half], counts[half]);
-    }
-    for (int half = 0; half < 2 && form.views > 1; half++) {
-        probe *seconds = probes[1] + starts[half];
-        counts[half] = read_entries(probes[0] + starts[half], counts[half], bound, kept);
-        for (int i = 0; i < counts[half]; i++) {
-            aim(tables, form, kept[i]->parent, step_number(tables, kept[i]->step) ^ 1, &seconds[i]);
-            seconds[i].first = kept[i];
+    probe *kept[MOST_EDGES], *starts[GROUPS + 1] = {probes[0]};
+    move_list lists[GROUPS];
+    list_moves(tables, form, parents, count, lists);
+    starts[1] = probe_first_view(tables, form, true, parents, &lists[VERTICAL], starts[0]);
+    starts[2] = probe_first_view(tables, form, false, parents, &lists[LEVEL], starts[1]);
+    expansion made = {.generated = (int)(starts[GROUPS] - starts[0])};
+    if (form.views > 1) {
+        probe *seconds[GROUPS + 1] = {probes[1]};
+        for (int group = 0; group < GROUPS; group++) {
+            probe **end = read_entries(form, starts[group], starts[group + 1], bound, kept);
+            seconds[group + 1] =
+                group == (tables->mirrored ? LEVEL : VERTICAL)
+                    ? probe_second_view(tables, form, true, kept, end, seconds[group])
+                    : probe_second_view(tables, form, false, kept, end, seconds[group]);
         }
-        fetch_entries(seconds, counts[half]);
+        memcpy(starts, seconds, sizeof starts);
     }
-    size_t node_size = (size_t)form.slots_at + (size_t)form.slots * sizeof(slot);
-    for (int half = 0; half < 2; half++) {
-        int i = made.children;
-        made.children +=
-            read_entries(probes[form.views - 1] + starts[half], counts[half], bound, kept + i);
-        for (; i < made.children; i++) {
-            node *child = (node *)((char *)children + (size_t)i * node_size);
-            make_child(tables, form, kept[i], child);
-            if (!kept[i]->estimate)
-                made.goal = child;
+    const cursor *automaton = tables->automaton;
+    uint8_t home = (uint8_t)tables->shape.home;
+    char *child = children;
+    probe **next = kept;
+    for (int group = 0; group < GROUPS; group++) {
+        probe **end = read_entries(form, starts[group], starts[group + 1], bound, next);
+        for (; next < end; next++, child += size_of(form)) {
+            make_child(automaton, home, form, *next, (node *)child);
+            made.goal = (*next)->estimate ? made.goal : (node *)child;
         }
     }
+    made.children = (int)(next - kept);
     /* A pass of its own: copying a parent just after changing it would stall. */
     for (int i = 0; i < made.children; i++)
-        kept[i]->parent->moves ^= 1U << step_number(tables, kept[i]->step) / VIEWS % DIRECTIONS;
-    /* NOLINTEND(clang-analyzer-core.*) */
+        kept[i]->parent->moves ^= 1U << kept[i]->step->move;
     return made;
 }
+/* NOLINTEND(clang-analyzer-core.*) */
 
 /* Name, cells passed by a vertical move, views, and slots. The first that suffices is used. */
 #define LAYOUTS(X)                                                                                 \
@@ -210,6 +258,6 @@ void jg_choose_expander(guide *tables) {
             form.slots < tables->views * tables->set->plan.partition_size)
             continue;
         tables->expand = jg_use_avx2() ? versions[i].tuned : versions[i].portable;
-        tables->node_size = (size_t)form.slots_at + (size_t)form.slots * sizeof(slot);
+        tables->node_size = size_of(form);
     }
 }

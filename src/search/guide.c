@@ -5,12 +5,16 @@
 
 #include <string.h>
 
-static step_view describe_step(const guide *tables, int view, int blank, int from) {
+static step_view describe_step(const guide *tables, int view, int blank, int move, int from) {
     int seen_from = in_view(tables, view, from), seen_to = in_view(tables, view, blank);
+    const tile_view *tiles = &tables->tiles[first_tile_view(view, seen_to < seen_from)];
     step_view step = {.toggled = cell_bit(seen_from) | cell_bit(seen_to),
+                      .tile_views = (uint16_t)((const char *)tiles - (const char *)tables),
                       .from = (uint8_t)from,
-                      .blank_after = (uint8_t)seen_from,
-                      .tile_views = (uint8_t)first_tile_view(view, seen_to < seen_from)};
+                      .blank_after = class_place_of(seen_from),
+                      .view = (uint8_t)view,
+                      .move = (uint8_t)move,
+                      .to_other_view = (int8_t)((view ? -1 : 1) * (int)sizeof step)};
     int first = seen_to < seen_from ? seen_to : seen_from, last = seen_from + seen_to - first;
     for (int i = 0; i < MOST_PASSED; i++)
         step.passed[i] =
@@ -64,7 +68,8 @@ void jg_guide_prepare(guide *tables, const table_set *set, pairing choice) {
         for (int step = 0; step < puzzle_cells(shape) * DIRECTIONS; step++) {
             int from = neighbour(shape.rows, shape.cols, step / DIRECTIONS, step % DIRECTIONS);
             if (from >= 0)
-                tables->steps[step][view] = describe_step(tables, view, step / DIRECTIONS, from);
+                tables->steps[step][view] =
+                    describe_step(tables, view, step / DIRECTIONS, step % DIRECTIONS, from);
         }
     }
     jg_choose_expander(tables);

@@ -40,19 +40,21 @@ typedef struct {
 /* One move from one cell, as a view sees it. Sizes that are powers of two save arithmetic. */
 typedef struct {
     _Alignas(16) cell_set toggled;
+    uint16_t tile_views;         /* bytes into the guide, to the tiles of this view and direction */
     uint8_t from;                /* the real cell whose tile moves */
-    uint8_t blank_after;         /* in the view */
     uint8_t passed[MOST_PASSED]; /* the real cells that it passes, padded with the blank's */
-    uint8_t tile_views;          /* where in the guide's tiles this view and direction begin */
+    class_place blank_after;     /* in the view */
+    uint8_t view, move;
+    int8_t to_other_view; /* bytes */
 } step_view;
 
 /* One tile, as a view sees it going forward or backward in reading order. */
 typedef struct {
+    int16_t passing[43]; /* the change in rank, by the tile passed */
+    uint8_t slot, home;
     class_lookup classes;
     const uint8_t *bits;
     uint64_t class_bits;
-    uint8_t slot, home;
-    int16_t passing[43]; /* the change in rank, by the tile passed */
 } tile_view;
 
 static inline int first_tile_view(int view, bool backward) {

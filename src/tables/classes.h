@@ -41,12 +41,23 @@ static inline const class_entry *class_entry_of(const class_lookup *index, int l
                            index->low[taken & (cell_bit(low_bits) - 1)]];
 }
 
-static inline uint32_t entry_class(const class_entry *entry, unsigned blank) {
-    return (entry->words[3] >> 4) + (entry->words[blank / 8] >> blank % 8 * 4 & 15);
+/* Where in an entry a cell's region is. */
+typedef struct {
+    uint8_t byte, shift;
+} class_place;
+
+static inline class_place class_place_of(int blank) {
+    return (class_place){(uint8_t)(blank / 2), (uint8_t)(blank % 2 * 4)};
+}
+
+static inline uint32_t entry_class(const class_entry *entry, class_place blank) {
+    return (entry->words[3] >> 4) +
+           ((uint32_t)((const uint8_t *)entry)[blank.byte] >> blank.shift & 15);
 }
 
 static inline uint32_t class_of(const class_index *index, cell_set taken, int blank) {
-    return entry_class(class_entry_of(&index->lookup, index->low_bits, taken), (unsigned)blank);
+    return entry_class(class_entry_of(&index->lookup, index->low_bits, taken),
+                       class_place_of(blank));
 }
 
 /* The next larger number with as many bits. */
