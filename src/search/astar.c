@@ -65,7 +65,7 @@ static outcome consult_tables(astar *self, job *task, int *estimate, int after[D
     jg_frame_tiles(&self->view, self->board.data, task->goal, homes, scratch);
     TRY(jg_root_node(tables, homes, parent));
     *estimate = node_estimate(parent);
-    for (int i = tables->expand(tables, &parent, 1, INT16_MAX, children).children; i--;) {
+    for (int i = tables->expand(tables, &parent, 1, INT16_MAX, false, children).children; i--;) {
         const node *child = (node *)((char *)children + (size_t)i * tables->node_size);
         after[letter_move(self->view.letters[move_between(parent->blank, child->blank)])] =
             node_estimate(child);

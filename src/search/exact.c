@@ -13,8 +13,7 @@ outcome jg_exact_begin(exact_search *self, const guide *tables, job *task) {
     end_pool(self, task);
     task->proof = self;
     self->following = false;
-    self->view = jg_frame_of(task->goal);
-    TRY(jg_root_of_boards(tables, task->start, task->goal, (node *)&root));
+    TRY(jg_root_of_boards(tables, task->start, task->goal, &self->view, (node *)&root));
     TRY(jg_fringe_begin(&self->tree, tables, (node *)&root, task));
     if (task->saved_units) {
         unit_header header;
@@ -51,8 +50,10 @@ static outcome answer(exact_search *self, job *task) {
     char *moves = jg_job_answer(task, length);
     if (!moves)
         return NO_MEMORY;
+    bool backward = self->tree.tables->choice.backward;
     for (int i = 0; i < length; i++)
-        moves[i] = self->view.letters[self->path[i]];
+        moves[i] =
+            self->view.letters[backward ? opposite(self->path[length - 1 - i]) : self->path[i]];
     return DONE;
 }
 
@@ -117,6 +118,7 @@ unit_header jg_exact_header(const exact_search *self, uint32_t count) {
     unit_header header = {.rows = (uint8_t)plan->shape.rows,
                           .cols = (uint8_t)plan->shape.cols,
                           .home = (uint8_t)plan->shape.home,
+                          .backward = self->tree.tables->choice.backward,
                           .run_length = (uint8_t)plan->run_length,
                           .tier = (uint8_t)plan->tier,
                           .bound = (uint16_t)self->tree.bound,
@@ -126,9 +128,10 @@ unit_header jg_exact_header(const exact_search *self, uint32_t count) {
 }
 
 bool jg_units_suit(const unit_header *header, const job *task) {
-    frame view = jg_frame_of(task->goal);
+    frame view = jg_frame_of(header->backward ? task->start : task->goal);
     return same_puzzle(view.puzzle, (puzzle){header->rows, header->cols, header->home}) &&
-           !header->backward && memcmp(view.letters, header->letters, DIRECTIONS) == 0;
+           same_puzzle(view.puzzle, jg_frame_of(task->goal).puzzle) && header->backward <= 1 &&
+           memcmp(view.letters, header->letters, DIRECTIONS) == 0;
 }
 
 outcome jg_exact_save(job *task, byte_list *to, budget *memory) {

@@ -181,7 +181,7 @@ SPECIALISED void make_child(const cursor *automaton, uint8_t home, layout form, 
 
 /* NOLINTBEGIN(clang-analyzer-core.*): it loses count of what read_entries has kept. */
 SPECIALISED expansion expand(const guide *tables, layout form, node *const *parents, int count,
-                             int bound, void *children) {
+                             int bound, bool strike, void *children) {
     _Alignas(64) probe probes[VIEWS][MOST_EDGES];
     probe *kept[MOST_EDGES], *starts[GROUPS + 1] = {probes[0]};
     move_list lists[GROUPS];
@@ -213,7 +213,7 @@ SPECIALISED expansion expand(const guide *tables, layout form, node *const *pare
     }
     made.children = (int)(next - kept);
     /* A pass of its own: copying a parent just after changing it would stall. */
-    for (int i = 0; i < made.children; i++)
+    for (int i = 0; strike && i < made.children; i++)
         kept[i]->parent->moves ^= 1U << kept[i]->step->move;
     return made;
 }
@@ -237,8 +237,8 @@ SPECIALISED expansion expand(const guide *tables, layout form, node *const *pare
 
 #define DEFINE_EXPANDER(name, ...)                                                                 \
     static expansion name(const guide *tables, node *const *parents, int count, int bound,         \
-                          void *children) {                                                        \
-        return expand(tables, (layout){__VA_ARGS__}, parents, count, bound, children);             \
+                          bool strike, void *children) {                                           \
+        return expand(tables, (layout){__VA_ARGS__}, parents, count, bound, strike, children);     \
     }
 #define DEFINE_BOTH(name, ...)                                                                     \
     DEFINE_EXPANDER(name, __VA_ARGS__) TUNED DEFINE_EXPANDER(name##_tuned, __VA_ARGS__)

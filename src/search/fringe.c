@@ -73,7 +73,7 @@ static void expand_batch(fringe *tree, job *task) {
     const guide *tables = tree->tables;
     uint32_t first = tree->count;
     expansion made =
-        tables->expand(tables, parents, (int)count, tree->bound, fringe_node(tree, first));
+        tables->expand(tables, parents, (int)count, tree->bound, true, fringe_node(tree, first));
     for (uint32_t i = 0; i < count; i++) {
         *cut = top[i];
         cut += (parents[i]->moves & CURSOR_MOVES) != 0;

@@ -44,11 +44,12 @@ static bool has_mirror(puzzle shape) {
     return shape.rows == shape.cols && transposed(shape.cols, shape.home) == shape.home;
 }
 
-pairing jg_usual_pairing(const table_set *set) {
-    return (pairing){{0, !has_mirror(set->plan.shape) && set->plan.partition_count > 1}};
+approach jg_usual_approach(const table_set *set) {
+    return (approach){
+        .partitions = {0, !has_mirror(set->plan.shape) && set->plan.partition_count > 1}};
 }
 
-void jg_guide_prepare(guide *tables, const table_set *set, pairing choice) {
+void jg_guide_prepare(guide *tables, const table_set *set, approach choice) {
     const tier_plan *plan = &set->plan;
     puzzle shape = plan->shape;
     memset(tables, 0, sizeof *tables);

@@ -61,15 +61,17 @@ static inline int first_tile_view(int view, bool backward) {
     return (2 * view + backward) * TABLE_CELLS;
 }
 
-/* Each view's partition. */
+/* How a board is searched. */
 typedef struct {
     uint8_t partitions[VIEWS];
-} pairing;
+    uint8_t backward; /* from the goal to the start, whose puzzle must be the same */
+} approach;
 
 typedef struct guide guide;
 
-/* Makes the children of `count` nodes that may still reach the goal within `bound`, and strikes
- * their moves from the parents, so that what a parent has left is what the bound cut off. */
+/* Makes the children of `count` nodes that may still reach the goal within `bound`. With `strike`
+ * it takes their moves from the parents, so that what a parent has left is what the bound cut off.
+ */
 typedef struct {
     int children;
     int generated;
@@ -77,7 +79,7 @@ typedef struct {
 } expansion;
 
 typedef expansion (*expander)(const guide *tables, node *const *parents, int count, int bound,
-                              void *children);
+                              bool strike, void *children);
 
 struct guide {
     step_view steps[TABLE_CELLS * DIRECTIONS][VIEWS];
@@ -85,7 +87,7 @@ struct guide {
     const cursor *automaton;
     const table_set *set;
     puzzle shape;
-    pairing choice;
+    approach choice;
     bool mirrored;
     int views, slots_at;
     size_t node_size;
@@ -116,13 +118,15 @@ static inline int node_promise(const node *at) {
 }
 
 /* The best on average. */
-pairing jg_usual_pairing(const table_set *set);
+approach jg_usual_approach(const table_set *set);
 
-void jg_guide_prepare(guide *tables, const table_set *set, pairing choice);
+void jg_guide_prepare(guide *tables, const table_set *set, approach choice);
 
 /* The node for a board in its frame. BROKEN if the tables are wrong. */
 outcome jg_root_node(const guide *tables, const uint16_t *homes, node *root);
+
+/* The same for a pair, in the guide's direction. It also gives the frame. */
 outcome jg_root_of_boards(const guide *tables, const jg_board *start, const jg_board *goal,
-                          node *root);
+                          frame *view, node *root);
 
 #endif

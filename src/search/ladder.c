@@ -4,28 +4,24 @@
 #include "search/shelf.h"
 #include "search/survey.h"
 
+#include <string.h>
+
 enum {
-    PLAIN_NODE_COST = 2, /* a node without tables, in nodes with them */
-    SURVEY_COST = 3000000
+    PLAIN_NODE_COST = 2 /* a node without tables, in nodes with them */
 };
 
 /* Cached tables are due sooner than a whole slice of searching without them would end. */
 static const double PLAIN_SLICE_SECONDS = 0.0005;
 
 typedef struct {
-    survey progress;
-    guide chosen;
-} chooser;
-
-typedef struct {
     shelf *tables;
     const guide *in_use;
-    const table_set *surveyed;
     uint64_t nodes_spent; /* on this board */
     bool no_room;         /* for a search on tables */
     search plain;
     exact_search exact;
-    block choosing;
+    block survey;
+    bool surveying;
 } ladder;
 
 static outcome search_without_tables(ladder *self, job *task) {
@@ -34,28 +30,31 @@ static outcome search_without_tables(ladder *self, job *task) {
     return jg_search_step(&self->plain, &jg_method_idastar, task);
 }
 
-static void end_survey(ladder *self, job *task) {
-    if (self->choosing.data)
-        jg_survey_end(&((chooser *)self->choosing.data)->progress, task->memory);
-}
-
 /* Replaces the shelf's guide with one made for this board, once the board has cost as much. */
 static outcome tailor_guide(ladder *self, const guide **best, job *task) {
-    const table_set *set = (*best)->set;
-    if (set->plan.partition_count == 1 || (self->nodes_spent < SURVEY_COST && !task->resumed))
-        return DONE;
-    if (!self->choosing.data)
-        TRY(jg_block_new(&self->choosing, task->memory, 1, sizeof(chooser)));
-    chooser *state = self->choosing.data;
-    if (self->surveyed != set) {
-        jg_exact_end(&self->exact, task);
-        end_survey(self, task);
-        self->surveyed = set;
-        self->in_use = NULL;
+    survey *poll = self->survey.data;
+    if (!poll || poll->set != (*best)->set) {
+        uint64_t cost = self->nodes_spent ? jg_survey_cost(*best, task) : 0;
+        if (!task->saved_units && (!cost || self->nodes_spent < cost))
+            return DONE;
+        if (!poll)
+            TRY(jg_block_new(&self->survey, task->memory, 1, sizeof *poll));
+        else
+            jg_exact_end(&self->exact, task); /* its guide is about to change */
+        jg_survey_begin(poll = self->survey.data, *best, task);
+        self->surveying = true;
     }
-    if (!self->in_use)
-        TRY(jg_survey_step(&state->progress, set, &state->chosen, task));
-    *best = &state->chosen;
+    if (self->surveying) {
+        TRY(jg_survey_step(poll, task));
+        self->surveying = false;
+        /* If it has chosen the approach in hand, that search goes on. */
+        if (self->in_use == *best &&
+            memcmp(&poll->chosen.choice, &(*best)->choice, sizeof(approach)) == 0)
+            self->exact.tree.tables = self->in_use = &poll->chosen;
+        else
+            self->in_use = NULL;
+    }
+    *best = &poll->chosen;
     return DONE;
 }
 
@@ -96,8 +95,9 @@ static void release(void *state, job *task) {
     ladder *self = state;
     jg_search_end(&self->plain, task);
     jg_exact_end(&self->exact, task);
-    end_survey(self, task);
-    jg_block_free(&self->choosing, task->memory);
+    if (self->survey.data)
+        jg_survey_end(self->survey.data, task->memory);
+    jg_block_free(&self->survey, task->memory);
 }
 
 const method jg_method_ladder = {sizeof(ladder), NULL, step, release};

@@ -12,7 +12,7 @@ typedef struct {
     uint32_t version, search;
     loan range;
     unit_header units;
-    pairing choice;
+    approach choice;
     uint16_t rows, cols;
     uint32_t winner; /* 1 plus its place in the loan, or 0 */
     uint64_t nodes;
@@ -127,10 +127,11 @@ static outcome plant_tree(const borrowing *self, job *task) {
     TRY(fetched == OVER_LIMIT ? jg_shelf_fetch(tables, 0, task) : fetched);
     const guide *best = shelf_guide(tables);
     const tier_plan *plan = &best->set->plan;
-    pairing choice = self->head.choice;
+    approach choice = self->head.choice;
     if (plan->tier != self->head.units.tier || choice.partitions[0] >= plan->partition_count ||
         choice.partitions[1] >= plan->partition_count)
         choice = best->choice;
+    choice.backward = self->head.units.backward;
     block *room = &self->solver->borrowed_guide;
     TRY(block_reserve(room, task->memory, sizeof(guide)));
     jg_guide_prepare(room->data, best->set, choice);

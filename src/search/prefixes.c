@@ -42,7 +42,7 @@ static uint32_t add_child(fringe *tree, uint32_t number, unsigned move) {
     node *parent = memcpy(&room, fringe_node(tree, number), tree->tables->node_size);
     node *child = fringe_node(tree, tree->count);
     parent->moves = with_moves(tree, parent->moves, 1U << move);
-    if (!tree->tables->expand(tree->tables, &parent, 1, INT16_MAX, child).children)
+    if (!tree->tables->expand(tree->tables, &parent, 1, INT16_MAX, false, child).children)
         return NO_NODE;
     tree->parents[tree->count] = number;
     tree->promises[tree->count] = (uint16_t)node_promise(child);

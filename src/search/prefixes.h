@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     uint8_t rows, cols, home; /* of the frame */
-    uint8_t backward;         /* always 0: the search runs from the start */
+    uint8_t backward;         /* 1 if the search runs from the goal */
     char letters[DIRECTIONS]; /* the frame's reflection */
     uint8_t run_length, tier; /* of the tables that made them */
     uint16_t bound;

@@ -146,9 +146,11 @@ outcome jg_root_node(const guide *tables, const uint16_t *homes, node *root) {
 }
 
 outcome jg_root_of_boards(const guide *tables, const jg_board *start, const jg_board *goal,
-                          node *root) {
+                          frame *view, node *root) {
     uint16_t homes[TABLE_CELLS], scratch[TABLE_CELLS];
-    frame view = jg_frame_of(goal);
-    jg_frame_tiles(&view, start, goal, homes, scratch);
+    const jg_board *from = tables->choice.backward ? goal : start,
+                   *to = tables->choice.backward ? start : goal;
+    *view = jg_frame_of(to);
+    jg_frame_tiles(view, from, to, homes, scratch);
     return jg_root_node(tables, homes, root);
 }

@@ -35,7 +35,7 @@ static int expand_layer(sample *self, double *nodes, job *task) {
             *nodes +=
                 self->weights[first + count] * count_cells(parents[count]->moves & CURSOR_MOVES);
         }
-        expansion made = self->tables->expand(self->tables, parents, count, self->bound,
+        expansion made = self->tables->expand(self->tables, parents, count, self->bound, false,
                                               node_in(self, self->children, children));
         children += made.children;
         task->result.nodes += (uint64_t)made.generated;

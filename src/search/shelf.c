@@ -40,7 +40,7 @@ outcome jg_shelf_fetch(shelf *self, int number, job *task) {
     outcome fetched = jg_table_set_fetch(&wanted->set, &task->shared->cache, &task->now);
     self->fetching = fetched == MORE ? number : NO_TIER;
     if (fetched == DONE) {
-        jg_guide_prepare(&wanted->tables, &wanted->set, jg_usual_pairing(&wanted->set));
+        jg_guide_prepare(&wanted->tables, &wanted->set, jg_usual_approach(&wanted->set));
         self->best = number > self->best ? number : self->best;
         task->activity = JG_EVENT_SEARCHING;
     } else if (fetched != MORE) {

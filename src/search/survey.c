@@ -1,50 +1,74 @@
 #include "search/survey.h"
 
+#include "search/prefixes.h"
 #include "search/sample.h"
 
 #include <stdlib.h>
 
 enum {
-    FIRST_WIDTH = 96,
-    LAST_WIDTH = 2048,
-    SURVIVORS_IN = 3 /* one in so many goes on, with so many times the width */
+    LEAST_WIDTH = 96,
+    MOST_WIDTH = 2048,
+    FIRST_ROUND_WIDTH = 768, /* shared among the candidates, if they are few */
+    SURVIVORS_IN = 3,        /* one in so many goes on, with so many times the width */
+    FIXED_COST = 100000,
+    CANDIDATE_COST = 20000
 };
 
-/* Pairings rank much the same on any larger tree. On a small one, choosing would not pay. */
-static const double LARGE_TREE = 2e9, SMALL_TREE = 2e7;
+/* In survey costs. Approaches rank much the same on any larger tree; on a small one, choosing would
+ * not pay. */
+static const double LARGE_TREE = 500, SMALL_TREE = 6;
 
-static outcome measure(survey *self, pairing views, int width, guide *tables, double *nodes,
-                       job *task) {
-    node_room root;
-    jg_guide_prepare(tables, tables->set, views);
-    TRY(jg_root_of_boards(tables, task->start, task->goal, (node *)&root));
-    if (!self->bound)
-        self->bound = node_estimate((node *)&root);
-    return jg_sample_tree(tables, (node *)&root, self->bound, width, &self->room, nodes, task);
+/* Returns how many there are. Saved units fix the direction. `list` may be NULL. */
+static int list_candidates(const guide *usual, const job *task, candidate *list) {
+    int partitions = usual->set->plan.partition_count, count = 0;
+    int first_way = 0, last_way = same_puzzle(jg_frame_of(task->start).puzzle, usual->shape);
+    if (task->saved_units)
+        first_way = last_way = task->saved_units[offsetof(unit_header, backward)];
+    /* Without a mirror the two views are alike, so only unordered pairs differ. */
+    bool unordered = usual->views > 1 && !usual->mirrored;
+    for (int way = first_way; way <= last_way; way++)
+        for (int first = 0; first < partitions; first++)
+            for (int second = unordered ? first + 1 : 0; second < partitions; second++, count++)
+                if (list)
+                    list[count] = (candidate){{{(uint8_t)first, (uint8_t)second}, (uint8_t)way}, 0};
+    return count;
 }
 
-static void list_candidates(survey *self, const guide *tables) {
-    int partitions = tables->set->plan.partition_count;
-    for (int first = 0; first < partitions; first++)
-        for (int second = tables->mirrored ? 0 : first + 1; second < partitions; second++)
-            self->candidates[self->count++].views = (pairing){{(uint8_t)first, (uint8_t)second}};
+uint64_t jg_survey_cost(const guide *usual, const job *task) {
+    int count = list_candidates(usual, task, NULL);
+    return count > 1 ? FIXED_COST + CANDIDATE_COST * (uint64_t)count : 0;
+}
+
+void jg_survey_begin(survey *self, const guide *usual, const job *task) {
+    self->set = usual->set;
+    self->bound = self->width = self->sampled = 0;
+    self->count = list_candidates(usual, task, self->candidates);
+    self->cost = (double)jg_survey_cost(usual, task);
+}
+
+static outcome measure(survey *self, approach way, int width, double *nodes, job *task) {
+    node_room root;
+    frame view;
+    jg_guide_prepare(&self->chosen, self->set, way);
+    TRY(jg_root_of_boards(&self->chosen, task->start, task->goal, &view, (node *)&root));
+    if (!self->bound)
+        self->bound = node_estimate((node *)&root);
+    return jg_sample_tree(&self->chosen, (node *)&root, self->bound, width, &self->room, nodes,
+                          task);
 }
 
 /* Goes up to the last bound that the proof may have to refute, or else to a large tree. */
-static outcome settle_bound(survey *self, guide *tables, job *task) {
-    pairing usual = jg_usual_pairing(tables->set);
+static outcome settle_bound(survey *self, job *task) {
     double nodes;
-    TRY(measure(self, usual, FIRST_WIDTH, tables, &nodes, task));
+    TRY(measure(self, self->candidates[0].way, LEAST_WIDTH, &nodes, task));
     bool is_last = task->result.length >= 0 && self->bound + 2 >= task->result.length;
-    if (nodes < LARGE_TREE && !is_last) {
+    int width = FIRST_ROUND_WIDTH / self->count;
+    if (nodes < LARGE_TREE * self->cost && !is_last)
         self->bound += 2;
-        return DONE;
-    }
-    self->width = FIRST_WIDTH;
-    if (nodes < SMALL_TREE)
-        self->candidates[self->count++].views = usual;
+    else if (nodes < SMALL_TREE * self->cost)
+        self->count = 1;
     else
-        list_candidates(self, tables);
+        self->width = width > LEAST_WIDTH ? width : LEAST_WIDTH;
     return DONE;
 }
 
@@ -53,33 +77,31 @@ static int fewer_nodes_first(const void *a, const void *b) {
     return (difference > 0) - (difference < 0);
 }
 
-static outcome sample_next(survey *self, guide *tables, job *task) {
+static outcome sample_next(survey *self, job *task) {
     candidate *next = &self->candidates[self->sampled++];
     double nodes;
-    TRY(measure(self, next->views, self->width, tables, &nodes, task));
+    TRY(measure(self, next->way, self->width, &nodes, task));
     /* The earlier rounds' samples still count, by their widths. */
     next->nodes = next->nodes / SURVIVORS_IN + nodes;
     if (self->sampled < self->count)
         return DONE;
     qsort(self->candidates, (size_t)self->count, sizeof(candidate), fewer_nodes_first);
     self->count = (self->count + SURVIVORS_IN - 1) / SURVIVORS_IN;
-    self->width = self->width * SURVIVORS_IN < LAST_WIDTH ? self->width * SURVIVORS_IN : LAST_WIDTH;
+    self->width = self->width * SURVIVORS_IN < MOST_WIDTH ? self->width * SURVIVORS_IN : MOST_WIDTH;
     self->sampled = 0;
     return DONE;
 }
 
-outcome jg_survey_step(survey *self, const table_set *set, guide *chosen, job *task) {
-    chosen->set = set;
-    while (self->count != 1) {
-        TRY(self->width ? sample_next(self, chosen, task) : settle_bound(self, chosen, task));
+outcome jg_survey_step(survey *self, job *task) {
+    while (self->count > 1) {
+        TRY(self->width ? sample_next(self, task) : settle_bound(self, task));
         if (job_must_pause(task))
             return MORE;
     }
-    jg_guide_prepare(chosen, set, self->candidates[0].views);
+    jg_guide_prepare(&self->chosen, self->set, self->candidates[0].way);
     return DONE;
 }
 
 void jg_survey_end(survey *self, budget *memory) {
     jg_block_free(&self->room, memory);
-    *self = (survey){0};
 }

@@ -1,6 +1,6 @@
-/* Which of a tier's partitions suit a board? Their trees differ in size by several times, and a
- * board's estimates do not tell which is the smallest. So each pairing's tree is sampled, and the
- * best third of the pairings go on to a round with a larger sample, until one is left. */
+/* Which partitions, and which direction, suit a board? The trees differ in size by several times,
+ * and the board's estimates do not tell which is the smallest. So each approach's tree is sampled,
+ * and the best third go on to a round with larger samples, until one is left. */
 #ifndef JG_SEARCH_SURVEY_H
 #define JG_SEARCH_SURVEY_H
 
@@ -8,23 +8,30 @@
 #include "search/job.h"
 
 typedef struct {
-    pairing views;
+    approach way;
     double nodes;
 } candidate;
 
-/* Starts out zeroed. */
 typedef struct {
+    const table_set *set;
     int bound; /* of the trees that are compared */
     int width; /* of this round's samples; 0 until the bound is settled */
     int count, sampled;
-    candidate candidates[TIER_PARTITIONS * TIER_PARTITIONS];
+    double cost;
+    candidate candidates[2 * TIER_PARTITIONS * TIER_PARTITIONS];
     block room;
+    guide chosen;
 } survey;
 
-/* Leaves `chosen` prepared for the pairing that is likely to prove the job's board soonest. */
-outcome jg_survey_step(survey *self, const table_set *set, guide *chosen, job *task);
+/* About how many nodes a survey of the job's board takes; 0 if it has nothing to choose. */
+uint64_t jg_survey_cost(const guide *usual, const job *task);
 
-/* Leaves it zeroed. */
+/* `self` is zeroed, or holds an earlier survey. */
+void jg_survey_begin(survey *self, const guide *usual, const job *task);
+
+/* Leaves `chosen` prepared for the approach that is likely to prove the board soonest. */
+outcome jg_survey_step(survey *self, job *task);
+
 void jg_survey_end(survey *self, budget *memory);
 
 #endif

@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum {
+    FEWEST_PARENTS = 64,
     BATCH = 128,
     MOST_TAKEN = 16, /* units at a time, so that few are ever half done */
     BATCHES_PER_LOOK = 8
@@ -26,66 +27,100 @@ static worker *worker_at(const unit_pool *pool, int number) {
     return (worker *)pool->workers.data + number;
 }
 
-static void take_units(unit_pool *pool, worker *self) {
+/* Nodes that a worker has off its stack. One batch's children are the next one's parents, where
+ * they lie, and only the surplus or the shortfall is copied. */
+typedef struct {
+    _Alignas(64) char nodes[2][BATCH * DIRECTIONS * LARGEST_NODE];
+    node *parents[2][BATCH];
+    size_t size, count;
+    int side;
+} hand;
+
+static char *node_in_hand(hand *held, size_t number) {
+    return held->nodes[held->side] + number * held->size;
+}
+
+static outcome put_back(unit_pool *pool, worker *self, hand *held, size_t count) {
+    TRY(block_reserve(&self->stack, pool->memory, (self->height + count + 1) * held->size));
+    held->count -= count;
+    memcpy((char *)self->stack.data + self->height * held->size, node_in_hand(held, held->count),
+           count * held->size);
+    self->height += count;
+    return DONE;
+}
+
+static void take_units(unit_pool *pool, hand *held) {
     const fringe *tree = pool->tree;
-    size_t size = tree->tables->node_size;
     if (atomic_load_explicit(&pool->taken, memory_order_relaxed) >= tree->open.count)
         return;
     uint32_t first = atomic_fetch_add(&pool->taken, MOST_TAKEN);
     uint64_t weight = 0;
-    for (uint32_t turn = first + MOST_TAKEN; turn-- > first;) {
-        if (turn >= tree->open.count)
-            continue;
-        memcpy((char *)self->stack.data + self->height++ * size,
-               fringe_node(tree, pool_unit(pool, turn)), size);
+    for (uint32_t turn = first; turn < first + MOST_TAKEN && turn < tree->open.count; turn++) {
+        memcpy(node_in_hand(held, held->count++), fringe_node(tree, pool_unit(pool, turn)),
+               held->size);
         weight += tree->weights[pool_unit(pool, turn)] + 1;
     }
     pool->taken_weight += weight;
 }
 
-static void expand_batch(unit_pool *pool, worker *self, node *const *parents) {
-    const guide *tables = pool->tree->tables;
-    size_t size = tables->node_size, count = self->height < BATCH ? self->height : BATCH;
+static void top_up(unit_pool *pool, worker *self, hand *held) {
+    size_t wanted = (FEWEST_PARENTS + BATCH) / 2 - held->count;
+    size_t count = self->height < wanted ? self->height : wanted;
     self->height -= count;
-    char *top = (char *)self->stack.data + self->height * size;
-    memcpy(parents[0], top, count * size);
-    expansion made = tables->expand(tables, parents, (int)count, pool->tree->bound, top);
-    uint16_t *promises = pool->tree->promises;
+    if (count)
+        memcpy(node_in_hand(held, held->count),
+               (char *)self->stack.data + self->height * held->size, count * held->size);
+    held->count += count;
+    if (count < wanted)
+        take_units(pool, held);
+}
+
+static void expand_hand(unit_pool *pool, worker *self, hand *held) {
+    const fringe *tree = pool->tree;
+    node *const *parents = held->parents[held->side];
+    held->side ^= 1;
+    expansion made = tree->tables->expand(tree->tables, parents, (int)held->count, tree->bound,
+                                          false, node_in_hand(held, 0));
     /* One parent stands for the batch; the weights need only be rough. */
-    pool->tree->weights[parents[self->generated % count]->origin] += (uint64_t)made.generated;
-    for (int i = 0; i < made.children; i++, top += size) {
-        const node *child = (const node *)top;
-        if (node_promise(child) < promises[child->origin])
-            promises[child->origin] = (uint16_t)node_promise(child);
+    tree->weights[parents[self->generated % held->count]->origin] += (uint64_t)made.generated;
+    held->count = (size_t)made.children;
+    for (size_t i = 0; !pool->is_last && i < held->count; i++) {
+        const node *child = (const node *)node_in_hand(held, i);
+        if (node_promise(child) < tree->promises[child->origin])
+            tree->promises[child->origin] = (uint16_t)node_promise(child);
     }
-    self->height += (size_t)made.children;
-    self->peak = self->height > self->peak ? self->height : self->peak;
+    if (self->peak < self->height + held->count)
+        self->peak = self->height + held->count;
     self->generated += (uint64_t)made.generated;
     if (made.goal)
         pool->winner = made.goal->origin + 1;
 }
 
+static outcome search_for_a_while(unit_pool *pool, worker *self, hand *held) {
+    for (unsigned batches = 1; !pool->winner; batches++) {
+        if (held->count > BATCH)
+            TRY(put_back(pool, self, held, held->count - (FEWEST_PARENTS + BATCH) / 2));
+        if (held->count < FEWEST_PARENTS)
+            top_up(pool, self, held);
+        if (!held->count)
+            break;
+        expand_hand(pool, self, held);
+        if (batches % BATCHES_PER_LOOK == 0 && jg_now() >= pool->deadline)
+            break;
+    }
+    return put_back(pool, self, held, held->count);
+}
+
 static void work(void *shared, int member) {
     unit_pool *pool = shared;
-    worker *self = worker_at(pool, member);
-    size_t size = pool->tree->tables->node_size;
-    _Alignas(64) char batch[BATCH * LARGEST_NODE];
-    node *parents[BATCH];
-    for (size_t i = 0; i < BATCH; i++)
-        parents[i] = (node *)(batch + i * size);
-    for (unsigned batches = 1; !pool->winner; batches++) {
-        self->failure = block_reserve(&self->stack, pool->memory,
-                                      (self->height + BATCH * DIRECTIONS + MOST_TAKEN) * size);
-        if (self->failure)
-            return;
-        if (self->height + MOST_TAKEN <= BATCH)
-            take_units(pool, self);
-        if (!self->height)
-            return;
-        expand_batch(pool, self, parents);
-        if (batches % BATCHES_PER_LOOK == 0 && jg_now() >= pool->deadline)
-            return;
-    }
+    hand held;
+    held.size = pool->tree->tables->node_size;
+    held.count = 0;
+    held.side = 0;
+    for (int side = 0; side < 2; side++)
+        for (size_t i = 0; i < BATCH; i++)
+            held.parents[side][i] = (node *)(held.nodes[side] + i * held.size);
+    worker_at(pool, member)->failure = search_for_a_while(pool, worker_at(pool, member), &held);
 }
 
 /* DONE if the iteration is over. */
@@ -136,6 +171,7 @@ outcome jg_units_search(unit_pool *pool, job *task) {
     TRY(hire(pool, task));
     do {
         double began = jg_now();
+        pool->is_last = task->result.length == tree->bound + 2;
         slice_run(&task->now, work, pool);
         /* Workers from slices that had more threads still hold nodes. */
         for (int i = task->now.threads; i < pool->worker_count; i++)

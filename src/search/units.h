@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     fringe *tree;
     bool only_this_iteration;
+    bool is_last; /* as things stand, so no order is needed for the next */
     block workers, loans;
     int worker_count;
     size_t loan_count;

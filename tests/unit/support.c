@@ -116,6 +116,13 @@ jg_solver *solver_with(jg_algorithm algorithm, jg_heuristic heuristic) {
     return solver;
 }
 
+jg_solver *weak_solver(int threads) {
+    jg_solver *solver = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES);
+    set_option(solver, JG_OPTION_MEMORY_LIMIT, 64 << 20);
+    set_option(solver, JG_OPTION_THREADS, threads);
+    return solver;
+}
+
 void assert_replays(const jg_board *start, const jg_board *goal, const char *moves) {
     int rows = jg_board_rows(start), cols = jg_board_cols(start);
     load(start);

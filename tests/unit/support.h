@@ -26,6 +26,9 @@ jg_board *board_with_blank(uint64_t *seed, int rows, int cols, int blank);
 jg_solver *solver_with(jg_algorithm algorithm, jg_heuristic heuristic);
 void set_option(jg_solver *solver, jg_option option, double value);
 
+/* Its memory limit keeps it to the small 4x4 tables. */
+jg_solver *weak_solver(int threads);
+
 void assert_replays(const jg_board *start, const jg_board *goal, const char *moves);
 
 /* The result is proven, has this length (-1 for unsolvable), and replays. */

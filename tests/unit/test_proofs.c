@@ -2,26 +2,21 @@
 #include "support.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 /* 74 moves: fifteen million nodes on the small tables, to which a memory limit keeps it. */
 static const char HARD[] = "0 15 14 13/10 11 8 12/2 6 5 9/3 7 4 1";
 
-static jg_solver *weak_solver(int threads) {
-    jg_solver *solver = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES);
-    set_option(solver, JG_OPTION_MEMORY_LIMIT, 64 << 20);
-    set_option(solver, JG_OPTION_THREADS, threads);
-    return solver;
-}
-
+/* The later shapes' tables take too long to build for every run. */
 TEST(every_shape_agrees_with_linear_conflicts) {
-    static const int shapes[][2] = {{4, 5}, {3, 6}, {7, 3}, {3, 8}, {6, 4},
-                                    {5, 5}, {5, 5}, {2, 9}, {12, 2}};
+    static const int shapes[][3] = {{3, 6, 7}, {7, 3, 7}, {2, 9, 7}, {5, 5, 24}, {4, 5, 7},
+                                    {3, 8, 7}, {6, 4, 7}, {5, 5, 7}, {12, 2, 7}};
     uint64_t seed = 1;
     jg_solver *plain = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_LINEAR_CONFLICT);
-    for (size_t i = 0; i < COUNT(shapes); i++) {
+    for (size_t i = 0; i < (getenv("JIUGONG_TEST_SLOW") ? COUNT(shapes) : 4); i++) {
         jg_solver *solver = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES);
-        jg_board *goal = board_with_blank(&seed, shapes[i][0], shapes[i][1], i == 5 ? 24 : 7);
+        jg_board *goal = board_with_blank(&seed, shapes[i][0], shapes[i][1], shapes[i][2]);
         for (int steps = 1; steps < 46; steps += 2) {
             jg_board *start = walk_from(&seed, goal, steps);
             assert_solves(solver, start, goal, jg_solve(plain, start, goal, NULL)->length);
@@ -31,6 +26,30 @@ TEST(every_shape_agrees_with_linear_conflicts) {
         jg_solver_free(solver);
     }
     jg_solver_free(plain);
+}
+
+/* These boards are hard enough for a survey to choose among the second tier's partitions. */
+TEST(more_partitions_give_the_same_lengths_in_fewer_nodes) {
+    uint64_t seed = 2, nodes[2] = {0, 0};
+    jg_solver *solvers[2];
+    jg_board *goal = board_with_blank(&seed, 7, 3, 7);
+    for (int tier = 0; tier < 2; tier++) {
+        solvers[tier] = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES);
+        set_option(solvers[tier], JG_OPTION_MEMORY_LIMIT, (tier ? 300 : 110) << 20);
+        set_option(solvers[tier], JG_OPTION_THREADS, 1);
+    }
+    assert_int_equal(jg_tables_build(solvers[1], goal, NULL), JG_OK);
+    for (int i = 0; i < 4; i++) {
+        jg_board *start = walk_from(&seed, goal, 150);
+        assert_solves(solvers[1], start, goal, jg_solve(solvers[0], start, goal, NULL)->length);
+        for (int tier = 0; tier < 2; tier++)
+            nodes[tier] += jg_solver_result(solvers[tier])->nodes;
+        jg_board_free(start);
+    }
+    assert_true(nodes[1] < nodes[0]);
+    jg_solver_free(solvers[0]);
+    jg_solver_free(solvers[1]);
+    jg_board_free(goal);
 }
 
 typedef struct {
@@ -111,6 +130,7 @@ TEST(a_borrower_can_do_the_work) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shape_agrees_with_linear_conflicts),
+        cmocka_unit_test(more_partitions_give_the_same_lengths_in_fewer_nodes),
         cmocka_unit_test(a_proof_survives_being_stopped_again_and_again),
         cmocka_unit_test(a_borrower_can_do_the_work),
     };
