@@ -120,6 +120,8 @@ static exit_status print_answer(void *user, const problem *asked, const jg_resul
 }
 
 static exit_status run(options *chosen) {
+    if (given(chosen, OPT_ALL) && printer_for(chosen).style == FORMAT_SVG)
+        return complain(EXIT_BAD_INPUT, "--format svg draws one solution, so it can't take --all");
     solving self = {printer_for(chosen), given(chosen, OPT_ALL), given(chosen, OPT_COUNT_SOLUTIONS),
                     0};
     return solve_all(chosen, (answering){.answer = print_answer,

@@ -42,9 +42,21 @@ static void list_slides(const jg_board *start, const char *moves, int *tiles, sl
     }
 }
 
-static void print_keyframes(int tile, tile_slides list, const slide *slides, int cols, int steps) {
+/* Style sheets reach across all the pictures in an HTML page, so each has names of its own. */
+static unsigned name_for(const jg_board *start, const char *moves) {
+    uint32_t hash = (uint32_t)jg_board_cols(start);
+    for (int cell = 0; cell < jg_board_rows(start) * jg_board_cols(start); cell++)
+        hash = (hash ^ jg_board_tiles(start)[cell]) * 16777619U;
+    for (; *moves; moves++)
+        hash = (hash ^ (uint8_t)*moves) * 16777619U;
+    return hash;
+}
+
+static void print_keyframes(unsigned name, int tile, tile_slides list, const slide *slides,
+                            int cols, int steps) {
     double percent = 100.0 / (steps + 2 * REST);
-    printf("#t%d{animation-name:t%d}@keyframes t%d{", tile, tile, tile);
+    printf(".j%x .t%d{animation-name:j%xt%d}@keyframes j%xt%d{", name, tile, name, tile, name,
+           tile);
     for (int step = list.first; step; step = slides[step].next) {
         printf("%.7g%%{", (REST + step - 1) * percent);
         print_offset(cols, slides[step].from);
@@ -64,32 +76,32 @@ static void describe(const jg_result *result, jg_metric metric, char *text, size
                  result->status == JG_STATUS_OPTIMAL ? "shortest" : "not proven");
 }
 
-static void print_picture(const jg_board *start, const char *caption, const slide *slides,
-                          const tile_slides *lists, int steps) {
+static void print_picture(const jg_board *start, unsigned name, const char *caption,
+                          const slide *slides, const tile_slides *lists, int steps) {
     int rows = jg_board_rows(start), cols = jg_board_cols(start), cells = rows * cols;
     int board_width = cols * CELL + 2 * MARGIN, height = rows * CELL + 2 * MARGIN + CAPTION;
     int width = board_width < NARROWEST ? NARROWEST : board_width;
-    printf("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d "
-           "%d\" "
-           "role=\"img\" font-family=\"system-ui,sans-serif\" text-anchor=\"middle\" "
-           "fill=\"#27221c\">\n"
+    printf("<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" "
+           "width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
+           "font-family=\"system-ui,sans-serif\" text-anchor=\"middle\" fill=\"#27221c\">\n"
            "<title>A %dx%d sliding puzzle: %s</title>\n<style>\n"
-           "g g{animation:%.1fs ease-in-out infinite}g rect{fill:#fffdf9}\n",
-           width, height, width, height, rows, cols, caption,
-           (steps + 2 * REST) * (steps > 200 ? 0.1 : 0.3));
+           ".j%x g{animation:%.1fs ease-in-out infinite}.j%x rect{fill:#fffdf9}\n",
+           width, height, width, height, rows, cols, caption, name,
+           (steps + 2 * REST) * (steps > 200 ? 0.1 : 0.3), name);
     for (int tile = 1; tile < cells; tile++)
         if (lists[tile].first)
-            print_keyframes(tile, lists[tile], slides, cols, steps);
-    printf("@media (prefers-reduced-motion:reduce){g g{animation:none!important}}\n</style>\n"
+            print_keyframes(name, tile, lists[tile], slides, cols, steps);
+    printf("@media (prefers-reduced-motion:reduce){.j%x g{animation:none!important}}\n</style>\n"
            "<rect width=\"%d\" height=\"%d\" rx=\"12\" fill=\"#e6ddcd\"/>\n"
            "<text x=\"%d\" y=\"%d\" font-size=\"13\">%s</text>\n"
-           "<g transform=\"translate(%d %d)\" font-size=\"%d\" font-weight=\"600\">\n",
-           width, height, width / 2, height - 14, caption, (width - cols * CELL) / 2, MARGIN,
-           cells > 1000 ? 16 : 24);
+           "<g class=\"j%x\" transform=\"translate(%d %d)\" "
+           "font-size=\"%d\" font-weight=\"600\">\n",
+           name, width, height, width / 2, height - 14, caption, name, (width - cols * CELL) / 2,
+           MARGIN, cells > 1000 ? 16 : 24);
     for (int cell = 0; cell < cells; cell++) {
         int tile = jg_board_tiles(start)[cell];
         if (tile)
-            printf("<g id=\"t%d\" transform=\"translate(%d %d)\"><rect x=\"2\" y=\"2\" "
+            printf("<g class=\"t%d\" transform=\"translate(%d %d)\"><rect x=\"2\" y=\"2\" "
                    "width=\"%d\" height=\"%d\" "
                    "rx=\"8\"/><text x=\"%d\" y=\"%d\" dy=\".35em\">%d</text></g>\n",
                    tile, cell % cols * CELL, cell / cols * CELL, CELL - 4, CELL - 4, CELL / 2,
@@ -113,7 +125,8 @@ exit_status print_svg(const problem *asked, const jg_result *result, jg_metric m
         char caption[64];
         describe(result, metric, caption, sizeof caption);
         list_slides(asked->start, moves, tiles, slides, lists);
-        print_picture(asked->start, caption, slides, lists, (int)steps);
+        print_picture(asked->start, name_for(asked->start, moves), caption, slides, lists,
+                      (int)steps);
     }
     free(tiles);
     free(slides);

@@ -134,8 +134,10 @@ load common
 
 @test "svg animates each slide, and the README's picture is the program's own" {
     run -0 jiugong solve 12/03 --format svg
-    [[ $output == '<svg '*'1 move, shortest'*'@keyframes t3{'*'(60px,60px)}'*',100%{transform:translate(0px,60px)}}'*'</svg>' ]]
-    [[ $output != *'@keyframes t1'* ]]
+    [[ $output == '<svg '*'1 move, shortest'*'@keyframes j'*'t3{'*'(60px,60px)}'*',100%{transform:translate(0px,60px)}}'*'</svg>' ]]
+    [[ $output != *'t1{'* ]]
     jiugong solve 13524678. --goal 46758123. --order udlr --format svg | cmp - "$ROOT/docs/solution.svg"
     refuses 'one solution' solve 12/03 12/30 --format svg
+    refuses 'one solution' solve 876543210 --all --format svg
+    [[ -z $output ]]
 }

@@ -118,6 +118,9 @@ EXPORT void web_write_result(const jg_solver *solver, const jg_board *start, jg_
     print("{\"status\":\"%s\",", statuses[result->status]);
     print_count("length", result->length, 0);
     print_count("lower_bound", result->lower_bound, 0);
+    print("\"stopped_by\":%s,", result->stopped_by == JG_STOP_TIME     ? "\"time\""
+                                : result->stopped_by == JG_STOP_MEMORY ? "\"memory\""
+                                                                       : "null");
     print("\"moves\":");
     print_moves(start, with_moves ? result->moves : NULL, notation);
     print(",\"nodes\":%" PRIu64 ",\"peak_stored\":%" PRIu64 ",\"seconds\":%.6f", result->nodes,

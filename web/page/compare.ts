@@ -68,7 +68,8 @@ export class Compare {
         work
           .appendChild(element("div", "", "bar"))
           .style.setProperty("--share", String(result.nodes / most));
-      const length = result ? String(result.length ?? say.gaveUp) : "–";
+      const excuse = result?.stopped_by === "memory" ? say.outOfMemory : say.outOfTime;
+      const length = result ? String(result.length ?? excuse) : "–";
       row.append(
         Object.assign(element("th", algorithm), { scope: "row" }),
         work,

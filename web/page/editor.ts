@@ -13,6 +13,7 @@ import {
 import { onLanguage, say } from "./text.js";
 
 export const LONGEST_SIDE = 10;
+const TYPING_PAUSE_MILLISECONDS = 600; // half a board is no error while it is being typed
 const ROOMY_COLUMNS = 5; // more are too small to tap in half a phone's width
 
 export class Editor {
@@ -21,6 +22,7 @@ export class Editor {
   valid = false;
   private picked?: number;
   private focused = 0;
+  private complaint?: number;
   private readonly grid: HTMLElement;
   private readonly field: HTMLTextAreaElement;
   private readonly showError: ReturnType<typeof liveText>;
@@ -37,9 +39,15 @@ export class Editor {
     this.showError = liveText(`${name}-error`);
     this.field.oninput = () => {
       editing();
-      void this.type(this.field.value).then((current) => current && edited());
+      void this.type(this.field.value, TYPING_PAUSE_MILLISECONDS).then(
+        (current) => current && edited(),
+      );
     };
     this.grid.onkeydown = (event) => {
+      if (event.key === "Escape") {
+        this.picked = undefined;
+        return this.draw();
+      }
       const next = this.board && cellToward(this.board, this.focused, event.key);
       if (next === undefined) return;
       event.preventDefault();
@@ -49,9 +57,10 @@ export class Editor {
   }
 
   /** Reads the text, and leaves it in the field as it is. False if something newer has replaced it. */
-  async type(text: string): Promise<boolean> {
+  async type(text: string, patience = 0): Promise<boolean> {
     if (this.field.value !== text) this.field.value = text;
     this.valid = false;
+    clearTimeout(this.complaint);
     let current = true;
     await this.reading.run(
       async (signal) => {
@@ -60,7 +69,11 @@ export class Editor {
         if (Math.max(board.rows, board.cols) > LONGEST_SIDE) this.complain(() => say.tooLarge);
         else this.accept(board);
       },
-      (cause) => this.complain(() => cause.replace("give --size", "put / between the rows")),
+      (cause) => {
+        const complain = () =>
+          this.complain(() => cause.replace("give the size", "put / between the rows"));
+        this.complaint = window.setTimeout(complain, patience);
+      },
     );
     return current;
   }
@@ -76,6 +89,7 @@ export class Editor {
   }
 
   complain(cause?: () => string): void {
+    clearTimeout(this.complaint);
     this.field.setAttribute("aria-invalid", String(cause !== undefined));
     this.showError(cause && (() => say.cannotRead(say[this.name], cause())));
   }

@@ -37,10 +37,17 @@ function open(tab: Tab): void {
 
 TABS.forEach((tab, index) => {
   byId(`tab-${tab}`).onclick = () => open(tab);
-  byId(`tab-${tab}`).onkeydown = ({ key }) => {
-    const step = Number(key === "ArrowRight") - Number(key === "ArrowLeft");
-    const next = TABS.at((index + step) % TABS.length);
-    if (!step || !next) return;
+  byId(`tab-${tab}`).onkeydown = (event) => {
+    const { key } = event;
+    const moves: Record<string, number> = {
+      ArrowRight: index + 1,
+      ArrowLeft: index - 1,
+      Home: 0,
+      End: -1,
+    };
+    const next = key in moves && TABS.at((moves[key] ?? 0) % TABS.length);
+    if (!next) return;
+    event.preventDefault();
     open(next);
     byId(`tab-${next}`).focus();
   };

@@ -27,6 +27,7 @@ export class Play {
   private history: Board[] = [];
   private advice?: Advice;
   private unsolvable = false;
+  private ready = false;
   private readonly asking = new Latest();
   private readonly grid = byId("play-board");
   private readonly showHint = byId<HTMLInputElement>("show-hint");
@@ -49,9 +50,12 @@ export class Play {
   }
 
   show(pair?: Pair): void {
-    if (pair !== this.pair) {
+    // The game waits while the boards are being changed, since they may turn out the same.
+    this.ready = pair !== undefined;
+    this.grid.inert = !this.ready;
+    if (pair && pair !== this.pair) {
       this.pair = pair;
-      this.history = pair ? [pair.start] : [];
+      this.history = [pair.start];
       this.advice = undefined;
       this.unsolvable = false;
     }
@@ -95,7 +99,7 @@ export class Play {
     const goal = this.pair?.goal;
     this.asking.stop();
     this.draw();
-    if (!board || !goal) return;
+    if (!board || !goal || !this.ready) return;
     void this.asking.run(
       async (signal) => {
         const found = await hint(board, {
@@ -126,14 +130,14 @@ export class Play {
   private draw(): void {
     const board = this.history.at(-1);
     const { advice, pair } = this;
-    if (!board || !pair) return this.showStatus(() => say.needsBoards);
+    if (!board || !pair || !this.ready) return this.showStatus(() => say.needsBoards);
     const made = this.history.length - 1;
     const hinted = this.showHint.checked && advice ? advice.next : [];
     drawTiles(this.grid, board, pair.goal, hinted);
     byId("undo").setAttribute("aria-disabled", String(!made));
     this.showStatus(() => {
       if (sameBoard(board, pair.goal)) return say.won(made);
-      if (this.unsolvable) return say.unsolvable;
+      if (this.unsolvable) return `${say.unsolvable} ${say.mendInWatch}`;
       const left = advice ? say.left(advice.tiles.length, advice.proven) : "";
       return `${say.made(made)} ${left} ${hinted.length ? say.hint(hinted) : ""}`.trim();
     });

@@ -20,8 +20,8 @@ export class Player {
 
   constructor() {
     byId("run").onclick = () => (this.timer === undefined ? this.play() : this.pause());
-    byId("back").onclick = () => this.jump(this.at - 1);
-    byId("forward").onclick = () => this.jump(this.at + 1);
+    byId("back").onclick = () => this.step(-1);
+    byId("forward").onclick = () => this.step(1);
     byId("copy").onclick = () => void this.copy();
     this.scrub.oninput = () => this.jump(this.scrub.valueAsNumber);
     this.notation.onchange = () => this.draw();
@@ -65,6 +65,11 @@ export class Player {
     this.showRun(() => say.play);
   }
 
+  private step(by: number): void {
+    this.jump(this.at + by);
+    byId("stepped").textContent = this.scrub.getAttribute("aria-valuetext");
+  }
+
   private jump(to: number): void {
     this.pause();
     this.at = Math.max(0, Math.min(to, this.tiles.length));
@@ -97,6 +102,10 @@ export class Player {
     if (!board || !this.pair) return;
     drawTiles(this.grid, board, this.pair.goal);
     this.scrub.value = String(this.at);
+    this.scrub.setAttribute(
+      "aria-valuetext",
+      say.step(this.at, this.tiles.length, this.tiles[this.at - 1] ?? 0),
+    );
     byId("position").textContent = `${this.at} / ${this.tiles.length}`;
     byId("back").setAttribute("aria-disabled", String(this.at === 0));
     byId("forward").setAttribute("aria-disabled", String(this.at === this.tiles.length));

@@ -6,6 +6,10 @@ import { onLanguage, say } from "./text.js";
 
 const GOAL_NAMES: GoalName[] = ["last", "first", "snail"];
 const SHUFFLE_SECONDS = 10;
+const SAMPLE = { start: "1,3,5/2,4,6/7,8,0", goal: "4,6,7/5,8,1/2,3,0" };
+
+const written = (board: Board) => rowsOf(board).join("/");
+const alike = (a: Omit<Board, "tiles">, b: Board) => a.rows === b.rows && a.cols === b.cols;
 
 export class Setup {
   private readonly start = new Editor(
@@ -26,20 +30,24 @@ export class Setup {
   private readonly showButton = liveText("shuffle");
   private readonly work = new Latest();
   private shuffling = false;
+  private pair?: Pair;
 
   /** `changed` gets the pair, or nothing while there is no sound one. */
   constructor(private readonly changed: (pair?: Pair) => void) {
     for (const select of [this.rows, this.cols]) {
       for (let side = 2; side <= LONGEST_SIDE; side++) select.add(new Option(String(side)));
       select.value = "3";
-      select.onchange = () => this.shuffle(true);
+      select.onchange = () => {
+        this.distance.value = ""; // it may be out of the new shape's reach
+        this.shuffle(true);
+      };
     }
     this.goalName.onchange = () =>
       this.change(async (signal) => this.useNamedGoal(this.start.board, signal));
     byId("shuffle-form").onsubmit = (event) => {
       event.preventDefault();
       if (this.shuffling) this.settle(false);
-      else this.shuffle(!this.goal.valid);
+      else this.shuffle(!this.goal.board && this.goalName.value !== "custom");
     };
     onLanguage(() => (this.distance.placeholder = say.anyDistance));
     addEventListener("hashchange", () => void this.readAddress());
@@ -48,11 +56,11 @@ export class Setup {
 
   async readAddress(): Promise<void> {
     const address = new URLSearchParams(location.hash.slice(1));
-    const goal = address.get("goal") ?? (address.has("start") ? "last" : "4 6 7/5 8 1/2 3 .");
+    const goal = address.get("goal") ?? (address.has("start") ? "last" : SAMPLE.goal);
     const named = GOAL_NAMES.includes(goal as GoalName);
     this.unsettle();
     this.goalName.value = named ? goal : "custom";
-    await this.start.type(address.get("start") ?? "1 3 5/2 4 6/7 8 .");
+    await this.start.type(address.get("start") ?? SAMPLE.start);
     if (!named) await this.goal.type(goal);
     else if (this.start.board) await this.useNamedGoal(this.start.board);
     for (const editor of [this.start, this.goal])
@@ -103,11 +111,14 @@ export class Setup {
     );
   }
 
-  /** With `goalFollows`, a named goal takes the start's shape. */
+  /** With `goalFollows`, a goal that the user didn't write takes the start's shape. */
   private settle(goalFollows: boolean): void {
     this.change(async (signal) => {
-      if (goalFollows && this.start.valid && this.goal.valid)
-        await this.useNamedGoal(this.start.board, signal);
+      const [start, goal] = [this.start.board, this.goal.board];
+      if (!goalFollows || !start || !this.start.valid || (goal && !this.goal.valid)) return;
+      if (goal && !alike(start, goal) && written(goal) === SAMPLE.goal)
+        this.goalName.value = "last";
+      await this.useNamedGoal(start, signal);
     });
   }
 
@@ -117,25 +128,28 @@ export class Setup {
     this.goalName.value = await this.nameOf(goal, signal);
     this.rows.value = String(start.rows);
     this.cols.value = String(start.cols);
-    const alike = start.rows === goal.rows && start.cols === goal.cols;
-    this.goal.complain(alike ? undefined : () => say.otherShape);
-    if (!alike) return;
-    const written = (board: Board) => rowsOf(board).join("/");
+    this.goal.complain(alike(start, goal) ? undefined : () => say.otherShape);
+    if (!alike(start, goal)) return;
     history.replaceState(null, "", `#start=${written(start)}&goal=${written(goal)}`);
-    this.changed({ start, goal });
+    // The same boards stay the same pair, so that a game on them goes on.
+    if (!this.pair || !sameBoard(start, this.pair.start) || !sameBoard(goal, this.pair.goal))
+      this.pair = { start, goal };
+    this.changed(this.pair);
   }
 
   private shuffle(newGoal: boolean): void {
-    const [rows, cols] = [Number(this.rows.value), Number(this.cols.value)];
-    const distance =
-      newGoal || this.distance.value === "" ? undefined : this.distance.valueAsNumber;
+    const shape = { rows: Number(this.rows.value), cols: Number(this.cols.value) };
+    const distance = this.distance.value === "" ? undefined : this.distance.valueAsNumber;
     this.change(async (signal) => {
       if (newGoal && this.goalName.value === "custom") this.goalName.value = "last";
-      if (newGoal) await this.useNamedGoal({ rows, cols }, signal);
+      if (newGoal) await this.useNamedGoal(shape, signal);
+      const goal = this.goal.board;
+      if (!goal || !this.goal.valid || !alike(shape, goal))
+        return this.showError(() => say.cannotShuffle(say.mendGoal));
       this.markShuffling(distance !== undefined);
       try {
         const limits = { timeLimit: SHUFFLE_SECONDS, memoryLimit, signal };
-        this.start.set(await scramble({ goal: this.goal.board, distance, ...limits }));
+        this.start.set(await scramble({ goal, distance, ...limits }));
       } catch (error) {
         signal.throwIfAborted();
         this.showError(() => say.cannotShuffle((error as Error).message));

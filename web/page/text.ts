@@ -29,7 +29,7 @@ const english = {
   cancel: "Cancel",
   cancelled: "Cancelled.",
   searching: "Searching…",
-  needsBoards: "Mend the start and the goal first.",
+  needsBoards: "The start and the goal are not ready yet.",
   unsolvable:
     "Unsolvable. With the blank in place, the tiles are an odd number of swaps from the goal, and sliding only makes an even number.",
   noAnswer: "No answer within the limits.",
@@ -56,7 +56,10 @@ const english = {
   algorithm: "Algorithm",
   nodes: "Positions generated",
   length: "Moves",
-  gaveUp: "gave up",
+  outOfTime: "too slow",
+  outOfMemory: "too large",
+  mendInWatch: "Solve, under Watch, offers a swap that mends it.",
+  mendGoal: "mend the goal first",
   compareHelp:
     "Breadth-first from one end and from both, then A* and IDA* with linear conflicts. Each gets three seconds, which suits boards up to 3×3.",
   tooLarge: "this page takes boards up to 10×10",
@@ -71,6 +74,8 @@ const english = {
   unproven: (length: number, bound: number) =>
     `${count(length, "move")}, not proven shortest (at least ${bound}).`,
   mend: (a: number, b: number) => `Swap ${a} and ${b} to mend it`,
+  step: (at: number, length: number, tile: number) =>
+    at ? `Move ${at} of ${length}: tile ${tile}` : "The start",
   made: (made: number) => `${count(made, "move")} made.`,
   left: (left: number, proven: boolean) => (proven ? `${left} left.` : `At most ${left} left.`),
   hint: (tiles: number[]) => `Slide ${tiles.join(" or ")}.`,
@@ -105,7 +110,7 @@ const chinese: typeof english = {
   cancel: "取消",
   cancelled: "已取消。",
   searching: "正在搜索…",
-  needsBoards: "请先改正初始局面和目标局面。",
+  needsBoards: "初始局面和目标局面尚未就绪。",
   unsolvable: "无解。空格归位后，滑块与目标相差奇数次交换，而滑动只能产生偶数次交换。",
   noAnswer: "在限制之内没有找到答案。",
   play: "播放",
@@ -131,7 +136,10 @@ const chinese: typeof english = {
   algorithm: "算法",
   nodes: "生成的局面数",
   length: "步数",
-  gaveUp: "已放弃",
+  outOfTime: "超时",
+  outOfMemory: "内存不足",
+  mendInWatch: "在“观看”中点“求解”，可以得到使它有解的交换。",
+  mendGoal: "请先改正目标局面",
   compareHelp:
     "依次为单向和双向广度优先搜索，以及使用线性冲突的 A* 和 IDA*。每种算法限时三秒，适合 3×3 以内的局面。",
   tooLarge: "本页最大支持 10×10",
@@ -144,6 +152,7 @@ const chinese: typeof english = {
   proven: (length) => `${length} 步，已证明最短。`,
   unproven: (length, bound) => `${length} 步，未证明最短（至少 ${bound} 步）。`,
   mend: (a, b) => `交换 ${a} 和 ${b} 即可有解`,
+  step: (at, length, tile) => (at ? `第 ${at} 步，共 ${length} 步：滑块 ${tile}` : "初始局面"),
   made: (made) => `已走 ${made} 步。`,
   left: (left, proven) => (proven ? `还需 ${left} 步。` : `至多还需 ${left} 步。`),
   hint: (tiles) => `请滑动 ${tiles.join(" 或 ")}。`,

@@ -28,21 +28,11 @@ function choose(what: string, names: string[], name: string): number {
   throw new JiugongError("input", `${what} must be one of ${names.join(", ")}, not '${name}'`);
 }
 
-/** A number that C can take as an int without its wrapping round. */
-function whole(what: string, value: number, least: number): number {
-  if (Number.isInteger(value) && value >= least && value < 2 ** 30) return value;
-  throw new JiugongError("input", `${what} must be a whole number from ${least} up, not ${value}`);
-}
-
-function shapeOf(size: Settings["size"]): [number, number] {
-  if (size === undefined) return [0, 0];
-  const [rows, cols] = typeof size === "number" ? [size, size] : size;
-  return [whole("the size", rows, 2), whole("the size", cols, 2)];
+function shapeOf(size: Settings["size"] = 0): readonly [number, number] {
+  return typeof size === "number" ? [size, size] : size;
 }
 
 function seedBytes(seed: Settings["seed"]): Uint8Array {
-  if (typeof seed === "number" && !Number.isSafeInteger(seed))
-    throw new JiugongError("input", `the seed must be a whole number, not ${seed}`);
   const value = BigInt(seed ?? Math.floor(Math.random() * 2 ** 53));
   return new Uint8Array(BigUint64Array.of(value).buffer);
 }
@@ -75,12 +65,12 @@ export class Engine {
       const goal = this.goal(settings, ...shapeOf(settings.size));
       return this.describe(job === "scramble" ? this.scramble(goal, settings, notation) : goal);
     }
-    const start = this.read(board, settings);
+    const start = this.read(board ?? "", ...shapeOf(settings.size));
     if (job === "readBoard") return this.describe(start);
     const goal = this.goal(settings, c.jg_board_rows(start), c.jg_board_cols(start));
     if (job === "isSolvable") return Boolean(c.jg_solvable(start, goal));
     if (job === "check") {
-      const grade = module.withBytes(String(moves), (text, size) =>
+      const grade = module.withBytes(moves ?? "", (text, size) =>
         c.jg_check(solver, start, goal, text, size, notation, error),
       );
       if (!grade) module.fail();
@@ -130,20 +120,36 @@ export class Engine {
     return board;
   }
 
-  private read(input: BoardInput | undefined, { size }: Settings): number {
-    if (!input && input !== "") throw new JiugongError("input", "no board was given");
-    const isBoard = typeof input === "object" && "tiles" in input;
-    const [rows, cols] = shapeOf(isBoard ? [input.rows, input.cols] : size);
-    const list = isBoard ? input.tiles : input;
-    const text = typeof list === "string" ? list : JSON.stringify(Array.from<unknown>(list));
-    return this.own(
-      this.module.withBytes(text, (at, bytes) =>
-        this.module.c.web_read_board(at, bytes, rows, cols),
-      ),
+  /** Here and below, `rows` is 0 if the shape is not known. */
+  private read(input: BoardInput, rows: number, cols: number): number {
+    const { module } = this;
+    if (typeof input === "object" && "tiles" in input)
+      return this.read(input.tiles, input.rows, input.cols);
+    const list = typeof input === "string" ? undefined : Array.from<unknown>(input);
+    const text = list ? JSON.stringify(list) : (input as string);
+    const board = this.own(
+      module.withBytes(text, (at, bytes) => module.c.web_read_board(at, bytes, rows, cols)),
     );
+    // In text, one number too many is an index or a length. In an array it is a mistake.
+    const cells = module.c.jg_board_rows(board) * module.c.jg_board_cols(board);
+    if (list && list.flat().length !== cells)
+      throw new JiugongError(
+        "input",
+        `the array has ${list.flat().length} numbers for a board of ${cells} cells`,
+      );
+    return board;
   }
 
-  /** `rows` is 0 if the shape is not known. */
+  /** The start's shape serves for a goal that shows none. */
+  private readGoal(goal: BoardInput, rows: number, cols: number): number {
+    try {
+      return this.read(goal, 0, 0);
+    } catch (error) {
+      if (!rows) throw error;
+      return this.read(goal, rows, cols);
+    }
+  }
+
   private goal(settings: Settings, rows: number, cols: number): number {
     const { c } = this.module;
     const goal = settings.goal ?? "last";
@@ -151,7 +157,7 @@ export class Engine {
       if (!rows) throw new JiugongError("input", "give the size, as in { size: 4 }");
       return this.own(c.jg_board_goal(rows, cols, GOALS.indexOf(goal), this.error));
     }
-    const board = this.read(goal, settings);
+    const board = this.readGoal(goal, rows, cols);
     const shape = `${c.jg_board_rows(board)}x${c.jg_board_cols(board)}`;
     if (rows && shape !== `${rows}x${cols}`)
       throw new JiugongError("input", `the start is ${rows}x${cols} but the goal is ${shape}`);
@@ -161,13 +167,6 @@ export class Engine {
   private scramble(goal: number, settings: Settings, notation: number): number {
     const { module, solver, error } = this;
     const { distance, unsolvable, fromSolution } = settings;
-    if (
-      Number(distance !== undefined) +
-        Number(fromSolution !== undefined) +
-        Number(unsolvable ?? false) >
-      1
-    )
-      throw new JiugongError("input", "give only one of distance, unsolvable and fromSolution");
     if (fromSolution !== undefined)
       return this.own(
         module.withBytes(fromSolution, (text, size) =>
@@ -178,7 +177,7 @@ export class Engine {
       module.withBytes(seedBytes(settings.seed), (seed) =>
         distance === undefined
           ? module.c.jg_scramble(goal, Number(!unsolvable), seed, error)
-          : module.c.jg_scramble_at(solver, goal, whole("the distance", distance, 0), seed, error),
+          : module.c.jg_scramble_at(solver, goal, distance, seed, error),
       ),
     );
   }

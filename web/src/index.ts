@@ -29,7 +29,7 @@ export function check(board: BoardInput, moves: string, options: Options = {}): 
 }
 
 /** A uniform solvable board, unless the options say otherwise. It needs `size` or a board as `goal`. */
-export function scramble(options: ScrambleOptions): Promise<Board> {
+export function scramble(options: ScrambleOptions = {}): Promise<Board> {
   return submit({ job: "scramble" }, options);
 }
 
@@ -43,6 +43,6 @@ export function readBoard(board: BoardInput, options: Options = {}): Promise<Boa
 }
 
 /** The goal that `goal` and `size` describe. */
-export function goalBoard(options: Options): Promise<Board> {
+export function goalBoard(options: Options = {}): Promise<Board> {
   return submit({ job: "goalBoard" }, options);
 }

@@ -83,6 +83,6 @@ export class Module {
   fail(): never {
     const code = this.c.web_write_error();
     const kind = code === ERROR_INPUT ? "input" : code === ERROR_STOPPED ? "limit" : "system";
-    throw new JiugongError(kind, this.takeText());
+    throw new JiugongError(kind, this.takeText().replace("--size", "the size"));
   }
 }

@@ -1,6 +1,7 @@
 // Hands requests to one worker in turn, so that they all share its tables.
 import { type FromWorker, importNode, inNode, type Request, type ToWorker } from "./messages.js";
-import { JiugongError, type SolveOptions } from "./types.js";
+import { vet } from "./options.js";
+import { JiugongError, type Progress, type SolveOptions } from "./types.js";
 
 interface Thread {
   post(message: ToWorker): void;
@@ -77,15 +78,28 @@ export async function submit<Answer>(
   request: Omit<Request, "settings">,
   options: SolveOptions,
 ): Promise<Answer> {
-  const { signal, onProgress, ...settings } = options;
-  signal?.throwIfAborted();
-  const answer = queue.then(() => perform({ ...request, settings }, { signal, onProgress }));
+  const { signal: wanted, onProgress: report, ...settings } = options;
+  wanted?.throwIfAborted();
+  vet({ ...request, settings });
+  // The caller may change its boards before their turn comes.
+  const copy = structuredClone({ ...request, settings });
+  const stop = new AbortController();
+  const { signal } = stop;
+  const abort = () => stop.abort(wanted?.reason);
+  const onProgress = (progress: Progress) => {
+    try {
+      report?.(progress);
+    } catch (error) {
+      stop.abort(error);
+    }
+  };
+  const answer = queue.then(() => perform(copy, { signal, onProgress }));
   queue = answer.catch(() => undefined);
   return new Promise<Answer>((resolve, reject) => {
-    const abort = () => reject(signal?.reason as Error);
-    signal?.addEventListener("abort", abort);
+    signal.addEventListener("abort", () => reject(signal.reason as Error));
+    wanted?.addEventListener("abort", abort);
     void (answer as Promise<Answer>)
       .then(resolve, reject)
-      .finally(() => signal?.removeEventListener("abort", abort));
+      .finally(() => wanted?.removeEventListener("abort", abort));
   });
 }

@@ -72,6 +72,8 @@ export interface Problem {
 
 export interface Result extends Problem, Progress {
   moves: string | null;
+  /** The limit that cut the work short, if one did. */
+  stopped_by: "time" | "memory" | null;
   solutions?: string;
 }
 

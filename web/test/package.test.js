@@ -68,7 +68,7 @@ test("seeded scrambles and their lengths are the native build's", async () => {
 });
 
 test("answers have the command's fields", async () => {
-  const vary = { source: 0, line: 0, seconds: 0, nodes: 0, peak_stored: 0 };
+  const vary = { source: 0, line: 0, seconds: 0, nodes: 0, peak_stored: 0, stopped_by: 0 };
   const same = (answer, ...words) =>
     assert.deepEqual(
       { ...answer, ...vary },
@@ -106,7 +106,29 @@ test("errors name their cause", async () => {
   await refused(jiugong.solve("123456780", { goal: "123/450" }), /3x3 but the goal is 2x3/);
   await refused(jiugong.solve("123456780", { algorithm: "dfs" }), /one of auto/);
   await refused(jiugong.check("123456780", "R99999999999"), /repeat count/);
-  await refused(jiugong.scramble({}), /give the size/);
+  await refused(jiugong.scramble(), /give the size/);
+  await refused(jiugong.solve("283104765", { target: "snail" }), /no option 'target'/);
+  await refused(jiugong.solve("283104765", { heuristic: "hamming" }), /astar and idastar/);
+  await refused(jiugong.solve("283104765", { size: null }), /size must be/);
+  await refused(jiugong.solve("283104765", { timeLimit: 0 }), /above 0/);
+  await refused(jiugong.check("283104765"), /moves must be a string/);
+  await refused(jiugong.readBoard([1, 2, 3, 4, 5, 6, 7, 8, 0, 5]), /10 numbers/);
+});
+
+test("a call keeps the board that it was given, and its answer can be passed back", async () => {
+  const tiles = [1, 2, 3, 0, 4, 5];
+  const asked = jiugong.solve({ rows: 2, cols: 3, tiles });
+  tiles.reverse();
+  const { rows, cols, start, goal, moves } = await asked;
+  assert.equal(moves, "rr");
+  assert.equal((await jiugong.check({ rows, cols, tiles: start }, moves, { goal })).solved, true);
+});
+
+test("a progress function that throws rejects its call", async () => {
+  const onProgress = () => {
+    throw new Error("enough");
+  };
+  await assert.rejects(jiugong.solve("0C9DFBAE37254861", { onProgress }), /enough/);
 });
 
 test("a signal aborts running and queued work, and the next call still works", async () => {

@@ -85,6 +85,7 @@ pageTest(
     await sees("#run", "Play");
     await page.click("#forward");
     await sees("#moves mark", "1");
+    await sees("#stepped", "Move 1 of 4: tile 1");
     await page.locator("#scrub").fill("3");
     assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
     assert.equal(await drawn(page, "#watch-board"), "12345786");
@@ -116,13 +117,59 @@ pageTest("bad input shows its cause and keeps what was typed", "", async (page, 
   await page.fill("#start-text", "123455780");
   await sees("#start-error", "tile 5 appears twice and 6 is missing");
   await page.click("#solve");
-  await sees("#verdict", "Mend the start");
+  await sees("#verdict", "not ready");
   assert.equal(await page.inputValue("#start-text"), "123455780");
   await page.fill("#start-text", [...Array(121).keys()].join(" "));
   await sees("#start-error", "up to 10×10");
+  await page.fill("#goal-text", "123804765");
   await page.fill("#start-text", "123/450");
   await sees("#goal-error", "different shapes");
 });
+
+pageTest("a link with a bad start can be mended", "#start=12345678", async (page, sees) => {
+  await page.fill("#start-text", "123456708");
+  await page.click("#solve");
+  await sees("#verdict", "1 move, proven");
+});
+
+pageTest("the sample's goal gives way to a start of another shape", "", async (page, sees) => {
+  await page.fill("#start-text", "123456789ABCDE0F");
+  await page.click("#solve");
+  await sees("#verdict", "1 move, proven");
+});
+
+pageTest(
+  "a shuffle that fails loses neither the game nor the goal",
+  "#start=012453786",
+  async (page, sees) => {
+    await page.click("#tab-play");
+    await page.locator("#play-board > *", { hasText: "1" }).click();
+    await page.fill("#distance", "40");
+    await page.click("#shuffle");
+    await sees("#shuffle-error", "the farthest takes 31");
+    await sees("#play-status", "1 move made. 3 left.");
+    await page.fill("#goal-text", "12380476");
+    await page.click("#shuffle");
+    await sees("#shuffle-error", "mend the goal");
+    assert.equal(await page.inputValue("#goal-text"), "12380476");
+  },
+);
+
+pageTest(
+  "the comparison says why an algorithm has no answer",
+  "#start=123456789ABCDE0F",
+  async (page, sees) => {
+    await page.click("#tab-compare");
+    await page.click("#race");
+    await sees("#race-status", "shortest");
+    assert.deepEqual(await page.locator("#chart td:last-child").allTextContents(), [
+      "too large",
+      "too large",
+      "1",
+      "1",
+    ]);
+  },
+);
 
 const MARKUP = "</textarea><img src=1 onerror=123456789012345678901234567890><b>1</b>";
 pageTest(
