@@ -14,8 +14,11 @@ exit_status choose_goal(const options *chosen, goal_choice *goal) {
         if (strcmp(text, GOAL_NAMES[goal->name]) == 0)
             return EXIT_DONE;
     goal->named = false;
-    return read_one_board(text, "--goal", (read_rules){.rows = chosen->rows, .cols = chosen->cols},
-                          &goal->board);
+    exit_status status = read_one_board(
+        text, "--goal", (read_rules){.rows = chosen->rows, .cols = chosen->cols}, &goal->board);
+    if (status == EXIT_BAD_INPUT && !strpbrk(text, "0123456789"))
+        complain(status, "the goals with names are last, first and snail");
+    return status;
 }
 
 const jg_board *goal_for(goal_choice *goal, int rows, int cols, jg_error *error) {

@@ -15,7 +15,7 @@ typedef enum {
     CHOICE,
     SHAPE,
     SECONDS,
-    POSITIVE,
+    THREADS,
     WHOLE,
     BYTES
 } value_kind;
@@ -23,6 +23,7 @@ typedef enum {
 enum {
     READERS = SOLVE | CHECK | HINT,
     SEARCHERS = READERS | SCRAMBLE | JUDGE,
+    MOST_THREADS = 1024,
     NOT_FOR_THE_SOLVER = -1
 };
 
@@ -59,9 +60,9 @@ static const struct {
                              "count the shortest solutions"},
     [OPT_GENERATE] = {"generate", FLAG, "", JUDGE, NOT_FOR_THE_SOLVER, "write a test input"},
     [OPT_AGAINST] = {"against", TEXT, "COMMAND", JUDGE, NOT_FOR_THE_SOLVER,
-                     "try a program on test inputs, for --time-limit (default 1) each"},
+                     "try a program on test inputs"},
     [OPT_COUNT] = {"count", WHOLE, "N", SCRAMBLE | JUDGE, NOT_FOR_THE_SOLVER,
-                   "how many boards (default 1), or inputs for --against (default 192)"},
+                   "how many boards (default 1)"},
     [OPT_SEED] = {"seed", WHOLE, "N", SCRAMBLE | JUDGE, NOT_FOR_THE_SOLVER,
                   "the same seed gives the same output"},
     [OPT_DISTANCE] = {"distance", WHOLE, "D", SCRAMBLE, NOT_FOR_THE_SOLVER,
@@ -74,7 +75,7 @@ static const struct {
                         "for each board (default: none up to 16 cells, else 1)"},
     [OPT_OPTIMAL] = {"optimal", FLAG, "", READERS, JG_OPTION_OPTIMAL,
                      "require a proof that the answer is shortest"},
-    [OPT_THREADS] = {"threads", POSITIVE, "N", EVERY_COMMAND, JG_OPTION_THREADS,
+    [OPT_THREADS] = {"threads", THREADS, "N", EVERY_COMMAND, JG_OPTION_THREADS,
                      "default: the cores available"},
     [OPT_MEMORY_LIMIT] = {"memory-limit", BYTES, "SIZE", EVERY_COMMAND, JG_OPTION_MEMORY_LIMIT,
                           "as in 512M or 4G (default: half of the memory available)"},
@@ -85,6 +86,20 @@ static const struct {
     [OPT_CHECKPOINT] = {"checkpoint", TEXT, "FILE", SOLVE, NOT_FOR_THE_SOLVER,
                         "save the run as it goes, and resume from FILE if it exists"},
     [OPT_HELP] = {"help", FLAG, "", EVERY_COMMAND, NOT_FOR_THE_SOLVER, "print this help"},
+};
+
+/* Where a command takes an option in its own way. A NULL keeps the table's text. */
+static const struct {
+    command_id command;
+    option_id option;
+    const char *value, *help;
+} own_help[] = {
+    {CHECK, OPT_FORMAT, "text|json|csv", NULL},
+    {HINT, OPT_FORMAT, "text|length|moves|json|csv", NULL},
+    {SCRAMBLE, OPT_TIME_LIMIT, NULL,
+     "for each board at a --distance (default: none up to 12 cells, 60 up to 16, else 1)"},
+    {JUDGE, OPT_TIME_LIMIT, NULL, "for each run of --against (default 1)"},
+    {JUDGE, OPT_COUNT, NULL, "how many inputs --against tries (default 192)"},
 };
 
 static const option_id contradictions[][2] = {
@@ -148,8 +163,10 @@ static const char *read_value(options *chosen, option_id id, const char *text, d
                    : "ROWSxCOLS or one number, each from 2 to 256";
     case SECONDS:
         return read_seconds(text, number) ? NULL : "a number of seconds above 0";
-    case POSITIVE:
-        return read_positive(text, number) ? NULL : "a whole number above 0";
+    case THREADS:
+        return read_positive(text, number) && *number <= MOST_THREADS
+                   ? NULL
+                   : "a whole number from 1 to 1024";
     case WHOLE:
         return is_whole(text) ? NULL : "a whole number from 0 to 2^64 - 1";
     case BYTES:
@@ -241,10 +258,17 @@ exit_status parse_options(options *chosen, command_id command, const char *comma
 }
 
 void print_option_help(command_id command) {
-    for (option_id id = 0; id < OPTION_COUNT; id++)
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        const char *value = table[id].value, *help = table[id].help;
+        for (size_t i = 0; i < sizeof own_help / sizeof *own_help; i++) {
+            if (own_help[i].command == command && own_help[i].option == id) {
+                value = own_help[i].value ? own_help[i].value : value;
+                help = own_help[i].help ? own_help[i].help : help;
+            }
+        }
         if (table[id].commands & (int)command)
-            printf("  --%s%s%s\n        %s\n", table[id].name, *table[id].value ? " " : "",
-                   table[id].value, table[id].help);
+            printf("  --%s%s%s\n        %s\n", table[id].name, *value ? " " : "", value, help);
+    }
 }
 
 void (*adjust_solver)(jg_solver *solver);

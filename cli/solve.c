@@ -114,7 +114,7 @@ static exit_status print_answer(void *user, const problem *asked, const jg_resul
     if (result && self->how.style == FORMAT_TEXT)
         print_summary(self, result);
     if (self->all && self->how.style == FORMAT_MOVES)
-        puts("end");
+        puts(result && result->stopped_by && result->length >= 0 ? "?\nend" : "end");
     self->solutions = 0;
     return result ? worse(status, result_status(result)) : status;
 }

@@ -21,6 +21,7 @@ outcome jg_exact_begin(exact_search *self, const guide *tables, job *task) {
         task->next_saved_unit = task->saved_units + sizeof header;
         self->units_to_read = header.count;
         self->tree.bound = header.bound;
+        self->tree.is_part = header.is_winner;
         self->tree.open.count = 0;
     }
     return DONE;
@@ -66,7 +67,16 @@ static outcome follow_winner(exact_search *self, job *task) {
     jg_fringe_path(&self->tree, winner, self->path);
     end_pool(self, task);
     self->following = true;
-    return jg_fringe_begin(&self->tree, self->tree.tables, (node *)&root, task);
+    TRY(jg_fringe_begin(&self->tree, self->tree.tables, (node *)&root, task));
+    self->tree.is_part = true;
+    return DONE;
+}
+
+/* A winner that a weaker automaton found, in a borrower or before a checkpoint, may have no
+ * solution that this one allows. The iteration is then searched again. */
+static outcome start_over(exact_search *self, job *task) {
+    self->misled = true;
+    return jg_exact_begin(self, self->tree.tables, task);
 }
 
 static outcome search_units(exact_search *self, job *task) {
@@ -75,6 +85,8 @@ static outcome search_units(exact_search *self, job *task) {
         return follow_winner(self, task);
     if (job_settled(task))
         return DONE;
+    if (self->tree.is_part)
+        return start_over(self, task);
     /* That was the rest of a saved iteration. The next needs the whole tree. */
     job_raise_bound(task, self->tree.bound + 2);
     return jg_exact_begin(self, self->tree.tables, task);
@@ -102,8 +114,10 @@ outcome jg_exact_step(exact_search *self, job *task) {
         TRY(jg_fringe_grow(&self->tree, task));
         if (self->tree.goal)
             return answer(self, task);
-        if (!job_settled(task))
+        if (!fringe_is_spent(&self->tree, task))
             share_out_tree(self, task);
+        else if (!job_settled(task))
+            TRY(start_over(self, task));
     }
     return DONE;
 }
@@ -119,7 +133,7 @@ unit_header jg_exact_header(const exact_search *self, uint32_t count) {
                           .cols = (uint8_t)plan->shape.cols,
                           .home = (uint8_t)plan->shape.home,
                           .backward = self->tree.tables->choice.backward,
-                          .run_length = (uint8_t)plan->run_length,
+                          .is_winner = self->tree.is_part,
                           .tier = (uint8_t)plan->tier,
                           .bound = (uint16_t)self->tree.bound,
                           .count = count};

@@ -12,6 +12,7 @@ typedef struct exact_search {
     unit_pool pool; /* in use once it has a tree */
     grafter graft;
     bool following; /* the root is a unit that is known to lead to the goal */
+    bool misled;    /* by a winner from other tables, so it lends no more */
     uint32_t units_to_read;
     uint8_t path[LONGEST_PATH];
 } exact_search;

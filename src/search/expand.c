@@ -117,7 +117,7 @@ SPECIALISED probe *probe_first_view(const guide *tables, layout form, bool verti
                                     node *const *parents, const move_list *list, probe *probes) {
     probe *at = probes;
     for (const uint16_t *code = list->codes, *end = code + list->count; code < end; code++)
-        aim(tables, form, vertical, parents[*code / 256], tables->steps[0] + *code % 256, at++);
+        aim(tables, form, vertical, parents[*code / 256], tables->steps + *code % 256, at++);
     return fetch_entries(probes, at);
 }
 

@@ -34,7 +34,8 @@ outcome jg_fringe_begin(fringe *tree, const guide *tables, const node *root, job
     memcpy(nodes, root, tables->node_size);
     fringe_node(tree, 0)->origin = tree->open.items[0] = 0;
     tree->promises[0] = (uint16_t)node_promise(root);
-    job_raise_bound(task, tree->bound);
+    if (!root->depth)
+        job_raise_bound(task, tree->bound);
     return DONE;
 }
 
@@ -47,7 +48,8 @@ void jg_fringe_reopen(fringe *tree, job *task) {
            tree->open.count * sizeof *tree->open.items);
     tree->cut.count += tree->open.count;
     tree->bound += 2;
-    job_raise_bound(task, tree->bound);
+    if (!tree->is_part)
+        job_raise_bound(task, tree->bound);
     /* A counting sort. No promise exceeds twice the bound. */
     uint32_t ends[PROMISES], total = 0;
     int classes = 2 * tree->bound < PROMISES ? 2 * tree->bound : PROMISES;
@@ -94,11 +96,12 @@ static void expand_batch(fringe *tree, job *task) {
 
 outcome jg_fringe_grow(fringe *tree, job *task) {
     for (unsigned batches = 1;; batches++) {
-        if (!tree->open.count && !tree->cut.count)
-            return BROKEN;
-        if (!tree->open.count)
+        while (!tree->open.count && !fringe_is_spent(tree, task)) {
+            if (!tree->cut.count && !tree->is_part)
+                return BROKEN;
             jg_fringe_reopen(tree, task);
-        if (job_settled(task) || tree->count + BATCH * DIRECTIONS > tree->capacity)
+        }
+        if (fringe_is_spent(tree, task) || tree->count + BATCH * DIRECTIONS > tree->capacity)
             return DONE;
         expand_batch(tree, task);
         if (tree->goal)

@@ -24,16 +24,21 @@ typedef struct {
     node_list cut;      /* with moves left for later bounds */
     int bound;
     const node *goal;
+    bool is_part; /* of the board's tree, so that refuting a bound in it proves nothing */
 } fringe;
 
 static inline node *fringe_node(const fringe *tree, uint32_t number) {
     return (node *)(tree->nodes + number * tree->tables->node_size);
 }
 
+static inline bool fringe_is_spent(const fringe *tree, const job *task) {
+    return job_settled(task) || (tree->is_part && tree->bound > task->result.lower_bound);
+}
+
 /* The tree lives in the job's workspace, so it needs no freeing. */
 outcome jg_fringe_begin(fringe *tree, const guide *tables, const node *root, job *task);
 
-/* DONE at the goal, once the job is settled, or when the tree is full. */
+/* DONE at the goal, or when the tree is spent or full. */
 outcome jg_fringe_grow(fringe *tree, job *task);
 
 /* Raises the bound, and opens every unfinished node, with the most promising last. */

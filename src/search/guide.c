@@ -69,7 +69,7 @@ void jg_guide_prepare(guide *tables, const table_set *set, approach choice) {
         for (int step = 0; step < puzzle_cells(shape) * DIRECTIONS; step++) {
             int from = neighbour(shape.rows, shape.cols, step / DIRECTIONS, step % DIRECTIONS);
             if (from >= 0)
-                tables->steps[step][view] =
+                tables->steps[step * VIEWS + view] =
                     describe_step(tables, view, step / DIRECTIONS, step % DIRECTIONS, from);
         }
     }

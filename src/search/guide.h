@@ -82,7 +82,7 @@ typedef expansion (*expander)(const guide *tables, node *const *parents, int cou
                               bool strike, void *children);
 
 struct guide {
-    step_view steps[TABLE_CELLS * DIRECTIONS][VIEWS];
+    step_view steps[TABLE_CELLS * DIRECTIONS * VIEWS];
     tile_view tiles[2 * VIEWS * TABLE_CELLS];
     const cursor *automaton;
     const table_set *set;

@@ -39,8 +39,10 @@ static outcome tailor_guide(ladder *self, const guide **best, job *task) {
             return DONE;
         if (!poll)
             TRY(jg_block_new(&self->survey, task->memory, 1, sizeof *poll));
-        else
+        if (self->in_use == &((survey *)self->survey.data)->chosen) {
             jg_exact_end(&self->exact, task); /* its guide is about to change */
+            self->in_use = NULL;
+        }
         jg_survey_begin(poll = self->survey.data, *best, task);
         self->surveying = true;
     }

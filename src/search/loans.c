@@ -63,7 +63,7 @@ static outcome write_loan(jg_solver *solver, exact_search *proof) {
 jg_code jg_solver_lend(jg_solver *solver, const void **work, size_t *size, jg_error *error) {
     exact_search *proof = solver->task.proof;
     solver->message.size = 0;
-    bool can_lend = proof && proof->pool.tree && !proof->following;
+    bool can_lend = proof && proof->pool.tree && !proof->tree.is_part && !proof->misled;
     return hand_over(solver, can_lend ? write_loan(solver, proof) : DONE, work, size, error);
 }
 

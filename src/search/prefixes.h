@@ -21,7 +21,8 @@ typedef struct {
     uint8_t rows, cols, home; /* of the frame */
     uint8_t backward;         /* 1 if the search runs from the goal */
     char letters[DIRECTIONS]; /* the frame's reflection */
-    uint8_t run_length, tier; /* of the tables that made them */
+    uint8_t is_winner;        /* 1 if they lead to the goal, and are not all that is left */
+    uint8_t tier;             /* of the tables that made them */
     uint16_t bound;
     uint32_t count;
 } unit_header;

@@ -40,13 +40,12 @@ static char *node_in_hand(hand *held, size_t number) {
     return held->nodes[held->side] + number * held->size;
 }
 
-static outcome put_back(unit_pool *pool, worker *self, hand *held, size_t count) {
-    TRY(block_reserve(&self->stack, pool->memory, (self->height + count + 1) * held->size));
+static void put_back(worker *self, hand *held, size_t count) {
     held->count -= count;
-    memcpy((char *)self->stack.data + self->height * held->size, node_in_hand(held, held->count),
-           count * held->size);
+    if (count)
+        memcpy((char *)self->stack.data + self->height * held->size,
+               node_in_hand(held, held->count), count * held->size);
     self->height += count;
-    return DONE;
 }
 
 static void take_units(unit_pool *pool, hand *held) {
@@ -98,8 +97,11 @@ static void expand_hand(unit_pool *pool, worker *self, hand *held) {
 
 static outcome search_for_a_while(unit_pool *pool, worker *self, hand *held) {
     for (unsigned batches = 1; !pool->winner; batches++) {
+        /* Whatever comes of this batch can then be put back, so no failure loses a node. */
+        TRY(block_reserve(&self->stack, pool->memory,
+                          (self->height + held->count + BATCH * DIRECTIONS) * held->size));
         if (held->count > BATCH)
-            TRY(put_back(pool, self, held, held->count - (FEWEST_PARENTS + BATCH) / 2));
+            put_back(self, held, held->count - (FEWEST_PARENTS + BATCH) / 2);
         if (held->count < FEWEST_PARENTS)
             top_up(pool, self, held);
         if (!held->count)
@@ -108,7 +110,7 @@ static outcome search_for_a_while(unit_pool *pool, worker *self, hand *held) {
         if (batches % BATCHES_PER_LOOK == 0 && jg_now() >= pool->deadline)
             break;
     }
-    return put_back(pool, self, held, held->count);
+    return DONE;
 }
 
 static void work(void *shared, int member) {
@@ -120,7 +122,9 @@ static void work(void *shared, int member) {
     for (int side = 0; side < 2; side++)
         for (size_t i = 0; i < BATCH; i++)
             held.parents[side][i] = (node *)(held.nodes[side] + i * held.size);
-    worker_at(pool, member)->failure = search_for_a_while(pool, worker_at(pool, member), &held);
+    worker *self = worker_at(pool, member);
+    self->failure = search_for_a_while(pool, self, &held);
+    put_back(self, &held, held.count);
 }
 
 /* DONE if the iteration is over. */
@@ -185,7 +189,7 @@ outcome jg_units_search(unit_pool *pool, job *task) {
             return DONE;
         jg_fringe_reopen(tree, task);
         jg_units_begin(pool, tree, false);
-        if (job_settled(task))
+        if (fringe_is_spent(tree, task))
             return DONE;
     } while (!job_must_pause(task));
     return MORE;

@@ -35,7 +35,7 @@ static inline uint32_t pool_unit(const unit_pool *pool, uint32_t turn) {
 
 void jg_units_begin(unit_pool *pool, fringe *tree, bool only_this_iteration);
 
-/* DONE when there is a winner, the job is settled, or the only iteration is over. */
+/* DONE when there is a winner, the tree is spent, or the only iteration is over. */
 outcome jg_units_search(unit_pool *pool, job *task);
 
 /* Sets, by node, those units that are untaken, half done or lent. */

@@ -101,3 +101,18 @@ load common
         done < <(grep -v '^#' "$JIUGONG_TEST_DATA/census/$metric-tile.txt")
     done
 }
+
+@test "a list of solutions that a limit cut short says so" {
+    run -3 --separate-stderr jiugong solve --all --time-limit 0.05 --format moves < <(jiugong scramble --size 7 --seed 1)
+    [[ ${lines[-2]} == '?' && ${lines[-1]} == end ]]
+}
+
+@test "each command's help lists only the formats that it takes" {
+    local command format
+    for command in 'solve 12/03' 'hint 12/03' 'check 12/03 r'; do
+        for format in $(jiugong "${command%% *}" --help | sed -n 's/^  --format //p' | tr '|' ' '); do
+            # shellcheck disable=SC2086 # several arguments
+            jiugong $command --format "$format"
+        done
+    done
+}
