@@ -118,6 +118,9 @@ export class Player {
       current,
       last.slice(last.trim().length) + words.slice(this.at).join(""),
     );
-    byId("moves").scrollTop = current.offsetTop - current.offsetHeight;
+    // Measuring forces a layout, so it waits for the frame that needs one anyway.
+    requestAnimationFrame(
+      () => (byId("moves").scrollTop = current.offsetTop - current.offsetHeight),
+    );
   }
 }

@@ -4,6 +4,9 @@ import { byId, Latest, liveText, memoryLimit, type Pair, swapped } from "./commo
 import { Player } from "./player.js";
 import { say } from "./text.js";
 
+/** A quicker search shows only its answer, which saves a frame and a flicker. */
+const QUICK_MILLISECONDS = 20;
+
 /** Any two tiles would do. These put one in its place, if that is possible. */
 function tilesToSwap({ start, goal }: Pair): [number, number] {
   const cell = start.tiles.findIndex(
@@ -15,6 +18,7 @@ function tilesToSwap({ start, goal }: Pair): [number, number] {
 export class Watch {
   private pair?: Pair;
   private wanted = false;
+  private slow?: number;
   private readonly player = new Player();
   private readonly search = new Latest();
   private readonly showButton = liveText("solve");
@@ -51,6 +55,7 @@ export class Watch {
 
   private rest(verdict?: () => string): void {
     this.search.stop();
+    clearTimeout(this.slow);
     this.showButton(() => say.solve);
     this.showVerdict(verdict);
     this.showProgress();
@@ -60,10 +65,13 @@ export class Watch {
   private begin(): void {
     const { pair } = this;
     this.wanted = !pair;
-    this.rest(() => (pair ? say.searching : say.needsBoards));
-    if (!pair) return;
-    this.player.load(pair);
-    this.showButton(() => say.cancel);
+    if (!pair) return this.rest(() => say.needsBoards);
+    this.player.pause();
+    this.slow = window.setTimeout(() => {
+      this.showVerdict(() => say.searching);
+      this.showButton(() => say.cancel);
+      this.player.load(pair);
+    }, QUICK_MILLISECONDS);
     void this.search.run(
       async (signal) => {
         const result = await solve(pair.start, {
