@@ -238,8 +238,10 @@ static jg_code drive(jg_solver *solver, chore work, void *state, double seconds,
             return jg_fail(error, JG_ERROR_INTERNAL,
                            "a self-check failed; please report the board");
         }
+        /* A cancellation that had to wait must not be left for the next board. */
         if (task->result.seconds >= task->options.time_limit && !task->must_answer)
-            return stop(solver, JG_STOP_TIME);
+            return stop(solver, atomic_exchange(&solver->cancelled, false) ? JG_STOP_CANCELLED
+                                                                           : JG_STOP_TIME);
     } while (now < end && !task->wants_to_be_alone);
     return JG_AGAIN;
 }

@@ -16,7 +16,10 @@ answers() {
 
 @test "the 17 boards that need 80 moves" {
     need_data
-    gives 0 "$(answers hardest17)" solve --format length "$JIUGONG_TEST_DATA/benchmarks/hardest17.txt"
+    local count=17
+    [[ -z $SANITIZED ]] || count=3
+    gives 0 "$(answers hardest17 | head -n $count)" solve --format length \
+        < <(head -n $count "$JIUGONG_TEST_DATA/benchmarks/hardest17.txt")
 }
 
 @test "Princeton's files have the length in their name" {

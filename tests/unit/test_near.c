@@ -104,6 +104,7 @@ TEST(the_largest_board_is_answered_even_if_cancelled_at_once_and_proven_if_barel
     jg_solver *solver = jg_solver_new();
     jg_board *goal = any_board(&seed, 256, 256);
     jg_board *far = solvable_board(&seed, goal), *near = walk_from(&seed, goal, 25);
+    set_option(solver, JG_OPTION_TIME_LIMIT, 0.001); /* both are overdue once it has an answer */
     jg_solver_cancel(solver);
     assert_honest(jg_solve(solver, far, goal, NULL), far, goal);
     assert_int_equal(jg_solver_result(solver)->stopped_by, JG_STOP_CANCELLED);

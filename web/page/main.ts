@@ -1,4 +1,5 @@
 // Wires the page together: the tabs, the language and the theme.
+import { solve } from "../src/index.js";
 import { byId, liveText, type Pair } from "./common.js";
 import { Compare } from "./compare.js";
 import { Play } from "./play.js";
@@ -82,4 +83,5 @@ toggle("theme", matchMedia("(prefers-color-scheme: dark)").matches, (dark) => {
 });
 addEventListener("input", () => panels.watch.forget(), { capture: true });
 open("watch");
-void setup.readAddress();
+// A first solve compiles the search, so that the user's own first answer comes within a frame.
+void setup.readAddress().then(() => solve("123045786").catch(() => undefined));
