@@ -6,16 +6,18 @@
 #include <string.h>
 
 static int invariant(const jg_board *board) {
-    int cells = board_cells(board), swaps = 0;
+    int cells = board_cells(board), swaps = 0, blank = 0;
     uint64_t seen[MAX_CELLS / 64];
     if (cells <= 16) {
         /* Counting inversions has no branch to mispredict. Nibble t counts the tiles above t. */
         uint64_t larger = 0;
         for (int cell = 0; cell < cells; cell++) {
             swaps += (int)(larger >> 4 * board->tiles[cell] & 1);
+            blank += board->tiles[cell] ? 0 : cell;
             larger += 0x0111111111111111U >> 4 * (15 - board->tiles[cell]);
         }
     } else {
+        blank = board_blank(board);
         memset(seen, 0, (size_t)(cells + 63) / 64 * sizeof *seen);
         for (int first = 0; first < cells; first++) {
             if (seen[first / 64] >> first % 64 & 1)
@@ -26,7 +28,6 @@ static int invariant(const jg_board *board) {
             }
         }
     }
-    int blank = board_blank(board);
     return (swaps + blank / board->cols + blank % board->cols) & 1;
 }
 

@@ -41,24 +41,28 @@ static void rotate(const positions *list, uint32_t *link, int side) {
 }
 
 /* Keeps the candidate unless the set has it. */
-static void insert(bfs_set *self) {
-    positions *list = &self->list;
-    const position *added = positions_candidate(list);
+SPECIALISED void insert(bfs_set *self, const positions *list) {
+    const position *added = position_at(list, self->list.count + 1);
     /* Only the deepest leaning node on the way down can lose its balance. */
     uint32_t *link = &self->root, *pivot = link;
     uint64_t turns = 0;
     int turn_count = 0;
-    while (*link) {
-        position *node = position_at(list, *link);
+    for (uint32_t index = *link; index;) {
+        position *node = position_at(list, index);
+        uint32_t left = node->links[0], right = node->links[1];
         int order = positions_compare(list, added, node);
         if (order == 0)
             return;
-        pivot = node->flag ? link : pivot;
-        turn_count = node->flag ? 1 : turn_count + 1;
-        turns = turns << 1 | (order > 0);
-        link = &node->links[order > 0];
+        /* Arithmetic, since neither the turns nor the leanings can be predicted. */
+        uint32_t goes_right = order > 0, is_level = node->flag == 0;
+        uint32_t *choices[2] = {link, pivot};
+        pivot = choices[is_level];
+        turn_count = turn_count * (int)is_level + 1;
+        turns = turns << 1 | goes_right;
+        link = &node->links[goes_right];
+        index = left ^ ((left ^ right) & -goes_right);
     }
-    *link = ++list->count;
+    *link = ++self->list.count;
 
     position *top = position_at(list, *pivot), *node = top;
     while (turn_count--) {
@@ -67,7 +71,7 @@ static void insert(bfs_set *self) {
         node = position_at(list, node->links[side]);
     }
     if (top->flag == 2 || top->flag == -2)
-        rotate(list, pivot, top->flag > 0);
+        rotate(&self->list, pivot, top->flag > 0);
 }
 
 static outcome begin(void *state, job *task) {
@@ -79,25 +83,45 @@ static outcome begin(void *state, job *task) {
 
 /* Looks up `count` boards from number `first` on, side by side, so that their cache misses overlap.
  * Returns a bit for each that the set has. */
-static uint64_t find_all(const bfs_set *self, uint32_t first, int count) {
-    const positions list = self->list;
-    uint32_t cursors[BATCH * DIRECTIONS];
+SPECIALISED uint64_t find_all(const positions *list, uint32_t root, uint32_t first, int count) {
+    struct {
+        uint32_t board, node;
+    } open[BATCH * DIRECTIONS];
     uint64_t found = 0;
-    for (int i = 0; i < count; i++)
-        cursors[i] = self->root;
-    for (uint32_t any = 1; any;) {
-        any = 0;
+    for (int i = 0; i < count; i++) {
+        open[i].board = (uint32_t)i;
+        open[i].node = root;
+    }
+    for (int left; count; count = left) {
+        left = 0;
         for (int i = 0; i < count; i++) {
-            if (!cursors[i])
-                continue;
-            const position *node = position_at(&list, cursors[i]);
-            int order = positions_compare(&list, position_at(&list, first + (uint32_t)i), node);
-            found |= (uint64_t)(order == 0) << i;
-            any |= cursors[i] = order ? node->links[order > 0] : 0;
-            __builtin_prefetch(position_at(&list, cursors[i])->key);
+            uint32_t board = open[i].board;
+            const position *node = position_at(list, open[i].node);
+            int order = positions_compare(list, position_at(list, first + board), node);
+            uint32_t next = node->links[order > 0];
+            __builtin_prefetch(position_at(list, next)->key);
+            found |= (uint64_t)(order == 0) << board;
+            open[left].board = board;
+            open[left].node = next;
+            left += (order != 0) & (next != 0);
         }
     }
     return found;
+}
+
+/* Compiled apart for boards that fit one word, where comparing and addressing are far cheaper. */
+SPECIALISED void keep_new(bfs_set *self, int key_words, uint32_t first, int count) {
+    positions list = self->list;
+    list.key_words = key_words;
+    list.stride = sizeof(position) + (size_t)key_words * sizeof(uint64_t);
+    uint64_t found = find_all(&list, self->root, first, count);
+    for (int i = 0; i < count; i++) {
+        if (found >> i & 1)
+            continue;
+        memmove(position_at(&list, self->list.count + 1), position_at(&list, first + (uint32_t)i),
+                list.stride);
+        insert(self, &list);
+    }
 }
 
 /* MORE unless a child is the goal. */
@@ -122,13 +146,10 @@ static outcome expand_batch(bfs_set *self, job *task) {
                 return jg_positions_answer(list, child, task);
         }
     }
-    uint64_t found = find_all(self, first, count);
-    for (int i = 0; i < count; i++) {
-        if (found >> i & 1)
-            continue;
-        memmove(positions_candidate(list), position_at(list, first + (uint32_t)i), list->stride);
-        insert(self);
-    }
+    if (list->key_words == 1)
+        keep_new(self, 1, first, count);
+    else
+        keep_new(self, list->key_words, first, count);
     return MORE;
 }
 

@@ -4,10 +4,9 @@
 #include "search/expand.h"
 
 #include "os/machine.h"
+#include "search/job.h"
 
 #include <string.h>
-
-#define SPECIALISED static inline __attribute__((always_inline))
 
 enum {
     MOST_EDGES = MOST_PARENTS * DIRECTIONS

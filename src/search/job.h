@@ -7,6 +7,9 @@
 #include "os/slice.h"
 #include "tables/cache.h"
 
+/* For a body that is compiled anew for each constant that it is given. */
+#define SPECIALISED static inline __attribute__((always_inline))
+
 typedef struct {
     jg_algorithm algorithm;
     jg_heuristic heuristic;
