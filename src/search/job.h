@@ -58,7 +58,7 @@ typedef struct {
     struct exact_search *proof; /* the search on tables, while there is one */
     uint32_t shared_out;        /* changes whenever that search's units become void */
     bool resumed;
-    uint64_t nodes_before;
+    uint64_t nodes_elsewhere; /* of earlier runs and borrowers, yet to count toward tables */
     const uint8_t *saved_units, *next_saved_unit, *saved_units_end;
 } job;
 

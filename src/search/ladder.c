@@ -72,8 +72,8 @@ static outcome step(void *state, job *task) {
     bool needed = task->options.heuristic == JG_HEURISTIC_TABLES;
     if (!self->tables)
         TRY(jg_shelf_find(task, &self->tables));
-    self->tables->nodes_spent += task->nodes_before;
-    task->nodes_before = 0;
+    self->tables->nodes_spent += task->nodes_elsewhere;
+    task->nodes_elsewhere = 0;
     if (!self->no_room)
         TRY(jg_shelf_update(self->tables, needed, task));
     const guide *best = shelf_guide(self->tables);

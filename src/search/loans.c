@@ -90,6 +90,7 @@ jg_code jg_solver_collect(jg_solver *solver, const void *reply, size_t size, jg_
         !jg_units_take_back(&proof->pool, head.range))
         return JG_OK;
     task->result.nodes += head.nodes;
+    task->nodes_elsewhere += head.nodes;
     for (uint32_t i = 0; i < head.range.count; i++) {
         unit_report report;
         memcpy(&report, (const char *)reply + sizeof head + i * sizeof report, sizeof report);

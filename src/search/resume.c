@@ -83,7 +83,7 @@ static jg_code restore(run *self, const journal_entry *saved, jg_error *error) {
         return jg_fail_memory(error);
     job_raise_bound(task, saved->result.lower_bound);
     task->resumed = true;
-    task->nodes_before = saved->result.nodes;
+    task->nodes_elsewhere = saved->result.nodes;
     if (!saved->units)
         return JG_OK;
     self->units.size = 0;

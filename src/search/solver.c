@@ -128,7 +128,7 @@ jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_
         jg_exact_end(task->proof, task);
     task->result = NO_ANSWER;
     task->resumed = false;
-    task->nodes_before = 0;
+    task->nodes_elsewhere = 0;
     task->saved_units = NULL;
     if (goal && (goal->rows != start->rows || goal->cols != start->cols))
         return jg_fail(error, JG_ERROR_INPUT, "the start is %dx%d but the goal is %dx%d",
