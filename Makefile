@@ -5,7 +5,7 @@ PORT ?= 8000
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all web serve web-test web-bench mpi test bench install package lint format clean
+.PHONY: all web serve web-test web-bench mpi test test-release bench install package lint format clean
 .NOTPARALLEL:
 
 all: $(BUILD)/Makefile
@@ -21,6 +21,12 @@ test: $(BUILD)/Makefile
 	@cmake --build $(BUILD) -j $(JOBS)
 	@rm -rf $(BUILD)/tests/cache
 	@cd $(BUILD) && ctest -j $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+
+test-release: all
+	@scripts/setup release
+	@cmake -S . -B $(BUILD)/debug -DCMAKE_BUILD_TYPE=Debug >/dev/null
+	@cmake --build $(BUILD)/debug -j $(JOBS) --target shared >/dev/null
+	@BUILD_DIR='$(abspath $(BUILD))' bats tests/release
 
 mpi: all
 	@scripts/setup mpi

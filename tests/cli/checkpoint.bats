@@ -35,7 +35,7 @@ BOARDS=(123456708 113456780 647850321 213456780 '0 3 2 1/8 7 6 5/4 11 10 9' '1 2
 }
 
 @test "a checkpoint of format 1 opens, and its proof is finished" {
-    cp "$ROOT/tests/golden/v1.checkpoint" run.ckpt
+    cp "$ROOT/tests/release/1.0.0/proof.checkpoint" run.ckpt
     [[ $(field '[.length, .nodes > 1000000]' solve --goal first --checkpoint run.ckpt --optimal \
         1023456789ABCDEF '0 15 14 13/10 11 8 12/2 6 5 9/3 7 4 1' | xargs) == '[1,false] [74,true]' ]]
 }

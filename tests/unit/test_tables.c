@@ -121,7 +121,7 @@ TEST(golden_files_load_and_equal_a_fresh_build) {
     static const table_id golden[] = {{PATTERN_TABLE, {3, 3, 0}, 0x01E},
                                       {AUTOMATON_TABLE, {3, 3, 0}, 8}};
     char folder[PATH_SIZE];
-    snprintf(folder, sizeof folder, "%s/tests/golden", getenv("SOURCE_DIR"));
+    snprintf(folder, sizeof folder, "%s/tests/release/1.0.0/cache", getenv("SOURCE_DIR"));
     for (size_t i = 0; i < COUNT(golden); i++) {
         char path[PATH_SIZE];
         assert_true(jg_cache_path(&(table_cache){.folder = folder}, golden[i], path));

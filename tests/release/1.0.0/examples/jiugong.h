@@ -1,0 +1,423 @@
+/* libjiugong: solves sliding-tile puzzles of any rectangular shape, to any goal.
+ *
+ *     jg_board *start = jg_board_parse("13524678.", NULL);
+ *     jg_board *goal = jg_board_parse("46758123.", NULL);
+ *     jg_solver *solver = jg_solver_new();
+ *     const jg_result *result = jg_solve(solver, start, goal, NULL);
+ *     printf("%d %s\n", result->length, result->moves);
+ *
+ * The library never prints, exits or handles signals, and has no mutable globals. A handle belongs
+ * to one thread at a time; a board that nobody changes may be shared. Every `jg_error *` may be
+ * NULL, and every `_free` accepts NULL. Enum values never change. Structs that the library hands
+ * out by pointer only ever gain fields at their end, so never allocate one yourself. */
+#ifndef JIUGONG_H
+#define JIUGONG_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define JG_API __attribute__((visibility("default")))
+#else
+#define JG_API
+#endif
+
+#define JG_VERSION "1.0.0"
+#define JG_MIN_SIDE 2
+#define JG_MAX_SIDE 256
+
+/* The version of the library that is running. */
+JG_API const char *jg_version(void);
+
+/* ---- Errors ---- */
+
+typedef enum jg_code {
+    JG_OK = 0,
+    JG_AGAIN = 1,         /* not finished: call the step function again */
+    JG_ERROR_INPUT = 2,   /* a bad board, move, option or argument */
+    JG_ERROR_MEMORY = 3,  /* the system refused memory */
+    JG_ERROR_FILE = 4,    /* a file could not be read or written */
+    JG_ERROR_STOPPED = 5, /* a limit or a cancellation ended work that has no partial result */
+    JG_ERROR_INTERNAL = 6 /* a self-check failed: a bug in the library */
+} jg_code;
+
+typedef struct jg_error {
+    jg_code code;
+    char message[508];
+} jg_error;
+
+/* ---- Boards ---- */
+
+/* A rectangle holding each of 0 (the blank) to rows * cols - 1 once. */
+typedef struct jg_board jg_board;
+
+typedef enum jg_goal {
+    JG_GOAL_LAST = 0,  /* 1, 2, 3 ..., then the blank */
+    JG_GOAL_FIRST = 1, /* the blank, then 1, 2, 3 ... */
+    JG_GOAL_SNAIL = 2  /* clockwise inward from the top left */
+} jg_goal;
+
+/* Each of these returns a board for jg_board_free, or NULL. `tiles` is in reading order; `text`
+ * must hold exactly one board, in any form that the reader knows. */
+JG_API jg_board *jg_board_new(int rows, int cols, const uint16_t *tiles, jg_error *error);
+JG_API jg_board *jg_board_parse(const char *text, jg_error *error);
+JG_API jg_board *jg_board_goal(int rows, int cols, jg_goal goal, jg_error *error);
+JG_API jg_board *jg_board_copy(const jg_board *board, jg_error *error);
+JG_API void jg_board_free(jg_board *board);
+
+JG_API int jg_board_rows(const jg_board *board);
+JG_API int jg_board_cols(const jg_board *board);
+JG_API const uint16_t *jg_board_tiles(const jg_board *board);
+JG_API bool jg_board_equal(const jg_board *a, const jg_board *b);
+
+/* Whether moves lead from `start` to `goal`, in time linear in the cells. A NULL goal means
+ * JG_GOAL_LAST. False for different shapes. */
+JG_API bool jg_solvable(const jg_board *start, const jg_board *goal);
+
+/* Moves the blank by the first `count` letters of `moves` (u, d, l, r), stopping at one that is
+ * illegal. Returns how many were made. */
+JG_API size_t jg_board_apply(jg_board *board, const char *moves, size_t count);
+
+/* A board drawn uniformly from those that can reach `goal`, or those that cannot. `*seed` is the
+ * generator's state: any value will do, and gives the same boards everywhere and in every version.
+ */
+JG_API jg_board *jg_scramble(const jg_board *goal, bool solvable, uint64_t *seed, jg_error *error);
+
+/* ---- Writing ---- */
+
+typedef enum jg_layout {
+    JG_LAYOUT_LINE = 0, /* 1 2 3/4 5 0 */
+    JG_LAYOUT_GRID = 1, /* aligned rows, each ending in a newline, with . for the blank */
+    JG_LAYOUT_LIST = 2  /* [1,2,3,4,5,0] */
+} jg_layout;
+
+typedef enum jg_notation {
+    JG_NOTATION_BLANK = 0,  /* where the blank goes: dr */
+    JG_NOTATION_TILE = 1,   /* where the tile goes, with repeat counts: UL, R2U3 */
+    JG_NOTATION_NUMBERS = 2 /* the tiles moved: 5 8 */
+} jg_notation;
+
+/* Receives text piece by piece, since a big board's solution runs to many megabytes. */
+typedef void (*jg_write_fn)(void *user, const char *text, size_t size);
+
+JG_API void jg_board_write(const jg_board *board, jg_layout layout, jg_write_fn write, void *user);
+
+/* Writes the blank's `moves`, which must be legal from `start`, in a notation. */
+JG_API jg_code jg_moves_write(const jg_board *start, const char *moves, jg_notation notation,
+                              jg_write_fn write, void *user, jg_error *error);
+
+/* ---- Reading ---- */
+
+/* The board that `size` bytes of moves, written in a notation, take to `goal`. */
+JG_API jg_board *jg_board_from_solution(const jg_board *goal, const char *moves, size_t size,
+                                        jg_notation notation, jg_error *error);
+
+/* Turns a stream of bytes into boards, in memory that does not grow with their number. Call
+ * jg_reader_next until it gives JG_ITEM_END, and feed it whenever it gives JG_ITEM_HUNGRY. */
+typedef struct jg_reader jg_reader;
+
+typedef enum jg_item_kind {
+    JG_ITEM_BOARD = 0,   /* a board, or a pair */
+    JG_ITEM_INVALID = 1, /* a malformed board or pair: it takes one place in a batch */
+    JG_ITEM_ERROR = 2,   /* a fault of the input as a whole, such as a wrong count */
+    JG_ITEM_NOTE = 3,    /* something skipped, such as a title */
+    JG_ITEM_HUNGRY = 4,  /* call jg_reader_feed */
+    JG_ITEM_END = 5      /* nothing more will come */
+} jg_item_kind;
+
+typedef struct jg_item {
+    jg_item_kind kind;
+    jg_code code;          /* for INVALID and ERROR: JG_ERROR_INPUT or JG_ERROR_MEMORY */
+    int64_t line;          /* from 1: where the board begins, or where the fault is */
+    int64_t id;            /* the index written before the board, or -1 */
+    const jg_board *board; /* for BOARD; for INVALID, a last start that lacks only its goal */
+    const jg_board *goal;  /* for BOARD when reading pairs, else NULL */
+    const char *message;   /* for INVALID, ERROR and NOTE: valid UTF-8, without the line number */
+} jg_item;
+
+JG_API jg_reader *jg_reader_new(void);
+JG_API void jg_reader_free(jg_reader *reader);
+
+/* Before the first feed: the shape that every board must have; whether starts and goals
+ * alternate. */
+JG_API jg_code jg_reader_set_size(jg_reader *reader, int rows, int cols, jg_error *error);
+JG_API void jg_reader_set_pairs(jg_reader *reader, bool pairs);
+
+/* Lends the reader `size` bytes until it is next hungry. Size 0 ends the input. */
+JG_API void jg_reader_feed(jg_reader *reader, const void *bytes, size_t size);
+
+/* The next item, never NULL. It and its boards last until the next call on this reader. */
+JG_API const jg_item *jg_reader_next(jg_reader *reader);
+
+/* ---- Solving ---- */
+
+/* Holds options, and whatever tables earlier boards have paid for. Reuse one across boards. */
+typedef struct jg_solver jg_solver;
+
+typedef enum jg_algorithm {
+    JG_ALGORITHM_AUTO = 0,
+    JG_ALGORITHM_BFS = 1,
+    JG_ALGORITHM_BFS_SET = 2,
+    JG_ALGORITHM_BIBFS = 3,
+    JG_ALGORITHM_ASTAR = 4,
+    JG_ALGORITHM_IDASTAR = 5
+} jg_algorithm;
+
+typedef enum jg_heuristic {
+    JG_HEURISTIC_HAMMING = 0,
+    JG_HEURISTIC_MANHATTAN = 1,
+    JG_HEURISTIC_LINEAR_CONFLICT = 2,
+    JG_HEURISTIC_TABLES = 3 /* up to 25 cells */
+} jg_heuristic;
+
+typedef enum jg_metric {
+    JG_METRIC_SINGLE = 0, /* each tile's step is a move */
+    JG_METRIC_MULTI = 1   /* a slide of several tiles in a line is one move */
+} jg_metric;
+
+typedef enum jg_option {
+    JG_OPTION_ALGORITHM = 0, /* a jg_algorithm; default AUTO */
+    JG_OPTION_HEURISTIC = 1, /* a jg_heuristic, for ASTAR and IDASTAR; default LINEAR_CONFLICT */
+    /* Seconds a board, or INFINITY. The default, 0, is no limit on small boards or where a proof is
+     * required, and one second otherwise. */
+    JG_OPTION_TIME_LIMIT = 2,
+    JG_OPTION_MEMORY_LIMIT = 3, /* bytes; the default, 0, is half of what is available */
+    JG_OPTION_THREADS = 4,      /* the default, 0, is the cores available */
+    JG_OPTION_OPTIMAL = 5,      /* 1: keep going until the answer is proven shortest */
+    JG_OPTION_LENGTH_ONLY = 6,  /* 1: a result's moves may be NULL, where that saves time */
+    JG_OPTION_NO_CACHE = 7,     /* 1: tables are neither read from files nor written to them */
+    /* Text: the folder for tables. The default is $JIUGONG_CACHE, else $XDG_CACHE_HOME/jiugong,
+     * else
+     * ~/.cache/jiugong. */
+    JG_OPTION_CACHE = 8,
+    JG_OPTION_METRIC = 9, /* a jg_metric; MULTI needs the algorithm AUTO */
+    /* Text: u, d, l and r in some order. The answer is the first shortest solution in that order.
+     */
+    JG_OPTION_ORDER = 10,
+    JG_OPTION_COUNT_SOLUTIONS = 11, /* 1: fill in a result's `solutions` */
+    JG_OPTION_NEXT_MOVES = 12,      /* 1: fill in a result's `next` */
+    /* How many processes share this machine. Above 1, the solver takes that part of the threads and
+     * the memory limit, and maps cached tables rather than reading its own copy. */
+    JG_OPTION_HOST_SHARES = 13
+} jg_option;
+
+typedef enum jg_status {
+    JG_STATUS_OPTIMAL = 0,    /* proven shortest */
+    JG_STATUS_SOLVED = 1,     /* a solution, not proven shortest */
+    JG_STATUS_UNSOLVABLE = 2, /* no moves reach the goal */
+    JG_STATUS_UNKNOWN = 3     /* no answer yet */
+} jg_status;
+
+typedef enum jg_stop {
+    JG_STOP_NONE = 0,
+    JG_STOP_TIME = 1,
+    JG_STOP_MEMORY = 2,
+    JG_STOP_CANCELLED = 3
+} jg_stop;
+
+typedef struct jg_result {
+    jg_status status;
+    jg_stop stopped_by;   /* what cut the work short, if anything did */
+    int length;           /* -1 without a solution */
+    int lower_bound;      /* no solution is shorter; -1 if unsolvable */
+    const char *moves;    /* the blank's steps (u, d, l, r); NULL without a solution */
+    uint64_t nodes;       /* positions generated */
+    uint64_t peak_stored; /* the most positions held at once */
+    double seconds;
+    bool proof_required;   /* the options asked for a proof */
+    const char *solutions; /* how many are shortest, in decimal; NULL unless counted to the end */
+    /* First moves, with spaces between. If the status is OPTIMAL and nothing stopped the work,
+     * those of every shortest solution; else that of `moves`. NULL unless asked for. */
+    const char *next;
+} jg_result;
+
+typedef enum jg_event {
+    JG_EVENT_SEARCHING = 0, /* sent many times a second during a search */
+    JG_EVENT_BUILDING = 1,  /* likewise while tables are built or loaded */
+    JG_EVENT_IMPROVED = 2,  /* `best` holds a shorter solution */
+    JG_EVENT_NOTE = 3       /* `message` is worth showing to a person */
+} jg_event;
+
+typedef struct jg_progress {
+    jg_event event;
+    const jg_result *best; /* the answer and the bound so far */
+    double fraction;       /* of the build or of this iteration, 0 to 1; negative if unknown */
+    const char *message;   /* for NOTE, else NULL */
+    double seconds_left;   /* an estimate for this iteration of a proof; negative if unknown */
+} jg_progress;
+
+/* Runs on the thread that called the solver. On that solver it may call only jg_solver_cancel,
+ * jg_solver_lend and jg_solver_collect. */
+typedef void (*jg_progress_fn)(void *user, const jg_progress *progress);
+
+/* NULL if there is no memory. */
+JG_API jg_solver *jg_solver_new(void);
+JG_API void jg_solver_free(jg_solver *solver);
+
+/* An option takes effect from the next board. */
+JG_API jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_error *error);
+
+/* For options that take text, which is copied. NULL restores the default. */
+JG_API jg_code jg_solver_set_text(jg_solver *solver, jg_option option, const char *text,
+                                  jg_error *error);
+
+JG_API void jg_solver_on_progress(jg_solver *solver, jg_progress_fn report, void *user);
+
+/* Receives every shortest solution in turn, under the same rules as progress. False stops them. */
+typedef bool (*jg_solution_fn)(void *user, const jg_result *solution);
+JG_API void jg_solver_on_solution(jg_solver *solver, jg_solution_fn receive, void *user);
+
+/* Solves one board; a NULL goal means JG_GOAL_LAST. Unsolvable boards, limits and cancellation are
+ * results; NULL is an error. The result lasts until the solver begins another board. */
+JG_API const jg_result *jg_solve(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                                 jg_error *error);
+
+/* Receives one board's result, on the calling thread. False stops the list. */
+typedef bool (*jg_answer_fn)(void *user, size_t index, const jg_result *result);
+
+/* Solves a list, sharing the boards among threads where that is faster, and answers in order.
+ * `goals`, or any of them, may be NULL. After a cancellation the board in hand is answered with the
+ * best so far, and the code is JG_ERROR_STOPPED. JG_ERROR_INPUT is about the first board that was
+ * not answered. */
+JG_API jg_code jg_solve_many(jg_solver *solver, size_t count, const jg_board *const *starts,
+                             const jg_board *const *goals, jg_answer_fn answer, void *user,
+                             jg_error *error);
+
+/* The same, saving as it goes to the file at `path`, at least every 10 s and when it stops. If the
+ * file exists, its finished results are answered again and the rest resumed. One that is damaged,
+ * or was made for another list, is JG_ERROR_INPUT and is left alone. */
+JG_API jg_code jg_solve_resumable(jg_solver *solver, const char *path, size_t count,
+                                  const jg_board *const *starts, const jg_board *const *goals,
+                                  jg_answer_fn answer, void *user, jg_error *error);
+
+/* One board in slices, for a caller that cannot block: begin, then step while it returns JG_AGAIN.
+ * A step lasts about `seconds`, and always gets something done. Only time inside these calls counts
+ * toward the time limit. The boards are copied; beginning again drops unfinished work. */
+JG_API jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                               jg_error *error);
+JG_API jg_code jg_solver_step(jg_solver *solver, double seconds, jg_error *error);
+
+/* The result, or between steps the best so far. */
+JG_API const jg_result *jg_solver_result(const jg_solver *solver);
+
+/* Ends the work in hand, or if there is none the next, with the best answer so far. Safe from any
+ * thread and from a signal handler. */
+JG_API void jg_solver_cancel(jg_solver *solver);
+
+/* ---- Sharing a proof between processes ---- */
+
+/* Between steps, or from its progress function, a solver can lend part of a long proof as opaque
+ * bytes; `*size` is 0 if it has none to spare just now. Another solver of the same version works on
+ * them, and the lender collects the reply, without which its iteration cannot end. Late replies are
+ * ignored. Bytes that a solver gives out last until its next call. */
+JG_API jg_code jg_solver_lend(jg_solver *solver, const void **work, size_t *size, jg_error *error);
+JG_API jg_code jg_solver_work(jg_solver *solver, const void *work, size_t size, const void **reply,
+                              size_t *reply_size, jg_error *error);
+JG_API jg_code jg_solver_collect(jg_solver *solver, const void *reply, size_t size,
+                                 jg_error *error);
+
+/* ---- Around the answer ---- */
+
+/* Solves a board as with JG_OPTION_NEXT_MOVES. */
+JG_API const jg_result *jg_hint(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                                jg_error *error);
+
+/* Moves are counted from 1. Everything after an illegal move is ignored. */
+typedef struct jg_grade {
+    bool legal, solved;
+    bool opposite_solves; /* they fail, but would solve it in the other letter notation */
+    bool solvable;
+    int illegal_at;         /* in steps; 0 if legal */
+    const char *illegality; /* why; NULL if legal */
+    const char *moves;      /* as the blank's steps */
+    const jg_board *reached;
+    int length_single, length_multi;
+    /* The rest are in the solver's metric, and -1 where not known. */
+    int shortest, lower_bound, best_length;
+    bool waste_known;
+    int wasted_at; /* the first move that is on no shortest solution; 0 if none is known */
+} jg_grade;
+
+/* Replays `size` bytes of moves and grades them, within the solver's limits. Text that is not moves
+ * is an error; an illegal move is a grade. The grade lasts until the next check. */
+JG_API const jg_grade *jg_check(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                                const char *moves, size_t size, jg_notation notation,
+                                jg_error *error);
+
+/* A random board, though not a uniform one, at a proven distance in the solver's metric. The error
+ * is JG_ERROR_INPUT if there is no such board, and JG_ERROR_STOPPED if none was found in time. */
+JG_API jg_board *jg_scramble_at(jg_solver *solver, const jg_board *goal, int distance,
+                                uint64_t *seed, jg_error *error);
+
+/* How many boards lie at each distance from 0 to `*farthest`, in the solver's metric; up to 12
+ * cells. The counts last until the solver's next call. */
+JG_API const uint64_t *jg_census(jg_solver *solver, const jg_board *goal, int *farthest,
+                                 jg_error *error);
+
+/* ---- Online judges ---- */
+
+typedef struct jg_judge {
+    const char *name, *summary;
+    int rows, cols; /* 0 if it takes several shapes */
+    jg_goal goal;
+    bool pairs;        /* each start comes with its goal */
+    bool wants_moves;  /* and not only their number */
+    const char *order; /* for JG_OPTION_ORDER, or NULL */
+} jg_judge;
+
+/* NULL past the last, or for an unknown name. */
+JG_API const jg_judge *jg_judge_at(int index);
+JG_API const jg_judge *jg_judge_named(const char *name);
+
+/* Writes the judge's output for its case `index`, from 0, given an OPTIMAL or UNSOLVABLE result. */
+JG_API void jg_judge_answer(const jg_judge *judge, size_t index, const jg_result *result,
+                            jg_write_fn write, void *user);
+
+/* Writes a test input. Any 96 seeds in a row cover every kind of case. `side` is 0, or 4 for the
+ * larger of aizu's problems. */
+JG_API jg_code jg_judge_generate(const jg_judge *judge, jg_solver *solver, int side, uint64_t seed,
+                                 jg_write_fn write, void *user, jg_error *error);
+
+/* Sets `*fault` to why `output` is wrong for `input`, or to NULL, and writes a right output unless
+ * `write` is NULL. It sets the solver's JG_OPTION_ORDER to the judge's. */
+JG_API jg_code jg_judge_compare(const jg_judge *judge, jg_solver *solver, const char *input,
+                                const char *output, const char **fault, jg_write_fn write,
+                                void *user, jg_error *error);
+
+/* ---- Tables ---- */
+
+/* A solver gets tables by itself when they pay. This gets the strongest for the goal's shape and
+ * blank that fit the memory limit now, and leaves them in the solver and the cache. */
+JG_API jg_code jg_tables_build(jg_solver *solver, const jg_board *goal, jg_error *error);
+
+typedef enum jg_table_action {
+    JG_TABLES_LIST = 0,
+    JG_TABLES_VERIFY = 1, /* builds each table again, and compares */
+    JG_TABLES_REMOVE = 2
+} jg_table_action;
+
+typedef struct jg_table_info {
+    const char *path;
+    int rows, cols; /* it serves the transposed shape too */
+    const char *contents;
+    int64_t bytes;
+    const char *fault; /* what verifying found, or NULL */
+} jg_table_info;
+
+typedef void (*jg_table_fn)(void *user, const jg_table_info *table);
+
+/* Acts on each table in the solver's cache, or if `goal` is not NULL on those that serve it, and
+ * then passes it to `report`, which may be NULL. Other files are left alone. */
+JG_API jg_code jg_tables_visit(jg_solver *solver, jg_table_action action, const jg_board *goal,
+                               jg_table_fn report, void *user, jg_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
