@@ -5,7 +5,7 @@ string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(jiugong VERSION ${version} LANGUAGES C
         DESCRIPTION "Sliding-tile puzzle solver: any rectangle, any goal")
 
-option(JIUGONG_TESTS "Build the tests, which need cmocka and bats" OFF)
+option(JIUGONG_TESTS "Build the tests, which need cmocka and bats, and turn assertions on" OFF)
 option(JIUGONG_MPI "Build jiugong-mpi, which needs Open MPI" OFF)
 option(JIUGONG_WERROR "Make warnings errors" OFF)
 option(JIUGONG_STATIC "Link the command statically where possible; it starts faster" ON)
@@ -22,6 +22,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -fno-semantic-interposition
                     $<$<BOOL:${JIUGONG_WERROR}>:-Werror>)
+if(JIUGONG_TESTS)
+  add_compile_options(-UNDEBUG)
+endif()
 if(JIUGONG_SANITIZE)
   add_compile_options(-fsanitize=${JIUGONG_SANITIZE} -fno-sanitize-recover=all -g -O2)
   add_link_options(-fsanitize=${JIUGONG_SANITIZE})

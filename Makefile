@@ -15,12 +15,13 @@ $(BUILD)/Makefile:
 	@scripts/setup build
 	@cmake -S . -B $(BUILD) -G 'Unix Makefiles' $(CMAKE_FLAGS)
 
-test: $(BUILD)/Makefile
+# In a folder of its own, since only the tests' build has assertions.
+test:
 	@scripts/setup test
-	@cmake -S . -B $(BUILD) -DJIUGONG_TESTS=ON $(CMAKE_FLAGS) >/dev/null
-	@cmake --build $(BUILD) -j $(JOBS)
-	@rm -rf $(BUILD)/tests/cache
-	@cd $(BUILD) && ctest -j $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+	@cmake -S . -B $(BUILD)/test -G 'Unix Makefiles' -DJIUGONG_TESTS=ON $(CMAKE_FLAGS) >/dev/null
+	@cmake --build $(BUILD)/test -j $(JOBS)
+	@rm -rf $(BUILD)/test/tests/cache
+	@cd $(BUILD)/test && ctest -j $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 
 test-release: all
 	@scripts/setup release

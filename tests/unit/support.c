@@ -6,6 +6,11 @@
 
 static uint16_t tiles[JG_MAX_SIDE * JG_MAX_SIDE];
 
+/* CTest runs the cases one at a time. */
+__attribute__((constructor)) static void select_case(void) {
+    cmocka_set_test_filter(getenv("JIUGONG_TEST_CASE"));
+}
+
 uint32_t random_below(uint64_t *seed, uint32_t limit) {
     *seed = *seed * 6364136223846793005U + 1442695040888963407U;
     return (uint32_t)((*seed >> 32) * limit >> 32);

@@ -52,6 +52,17 @@ TEST(more_partitions_give_the_same_lengths_in_fewer_nodes) {
     jg_board_free(goal);
 }
 
+/* Number 40 in Korf and Felner, "Disjoint pattern database heuristics" (2002). */
+TEST(the_quickest_of_korf_and_felners_boards_has_its_published_length) {
+    jg_board *start = board_of("2 17 4 13 7/12 10 3 0 16/21 24 8 5 18/20 15 19 14 9/22 11 6 1 23");
+    jg_board *goal = jg_board_goal(5, 5, JG_GOAL_FIRST, NULL);
+    jg_solver *solver = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES);
+    assert_solves(solver, start, goal, 82);
+    jg_solver_free(solver);
+    jg_board_free(start);
+    jg_board_free(goal);
+}
+
 typedef struct {
     jg_solver *solver;
     uint64_t allowance;
@@ -131,6 +142,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shape_agrees_with_linear_conflicts),
         cmocka_unit_test(more_partitions_give_the_same_lengths_in_fewer_nodes),
+        cmocka_unit_test(the_quickest_of_korf_and_felners_boards_has_its_published_length),
         cmocka_unit_test(a_proof_survives_being_stopped_again_and_again),
         cmocka_unit_test(a_borrower_can_do_the_work),
     };
