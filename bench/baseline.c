@@ -5,7 +5,7 @@
 #include "bench.h"
 
 #include "board/packed.h"
-#include "tables/pattern.h"
+#include "pdb/builder.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "commands.h"
+#include "commands/commands.h"
 
 int main(int count, char **arguments) {
     return (int)run_command_line(count, arguments);

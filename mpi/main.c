@@ -1,7 +1,7 @@
 /* jiugong-mpi. Rank 0 is the ordinary command; between slices of a long proof it lends units of
  * work to whichever other ranks are idle. */
-#include "../cli/commands.h"
-#include "../cli/terminal.h"
+#include "commands/commands.h"
+#include "platform/terminal.h"
 
 #include <mpi.h>
 #include <stdlib.h>

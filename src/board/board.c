@@ -1,6 +1,6 @@
 #include "board/board.h"
 
-#include "board/error.h"
+#include "base/error.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* The named goals. */
+#include "base/error.h"
 #include "board/board.h"
-#include "board/error.h"
 
 static void fill_snail(jg_board *board) {
     static const int clockwise[] = {RIGHT, DOWN, LEFT, UP};

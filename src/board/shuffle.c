@@ -1,7 +1,7 @@
 /* Uniform random boards. */
+#include "base/error.h"
+#include "base/random.h"
 #include "board/board.h"
-#include "board/error.h"
-#include "board/random.h"
 
 jg_board *jg_scramble(const jg_board *goal, bool solvable, uint64_t *seed, jg_error *error) {
     if (!goal || !seed) {

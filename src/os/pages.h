@@ -3,8 +3,8 @@
 #ifndef JG_OS_PAGES_H
 #define JG_OS_PAGES_H
 
+#include "os/budget.h"
 #include "os/files.h"
-#include "os/memory.h"
 
 #include <stdint.h>
 

@@ -3,7 +3,7 @@
 #define JG_OS_SLICE_H
 
 #include "os/clock.h"
-#include "os/team.h"
+#include "os/thread_pool.h"
 
 typedef struct {
     budget *memory;

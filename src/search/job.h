@@ -5,7 +5,7 @@
 #include "board/board.h"
 #include "os/pages.h"
 #include "os/slice.h"
-#include "tables/cache.h"
+#include "pdb/cache.h"
 
 /* For a body that is compiled anew for each constant that it is given. */
 #define SPECIALISED static inline __attribute__((always_inline))

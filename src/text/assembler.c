@@ -1,6 +1,6 @@
 #include "text/assembler.h"
 
-#include "board/error.h"
+#include "base/error.h"
 
 #include <string.h>
 

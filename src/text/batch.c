@@ -1,6 +1,6 @@
 #include "text/batch.h"
 
-#include "board/error.h"
+#include "base/error.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef JG_TEXT_CELLS_H
 #define JG_TEXT_CELLS_H
 
+#include "base/buffer.h"
 #include "board/board.h"
-#include "text/buffer.h"
 #include "text/charset.h"
 
 enum {

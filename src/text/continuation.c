@@ -1,7 +1,7 @@
 /* Whether a line continues the open grid. */
 #include "text/assembler.h"
 
-#include "board/error.h"
+#include "base/error.h"
 
 #include <string.h>
 

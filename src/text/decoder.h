@@ -2,7 +2,7 @@
 #ifndef JG_TEXT_DECODER_H
 #define JG_TEXT_DECODER_H
 
-#include "text/buffer.h"
+#include "base/buffer.h"
 #include "text/charset.h"
 
 #include <stdint.h>

@@ -1,6 +1,6 @@
 #include "text/grid.h"
 
-#include "board/error.h"
+#include "base/error.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "text/line.h"
 
-#include "board/error.h"
+#include "base/error.h"
 #include "text/columns.h"
 
 #include <string.h>

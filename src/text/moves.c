@@ -1,6 +1,6 @@
 #include "text/moves.h"
 
-#include "board/error.h"
+#include "base/error.h"
 #include "text/decoder.h"
 
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef JG_TEXT_MOVES_H
 #define JG_TEXT_MOVES_H
 
+#include "base/buffer.h"
 #include "board/board.h"
-#include "text/buffer.h"
 
 /* A step each: the blank's move, or in the numbers notation the tile. Starts out zeroed. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* The public reader: bytes become lines, lines become boards, and boards become items. */
-#include "board/error.h"
+#include "base/error.h"
 #include "text/assembler.h"
 #include "text/decoder.h"
 

@@ -1,6 +1,6 @@
 #include "text/tiles.h"
 
-#include "board/error.h"
+#include "base/error.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* Boards and moves as text. */
+#include "base/error.h"
 #include "board/board.h"
-#include "board/error.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The table builder against a plain breadth-first search, and the file format. */
 #include "support.h"
 
-#include "tables/set.h"
+#include "pdb/pdb_set.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "os/clock.h"
 #include "os/machine.h"
 #include "os/pages.h"
-#include "os/team.h"
+#include "os/thread_pool.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,0 +1,188 @@
+#include "commands/batch.h"
+
+#include "input/source.h"
+#include "platform/terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    /* Boards are gathered, so that the library can share them among threads; but not those so small
+     * that copying costs as much as solving, nor so large that one keeps every thread busy. */
+    QUEUE_SIZE = 4096,
+    FEWEST_QUEUED_CELLS = 11,
+    MOST_QUEUED_CELLS = 16
+};
+
+typedef struct {
+    jg_solver *solver;
+    answering wanted;
+    exit_status status;
+    const problem *next;    /* to be answered */
+    const char *checkpoint; /* with one, the whole input is gathered first */
+    size_t count, valid, capacity;
+    problem *queue;
+    const jg_board **starts, **goals; /* of the valid ones */
+} batch;
+
+exit_status result_status(const jg_result *result) {
+    switch (result->status) {
+    case JG_STATUS_OPTIMAL:
+    case JG_STATUS_SOLVED:
+        return result->proof_required && result->stopped_by ? EXIT_LIMIT : EXIT_DONE;
+    case JG_STATUS_UNSOLVABLE:
+        return EXIT_NO;
+    default:
+        return EXIT_LIMIT;
+    }
+}
+
+static void explain_limit(const problem *asked, const jg_result *result) {
+    char place[256];
+    if (result_status(result) == EXIT_LIMIT && result->stopped_by != JG_STOP_CANCELLED)
+        complain(EXIT_LIMIT, "%s: the %s limit was reached before there was %s",
+                 describe_place(asked->source, asked->is_argument, asked->line, place),
+                 result->stopped_by == JG_STOP_MEMORY ? "memory" : "time",
+                 result->status == JG_STATUS_UNKNOWN  ? "an answer"
+                 : result->status == JG_STATUS_SOLVED ? "a proof"
+                                                      : "an end to the shortest solutions");
+}
+
+static bool pass_on(batch *self, const problem *asked, const jg_result *result) {
+    if (result)
+        explain_limit(asked, result);
+    else
+        self->status = worse(self->status, complain_of_problem(asked));
+    clear_progress();
+    self->status = worse(self->status, self->wanted.answer(self->wanted.user, asked, result));
+    self->status = worse(self->status, interrupted() ? EXIT_INTERRUPTED : output_status());
+    return self->status < EXIT_SYSTEM;
+}
+
+static bool on_answer(void *user, size_t index, const jg_result *result) {
+    (void)index;
+    batch *self = user;
+    while (self->next->error)
+        pass_on(self, self->next++, NULL);
+    return pass_on(self, self->next++, result);
+}
+
+static bool on_solution(void *user, const jg_result *solution) {
+    batch *self = user;
+    clear_progress();
+    self->status =
+        worse(self->status, self->wanted.solution(self->wanted.user, self->next, solution));
+    self->status = worse(self->status, output_status());
+    return self->status < EXIT_SYSTEM;
+}
+
+static void solve_list(batch *self, const problem *list, size_t count,
+                       const jg_board *const *starts, const jg_board *const *goals) {
+    for (self->next = list; self->next < list + count && self->status < EXIT_SYSTEM;) {
+        size_t done = (size_t)(self->next - list);
+        jg_error error;
+        jg_code code = jg_solve_many(self->solver, count - done, starts + done, goals + done,
+                                     on_answer, self, &error);
+        if (code == JG_ERROR_INPUT) {
+            problem refused = *self->next++;
+            refused.error = error.message;
+            pass_on(self, &refused, NULL);
+        } else if (code && self->status < EXIT_SYSTEM) {
+            self->status = complain_of(&error);
+        }
+    }
+}
+
+static void solve_with_checkpoint(batch *self) {
+    jg_error error;
+    self->next = self->queue;
+    jg_code code = self->valid
+                       ? jg_solve_resumable(self->solver, self->checkpoint, self->valid,
+                                            self->starts, self->goals, on_answer, self, &error)
+                       : JG_OK;
+    if (code && code != JG_ERROR_STOPPED)
+        self->status = worse(self->status, complain_of(&error));
+    while (!code && self->next < self->queue + self->count)
+        pass_on(self, self->next++, NULL);
+}
+
+static void empty_queue(batch *self) {
+    for (size_t i = 0; i < self->count; i++) {
+        jg_board_free((jg_board *)self->queue[i].start);
+        jg_board_free((jg_board *)self->queue[i].goal);
+        free((char *)self->queue[i].error);
+    }
+    self->count = self->valid = 0;
+}
+
+static void solve_queue(void *user) {
+    batch *self = user;
+    if (!self->count || self->checkpoint)
+        return;
+    solve_list(self, self->queue, self->count, self->starts, self->goals);
+    empty_queue(self);
+}
+
+static bool make_room(batch *self) {
+    if (self->count < self->capacity)
+        return true;
+    size_t capacity = 2 * self->capacity + 16;
+    problem *queue = realloc(self->queue, capacity * sizeof *queue);
+    self->queue = queue ? queue : self->queue;
+    const jg_board **starts = realloc(self->starts, capacity * sizeof(jg_board *));
+    self->starts = starts ? starts : self->starts;
+    const jg_board **goals = realloc(self->goals, capacity * sizeof(jg_board *));
+    self->goals = goals ? goals : self->goals;
+    if (queue && starts && goals)
+        self->capacity = capacity;
+    return self->count < self->capacity;
+}
+
+static bool enqueue(batch *self, const problem *next) {
+    if (!make_room(self))
+        return false;
+    problem *kept = &self->queue[self->count++];
+    *kept = *next;
+    if (next->error)
+        return (kept->error = strdup(next->error)) != NULL;
+    kept->start = self->starts[self->valid] = jg_board_copy(next->start, NULL);
+    kept->goal = self->goals[self->valid++] = jg_board_copy(next->goal, NULL);
+    return kept->start && kept->goal;
+}
+
+static exit_status take(void *user, const problem *next) {
+    batch *self = user;
+    int cells = next->error ? 0 : jg_board_rows(next->start) * jg_board_cols(next->start);
+    if (self->checkpoint || (cells >= FEWEST_QUEUED_CELLS && cells <= MOST_QUEUED_CELLS)) {
+        if (!enqueue(self, next))
+            self->status = complain_of_memory();
+        if (self->count == QUEUE_SIZE)
+            solve_queue(self);
+        return self->status;
+    }
+    solve_queue(self);
+    if (!next->error)
+        solve_list(self, next, 1, &next->start, &next->goal);
+    else if (self->status < EXIT_SYSTEM)
+        pass_on(self, next, NULL);
+    return self->status;
+}
+
+exit_status solve_all(const options *chosen, answering wanted) {
+    batch self = {.wanted = wanted, .checkpoint = chosen->values[OPT_CHECKPOINT].text};
+    exit_status status = open_solver(chosen, &self.solver);
+    if (!status) {
+        jg_solver_set(self.solver, JG_OPTION_LENGTH_ONLY, wanted.length_only, NULL);
+        jg_solver_set(self.solver, JG_OPTION_NEXT_MOVES, wanted.next_moves, NULL);
+        jg_solver_on_solution(self.solver, wanted.solution ? on_solution : NULL, &self);
+        status = for_each_problem(chosen, (problem_sink){take, solve_queue, &self});
+    }
+    if (self.checkpoint && self.count && status < EXIT_SYSTEM && !interrupted())
+        solve_with_checkpoint(&self);
+    empty_queue(&self);
+    close_solver(self.solver);
+    free(self.queue);
+    free(self.starts);
+    free(self.goals);
+    return worse(status, self.status);
+}

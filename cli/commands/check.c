@@ -1,0 +1,148 @@
+/* jiugong check */
+#include "commands/commands.h"
+#include "input/source.h"
+#include "output/answer.h"
+#include "output/print.h"
+#include "output/prose.h"
+#include "platform/terminal.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    problem asked;
+    int boards;
+} only_board;
+
+static const char *opposite_name(const printer *how) {
+    return NOTATION_NAMES[how->notation == JG_NOTATION_BLANK];
+}
+
+static void list_fields(record *out, const printer *how, const problem *asked, const void *facts) {
+    const jg_grade *grade = facts;
+    problem_fields(out, asked);
+    flag_field(out, "legal", grade->legal);
+    number_field(out, "illegal_at", grade->legal ? -1 : grade->illegal_at);
+    flag_field(out, "solved", grade->solved);
+    board_field(out, "reached", grade->reached);
+    number_field(out, "length_single", grade->length_single);
+    number_field(out, "length_multi", grade->length_multi);
+    number_field(out, "shortest", grade->shortest);
+    number_field(out, "wasted_at", grade->wasted_at ? grade->wasted_at : -1);
+    flag_field(out, "waste_known", grade->waste_known);
+    flag_field(out, "solvable", grade->solvable);
+    number_field(out, "lower_bound", grade->lower_bound);
+    number_field(out, "best_length", grade->best_length);
+    text_field(out, "notation", NOTATION_NAMES[how->notation]);
+    text_field(out, "metric", METRIC_NAMES[how->metric]);
+    text_field(out, "solves_as", grade->opposite_solves ? opposite_name(how) : NULL);
+}
+
+static void print_text(const printer *how, const problem *asked, const jg_grade *grade) {
+    print_problem(asked);
+    use_colour(grade->solved ? GREEN : RED);
+    if (grade->legal)
+        printf("The moves are legal%s the board.",
+               grade->solved ? " and solve" : " but do not solve");
+    else
+        printf("Not solved: %s.", grade->illegality);
+    use_colour(PLAIN);
+    printf("\nMade: %d single-tile move%s, or %d multi-tile.\n", grade->length_single,
+           plural((uint64_t)grade->length_single), grade->length_multi);
+    if (!grade->solved) {
+        puts("Reached:");
+        print_board(grade->reached, JG_LAYOUT_GRID);
+    }
+    const char *unit = how->metric == JG_METRIC_MULTI ? "multi-tile move" : "move";
+    if (!grade->solvable)
+        puts("No moves can solve this board.");
+    else if (grade->shortest >= 0)
+        printf("Shortest: %d %s%s.\n", grade->shortest, unit, plural((uint64_t)grade->shortest));
+    else if (grade->best_length >= 0)
+        printf("Shortest: not proven; from %d to %d %ss.\n", grade->lower_bound, grade->best_length,
+               unit);
+    else
+        printf("Shortest: not proven; at least %d.\n", grade->lower_bound);
+    if (grade->wasted_at)
+        printf("First wasted %s: number %d.\n", unit, grade->wasted_at);
+    else if (grade->solvable)
+        puts(grade->waste_known ? "No move was wasted."
+                                : "First wasted move: not known within the limits.");
+}
+
+static exit_status keep_board(void *user, const problem *next) {
+    only_board *self = user;
+    if (next->error)
+        return complain_of_problem(next);
+    if (self->boards++)
+        return self->boards > 2 ? EXIT_BAD_INPUT
+                                : complain(EXIT_BAD_INPUT, "check takes one board, and %s has more",
+                                           next->source);
+    self->asked = *next;
+    self->asked.start = jg_board_copy(next->start, NULL);
+    self->asked.goal = jg_board_copy(next->goal, NULL);
+    return self->asked.start && self->asked.goal ? EXIT_DONE : complain_of_memory();
+}
+
+static exit_status grade_moves(const options *chosen, const problem *asked,
+                               const moves_text *moves) {
+    printer how = printer_for(chosen);
+    jg_solver *solver;
+    jg_error error;
+    exit_status status = open_solver(chosen, &solver);
+    const jg_grade *grade = status ? NULL
+                                   : jg_check(solver, asked->start, asked->goal, moves->text,
+                                              moves->size, how.notation, &error);
+    clear_progress();
+    if (!grade && !status)
+        status = complain_of_moves(moves, &error);
+    if (grade) {
+        if (how.style == FORMAT_TEXT)
+            print_text(&how, asked, grade);
+        else
+            status = print_record(&how, list_fields, asked, grade);
+        if (grade->opposite_solves)
+            fprintf(how.style == FORMAT_TEXT ? stdout : stderr,
+                    "These moves do solve it in the %s notation: try --notation %s.\n",
+                    opposite_name(&how), opposite_name(&how));
+        status = worse(status, grade->solved ? EXIT_DONE : EXIT_NO);
+    }
+    close_solver(solver);
+    return status;
+}
+
+static exit_status run(options *chosen) {
+    format style = (format)choice(chosen, OPT_FORMAT);
+    if (style != FORMAT_TEXT && style != FORMAT_JSON && style != FORMAT_CSV)
+        return complain(EXIT_BAD_INPUT, "check prints text, json or csv");
+    if (chosen->word_count != 2)
+        return complain(EXIT_BAD_INPUT,
+                        "check takes an INPUT and MOVES; quote any that has spaces");
+    if (strcmp(chosen->words[0], "-") == 0 && strcmp(chosen->words[1], "-") == 0)
+        return complain(EXIT_BAD_INPUT,
+                        "the board and the moves cannot both come from standard input");
+    only_board board = {0};
+    moves_text moves = {0};
+    chosen->word_count = 1;
+    exit_status status = for_each_problem(chosen, (problem_sink){keep_board, NULL, &board});
+    status = status ? status : read_moves(chosen->words[1], &moves);
+    status = status ? status : grade_moves(chosen, &board.asked, &moves);
+    free(moves.text);
+    jg_board_free((jg_board *)board.asked.start);
+    jg_board_free((jg_board *)board.asked.goal);
+    return status;
+}
+
+const command check_command = {
+    CHECK,
+    "check",
+    "INPUT MOVES",
+    "Replay somebody's moves and grade them.",
+    "MOVES is a file, - for standard input, or the moves themselves. Letters may have either\n"
+    "case, spaces and repeat counts. The exit status is 0 if they solve the board.\n",
+    "  jiugong check '1 2 3/4 0 6/7 5 8' dr\n"
+    "  jiugong check 012453786 L2U2 --notation tile --format json\n",
+    run,
+    NULL,
+};

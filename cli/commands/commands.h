@@ -1,0 +1,19 @@
+#ifndef CLI_COMMANDS_COMMANDS_H
+#define CLI_COMMANDS_COMMANDS_H
+
+#include "input/options.h"
+
+typedef struct {
+    command_id id;
+    const char *name, *arguments, *summary, *details, *examples;
+    exit_status (*run)(options *chosen);
+    void (*more_details)(void); /* may be NULL */
+} command;
+
+extern const command solve_command, check_command, hint_command, scramble_command, census_command,
+    judge_command, tables_command;
+
+/* The whole program, given main's arguments. */
+exit_status run_command_line(int count, char **arguments);
+
+#endif

@@ -1,0 +1,103 @@
+/* jiugong judge */
+#include "commands/against.h"
+#include "commands/batch.h"
+#include "commands/commands.h"
+#include "input/goals.h"
+#include "output/print.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+typedef struct {
+    const jg_judge *judge;
+    size_t cases;
+} session;
+
+static exit_status print_answer(void *user, const problem *asked, const jg_result *result) {
+    (void)asked;
+    session *self = user;
+    size_t index = self->cases++;
+    if (result && !result->stopped_by) {
+        jg_judge_answer(self->judge, index, result, write_out, NULL);
+        return EXIT_DONE;
+    }
+    puts(result ? "?" : "invalid");
+    return result ? EXIT_LIMIT : EXIT_DONE;
+}
+
+static exit_status answer_input(options *chosen, const jg_judge *judge) {
+    if (isatty(STDIN_FILENO) && judge == jg_judge_named("lanqiao"))
+        fputs("Type the start and then the goal, a line each, with . for the blank:\n"
+              "  12345678.\n  123.46758\nCtrl-D ends. 'jiugong --help' tells the rest.\n",
+              stderr);
+    else if (isatty(STDIN_FILENO))
+        fprintf(stderr, "Type the input for %s (%s). Ctrl-D ends.\n", judge->name, judge->summary);
+    chosen->word_count = 0;
+    chosen->values[OPT_OPTIMAL] = (option_value){"", 1};
+    chosen->values[OPT_PAIRS].text = judge->pairs ? "" : NULL;
+    chosen->values[OPT_GOAL].text = judge->pairs ? NULL : GOAL_NAMES[judge->goal];
+    chosen->values[OPT_ORDER].text = judge->order;
+    return solve_all(chosen, (answering){.answer = print_answer,
+                                         .user = &(session){judge, 0},
+                                         .length_only = !judge->wants_moves});
+}
+
+static exit_status generate(const options *chosen, const jg_judge *judge, jg_solver *solver) {
+    jg_error error;
+    if (jg_judge_generate(judge, solver, chosen->rows, seed_of(chosen), write_out, NULL, &error))
+        return complain_of(&error);
+    return EXIT_DONE;
+}
+
+static exit_status refuse_name(const char *name) {
+    small_text names = {0};
+    for (int i = 0; jg_judge_at(i); i++)
+        names.size += (size_t)snprintf(names.text + names.size, sizeof names.text - names.size,
+                                       " %s", jg_judge_at(i)->name);
+    return complain(EXIT_BAD_INPUT, "unknown judge '%s'; the judges are:%s", name, names.text);
+}
+
+static exit_status run(options *chosen) {
+    if (chosen->word_count != 1)
+        return complain(
+            EXIT_BAD_INPUT,
+            "judge takes one NAME, and reads standard input; see 'jiugong judge --help'");
+    const jg_judge *judge = jg_judge_named(chosen->words[0]);
+    if (!judge)
+        return refuse_name(chosen->words[0]);
+    bool making = given(chosen, OPT_GENERATE) || given(chosen, OPT_AGAINST);
+    if (chosen->rows && (judge->rows ? chosen->rows != judge->rows || chosen->cols != judge->cols
+                                     : making && chosen->rows != chosen->cols))
+        return complain(EXIT_BAD_INPUT, "%s has no %dx%d cases", judge->name, chosen->rows,
+                        chosen->cols);
+    if (judge->rows) {
+        chosen->rows = judge->rows;
+        chosen->cols = judge->cols;
+    }
+    if (!making)
+        return answer_input(chosen, judge);
+    jg_solver *solver;
+    exit_status status = open_solver(chosen, &solver);
+    if (!status)
+        status = (given(chosen, OPT_GENERATE) ? generate : test_program)(chosen, judge, solver);
+    close_solver(solver);
+    return status;
+}
+
+static void list_judges(void) {
+    for (int i = 0; jg_judge_at(i); i++)
+        printf("  %-12s  %s\n", jg_judge_at(i)->name, jg_judge_at(i)->summary);
+}
+
+const command judge_command = {
+    JUDGE,
+    "judge",
+    "NAME",
+    "Read and answer exactly as an online judge expects.",
+    "It can also write test inputs, and try your own program on them. NAME is one of:\n",
+    "  printf '13524678.\\n46758123.\\n' | jiugong judge lanqiao\n"
+    "  jiugong judge hdu3567 --generate --seed 7\n"
+    "  jiugong judge lanqiao --against ./my-solution\n",
+    run,
+    list_judges,
+};

@@ -1,0 +1,147 @@
+/* jiugong solve */
+#include "commands/batch.h"
+#include "commands/commands.h"
+#include "output/answer.h"
+#include "output/print.h"
+#include "output/prose.h"
+#include "output/svg.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+typedef struct {
+    printer how;
+    bool all, counting;
+    uint64_t solutions; /* printed for the board in hand */
+} solving;
+
+typedef struct {
+    const jg_result *result;
+    bool counting;
+} row;
+
+static void list_fields(record *out, const printer *how, const problem *asked, const void *facts) {
+    const row *self = facts;
+    result_fields(out, how, asked, self->result);
+    if (self->counting)
+        text_field(out, "solutions", self->result ? self->result->solutions : NULL);
+}
+
+static exit_status print_text(const solving *self, const problem *asked, const jg_result *result) {
+    jg_notation notation = self->how.notation;
+    if (!self->solutions) {
+        print_problem(asked);
+        print_verdict(asked, result, self->how.metric);
+    }
+    if (result->length <= 0)
+        return EXIT_DONE;
+    if (!self->solutions)
+        printf("Moves (%s notation, %s):%c", NOTATION_NAMES[notation], NOTATION_MEANINGS[notation],
+               self->all ? '\n' : ' ');
+    exit_status status = print_moves(asked->start, result->moves, notation);
+    putchar('\n');
+    return status;
+}
+
+static void print_summary(const solving *self, const jg_result *result) {
+    if (result->solutions && result->length >= 0)
+        printf("Shortest solutions: %s\n", result->solutions);
+    else if (self->solutions)
+        printf("Shortest solutions: %s%" PRIu64 "\n", result->stopped_by ? "at least " : "",
+               self->solutions);
+    if (result->nodes)
+        printf("Generated %" PRIu64 " position%s and stored at most %" PRIu64 ", in %.3g s.\n",
+               result->nodes, plural(result->nodes), result->peak_stored, result->seconds);
+}
+
+static exit_status print_boards(const jg_board *start, const char *moves) {
+    jg_board *board = jg_board_copy(start, NULL);
+    if (!board)
+        return complain_of_memory();
+    print_board(board, JG_LAYOUT_GRID);
+    for (; *moves && !ferror(stdout); moves++) {
+        jg_board_apply(board, moves, 1);
+        putchar('\n');
+        print_board(board, JG_LAYOUT_GRID);
+    }
+    jg_board_free(board);
+    return EXIT_DONE;
+}
+
+static exit_status print_one(solving *self, const problem *asked, const jg_result *result) {
+    printer *how = &self->how;
+    if (how->style == FORMAT_JSON || how->style == FORMAT_CSV)
+        return print_record(how, list_fields, asked, &(row){result, self->counting});
+    if (how->style == FORMAT_SVG) {
+        if (how->printed_one)
+            return complain(EXIT_BAD_INPUT,
+                            "--format svg draws one solution; the rest are left out");
+        how->printed_one = true;
+        return result ? print_svg(asked, result, how->metric) : EXIT_DONE;
+    }
+    if (how->printed_one &&
+        (how->style == FORMAT_BOARDS || (how->style == FORMAT_TEXT && !self->solutions)))
+        fputs(how->style == FORMAT_TEXT ? "\n" : "\n\n", stdout);
+    how->printed_one = true;
+    exit_status status = EXIT_DONE;
+    if (result && how->style == FORMAT_TEXT) {
+        status = print_text(self, asked, result);
+    } else if (result && how->style == FORMAT_LENGTH && self->counting) {
+        puts(result->solutions ? result->solutions : "?");
+    } else if (!result || how->style == FORMAT_LENGTH || result->status == JG_STATUS_UNKNOWN) {
+        print_length(result);
+    } else if (result->status == JG_STATUS_UNSOLVABLE) {
+        puts("unsolvable");
+    } else if (how->style == FORMAT_BOARDS) {
+        status = print_boards(asked->start, result->moves);
+    } else {
+        status = print_moves(asked->start, result->moves, how->notation);
+        putchar('\n');
+    }
+    return status;
+}
+
+static exit_status print_solution(void *user, const problem *asked, const jg_result *result) {
+    solving *self = user;
+    exit_status status = print_one(self, asked, result);
+    self->solutions++;
+    return status;
+}
+
+static exit_status print_answer(void *user, const problem *asked, const jg_result *result) {
+    solving *self = user;
+    exit_status status = self->solutions ? EXIT_DONE : print_one(self, asked, result);
+    if (result && self->how.style == FORMAT_TEXT)
+        print_summary(self, result);
+    if (self->all && self->how.style == FORMAT_MOVES)
+        puts(result && result->stopped_by && result->length >= 0 ? "?\nend" : "end");
+    self->solutions = 0;
+    return result ? worse(status, result_status(result)) : status;
+}
+
+static exit_status run(options *chosen) {
+    if (given(chosen, OPT_ALL) && printer_for(chosen).style == FORMAT_SVG)
+        return complain(EXIT_BAD_INPUT, "--format svg draws one solution, so it can't take --all");
+    solving self = {printer_for(chosen), given(chosen, OPT_ALL), given(chosen, OPT_COUNT_SOLUTIONS),
+                    0};
+    return solve_all(chosen, (answering){.answer = print_answer,
+                                         .solution = self.all ? print_solution : NULL,
+                                         .user = &self,
+                                         .length_only = self.how.style == FORMAT_LENGTH});
+}
+
+const command solve_command = {
+    SOLVE,
+    "solve",
+    "[INPUT...]",
+    "Solve every board given.",
+    "An INPUT is a file, - for standard input (the default), or a board, such as\n"
+    "123.46758, '1 2 3/4 5 0' or '[[4,1,2],[5,0,3]]'. A file may hold many.\n",
+    "  jiugong solve 647850321\n"
+    "  jiugong solve 13524678. --goal 46758123. --format length\n"
+    "  jiugong solve '4 1 2/5 0 3' --notation numbers --format moves\n"
+    "  jiugong solve 724506831 --algorithm astar --heuristic manhattan --format json\n"
+    "  jiugong solve 647850321 --count-solutions\n",
+    run,
+    NULL,
+};

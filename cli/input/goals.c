@@ -1,0 +1,48 @@
+#include "input/goals.h"
+
+#include "input/source.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *const GOAL_NAMES[3] = {"last", "first", "snail"};
+
+exit_status choose_goal(const options *chosen, goal_choice *goal) {
+    const char *text = given(chosen, OPT_GOAL) ? chosen->values[OPT_GOAL].text : "last";
+    *goal = (goal_choice){.named = true};
+    for (; goal->name <= JG_GOAL_SNAIL; goal->name++)
+        if (strcmp(text, GOAL_NAMES[goal->name]) == 0)
+            return EXIT_DONE;
+    goal->named = false;
+    exit_status status = read_one_board(
+        text, "--goal", (read_rules){.rows = chosen->rows, .cols = chosen->cols}, &goal->board);
+    if (status == EXIT_BAD_INPUT && !strpbrk(text, "0123456789"))
+        complain(status, "the goals with names are last, first and snail");
+    return status;
+}
+
+const jg_board *goal_for(goal_choice *goal, int rows, int cols, jg_error *error) {
+    if (goal->board && jg_board_rows(goal->board) == rows && jg_board_cols(goal->board) == cols)
+        return goal->board;
+    if (!goal->named) {
+        error->code = JG_ERROR_INPUT;
+        snprintf(error->message, sizeof error->message, "the start is %dx%d but the goal is %dx%d",
+                 rows, cols, jg_board_rows(goal->board), jg_board_cols(goal->board));
+        return NULL;
+    }
+    jg_board_free(goal->board);
+    goal->board = jg_board_goal(rows, cols, goal->name, error);
+    return goal->board;
+}
+
+exit_status sized_goal(const options *chosen, jg_board **goal) {
+    goal_choice wanted;
+    jg_error error;
+    exit_status status = choose_goal(chosen, &wanted);
+    if (!status && wanted.named && !chosen->rows)
+        status = complain(EXIT_BAD_INPUT, "give the shape, as in --size 4x4");
+    else if (!status && wanted.named && !goal_for(&wanted, chosen->rows, chosen->cols, &error))
+        status = complain_of(&error);
+    *goal = wanted.board;
+    return status;
+}

@@ -1,0 +1,23 @@
+/* The goal that --goal asks for. */
+#ifndef CLI_INPUT_GOALS_H
+#define CLI_INPUT_GOALS_H
+
+#include "input/options.h"
+
+extern const char *const GOAL_NAMES[3];
+
+typedef struct {
+    bool named;
+    jg_goal name;
+    jg_board *board; /* the given one, or the named one in the shape last asked for */
+} goal_choice;
+
+exit_status choose_goal(const options *chosen, goal_choice *goal);
+
+/* The goal of a command that reads no boards, and so needs --size or a board as --goal. */
+exit_status sized_goal(const options *chosen, jg_board **goal);
+
+/* The goal for a board of this shape, valid until the next call; or NULL. */
+const jg_board *goal_for(goal_choice *goal, int rows, int cols, jg_error *error);
+
+#endif

@@ -1,0 +1,29 @@
+/* Turns a command's INPUTs into a stream of starts with their goals. */
+#ifndef CLI_INPUT_PROBLEMS_H
+#define CLI_INPUT_PROBLEMS_H
+
+#include "input/options.h"
+
+typedef struct {
+    const char *source; /* the INPUT as typed */
+    bool is_argument;
+    int64_t line, id;
+    const jg_board *start, *goal;
+    const char *error; /* instead of the boards, for a malformed one */
+} problem;
+
+typedef struct {
+    /* Must copy what it keeps. EXIT_SYSTEM or above ends the stream. */
+    exit_status (*take)(void *user, const problem *next);
+    /* Called before waiting for input, and at the end. May be NULL. */
+    void (*catch_up)(void *user);
+    void *user;
+} problem_sink;
+
+/* Reads the options' words as INPUTs. Returns the worst status met, the sink's included. */
+exit_status for_each_problem(const options *chosen, problem_sink sink);
+
+/* Reports a malformed board on standard error. */
+exit_status complain_of_problem(const problem *invalid);
+
+#endif

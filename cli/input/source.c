@@ -1,0 +1,192 @@
+#include "input/source.h"
+
+#include "platform/terminal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool means_no_such_file(int number) {
+    return number == ENOENT || number == ENOTDIR || number == ENAMETOOLONG;
+}
+
+source *open_source(const char *name, read_rules rules, exit_status *status) {
+    int file = strcmp(name, "-") == 0 ? STDIN_FILENO : open(name, O_RDONLY | O_CLOEXEC);
+    int open_errno = errno;
+    if (file < 0 && !means_no_such_file(open_errno)) {
+        *status = complain(EXIT_SYSTEM, "cannot open %s: %s", name, strerror(open_errno));
+        return NULL;
+    }
+    source *from = malloc(sizeof *from);
+    jg_reader *reader = jg_reader_new();
+    if (!from || !reader) {
+        free(from);
+        jg_reader_free(reader);
+        if (file > STDIN_FILENO)
+            close(file);
+        *status = complain_of_memory();
+        return NULL;
+    }
+    memset(from, 0, offsetof(source, message));
+    from->name = name;
+    from->rules = rules;
+    from->reader = reader;
+    from->file = file;
+    from->open_errno = open_errno;
+    if (rules.rows)
+        jg_reader_set_size(reader, rules.rows, rules.cols, NULL);
+    jg_reader_set_pairs(reader, rules.pairs && file >= 0);
+    return from;
+}
+
+exit_status close_source(source *from) {
+    exit_status status = from->status;
+    if (from->file > STDIN_FILENO)
+        close(from->file);
+    jg_reader_free(from->reader);
+    free(from);
+    return status;
+}
+
+const char *describe_place(const char *name, bool is_argument, int64_t line, char text[256]) {
+    if (is_argument)
+        snprintf(text, 256, "'%.60s%s'", name, strlen(name) > 60 ? "..." : "");
+    else
+        snprintf(text, 256, "%.230s:%" PRId64, name, line);
+    return text;
+}
+
+static void wait_for_input(const source *from) {
+    struct pollfd input = {.fd = from->file, .events = POLLIN};
+    if (poll(&input, 1, 0) > 0)
+        return;
+    if (from->rules.before_waiting)
+        from->rules.before_waiting(from->rules.user);
+    fflush(stdout);
+    /* The timeout only matters if a signal comes just before the call. */
+    while (!interrupted() && !ferror(stdout) && poll(&input, 1, 100) <= 0) {
+    }
+}
+
+static bool feed(source *from) {
+    if (from->file < 0) {
+        jg_reader_feed(from->reader, from->name, from->fed ? 0 : strlen(from->name));
+        from->fed = true;
+        return true;
+    }
+    wait_for_input(from);
+    if (interrupted() || output_status())
+        return false;
+    ssize_t size = read(from->file, from->buffer, sizeof from->buffer);
+    if (size >= 0)
+        jg_reader_feed(from->reader, from->buffer, (size_t)size);
+    else if (errno != EAGAIN && errno != EINTR)
+        from->status = complain(errno == EISDIR ? EXIT_BAD_INPUT : EXIT_SYSTEM,
+                                "cannot read %s: %s", from->name, strerror(errno));
+    return size >= 0 || errno == EAGAIN || errno == EINTR;
+}
+
+/* An argument that holds no board may be a mistyped file name just as well. */
+static const jg_item *blame_both(source *from, const jg_item *item) {
+    snprintf(from->message, sizeof from->message, "not a file (%s), and not a board (%s)",
+             strerror(from->open_errno), item->message);
+    from->reworded = *item;
+    from->reworded.kind = JG_ITEM_INVALID;
+    from->reworded.message = from->message;
+    return &from->reworded;
+}
+
+const jg_item *next_item(source *from) {
+    for (;;) {
+        const jg_item *item = jg_reader_next(from->reader);
+        bool is_argument = from->file < 0;
+        char place[256];
+        switch (item->kind) {
+        case JG_ITEM_BOARD:
+            from->gave_board = true;
+            return item;
+        case JG_ITEM_HUNGRY:
+            if (feed(from))
+                continue;
+            return NULL;
+        case JG_ITEM_END:
+            return NULL;
+        case JG_ITEM_NOTE:
+            if (!is_argument)
+                complain(EXIT_DONE, "%s: note: %s",
+                         describe_place(from->name, false, item->line, place), item->message);
+            continue;
+        default:
+            if (is_argument && !from->gave_board && item->code == JG_ERROR_INPUT)
+                return blame_both(from, item);
+            if (item->kind == JG_ITEM_INVALID)
+                return item;
+            from->status =
+                complain(item->code == JG_ERROR_INPUT ? EXIT_BAD_INPUT : EXIT_SYSTEM, "%s: %s",
+                         describe_place(from->name, is_argument, item->line, place), item->message);
+        }
+    }
+}
+
+exit_status read_one_board(const char *name, const char *role, read_rules rules, jg_board **board) {
+    exit_status status = EXIT_DONE;
+    source *from = open_source(name, rules, &status);
+    *board = NULL;
+    if (!from)
+        return status;
+    for (const jg_item *item; !status && (item = next_item(from));) {
+        char place[256];
+        describe_place(name, from->file < 0, item->line, place);
+        if (item->kind == JG_ITEM_INVALID)
+            status = complain(EXIT_BAD_INPUT, "%s %s: %s", role, place, item->message);
+        else if (*board)
+            status = complain(EXIT_BAD_INPUT, "%s %s: more than one board", role, place);
+        else if (!(*board = jg_board_copy(item->board, NULL)))
+            status = complain_of_memory();
+    }
+    status = worse(status, close_source(from));
+    if (!status && !*board)
+        status = interrupted() ? EXIT_INTERRUPTED : EXIT_SYSTEM;
+    return status;
+}
+
+exit_status read_moves(const char *name, moves_text *moves) {
+    FILE *file = strcmp(name, "-") == 0 ? stdin : fopen(name, "rbe");
+    *moves = (moves_text){.name = name, .is_argument = !file && means_no_such_file(errno)};
+    if (moves->is_argument) {
+        moves->size = strlen(name);
+        return (moves->text = strdup(name)) ? EXIT_DONE : complain_of_memory();
+    }
+    exit_status status = EXIT_DONE;
+    for (size_t room = 1 << 16; file && !status && !feof(file) && !ferror(file); room *= 2) {
+        char *grown = room > 1 << 30 ? NULL : realloc(moves->text, room);
+        if (grown)
+            moves->size += fread((moves->text = grown) + moves->size, 1, room - moves->size, file);
+        else
+            status = room > 1 << 30 ? complain(EXIT_BAD_INPUT, "%s is too long to be moves", name)
+                                    : complain_of_memory();
+        if (grown && moves->size > 1 && !grown[0] && !grown[1])
+            break; /* not text, and perhaps endless */
+    }
+    if (!file || ferror(file))
+        status = complain(errno == EISDIR ? EXIT_BAD_INPUT : EXIT_SYSTEM, "cannot read %s: %s",
+                          name, strerror(errno));
+    if (file && file != stdin)
+        fclose(file);
+    return status;
+}
+
+exit_status complain_of_moves(const moves_text *moves, const jg_error *error) {
+    char place[256];
+    if (error->code != JG_ERROR_INPUT)
+        return complain_of(error);
+    if (moves->is_argument)
+        return complain(EXIT_BAD_INPUT, "%s: not a file, and as moves: %s",
+                        describe_place(moves->name, true, 0, place), error->message);
+    return complain(EXIT_BAD_INPUT, "%s: %s", moves->name, error->message);
+}

@@ -1,0 +1,53 @@
+/* One INPUT (a file, standard input, or a board typed as an argument) fed through the reader. */
+#ifndef CLI_INPUT_SOURCE_H
+#define CLI_INPUT_SOURCE_H
+
+#include "platform/status.h"
+
+typedef struct {
+    int rows, cols; /* or 0 */
+    bool pairs;     /* for files; arguments are always read singly */
+    /* Called before a read that would block. May be NULL. */
+    void (*before_waiting)(void *user);
+    void *user;
+} read_rules;
+
+typedef struct {
+    const char *name;
+    read_rules rules;
+    jg_reader *reader;
+    int file;       /* -1 for an argument */
+    int open_errno; /* why an argument is not a file */
+    bool fed, gave_board;
+    exit_status status; /* of faults that belong to no one board */
+    jg_item reworded;
+    char message[1024];
+    char buffer[1 << 16];
+} source;
+
+/* NULL after a complaint, which is added to `status`. */
+source *open_source(const char *name, read_rules rules, exit_status *status);
+
+/* The next board or invalid item, or NULL at the end. Anything else is reported here. */
+const jg_item *next_item(source *from);
+
+/* "file:line", or for an argument its text. */
+const char *describe_place(const char *name, bool is_argument, int64_t line, char text[256]);
+
+exit_status close_source(source *from);
+
+/* The one board that `name` holds; `role` names it in complaints. */
+exit_status read_one_board(const char *name, const char *role, read_rules rules, jg_board **board);
+
+typedef struct {
+    const char *name;
+    bool is_argument;
+    char *text; /* to be freed */
+    size_t size;
+} moves_text;
+
+/* MOVES: a file, standard input, or the moves themselves. */
+exit_status read_moves(const char *name, moves_text *moves);
+exit_status complain_of_moves(const moves_text *moves, const jg_error *error);
+
+#endif

@@ -1,0 +1,59 @@
+#include "input/values.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <jiugong.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char *read_side(const char *text, int *side) {
+    char *end;
+    long number = isdigit((unsigned char)*text) ? strtol(text, &end, 10) : 0;
+    *side = (int)number;
+    return number >= JG_MIN_SIDE && number <= JG_MAX_SIDE ? end : NULL;
+}
+
+bool read_shape(const char *text, int *rows, int *cols) {
+    text = read_side(text, rows);
+    *cols = *rows;
+    if (!text || !*text)
+        return text != NULL;
+    if (strncmp(text, "×", strlen("×")) == 0)
+        text += strlen("×");
+    else if (tolower((unsigned char)*text++) != 'x')
+        return false;
+    text = read_side(text, cols);
+    return text && !*text;
+}
+
+bool read_seconds(const char *text, double *seconds) {
+    char *end;
+    *seconds = strtod(text, &end);
+    return !*end && *seconds > 0;
+}
+
+bool read_positive(const char *text, double *number) {
+    return !text[strspn(text, "0123456789")] && read_seconds(text, number);
+}
+
+bool is_whole(const char *text) {
+    errno = 0;
+    return *text && !text[strspn(text, "0123456789")] &&
+           (strtoull(text, NULL, 10) < UINT64_MAX || !errno);
+}
+
+bool read_bytes(const char *text, double *bytes) {
+    static const char units[] = "KMGT";
+    char *end;
+    *bytes = strtod(text, &end);
+    const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
+    if (unit) {
+        *bytes *= (double)(UINT64_C(1024) << 10 * (unit - units));
+        end += strcasecmp(end + 1, "iB") == 0 ? 2 : 1;
+    }
+    if ((*end && strcasecmp(end, "B") != 0) || !(*bytes >= 1 && *bytes <= 0x1p60))
+        return false;
+    *bytes = (double)(uint64_t)*bytes;
+    return true;
+}

@@ -1,0 +1,13 @@
+/* Options' values. Each function is false unless the whole text fits. */
+#ifndef CLI_INPUT_VALUES_H
+#define CLI_INPUT_VALUES_H
+
+#include <stdbool.h>
+
+bool read_shape(const char *text, int *rows, int *cols);
+bool read_seconds(const char *text, double *seconds);
+bool read_positive(const char *text, double *number);
+bool is_whole(const char *text); /* and fits 64 bits */
+bool read_bytes(const char *text, double *bytes);
+
+#endif

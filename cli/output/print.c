@@ -1,0 +1,50 @@
+#include "output/print.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const NOTATION_NAMES[3] = {"blank", "tile", "numbers"};
+const char *const NOTATION_MEANINGS[3] = {"where the blank goes", "where each tile goes",
+                                          "the tiles to slide"};
+
+const char *const METRIC_NAMES[2] = {"single", "multi"};
+
+void write_out(void *user, const char *text, size_t size) {
+    (void)user;
+    fwrite_unlocked(text, 1, size, stdout);
+}
+
+void append_text(void *user, const char *text, size_t size) {
+    small_text *into = user;
+    if (into->size + size < sizeof into->text)
+        memcpy(into->text + into->size, text, size);
+    into->size += size;
+}
+
+void print_board(const jg_board *board, jg_layout layout) {
+    jg_board_write(board, layout, write_out, NULL);
+}
+
+exit_status print_moves(const jg_board *start, const char *moves, jg_notation notation) {
+    jg_error error;
+    return jg_moves_write(start, moves, notation, write_out, NULL, &error) ? complain_of(&error)
+                                                                           : EXIT_DONE;
+}
+
+void print_number_line(int number) {
+    char digits[16];
+    int count = 0, rest = abs(number);
+    do
+        digits[count++] = (char)('0' + rest % 10);
+    while (rest /= 10);
+    if (number < 0)
+        putchar_unlocked('-');
+    while (count)
+        putchar_unlocked(digits[--count]);
+    putchar_unlocked('\n');
+}
+
+const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}

@@ -1,0 +1,29 @@
+/* Small pieces of standard output. */
+#ifndef CLI_OUTPUT_PRINT_H
+#define CLI_OUTPUT_PRINT_H
+
+#include "platform/status.h"
+
+/* A jg_write_fn for standard output. */
+void write_out(void *user, const char *text, size_t size);
+
+/* A jg_write_fn that fills one of these. `size` counts what did not fit, too. */
+typedef struct {
+    size_t size;
+    char text[2048];
+} small_text;
+
+void append_text(void *user, const char *text, size_t size);
+
+void print_board(const jg_board *board, jg_layout layout);
+exit_status print_moves(const jg_board *start, const char *moves, jg_notation notation);
+
+/* A number on a line of its own, faster than printf. */
+void print_number_line(int number);
+
+/* "" or "s". */
+const char *plural(uint64_t count);
+
+extern const char *const NOTATION_NAMES[3], *const NOTATION_MEANINGS[3], *const METRIC_NAMES[2];
+
+#endif

@@ -1,0 +1,75 @@
+#include "output/prose.h"
+
+#include "input/goals.h"
+#include "input/source.h"
+#include "output/print.h"
+#include "platform/terminal.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    WIDEST_SIDE_BY_SIDE = 38, /* characters a grid */
+    GAP = 4
+};
+
+void print_problem(const problem *asked) {
+    char place[256];
+    if (!asked->is_argument && strcmp(asked->source, "-") != 0)
+        puts(describe_place(asked->source, false, asked->line, place));
+    small_text start = {0}, goal = {0};
+    jg_board_write(asked->start, JG_LAYOUT_GRID, append_text, &start);
+    jg_board_write(asked->goal, JG_LAYOUT_GRID, append_text, &goal);
+    int rows = jg_board_rows(asked->start), line = (int)start.size / rows;
+    if (start.size >= sizeof start.text || line > WIDEST_SIDE_BY_SIDE) {
+        puts("Start");
+        print_board(asked->start, JG_LAYOUT_GRID);
+        puts("\nGoal");
+        print_board(asked->goal, JG_LAYOUT_GRID);
+    } else {
+        printf("%-*sGoal\n", line - 1 + GAP, "Start");
+        for (int row = 0; row < rows; row++)
+            printf("%.*s%*s%.*s", line - 1, start.text + row * line, GAP, "", line,
+                   goal.text + row * line);
+    }
+    putchar('\n');
+}
+
+static void print_reachable_goals(const jg_board *start) {
+    for (jg_goal name = JG_GOAL_LAST; name <= JG_GOAL_SNAIL; name++) {
+        jg_board *goal = jg_board_goal(jg_board_rows(start), jg_board_cols(start), name, NULL);
+        if (goal && jg_solvable(start, goal))
+            printf("It can reach the goal '%s': use --goal %s.\n", GOAL_NAMES[name],
+                   GOAL_NAMES[name]);
+        jg_board_free(goal);
+    }
+}
+
+void print_verdict(const problem *asked, const jg_result *result, jg_metric metric) {
+    const char *moves = plural((uint64_t)result->length);
+    const char *kind = metric == JG_METRIC_MULTI ? "multi-tile " : "";
+    use_colour(result->status == JG_STATUS_OPTIMAL      ? GREEN
+               : result->status == JG_STATUS_UNSOLVABLE ? RED
+                                                        : YELLOW);
+    if (result->status == JG_STATUS_OPTIMAL)
+        printf("%d %smove%s, proven shortest.", result->length, kind, moves);
+    else if (result->status == JG_STATUS_SOLVED)
+        printf("%d %smove%s, not proven shortest: the shortest has at least %d.", result->length,
+               kind, moves, result->lower_bound);
+    else if (result->status == JG_STATUS_UNSOLVABLE)
+        printf("Unsolvable.");
+    else
+        printf("No answer before the %s: a solution has at least %d move%s.",
+               result->stopped_by == JG_STOP_TIME     ? "time limit"
+               : result->stopped_by == JG_STOP_MEMORY ? "memory limit"
+                                                      : "interruption",
+               result->lower_bound, plural((uint64_t)result->lower_bound));
+    use_colour(PLAIN);
+    putchar('\n');
+    if (result->status == JG_STATUS_UNSOLVABLE) {
+        puts("The parity is wrong: with the blank in its place, the tiles are an odd number of\n"
+             "swaps from the goal, and sliding only ever makes an even number. Swapping any two\n"
+             "tiles would mend it.");
+        print_reachable_goals(asked->start);
+    }
+}

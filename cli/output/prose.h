@@ -1,0 +1,13 @@
+/* The text format, for people. */
+#ifndef CLI_OUTPUT_PROSE_H
+#define CLI_OUTPUT_PROSE_H
+
+#include "input/problems.h"
+
+/* Where the board came from, if from a file; then the start and the goal as grids. */
+void print_problem(const problem *asked);
+
+/* The length and how sure it is; or why there is none. */
+void print_verdict(const problem *asked, const jg_result *result, jg_metric metric);
+
+#endif

@@ -1,0 +1,45 @@
+#include "platform/status.h"
+
+#include "platform/terminal.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+exit_status complain(exit_status status, const char *format, ...) {
+    char message[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    /* File names and arguments are quoted here, and must not steer the terminal. */
+    for (char *at = message; *at; at++)
+        if ((unsigned char)*at < ' ' || *at == 0x7F)
+            *at = '?';
+    clear_progress();
+    fflush(stdout);
+    fprintf(stderr, "jiugong: %s\n", message);
+    return status;
+}
+
+exit_status complain_of(const jg_error *error) {
+    return complain(error->code == JG_ERROR_INPUT     ? EXIT_BAD_INPUT
+                    : error->code == JG_ERROR_STOPPED ? EXIT_LIMIT
+                                                      : EXIT_SYSTEM,
+                    "%s", error->message);
+}
+
+exit_status complain_of_memory(void) {
+    return complain(EXIT_SYSTEM, "out of memory");
+}
+
+exit_status output_status(void) {
+    static bool told;
+    if (!ferror(stdout))
+        return EXIT_DONE;
+    if (!told)
+        complain(EXIT_SYSTEM, "cannot write to standard output: %s", strerror(errno));
+    told = true;
+    return EXIT_SYSTEM;
+}

@@ -1,0 +1,31 @@
+/* Exit statuses, and messages on standard error. */
+#ifndef CLI_PLATFORM_STATUS_H
+#define CLI_PLATFORM_STATUS_H
+
+#include <jiugong.h>
+
+/* Where several apply, the highest wins. */
+typedef enum {
+    EXIT_DONE = 0,
+    EXIT_NO = 1,
+    EXIT_BAD_INPUT = 2,
+    EXIT_LIMIT = 3,
+    EXIT_SYSTEM = 4,
+    EXIT_INTERRUPTED = 130
+} exit_status;
+
+static inline exit_status worse(exit_status a, exit_status b) {
+    return a > b ? a : b;
+}
+
+/* Prints "jiugong: ..." on standard error, and returns `status`. */
+exit_status complain(exit_status status, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+exit_status complain_of(const jg_error *error);
+exit_status complain_of_memory(void);
+
+/* EXIT_SYSTEM, with a message the first time, once a write to standard output has failed. */
+exit_status output_status(void);
+
+#endif

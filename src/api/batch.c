@@ -1,0 +1,190 @@
+/* Solves a list of boards. Those that take micro- or milliseconds each go to helper solvers, one a
+ * thread, which share the main solver's tables. A helper that must change the tables, or has the
+ * last board, runs alone with all the threads. */
+#include "api/solver.h"
+#include "base/error.h"
+#include "plan/planner.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    bool ready;
+    jg_result result;
+    char *moves;
+} kept_answer;
+
+typedef struct {
+    jg_solver *solver;
+    size_t board;
+    bool busy;
+    jg_error error;
+} helper;
+
+typedef struct {
+    jg_solver *solver;
+    const jg_board *const *starts, *const *goals;
+    jg_answer_fn answer;
+    void *user;
+    size_t delivered;
+
+    /* The run of boards being shared out. */
+    size_t first, end;
+    atomic_size_t next;
+    kept_answer *answers;
+    helper *helpers;
+    int helper_count;
+    double deadline;
+} batch;
+
+static const jg_board *goal_of(const batch *all, size_t board) {
+    return all->goals ? all->goals[board] : NULL;
+}
+
+static jg_code deliver(batch *all, const jg_result *result, jg_error *error) {
+    if (!all->answer(all->user, all->delivered++, result) ||
+        result->stopped_by == JG_STOP_CANCELLED)
+        return jg_fail(error, JG_ERROR_STOPPED, "stopped after %zu boards", all->delivered);
+    return JG_OK;
+}
+
+static void keep_answer(batch *all, helper *self) {
+    kept_answer *kept = &all->answers[self->board - all->first];
+    kept->result = *jg_solver_result(self->solver);
+    if (kept->result.moves) {
+        size_t size = strlen(kept->result.moves) + 1;
+        if (!(kept->moves = malloc(size))) {
+            jg_fail_memory(&self->error);
+            return;
+        }
+        kept->result.moves = memcpy(kept->moves, kept->result.moves, size);
+    }
+    kept->ready = true;
+}
+
+static void step_helper(batch *all, helper *self, double seconds) {
+    jg_code code = jg_solver_step(self->solver, seconds, &self->error);
+    self->busy = code == JG_AGAIN;
+    if (code == JG_OK)
+        keep_answer(all, self);
+}
+
+static void work(void *shared, int member) {
+    batch *all = shared;
+    helper *self = &all->helpers[member];
+    for (double now = jg_now(); now < all->deadline && !self->error.code; now = jg_now()) {
+        if (!self->busy) {
+            if ((self->board = all->next++) >= all->end ||
+                jg_solver_begin(self->solver, all->starts[self->board], goal_of(all, self->board),
+                                &self->error))
+                return;
+        }
+        step_helper(all, self, all->deadline - now);
+        if (self->busy)
+            return;
+    }
+}
+
+static void run_alone(batch *all, helper *self) {
+    job *task = &self->solver->task;
+    task->alone = true;
+    jg_solver_on_progress(self->solver, all->solver->report, all->solver->user);
+    step_helper(all, self, all->next >= all->end ? SLICE_SECONDS : 0);
+    while (self->busy && task->activity == JG_EVENT_BUILDING && !all->solver->cancelled)
+        step_helper(all, self, SLICE_SECONDS);
+    jg_solver_on_progress(self->solver, NULL, NULL);
+    task->alone = task->wants_to_be_alone = false;
+}
+
+static void run_slice(batch *all) {
+    helper *oldest = NULL, *waiting = NULL;
+    int busy = 0;
+    for (helper *each = all->helpers; each < all->helpers + all->helper_count; each++) {
+        if (!each->busy)
+            continue;
+        busy++;
+        oldest = !oldest || each->board < oldest->board ? each : oldest;
+        waiting = each->solver->task.wants_to_be_alone ? each : waiting;
+    }
+    if (all->solver->cancelled && oldest && oldest->board == all->delivered) {
+        jg_solver_cancel(oldest->solver);
+        step_helper(all, oldest, SLICE_SECONDS);
+    } else if (waiting || (oldest && all->next >= all->end)) {
+        run_alone(all, waiting ? waiting : oldest);
+    } else {
+        if (busy)
+            jg_solver_report(all->solver, &oldest->solver->task, JG_EVENT_SEARCHING, NULL);
+        all->deadline = jg_now() + SLICE_SECONDS;
+        jg_team_run(all->solver->shared->crew, all->helper_count, work, all);
+    }
+}
+
+static jg_code share_out(batch *all, jg_error *error) {
+    for (int i = 0; i < all->helper_count; i++)
+        if (!(all->helpers[i].solver = jg_solver_helper(all->solver, i)))
+            return jg_fail_memory(error);
+    while (all->delivered < all->end) {
+        kept_answer *next = &all->answers[all->delivered - all->first];
+        if (next->ready) {
+            if (deliver(all, &next->result, error))
+                return JG_ERROR_STOPPED;
+            continue;
+        }
+        for (int i = 0; i < all->helper_count; i++)
+            if (all->helpers[i].error.code)
+                return jg_fail(error, all->helpers[i].error.code, "%s",
+                               all->helpers[i].error.message);
+        run_slice(all);
+    }
+    return JG_OK;
+}
+
+static jg_code solve_run(batch *all, jg_error *error) {
+    size_t count = all->end - all->delivered;
+    all->next = all->first = all->delivered;
+    all->answers = calloc(count, sizeof *all->answers);
+    all->helpers = calloc((size_t)all->helper_count, sizeof *all->helpers);
+    jg_code code = all->answers && all->helpers ? share_out(all, error) : jg_fail_memory(error);
+    for (size_t i = 0; all->answers && i < count; i++)
+        free(all->answers[i].moves);
+    for (int i = 0; all->helpers && i < all->helper_count && all->helpers[i].solver; i++)
+        jg_solver_drop_board(all->helpers[i].solver);
+    free(all->answers);
+    free(all->helpers);
+    if (code == JG_ERROR_STOPPED)
+        all->solver->cancelled = false;
+    return code;
+}
+
+static bool can_share(const batch *all, size_t board) {
+    const jg_board *start = all->starts[board], *goal = goal_of(all, board);
+    return start && (!goal || (goal->rows == start->rows && goal->cols == start->cols)) &&
+           jg_worth_sharing(&all->solver->options, start);
+}
+
+jg_code jg_solve_many(jg_solver *solver, size_t count, const jg_board *const *starts,
+                      const jg_board *const *goals, jg_answer_fn answer, void *user,
+                      jg_error *error) {
+    if (!solver || !answer || (count && !starts))
+        return jg_fail(error, JG_ERROR_INPUT, "a solver, boards and a function are needed");
+    batch all = {
+        .solver = solver, .starts = starts, .goals = goals, .answer = answer, .user = user};
+    jg_solver_drop_board(solver);
+    jg_code code = JG_OK;
+    while (!code && all.delivered < count) {
+        while (all.end < count && (all.end < all.delivered || can_share(&all, all.end)))
+            all.end++;
+        all.helper_count = all.end > all.delivered + 1 ? solver->options.threads : 1;
+        if (jg_team_gather(&solver->shared->crew, &all.helper_count))
+            return jg_fail_memory(error);
+        if (all.helper_count > 1) {
+            code = solve_run(&all, error);
+            continue;
+        }
+        code = jg_solver_begin(solver, starts[all.delivered], goal_of(&all, all.delivered), error);
+        code = code ? code : jg_solver_step(solver, INFINITY, error);
+        code = code ? code : deliver(&all, jg_solver_result(solver), error);
+    }
+    return code;
+}

@@ -1,0 +1,187 @@
+#include "api/checkpoint_file.h"
+
+#include "base/error.h"
+#include "engines/prover/pdb_idastar.h"
+
+#include <errno.h>
+#include <string.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+enum {
+    VERSION = 1
+};
+
+typedef struct {
+    char magic[8];
+    uint32_t version, unused;
+    uint64_t fingerprint, count, checksum;
+} file_header;
+
+/* Then the moves and the number of solutions, each with its NUL if present, and the units. */
+typedef struct {
+    uint32_t status, stopped_by;
+    int32_t length, lower_bound;
+    uint64_t nodes, peak_stored;
+    double seconds;
+    uint64_t moves_size, solutions_size, units_size;
+} record_header;
+
+static const char MAGIC[8] = {'J', 'I', 'U', 'G', 'O', 'N', 'G', 'C'};
+
+uint64_t jg_fingerprint(uint64_t so_far, const void *data, size_t size) {
+    return XXH3_64bits_withSeed(data, size, so_far);
+}
+
+static byte_list *record_at(const journal *self, size_t index) {
+    return (byte_list *)self->records.data + index;
+}
+
+static uint64_t checksum_of(const journal *self, file_header header) {
+    uint64_t sum = jg_fingerprint(0, &header, offsetof(file_header, checksum));
+    for (size_t i = 0; i < self->count; i++)
+        sum = jg_fingerprint(sum, record_at(self, i)->room.data, record_at(self, i)->size);
+    return sum;
+}
+
+static outcome put(journal *self, size_t index, byte_list *record) {
+    if (index == self->count) {
+        TRY(block_reserve(&self->records, &self->memory, (index + 1) * sizeof *record));
+        *record_at(self, self->count++) = (byte_list){0};
+    }
+    byte_list old = *record_at(self, index);
+    *record_at(self, index) = *record;
+    *record = old;
+    return DONE;
+}
+
+static outcome write_record(byte_list *to, const jg_result *result, job *unfinished,
+                            budget *memory) {
+    record_header head = {result->status,
+                          result->stopped_by,
+                          result->length,
+                          result->lower_bound,
+                          result->nodes,
+                          result->peak_stored,
+                          result->seconds,
+                          result->moves ? strlen(result->moves) + 1 : 0,
+                          result->solutions ? strlen(result->solutions) + 1 : 0,
+                          0};
+    TRY(jg_append_bytes(to, &head, sizeof head, memory));
+    TRY(jg_append_bytes(to, result->moves, (size_t)head.moves_size, memory));
+    TRY(jg_append_bytes(to, result->solutions, (size_t)head.solutions_size, memory));
+    size_t before = to->size;
+    if (unfinished)
+        TRY(jg_exact_save(unfinished, to, memory));
+    ((record_header *)to->room.data)->units_size = to->size - before;
+    return DONE;
+}
+
+outcome jg_journal_record(journal *self, size_t index, const jg_result *result, job *unfinished) {
+    byte_list record = {0};
+    self->memory.limit = SIZE_MAX;
+    outcome recorded = write_record(&record, result, unfinished, &self->memory);
+    recorded = recorded ? recorded : put(self, index, &record);
+    jg_block_free(&record.room, &self->memory);
+    return recorded;
+}
+
+journal_entry jg_journal_entry(const journal *self, size_t index) {
+    const record_header *head = record_at(self, index)->room.data;
+    const char *moves = (const char *)(head + 1), *solutions = moves + head->moves_size;
+    const uint8_t *units = (const uint8_t *)solutions + head->solutions_size;
+    return (journal_entry){{.status = (jg_status)head->status,
+                            .stopped_by = (jg_stop)head->stopped_by,
+                            .length = head->length,
+                            .lower_bound = head->lower_bound,
+                            .moves = head->moves_size ? moves : NULL,
+                            .nodes = head->nodes,
+                            .peak_stored = head->peak_stored,
+                            .seconds = head->seconds,
+                            .solutions = head->solutions_size ? solutions : NULL},
+                           head->units_size ? units : NULL,
+                           head->units_size ? units + head->units_size : NULL};
+}
+
+/* BROKEN if the file ends too soon. */
+static outcome read_record(journal *self, file *from, uint64_t *left) {
+    record_header head;
+    if (*left < sizeof head || !jg_file_read(from, &head, sizeof head))
+        return BROKEN;
+    *left -= sizeof head;
+    uint64_t size = head.moves_size + head.solutions_size + head.units_size;
+    if ((head.moves_size | head.solutions_size | head.units_size) >> 48 || size > *left ||
+        head.status > JG_STATUS_UNKNOWN ||
+        (head.units_size && head.units_size < sizeof(unit_header)))
+        return BROKEN;
+    *left -= size;
+    byte_list record = {.size = sizeof head + (size_t)size};
+    outcome got = jg_block_new(&record.room, &self->memory, record.size, 1);
+    if (got == DONE) {
+        memcpy(record.room.data, &head, sizeof head);
+        got = jg_file_read(from, (char *)record.room.data + sizeof head, (size_t)size)
+                  ? put(self, self->count, &record)
+                  : BROKEN;
+    }
+    jg_block_free(&record.room, &self->memory);
+    return got;
+}
+
+static jg_code read_file(journal *self, file *from, jg_error *error) {
+    file_header header = {0};
+    const char *fault = NULL;
+    outcome got = jg_file_read(from, &header, sizeof header) ? DONE : BROKEN;
+    uint64_t left = from->size - sizeof header;
+    if (got || memcmp(header.magic, MAGIC, sizeof MAGIC) != 0)
+        fault = "is damaged, or is not a checkpoint";
+    else if (header.version != VERSION)
+        fault = "is damaged, or is from a newer version";
+    while (!fault && got == DONE && self->count < header.count)
+        got = read_record(self, from, &left);
+    if (!fault && got != DONE && got != BROKEN)
+        return jg_fail_memory(error);
+    if (!fault && (got || left || checksum_of(self, header) != header.checksum))
+        fault = "is damaged";
+    if (!fault && header.fingerprint != self->fingerprint)
+        fault = "was made for other boards, goals or options";
+    return fault ? jg_fail(error, JG_ERROR_INPUT, "the checkpoint %s %s; it was left as it is",
+                           self->path, fault)
+                 : JG_OK;
+}
+
+jg_code jg_journal_load(journal *self, jg_error *error) {
+    file from = {0};
+    self->memory.limit = SIZE_MAX;
+    if (!jg_file_open(&from, self->path))
+        return errno == ENOENT ? JG_OK
+                               : jg_fail(error, JG_ERROR_FILE, "cannot read the checkpoint %s: %s",
+                                         self->path, strerror(errno));
+    jg_code code = read_file(self, &from, error);
+    jg_file_close(&from);
+    return code;
+}
+
+jg_code jg_journal_save(const journal *self, jg_error *error) {
+    file_header header = {
+        .version = VERSION, .fingerprint = self->fingerprint, .count = self->count};
+    memcpy(header.magic, MAGIC, sizeof MAGIC);
+    header.checksum = checksum_of(self, header);
+    file to = {0};
+    bool written = jg_file_create(&to, self->path) && jg_file_write(&to, &header, sizeof header, 0);
+    uint64_t offset = sizeof header;
+    for (size_t i = 0; written && i < self->count; offset += record_at(self, i++)->size)
+        written =
+            jg_file_write(&to, record_at(self, i)->room.data, record_at(self, i)->size, offset);
+    written = written && jg_file_publish(&to, self->path, true);
+    jg_file_close(&to);
+    return written ? JG_OK
+                   : jg_fail(error, JG_ERROR_FILE, "cannot write the checkpoint %s: %s", self->path,
+                             strerror(errno));
+}
+
+void jg_journal_free(journal *self) {
+    for (size_t i = 0; i < self->count; i++)
+        jg_block_free(&record_at(self, i)->room, &self->memory);
+    jg_block_free(&self->records, &self->memory);
+}

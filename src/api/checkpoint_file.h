@@ -1,0 +1,35 @@
+/* A checkpoint file: a record for each board that has been begun. docs/proofs.md gives the format.
+ */
+#ifndef JG_API_CHECKPOINT_FILE_H
+#define JG_API_CHECKPOINT_FILE_H
+
+#include "engines/prover/unit_format.h"
+
+/* Starts out zeroed but for `path` and `fingerprint`. Its memory is outside any limit. */
+typedef struct {
+    const char *path;
+    uint64_t fingerprint;
+    block records; /* a byte_list each */
+    size_t count;
+    budget memory;
+} journal;
+
+typedef struct {
+    jg_result result;
+    const uint8_t *units, *units_end; /* NULL if there are none */
+} journal_entry;
+
+uint64_t jg_fingerprint(uint64_t so_far, const void *data, size_t size);
+
+/* A file that is not there is an empty journal. */
+jg_code jg_journal_load(journal *self, jg_error *error);
+jg_code jg_journal_save(const journal *self, jg_error *error);
+void jg_journal_free(journal *self);
+
+/* It points into the journal, until that record is next replaced. */
+journal_entry jg_journal_entry(const journal *self, size_t index);
+
+/* Replaces a record, or adds the next. `unfinished`, unless NULL, supplies the units. */
+outcome jg_journal_record(journal *self, size_t index, const jg_result *result, job *unfinished);
+
+#endif

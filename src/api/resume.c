@@ -1,0 +1,182 @@
+/* Solves a list under a checkpoint. */
+#include "api/checkpoint_file.h"
+#include "api/solver.h"
+#include "base/error.h"
+#include "plan/planner.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Saves begin often, while there is little to write, and settle at the longer interval. */
+static const double FIRST_INTERVAL = 1, LONGEST_INTERVAL = 10;
+
+typedef struct {
+    jg_solver *solver;
+    const jg_board *const *starts, *const *goals;
+    jg_answer_fn answer;
+    void *user;
+    journal book;
+    size_t next;
+    double interval, save_at;
+    bool changed, out_of_memory;
+    byte_list units; /* that the board in hand resumed from */
+} run;
+
+static uint64_t add_board(uint64_t sum, const jg_board *board) {
+    uint16_t shape[2] = {(uint16_t)(board ? board->rows : 0), (uint16_t)(board ? board->cols : 0)};
+    sum = jg_fingerprint(sum, shape, sizeof shape);
+    return board ? jg_fingerprint(sum, board->tiles, (size_t)board_cells(board) * sizeof(uint16_t))
+                 : sum;
+}
+
+/* Limits, threads and the algorithm may change between runs; what is asked may not. */
+static uint64_t fingerprint_of(const run *self, size_t count) {
+    const settings *options = &self->solver->options;
+    uint8_t asked[2 + DIRECTIONS] = {(uint8_t)options->metric, options->count_solutions};
+    memcpy(asked + 2, options->order, DIRECTIONS);
+    uint64_t sum = jg_fingerprint(0, asked, sizeof asked);
+    for (size_t i = 0; i < count; i++)
+        sum = add_board(add_board(sum, self->starts[i]), self->goals ? self->goals[i] : NULL);
+    return sum;
+}
+
+static jg_code save(run *self, jg_error *error) {
+    jg_code code = jg_journal_save(&self->book, error);
+    self->changed = code != JG_OK;
+    self->interval = fmin(fmax(2 * self->interval, FIRST_INTERVAL), LONGEST_INTERVAL);
+    self->save_at = jg_now() + self->interval;
+    return code;
+}
+
+/* A proof is worth more than its checkpoint, so a failure here is only a note. */
+static void save_on_the_way(run *self) {
+    jg_error error;
+    if (save(self, &error))
+        jg_solver_report(self->solver, &self->solver->task, JG_EVENT_NOTE, error.message);
+}
+
+static bool record(run *self, const jg_result *result, job *unfinished) {
+    self->changed = true;
+    self->out_of_memory = jg_journal_record(&self->book, self->next, result, unfinished) != DONE;
+    return !self->out_of_memory;
+}
+
+static bool record_and_answer(void *user, size_t index, const jg_result *result) {
+    (void)index;
+    run *self = user;
+    if (!record(self, result, NULL))
+        return false;
+    if (jg_now() >= self->save_at)
+        save_on_the_way(self);
+    return self->answer(self->user, self->next++, result);
+}
+
+static bool is_finished(const jg_result *saved, bool proof_required) {
+    return saved->status != JG_STATUS_UNKNOWN && saved->stopped_by != JG_STOP_CANCELLED &&
+           !(proof_required && saved->stopped_by);
+}
+
+static jg_code restore(run *self, const journal_entry *saved, jg_error *error) {
+    job *task = &self->solver->task;
+    const char *moves = saved->result.moves;
+    if (moves && jg_job_offer(task, moves, strlen(moves), false))
+        return jg_fail_memory(error);
+    job_raise_bound(task, saved->result.lower_bound);
+    task->resumed = true;
+    task->nodes_elsewhere = saved->result.nodes;
+    if (!saved->units)
+        return JG_OK;
+    self->units.size = 0;
+    if (jg_append_bytes(&self->units, saved->units, (size_t)(saved->units_end - saved->units),
+                        &self->book.memory))
+        return jg_fail_memory(error);
+    const unit_header *header = self->units.room.data;
+    if (jg_units_suit(header, task) && header->bound == task->result.lower_bound) {
+        task->saved_units = self->units.room.data;
+        task->saved_units_end = task->saved_units + self->units.size;
+    }
+    return JG_OK;
+}
+
+/* The job's result, with the cost of earlier runs added. Until it ends it counts as cancelled. */
+static jg_result so_far(const job *task, const jg_result *before, bool ended) {
+    jg_result result = task->result;
+    result.nodes += before->nodes;
+    result.seconds += before->seconds;
+    result.stopped_by = ended ? result.stopped_by : JG_STOP_CANCELLED;
+    return result;
+}
+
+static jg_code solve_next(run *self, jg_error *error) {
+    jg_solver *solver = self->solver;
+    job *task = &solver->task;
+    journal_entry saved = {.result.status = JG_STATUS_UNKNOWN};
+    jg_code code = jg_solver_begin(solver, self->starts[self->next],
+                                   self->goals ? self->goals[self->next] : NULL, error);
+    if (!code && self->next < self->book.count)
+        saved = jg_journal_entry(&self->book, self->next);
+    jg_result result = saved.result;
+    result.proof_required = task->result.proof_required;
+    if (!code && !is_finished(&saved.result, result.proof_required)) {
+        if (self->next < self->book.count && solver->how)
+            code = restore(self, &saved, error);
+        for (code = code ? code : JG_AGAIN; code == JG_AGAIN;) {
+            code = jg_solver_advance(solver, self->save_at - jg_now(), error);
+            result = so_far(task, &saved.result, code == JG_OK);
+            if (code <= JG_AGAIN && !record(self, &result, result.stopped_by ? task : NULL))
+                code = JG_ERROR_MEMORY;
+            if (code == JG_AGAIN || (!code && jg_now() >= self->save_at))
+                save_on_the_way(self);
+        }
+    }
+    jg_solver_drop_board(solver);
+    if (!code && (!self->answer(self->user, self->next++, &result) ||
+                  result.stopped_by == JG_STOP_CANCELLED))
+        return jg_fail(error, JG_ERROR_STOPPED, "stopped after %zu boards", self->next);
+    return code;
+}
+
+static jg_code solve_rest(run *self, size_t count, jg_error *error) {
+    jg_code code = JG_OK;
+    while (!code && self->next < count) {
+        size_t end = self->next;
+        while (self->next == self->book.count && end < count && self->starts[end] &&
+               jg_worth_sharing(&self->solver->options, self->starts[end]))
+            end++;
+        code = end > self->next + 1
+                   ? jg_solve_many(self->solver, end - self->next, self->starts + self->next,
+                                   self->goals ? self->goals + self->next : NULL, record_and_answer,
+                                   self, error)
+                   : solve_next(self, error);
+    }
+    return self->out_of_memory ? jg_fail_memory(error) : code;
+}
+
+jg_code jg_solve_resumable(jg_solver *solver, const char *path, size_t count,
+                           const jg_board *const *starts, const jg_board *const *goals,
+                           jg_answer_fn answer, void *user, jg_error *error) {
+    if (!solver || !path || !answer || (count && !starts))
+        return jg_fail(error, JG_ERROR_INPUT, "a solver, a path, boards and a function are needed");
+    if (solver->options.on_solution || solver->options.next_moves)
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "a checkpoint holds one solution a board, and no hints");
+    run self = {solver, starts, goals, answer, user, .book.path = path};
+    self.book.fingerprint = fingerprint_of(&self, count);
+    bool length_only = solver->options.length_only;
+    solver->options.length_only = false;
+    jg_code code = jg_journal_load(&self.book, error);
+    /* A path that cannot be written should be found out now, not hours on. */
+    if (!code && !self.book.count)
+        code = save(&self, error);
+    self.save_at = jg_now() + FIRST_INTERVAL;
+    if (!code) {
+        code = solve_rest(&self, count, error);
+        jg_code saved =
+            self.changed ? save(&self, code && code != JG_ERROR_STOPPED ? NULL : error) : JG_OK;
+        code = saved && (!code || code == JG_ERROR_STOPPED) ? saved : code;
+    }
+    solver->options.length_only = length_only;
+    jg_block_free(&self.units.room, &self.book.memory);
+    jg_journal_free(&self.book);
+    return code;
+}

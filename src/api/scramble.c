@@ -1,0 +1,207 @@
+/* Boards at a proven distance. A climb walks away from the goal, never by more moves than are still
+ * wanted, and solves where it lands; it sometimes accepts a nearer board so as not to get stuck. On
+ * a small puzzle a census settles what the climb cannot. */
+#include "api/solver.h"
+#include "base/error.h"
+#include "base/random.h"
+#include "board/symmetry.h"
+#include "engines/small/census.h"
+#include "plan/distance_query.h"
+#include "plan/planner.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LONGEST_STRIDE = 4096,
+    TRIES_BEFORE_CENSUS = 1000,
+    NODES_A_TRY = 4000000, /* above 16 cells */
+    STEP_BACK_PERCENT = 35,
+    SEARCH_SECONDS = 60 /* the default from 13 to 16 cells, where a search may find nothing */
+};
+
+typedef struct {
+    uint64_t *seed;
+    int wanted, distance, tries;
+    jg_board *reached, *trial, *homes; /* `homes` is the goal's inverse */
+    bool asking;
+    inquiry ask;
+} climb;
+
+/* Whether the tile that `move` shifts ends up farther from its home. */
+static bool leads_away(const climb *self, int cell, int move) {
+    int cols = self->trial->cols, home = self->homes->tiles[self->trial->tiles[cell]];
+    int beyond = move < LEFT ? home / cols - cell / cols : home % cols - cell % cols;
+    return move & 1 ? beyond >= 0 : beyond <= 0;
+}
+
+/* On large boards it prefers moves that raise the Manhattan distance, which keeps proofs quick. */
+static void wander(climb *self, int moves, jg_metric metric) {
+    jg_board *board = self->trial;
+    int blank = board_blank(board), last = DIRECTIONS + 2;
+    while (moves) {
+        int choices[DIRECTIONS], count = 0, away = 0;
+        for (int move = 0; move < DIRECTIONS; move++) {
+            int cell = neighbour(board->rows, board->cols, blank, move);
+            if (cell < 0 || move == opposite(last))
+                continue;
+            choices[count++] = move;
+            if (board_cells(board) > ALWAYS_PROVEN_CELLS && leads_away(self, cell, move)) {
+                choices[count - 1] = choices[away];
+                choices[away++] = move;
+            }
+        }
+        int move = choices[random_under(self->seed, (uint32_t)(away ? away : count ? count : 1))];
+        int cell = blank + move_offset(board->cols, move);
+        board->tiles[blank] = board->tiles[cell];
+        board->tiles[blank = cell] = 0;
+        moves -= metric == JG_METRIC_SINGLE || move != last;
+        last = move;
+    }
+}
+
+static bool accepts(climb *self, int distance) {
+    for (int lost = self->distance - distance; lost > 0; lost--)
+        if (random_under(self->seed, 100) >= STEP_BACK_PERCENT)
+            return false;
+    return true;
+}
+
+/* DONE at the distance wanted, or when it is time for a census. */
+static outcome climb_step(void *state, job *task) {
+    climb *self = state;
+    int cells = board_cells(task->goal), distance;
+    while (self->distance < self->wanted &&
+           (cells > CENSUS_CELLS || self->tries < TRIES_BEFORE_CENSUS)) {
+        if (!self->asking) {
+            int most = self->wanted - self->distance;
+            most = most < LONGEST_STRIDE ? most : LONGEST_STRIDE;
+            memcpy(self->trial, self->reached, board_bytes(cells));
+            wander(self, 1 + ((most - 1) >> (self->tries++ ? random_under(self->seed, 5) : 0)),
+                   task->options.metric);
+        }
+        outcome asked = jg_inquire(&self->ask, task, self->trial, ANY_DISTANCE, &distance);
+        self->asking = asked == MORE &&
+                       (cells <= ALWAYS_PROVEN_CELLS || self->ask.asked.result.nodes < NODES_A_TRY);
+        if (!self->asking)
+            jg_inquiry_drop(&self->ask);
+        TRY(asked);
+        if (accepts(self, distance)) {
+            memcpy(self->reached, self->trial, board_bytes(cells));
+            self->distance = distance;
+        }
+        if (self->distance < self->wanted && (task->now.note[0] || job_must_pause(task)))
+            return MORE;
+    }
+    return DONE;
+}
+
+static jg_code refuse(const jg_board *goal, int wanted, int farthest, const char *how,
+                      jg_error *error) {
+    return jg_fail(error, JG_ERROR_INPUT, "no %dx%d board is %d moves from this goal: %s %d",
+                   goal->rows, goal->cols, wanted, how, farthest);
+}
+
+/* The greatest distances that exhaustive searches have published, with the blank in a corner; -1
+ * for other shapes. Each step of the blank from a corner could add one. */
+static int published_limit(const jg_board *goal) {
+    static const int limits[][3] = {{2, 6, 80},  {3, 4, 53}, {2, 7, 108},
+                                    {2, 8, 140}, {3, 5, 84}, {4, 4, 80}};
+    puzzle shape = jg_frame_of(goal).puzzle;
+    for (size_t i = 0; i < sizeof limits / sizeof *limits; i++)
+        if (limits[i][0] == shape.cols && limits[i][1] == shape.rows)
+            return limits[i][2] + shape.home / shape.cols + shape.home % shape.cols;
+    return -1;
+}
+
+/* The solver keeps its last census, so that asking again costs nothing. */
+static bool has_census(const jg_solver *solver, const jg_board *goal, int wanted) {
+    const census *kept = solver->kept_census;
+    return kept && kept->last_distance == wanted && jg_board_equal(kept->goal, goal) &&
+           kept->multi == (solver->options.metric == JG_METRIC_MULTI);
+}
+
+void jg_solver_drop_census(jg_solver *solver) {
+    if (solver->kept_census) {
+        jg_pages_free(&solver->kept_census->marks, solver->task.memory);
+        jg_board_free((jg_board *)solver->kept_census->goal);
+    }
+    free(solver->kept_census);
+    solver->kept_census = NULL;
+}
+
+static jg_code pick_from_census(jg_solver *solver, const jg_board *goal, climb *self,
+                                double seconds, jg_error *error) {
+    if (!has_census(solver, goal, self->wanted)) {
+        jg_solver_drop_census(solver);
+        census *fresh = solver->kept_census = calloc(1, sizeof *fresh);
+        if (fresh) {
+            fresh->goal = jg_board_copy(goal, NULL);
+            fresh->last_distance = self->wanted;
+        }
+        jg_code code = fresh && fresh->goal
+                           ? jg_solver_run_chore(solver, jg_census_step, fresh, seconds, error)
+                           : jg_fail_memory(error);
+        if (code) {
+            jg_solver_drop_census(solver);
+            return code;
+        }
+    }
+    const census *all = solver->kept_census;
+    if (all->distance < self->wanted)
+        return refuse(goal, self->wanted, all->distance, "the farthest takes", error);
+    uint64_t from = random_under(self->seed, (uint32_t)(all->words * 32));
+    if (!jg_census_next_board(all, &from, self->reached))
+        jg_census_next_board(all, &(uint64_t){0}, self->reached);
+    return JG_OK;
+}
+
+static jg_code find_board(jg_solver *solver, const jg_board *goal, climb *self, jg_error *error) {
+    int cells = board_cells(goal), limit = published_limit(goal);
+    if (limit >= 0 && self->wanted > limit)
+        return refuse(goal, self->wanted, limit, "none takes more than", error);
+    double seconds = solver->options.time_limit > 0                     ? solver->options.time_limit
+                     : cells <= CENSUS_CELLS || solver->options.optimal ? INFINITY
+                     : cells <= ALWAYS_PROVEN_CELLS                     ? SEARCH_SECONDS
+                                                                        : 1;
+    for (int cell = 0; cell < cells; cell++)
+        self->homes->tiles[goal->tiles[cell]] = (uint16_t)cell;
+    jg_code code = jg_solver_set_boards(solver, goal, goal, error);
+    double spent = 0;
+    if (!code && !has_census(solver, goal, self->wanted)) {
+        code = jg_solver_run_chore(solver, climb_step, self, seconds, error);
+        spent = solver->task.result.seconds;
+    }
+    if (!code && self->distance < self->wanted)
+        code = pick_from_census(solver, goal, self, seconds - spent, error);
+    if (code == JG_ERROR_STOPPED && solver->task.result.stopped_by == JG_STOP_TIME)
+        jg_fail(error, code,
+                "found no board at a proven distance of %d within the time limit of %g s; the last "
+                "was at %d",
+                self->wanted, seconds, self->distance);
+    return code;
+}
+
+jg_board *jg_scramble_at(jg_solver *solver, const jg_board *goal, int distance, uint64_t *seed,
+                         jg_error *error) {
+    if (!solver || !goal || !seed || distance < 0) {
+        jg_fail(error, JG_ERROR_INPUT,
+                "a solver, a goal, a distance from 0 up and a seed are needed");
+        return NULL;
+    }
+    climb self = {.seed = seed,
+                  .wanted = distance,
+                  .reached = jg_board_copy(goal, NULL),
+                  .trial = jg_board_copy(goal, NULL),
+                  .homes = jg_board_copy(goal, NULL)};
+    jg_code code = self.reached && self.trial && self.homes ? find_board(solver, goal, &self, error)
+                                                            : jg_fail_memory(error);
+    jg_inquiry_free(&self.ask);
+    jg_board_free(self.trial);
+    jg_board_free(self.homes);
+    if (!code)
+        return self.reached;
+    jg_board_free(self.reached);
+    return NULL;
+}

@@ -1,0 +1,161 @@
+/* Building, listing, verifying and removing tables on request. */
+#include "api/solver.h"
+#include "base/error.h"
+#include "search/pdb_store.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static outcome fetch_tier(void *tier_number, job *task) {
+    shelf *tables;
+    TRY(jg_shelf_find(task, &tables));
+    return jg_shelf_fetch(tables, *(const int *)tier_number, task);
+}
+
+jg_code jg_tables_build(jg_solver *solver, const jg_board *goal, jg_error *error) {
+    jg_code code = jg_solver_set_boards(solver, goal, goal, error);
+    if (code)
+        return code;
+    shelf *tables;
+    if (board_cells(goal) > TABLE_CELLS)
+        return jg_fail(error, JG_ERROR_INPUT, "tables cover boards of up to %d cells, not %dx%d",
+                       TABLE_CELLS, goal->rows, goal->cols);
+    if (jg_shelf_find(&solver->task, &tables))
+        return jg_fail_memory(error);
+    /* The weakest set is built too, since it is the one that a single easy board loads. */
+    code = jg_solver_run_chore(solver, fetch_tier, &(int){0}, INFINITY, error);
+    for (int number = tables->tier_count - 1; !code && number > tables->best; number--) {
+        if (!jg_budget_allows(solver->task.memory, (size_t)tables->tiers[number].price.bytes))
+            continue;
+        code = jg_solver_run_chore(solver, fetch_tier, &number, INFINITY, error);
+        if (code == JG_ERROR_STOPPED && solver->task.result.stopped_by == JG_STOP_MEMORY)
+            code = JG_OK;
+    }
+    for (int number = 0; !code && number < tables->tier_count; number++) {
+        const tier *built = &tables->tiers[number];
+        const table_cache *cache = &solver->shared->cache;
+        if (built->tables.set && !cache->disabled &&
+            !jg_table_set_price(&built->set.plan, cache).cached)
+            code = jg_fail(error, JG_ERROR_FILE, "the tables were built but could not be saved");
+    }
+    return code;
+}
+
+typedef struct {
+    table_id id;
+    char path[PATH_SIZE];
+    class_index index;
+    fetch progress;
+    transfer *reading;
+    pages stored, rebuilt;
+    bool read;
+    size_t compared;
+    const char *fault;
+} verification;
+
+/* At a bit an entry no local check proves anything, so the table is built again and compared. */
+static outcome verify(void *state, job *task) {
+    enum {
+        CHUNK = 16 << 20
+    };
+    verification *self = state;
+    task->activity = JG_EVENT_BUILDING;
+    if (!self->read)
+        TRY(jg_read_table(&self->reading, self->path, self->id, false, &self->stored, &self->fault,
+                          &task->now));
+    self->read = true;
+    if (!self->stored.data) {
+        self->fault = self->fault ? self->fault : "cannot be read";
+        return DONE;
+    }
+    if (self->id.kind == PATTERN_TABLE)
+        TRY(jg_index_classes(&self->index, self->id.shape, count_cells(self->id.parameter),
+                             &task->now));
+    if (!self->compared)
+        TRY(jg_fetch_table(&self->progress, &(table_cache){.disabled = true}, self->id,
+                           &self->index, &self->rebuilt, &task->now));
+    size_t left = self->stored.size - self->compared, size = left < CHUNK ? left : CHUNK;
+    if (self->rebuilt.size != self->stored.size ||
+        memcmp((char *)self->stored.data + self->compared,
+               (char *)self->rebuilt.data + self->compared, size) != 0)
+        self->fault = "differs from a fresh build";
+    self->compared += size;
+    return self->fault || size == left ? DONE : MORE;
+}
+
+typedef struct {
+    jg_solver *solver;
+    jg_table_action action;
+    const jg_board *goal;
+    jg_table_fn report;
+    void *user;
+    jg_error *error;
+    jg_code code;
+    char folder[PATH_SIZE];
+} visit;
+
+static bool is_wanted(const visit *self, table_id id) {
+    if (!self->goal)
+        return true;
+    puzzle shape = jg_frame_of(self->goal).puzzle;
+    shape.home = id.kind == AUTOMATON_TABLE ? 0 : shape.home;
+    return same_puzzle(shape, id.shape);
+}
+
+static void describe(table_id id, char *text, size_t size) {
+    if (id.kind == AUTOMATON_TABLE)
+        snprintf(text, size, "pruning of up to %u moves", (unsigned)id.parameter);
+    else
+        snprintf(text, size, "%d tiles, blank at row %d column %d", count_cells(id.parameter),
+                 id.shape.home / id.shape.cols + 1, id.shape.home % id.shape.cols + 1);
+}
+
+static bool visit_file(void *user, const char *name) {
+    visit *self = user;
+    verification table = {0};
+    /* A killed process can leave NAME.jgt.*.tmp where the file system has no nameless files. */
+    char base[TABLE_NAME_SIZE], contents[64];
+    const char *extension = strstr(name, ".jgt."), *last_dot = strrchr(name, '.');
+    bool leftover = extension && strcmp(last_dot, ".tmp") == 0 && self->action == JG_TABLES_REMOVE;
+    snprintf(base, sizeof base, "%.*s", leftover ? (int)(extension - name + 4) : TABLE_NAME_SIZE,
+             name);
+    if (!jg_parse_table_name(base, &table.id) || !is_wanted(self, table.id) ||
+        snprintf(table.path, PATH_SIZE, "%s/%s", self->folder, name) >= PATH_SIZE)
+        return true;
+    describe(table.id, contents, sizeof contents);
+    jg_table_info info = {.path = table.path,
+                          .rows = table.id.shape.rows,
+                          .cols = table.id.shape.cols,
+                          .contents = contents,
+                          .bytes = jg_file_size(table.path)};
+    if (self->action == JG_TABLES_REMOVE && !jg_file_remove(table.path) && errno != ENOENT) {
+        self->code = jg_fail(self->error, JG_ERROR_FILE, "cannot remove %s: %s", table.path,
+                             strerror(errno));
+    } else if (self->action == JG_TABLES_VERIFY) {
+        budget *memory = &self->solver->shared->memory;
+        self->code = jg_solver_run_chore(self->solver, verify, &table, INFINITY, self->error);
+        info.fault = table.fault;
+        jg_close_transfer(&table.reading);
+        jg_fetch_end(&table.progress, memory);
+        jg_pages_free(&table.index.storage, memory);
+        jg_pages_free(&table.stored, memory);
+        jg_pages_free(&table.rebuilt, memory);
+    }
+    if (!self->code && self->report)
+        self->report(self->user, &info);
+    return !self->code;
+}
+
+jg_code jg_tables_visit(jg_solver *solver, jg_table_action action, const jg_board *goal,
+                        jg_table_fn report, void *user, jg_error *error) {
+    if (!solver || (unsigned)action > JG_TABLES_REMOVE)
+        return jg_fail(error, JG_ERROR_INPUT, "a solver and an action are needed");
+    visit self = {solver, action, goal, report, user, error, JG_OK, ""};
+    if (jg_cache_folder(&solver->shared->cache, self.folder) &&
+        !jg_list_folder(self.folder, visit_file, &self) && errno != ENOENT)
+        return jg_fail(error, errno == ENOMEM ? JG_ERROR_MEMORY : JG_ERROR_FILE,
+                       "cannot read %s: %s", self.folder, strerror(errno));
+    return self.code;
+}

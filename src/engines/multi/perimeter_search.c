@@ -1,0 +1,249 @@
+/* IDA* in the multi-tile metric, where neither the Manhattan distance nor the tables are lower
+ * bounds. Two things are:
+ *
+ * - The ball: every board within some radius of the goal, found breadth first. Any other board is
+ *   farther. It grows whenever the searches so far have cost more than its next layer would.
+ * - The flux. A move takes at most one tile across each line between two rows or columns, in one
+ *   direction; and moves along rows and along columns take turns. */
+#include "engines/multi/perimeter_search.h"
+
+#include "search/board_set.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DISTANCE = 1, /* a position's spare link */
+    STRIDE = 1024
+};
+
+/* Position 1 is the goal. */
+typedef struct ball {
+    positions list;
+    jg_board *goal;
+    int radius;
+    uint32_t expanded, layer_end;
+    uint64_t nodes_searched;
+    bool full;
+} ball;
+
+typedef struct {
+    int move, steps;
+} level;
+
+typedef struct {
+    ball *near;
+    block here, board, homes, stack; /* `here` and `board` are the same, packed and not */
+    int bound, depth;
+    int flux[DIRECTIONS][JG_MAX_SIDE]; /* by the way that tiles must go, then the line to cross */
+} multi;
+
+void jg_free_ball(resources *shared) {
+    if (shared->ball) {
+        jg_positions_free(&shared->ball->list, &shared->memory);
+        jg_board_free(shared->ball->goal);
+    }
+    free(shared->ball);
+    shared->ball = NULL;
+}
+
+static outcome find_ball(job *task) {
+    resources *shared = task->shared;
+    if (shared->ball && shared->ball->layer_end && jg_board_equal(shared->ball->goal, task->goal))
+        return DONE;
+    jg_free_ball(shared);
+    ball *near = shared->ball = calloc(1, sizeof *near);
+    if (!near || !(near->goal = jg_board_copy(task->goal, NULL)))
+        return NO_MEMORY;
+    TRY(jg_positions_begin(&near->list, task));
+    jg_positions_store(&near->list, positions_candidate(&near->list), task->goal);
+    TRY(jg_positions_keep(&near->list, task));
+    near->layer_end = 1;
+    return DONE;
+}
+
+static outcome add_neighbours(ball *near, uint32_t parent, job *task) {
+    positions *list = &near->list;
+    for (int move = 0; move < DIRECTIONS; move++) {
+        if (move / 2 == position_at(list, parent)->move / 2)
+            continue;
+        TRY(jg_positions_reserve(list, JG_MAX_SIDE / DIRECTIONS, task));
+        memcpy(positions_candidate(list), position_at(list, parent), list->stride);
+        for (position *child; jg_positions_slide(list, child = positions_candidate(list), move);) {
+            task->result.nodes++;
+            if (jg_positions_find(list, child))
+                continue;
+            child->parent = parent;
+            child->links[DISTANCE] = (uint32_t)near->radius + 1;
+            TRY(jg_positions_keep(list, task));
+            memcpy(positions_candidate(list), child, list->stride);
+        }
+    }
+    return DONE;
+}
+
+static outcome grow_ball(ball *near, job *task) {
+    uint64_t cost = (uint64_t)near->layer_end * 2 * (uint64_t)near->list.key_words;
+    while (!near->full && near->nodes_searched > cost && near->expanded < near->layer_end) {
+        outcome added = add_neighbours(near, near->expanded + 1, task);
+        if (added > OVER_LIMIT)
+            return added;
+        near->full = added == OVER_LIMIT;
+        near->expanded += !near->full;
+        if (near->expanded % 64 == 0 && near->expanded < near->layer_end && job_must_pause(task))
+            return MORE;
+    }
+    if (near->expanded == near->layer_end && near->layer_end < near->list.count) {
+        near->layer_end = near->list.count;
+        near->radius++;
+    }
+    return DONE;
+}
+
+static int flux_bound(const multi *self, const jg_board *board) {
+    int along[2] = {0, 0};
+    for (int way = 0; way < DIRECTIONS; way++) {
+        int most = 0;
+        for (int line = 1; line < (way < LEFT ? board->rows : board->cols); line++)
+            most = self->flux[way][line] > most ? self->flux[way][line] : most;
+        along[way / 2] += most;
+    }
+    int more = along[0] > along[1] ? along[0] : along[1];
+    return along[0] == along[1] ? 2 * more : 2 * more - 1;
+}
+
+static int coordinate(const jg_board *board, int cell, int axis) {
+    return axis ? cell % board->cols : cell / board->cols;
+}
+
+static bool slide(multi *self, int move) {
+    position *here = self->here.data;
+    jg_board *board = self->board.data;
+    int to = here->blank;
+    if (!jg_positions_slide(&self->near->list, here, move))
+        return false;
+    uint16_t tile = board->tiles[to] = board->tiles[here->blank];
+    int line = coordinate(board, move & 1 ? here->blank : to, move / 2);
+    bool home_is_beyond = coordinate(board, ((uint16_t *)self->homes.data)[tile], move / 2) >= line;
+    if (home_is_beyond == (move & 1))
+        self->flux[move][line]++;
+    else
+        self->flux[opposite(move)][line]--;
+    return true;
+}
+
+static outcome begin(void *state, job *task) {
+    multi *self = state;
+    const jg_board *start = task->start;
+    int cells = board_cells(start);
+    TRY(find_ball(task));
+    self->near = task->shared->ball;
+    TRY(jg_block_new(&self->here, task->memory, 1, self->near->list.stride));
+    TRY(jg_block_new(&self->board, task->memory, 1, board_bytes(cells)));
+    TRY(jg_block_new(&self->homes, task->memory, (size_t)cells, sizeof(uint16_t)));
+    jg_positions_store(&self->near->list, self->here.data, start);
+    memcpy(self->board.data, start, self->board.size);
+    uint16_t *homes = self->homes.data;
+    for (int cell = 0; cell < cells; cell++)
+        homes[task->goal->tiles[cell]] = (uint16_t)cell;
+    for (int cell = 0; cell < cells; cell++) {
+        for (int axis = 0; axis < 2 && start->tiles[cell]; axis++) {
+            int from = coordinate(start, cell, axis),
+                to = coordinate(start, homes[start->tiles[cell]], axis);
+            for (int line = (from < to ? from : to) + 1; line <= (from < to ? to : from); line++)
+                self->flux[2 * axis + (from < to)][line]++;
+        }
+    }
+    self->bound = flux_bound(self, start) - 1;
+    self->depth = -1;
+    return DONE;
+}
+
+/* The moves on the stack, and then those through the ball from `number`. */
+static outcome answer(const multi *self, uint32_t number, job *task) {
+    const positions *list = &self->near->list;
+    const level *stack = self->stack.data;
+    size_t length = 0, most = (size_t)self->depth + 1 + position_at(list, number)->links[DISTANCE];
+    block text = {0};
+    TRY(jg_block_new(&text, task->memory, most, JG_MAX_SIDE));
+    char *moves = text.data;
+    for (int depth = 0; depth <= self->depth; length += (size_t)stack[depth++].steps)
+        memset(moves + length, move_letter(stack[depth].move), (size_t)stack[depth].steps);
+    for (const position *at = position_at(list, number); at->parent;
+         at = position_at(list, at->parent))
+        for (int cell = at->blank; cell != position_at(list, at->parent)->blank;
+             cell -= move_offset(list->cols, at->move))
+            moves[length++] = move_letter(opposite(at->move));
+    outcome offered = jg_job_offer(task, moves, length, false);
+    job_raise_bound(task, (int)most < task->result.length ? (int)most : task->result.length);
+    jg_block_free(&text, task->memory);
+    return offered;
+}
+
+/* Searches a while. Returns the ball's number for a board on a solution, or 0. */
+static uint32_t descend(multi *self, job *task) {
+    const ball *near = self->near;
+    level *stack = self->stack.data;
+    for (int turn = 0; turn < STRIDE && self->depth >= 0; turn++) {
+        level *top = &stack[self->depth];
+        if (top->move == DIRECTIONS) {
+            self->depth--;
+        } else if ((self->depth && top->move / 2 == top[-1].move / 2) || !slide(self, top->move)) {
+            for (; top->steps; top->steps--)
+                slide(self, opposite(top->move));
+            top->move++;
+        } else {
+            int left = self->bound - self->depth - 1;
+            top->steps++;
+            task->result.nodes++;
+            if (flux_bound(self, self->board.data) > left)
+                continue;
+            if (left > near->radius) {
+                stack[++self->depth] = (level){0};
+                continue;
+            }
+            uint32_t number = jg_positions_find(&near->list, self->here.data);
+            if (number && position_at(&near->list, number)->links[DISTANCE] <= (uint32_t)left)
+                return number;
+        }
+    }
+    return 0;
+}
+
+static outcome step(void *state, job *task) {
+    multi *self = state;
+    ball *near = self->near;
+    do {
+        if (self->depth < 0) {
+            uint32_t number = jg_positions_find(&near->list, self->here.data);
+            if (number)
+                return answer(self, number, task);
+            self->bound = 1 + (self->bound > near->radius ? self->bound : near->radius);
+            job_raise_bound(task, task->result.length >= 0 && task->result.length < self->bound
+                                      ? task->result.length
+                                      : self->bound);
+            if (job_settled(task))
+                return DONE;
+            TRY(block_reserve(&self->stack, task->memory, (size_t)self->bound * sizeof(level)));
+            ((level *)self->stack.data)[self->depth = 0] = (level){0};
+        }
+        uint64_t before = task->result.nodes;
+        uint32_t number = descend(self, task);
+        near->nodes_searched += task->result.nodes - before;
+        job_stores(task, near->list.count);
+        if (number)
+            return answer(self, number, task);
+        TRY(grow_ball(near, task));
+    } while (!job_settled(task) && !job_must_pause(task));
+    return job_settled(task) ? DONE : MORE;
+}
+
+static void release(void *state, job *task) {
+    multi *self = state;
+    jg_block_free(&self->here, task->memory);
+    jg_block_free(&self->board, task->memory);
+    jg_block_free(&self->homes, task->memory);
+    jg_block_free(&self->stack, task->memory);
+}
+
+const method jg_method_multi = {sizeof(multi), begin, step, release};

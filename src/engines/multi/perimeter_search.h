@@ -1,0 +1,10 @@
+#ifndef JG_MULTI_PERIMETER_SEARCH_H
+#define JG_MULTI_PERIMETER_SEARCH_H
+
+#include "search/job.h"
+
+extern const method jg_method_multi;
+
+void jg_free_ball(resources *shared);
+
+#endif

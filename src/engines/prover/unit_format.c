@@ -1,0 +1,76 @@
+#include "engines/prover/unit_format.h"
+
+#include <string.h>
+
+enum {
+    UNIT_HEAD =
+        4 /* bytes: the prefix's length in two, the moves to follow, the weight's bit length */
+};
+
+outcome jg_append_bytes(byte_list *to, const void *data, size_t size, budget *memory) {
+    TRY(block_reserve(&to->room, memory, to->size + size + 1));
+    if (size)
+        memcpy((char *)to->room.data + to->size, data, size);
+    to->size += size;
+    return DONE;
+}
+
+outcome jg_write_unit(byte_list *to, const fringe *tree, uint32_t number, unsigned moves,
+                      uint8_t *path, budget *memory) {
+    size_t length = fringe_node(tree, number)->depth;
+    uint8_t bytes[UNIT_HEAD + LONGEST_PATH / 4];
+    memset(bytes, 0, UNIT_HEAD + (length + 3) / 4);
+    bytes[0] = (uint8_t)length;
+    bytes[1] = (uint8_t)(length >> 8);
+    bytes[2] = moves & CURSOR_MOVES;
+    bytes[3] = (uint8_t)(63 - __builtin_clzll(tree->weights[number] | 1));
+    jg_fringe_path(tree, number, path);
+    for (size_t i = 0; i < length; i++)
+        bytes[UNIT_HEAD + i / 4] |= (uint8_t)(path[i] << i % 4 * 2);
+    return jg_append_bytes(to, bytes, UNIT_HEAD + (length + 3) / 4, memory);
+}
+
+static cursor with_moves(const fringe *tree, cursor at, unsigned moves) {
+    at &= ~(cursor)CURSOR_MOVES;
+    for (unsigned move = 0; move < DIRECTIONS; move++)
+        at |= (cursor)(cursor_after(tree->tables->automaton, at, move) != 0) << move & moves;
+    return at;
+}
+
+static uint32_t add_child(fringe *tree, uint32_t number, unsigned move) {
+    node_room room;
+    node *parent = memcpy(&room, fringe_node(tree, number), tree->tables->node_size);
+    node *child = fringe_node(tree, tree->count);
+    parent->moves = with_moves(tree, parent->moves, 1U << move);
+    if (!tree->tables->expand(tree->tables, &parent, 1, INT16_MAX, false, child).children)
+        return NO_NODE;
+    tree->parents[tree->count] = number;
+    tree->promises[tree->count] = (uint16_t)node_promise(child);
+    return child->origin = tree->count++;
+}
+
+outcome jg_graft_unit(grafter *self, fringe *tree, const uint8_t **at, const uint8_t *end,
+                      uint32_t *number, budget *memory) {
+    if (!self->children.data)
+        TRY(jg_block_new(&self->children, memory, tree->capacity, DIRECTIONS * sizeof(uint32_t)));
+    const uint8_t *bytes = *at;
+    size_t length = end - bytes < UNIT_HEAD ? LONGEST_PATH : bytes[0] | (size_t)bytes[1] << 8;
+    if (length >= LONGEST_PATH || (size_t)(end - bytes) < UNIT_HEAD + (length + 3) / 4)
+        return BROKEN;
+    *at += UNIT_HEAD + (length + 3) / 4;
+    uint32_t(*children)[DIRECTIONS] = self->children.data;
+    *number = 0;
+    for (size_t i = 0; i < length && *number != NO_NODE; i++) {
+        unsigned move = bytes[UNIT_HEAD + i / 4] >> i % 4 * 2 & 3;
+        uint32_t *child = &children[*number][move];
+        if (!*child && tree->count == tree->capacity)
+            return BROKEN;
+        *number = *child = *child ? *child : add_child(tree, *number, move);
+    }
+    if (*number != NO_NODE) {
+        node *unit = fringe_node(tree, *number);
+        unit->moves = with_moves(tree, unit->moves, bytes[2]);
+        tree->weights[*number] = UINT64_C(1) << bytes[3] % 48;
+    }
+    return DONE;
+}

@@ -1,0 +1,33 @@
+/* Breadth-first search of a whole puzzle, in two bits a position. */
+#ifndef JG_SMALL_CENSUS_H
+#define JG_SMALL_CENSUS_H
+
+#include "search/job.h"
+
+enum {
+    CENSUS_CELLS = 12
+};
+
+/* Starts out zeroed but for the first two fields. */
+typedef struct {
+    const jg_board *goal;
+    int last_distance; /* to stop at, with its boards still marked */
+    int distance;      /* of the layer in hand; when DONE, of the last that has any boards */
+    uint64_t *counts;
+    pages marks;
+    size_t words;
+    bool multi;
+    int64_t passing[16][16];
+    double deadline;
+    atomic_size_t next_word;
+    atomic_uint_least64_t found;
+    uint64_t total;
+} census;
+
+/* A chore. It fills the job's `census_counts`, up to but not including `last_distance`. */
+outcome jg_census_step(void *state, job *task);
+
+/* Sets `board` to the first at `last_distance` from position `*from` on. False if there is none. */
+bool jg_census_next_board(const census *self, uint64_t *from, jg_board *board);
+
+#endif

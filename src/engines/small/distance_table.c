@@ -1,0 +1,124 @@
+/* Boards of up to 10 cells. One query is cheapest by IDA*, which needs no set-up. Once the searches
+ * for a puzzle have cost as much as a table of all its distances would, that table is built. */
+#include "engines/small/distance_table.h"
+
+#include "board/symmetry.h"
+#include "search/bfs_layers.h"
+
+#include <stdlib.h>
+
+enum {
+    SET_UP_NODES = 500 /* what beginning a search costs */
+};
+
+/* A board's tag is its distance plus 1; none of these is 63 moves away. */
+typedef struct distance_table {
+    struct distance_table *next;
+    puzzle shape;
+    uint64_t nodes_searched;
+    bool complete, too_large;
+    rank_map map;
+    wave front;
+} distance_table;
+
+typedef struct {
+    frame view;
+    distance_table *table;
+    search fallback;
+} small;
+
+static outcome build(distance_table *table, job *task) {
+    puzzle shape = table->shape;
+    if (!table->map.marks.data)
+        TRY(jg_rank_map_new(&table->map, shape.rows, shape.cols, task));
+    if (!table->map.visited) {
+        uint16_t homes[SMALL_CELLS];
+        for (int cell = 0; cell < table->map.cells; cell++)
+            homes[cell] = (uint16_t)cell;
+        TRY(jg_wave_begin(&table->front, &table->map, pack(homes, table->map.cells, shape.home), 1,
+                          task));
+    }
+    while (table->front.count) {
+        TRY(jg_wave_advance(&table->front, &table->map, table->front.depth + 2, 0, task));
+        if (job_must_pause(task))
+            return MORE;
+    }
+    jg_wave_free(&table->front, task->memory);
+    table->complete = true;
+    return DONE;
+}
+
+static void empty_table(distance_table *table, budget *memory) {
+    jg_wave_free(&table->front, memory);
+    jg_block_free(&table->map.marks, memory);
+}
+
+static outcome look_up(const small *self, job *task) {
+    const rank_map *map = &self->table->map;
+    uint16_t homes[SMALL_CELLS], scratch[SMALL_CELLS];
+    int blank = jg_frame_tiles(&self->view, task->start, task->goal, homes, scratch);
+    packed board = pack(homes, map->cells, blank);
+    int distance = (*rank_map_mark(map, board) >> 2) - 1;
+    job_stores(task, map->visited);
+    if (task->options.length_only) {
+        task->result.length = task->result.lower_bound = distance;
+        return DONE;
+    }
+    char *moves = jg_job_prove(task, distance);
+    if (!moves)
+        return NO_MEMORY;
+    jg_rank_map_retrace(map, board, distance, self->view.letters, moves);
+    task->result.nodes += (uint64_t)distance;
+    return DONE;
+}
+
+static outcome begin(void *state, job *task) {
+    small *self = state;
+    self->view = jg_frame_of(task->goal);
+    distance_table **link = &task->shared->distance_tables;
+    while (*link && !same_puzzle((*link)->shape, self->view.puzzle))
+        link = &(*link)->next;
+    if (!*link) {
+        *link = calloc(1, sizeof **link);
+        if (!*link)
+            return NO_MEMORY;
+        (*link)->shape = self->view.puzzle;
+    }
+    self->table = *link;
+    return DONE;
+}
+
+static outcome step(void *state, job *task) {
+    small *self = state;
+    distance_table *table = self->table;
+    if (table->complete)
+        return look_up(self, task);
+    /* Building generates about a node a permutation, each as costly as two of IDA*. */
+    if (!table->too_large && table->nodes_searched > 2 * factorial(puzzle_cells(table->shape))) {
+        outcome built = build(table, task);
+        if (built != OVER_LIMIT)
+            return built == DONE ? look_up(self, task) : built;
+        empty_table(table, task->memory);
+        table->too_large = true;
+    }
+    uint64_t before = task->result.nodes;
+    outcome searched = jg_search_step(&self->fallback, &jg_method_small_search, task);
+    table->nodes_searched += task->result.nodes - before + SET_UP_NODES;
+    return searched;
+}
+
+static void release(void *state, job *task) {
+    small *self = state;
+    jg_search_end(&self->fallback, task);
+}
+
+const method jg_method_small = {sizeof(small), begin, step, release};
+
+void jg_free_distance_tables(resources *shared) {
+    while (shared->distance_tables) {
+        distance_table *table = shared->distance_tables;
+        shared->distance_tables = table->next;
+        empty_table(table, &shared->memory);
+        free(table);
+    }
+}

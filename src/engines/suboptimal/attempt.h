@@ -1,0 +1,46 @@
+/* One thread's try at a shorter solution in a given time. A large board is first swept. Then a beam
+ * search runs for as long as it gains: over all that is open if that is small, and else in a window
+ * that follows the blank. When it stalls, the constructive method closes one line, and it tries
+ * again. So it always ends. */
+#ifndef JG_SUBOPTIMAL_ATTEMPT_H
+#define JG_SUBOPTIMAL_ATTEMPT_H
+
+#include "engines/suboptimal/beam.h"
+#include "engines/suboptimal/sweep.h"
+
+/* Starts out zeroed, and may be begun again. */
+typedef struct {
+    course board;
+    sweeper sweeps;
+    beam search;
+    const evaluation *judge;
+    size_t memory_share;
+    bool sweeping, searching, stalled, whole, solved;
+    int distance; /* of `board`, or 0 while it is not being followed */
+    double cost;  /* seconds a position a layer */
+    double layer_seconds, layer_size;
+    struct {
+        int depth, value, distance;
+        uint32_t index;
+    } best; /* the place in this search that it would be best to have stopped at */
+    int first_distance;
+} attempt;
+
+typedef struct {
+    double pause_at;  /* the end of this slice */
+    double finish_by; /* after which only the constructive method runs */
+    double margin;
+    size_t to_beat;
+    budget *memory;
+} attempt_terms;
+
+/* `variation` 0 is the plain evaluation, and any other adds noise of its own. */
+outcome jg_attempt_begin(attempt *self, const jg_board *start, const jg_board *goal,
+                         const evaluation *judge, uint32_t variation, budget *memory);
+
+/* DONE when `solved`, or when it can no longer beat the length given. */
+outcome jg_attempt_step(attempt *self, const attempt_terms *terms);
+
+void jg_attempt_free(attempt *self, budget *memory);
+
+#endif

@@ -1,0 +1,78 @@
+/* A beam search within a window of a course's open rectangle: each layer keeps only the positions
+ * that the evaluation likes best. Tiles in the window may have their homes outside it. */
+#ifndef JG_SUBOPTIMAL_BEAM_H
+#define JG_SUBOPTIMAL_BEAM_H
+
+#include "engines/suboptimal/evaluation.h"
+#include "os/pages.h"
+
+enum {
+    WINDOW_CELLS = 255 /* so that a cell, and the wall after them, fit a byte */
+};
+
+typedef struct {
+    uint64_t hash;
+    int32_t score;     /* without the blank's terms */
+    uint16_t distance; /* Manhattan; 0 is the goal if the window is all that is open */
+    uint8_t blank, moves;
+    /* Each cell's code, and the wall's; then each cell's tile, named after the cell that it began
+     * on. */
+    uint8_t cells[];
+} beam_state;
+
+/* One tile on one cell, worked out when first needed. */
+typedef struct {
+    int32_t score;
+    uint16_t distance;
+    uint8_t code;
+    bool known;
+} placement;
+
+/* Starts out zeroed. */
+typedef struct {
+    const course *board;
+    const evaluation *judge;
+    int cells, phase, blank_tile;
+    uint32_t jitter; /* unless 0, seeds a little noise, so that no two runs agree */
+    int turn_cost;   /* added to the score when the blank turns, for the multi-tile metric */
+    size_t stride;
+    uint16_t real_cells[WINDOW_CELLS];
+    uint8_t nearby[WINDOW_CELLS][NEARBY], beside[WINDOW_CELLS][DIRECTIONS], exits[WINDOW_CELLS];
+
+    /* The caller may set these between layers. */
+    uint32_t width; /* at most `capacity` */
+    int slack;      /* positions whose distance exceeds this are dropped */
+
+    uint64_t generated; /* since the beam was zeroed */
+    int depth;
+    uint32_t count, best; /* of the layer, and its best position */
+    uint32_t capacity, at, candidate_count, next_count;
+    bool expanded, stale;    /* `stale` scores are from the last phase */
+    int32_t lowest, highest; /* among the ranks met in this pass */
+    char *layer, *next_layer;
+    struct candidate *candidates;
+    uint16_t *seen;
+    size_t seen_size, history_size;
+    pages room;
+    block placements, history; /* for each layer, a nibble a position: the moves that were kept */
+} beam;
+
+static inline beam_state *beam_state_at(const beam *self, uint32_t index) {
+    return (beam_state *)(self->layer + index * self->stride);
+}
+
+size_t jg_beam_bytes_a_position(int cells);
+
+/* `board` must not change while the beam is in use. */
+outcome jg_beam_begin(beam *self, const course *board, rectangle window, const evaluation *judge,
+                      uint32_t capacity, budget *memory);
+
+/* DONE when the next layer has taken this one's place. It may be empty. */
+outcome jg_beam_advance(beam *self, double deadline, budget *memory);
+
+/* Writes the `depth` moves to a position of that layer. */
+void jg_beam_path(const beam *self, int depth, uint32_t index, uint8_t *moves);
+
+void jg_beam_free(beam *self, budget *memory);
+
+#endif

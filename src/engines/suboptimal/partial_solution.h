@@ -1,0 +1,59 @@
+/* A solution in the making: the board as it now stands, the moves so far, and the rectangle that is
+ * still open. Everything outside that is home for good, and the blank's home is inside. */
+#ifndef JG_SUBOPTIMAL_PARTIAL_SOLUTION_H
+#define JG_SUBOPTIMAL_PARTIAL_SOLUTION_H
+
+#include "board/board.h"
+#include "os/budget.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    int top, left, rows, cols;
+} rectangle;
+
+/* Starts out zeroed. A tile is named after its home cell. */
+typedef struct {
+    int rows, cols, blank, home;
+    rectangle open;
+    uint16_t *tiles, *cells; /* by cell, and by tile */
+    size_t length;
+    block moves, storage; /* `moves` holds letters */
+} course;
+
+outcome jg_course_begin(course *self, const jg_board *start, const jg_board *goal, budget *memory);
+void jg_course_free(course *self, budget *memory);
+
+static inline outcome course_reserve(course *self, size_t more_moves, budget *memory) {
+    return block_reserve(&self->moves, memory, self->length + more_moves);
+}
+
+/* There must be room for it. A step straight back cancels the last. */
+static inline void course_move(course *self, int move) {
+    int next = self->blank + move_offset(self->cols, move);
+    uint16_t tile = self->tiles[self->blank] = self->tiles[next];
+    self->cells[tile] = (uint16_t)self->blank;
+    self->tiles[next] = (uint16_t)self->home;
+    self->blank = next;
+    char *moves = self->moves.data;
+    if (self->length && moves[self->length - 1] == move_letter(opposite(move)))
+        self->length--;
+    else
+        moves[self->length++] = move_letter(move);
+}
+
+static inline int cells_apart(int cols, int a, int b) {
+    return abs(a / cols - b / cols) + abs(a % cols - b % cols);
+}
+
+/* The Manhattan distance left. */
+int jg_course_distance(const course *self);
+
+/* Closes lines that are home already, as long as one such line stays open for elbow room. */
+void jg_course_trim(course *self);
+
+/* The constructive method: brings one outer line home and closes it, in moves and time proportional
+ * to the distance that its tiles travel. MORE until the whole board is solved. */
+outcome jg_close_line(course *self, budget *memory);
+
+#endif

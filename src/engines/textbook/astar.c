@@ -1,0 +1,155 @@
+/* A*, for any shape. The open list is a stack for each value of moves made plus estimate, so ties
+ * go to the newest position. */
+#include "board/heuristics.h"
+#include "search/board_set.h"
+#include "search/pdb_store.h"
+
+#include <string.h>
+
+enum {
+    /* A move raises the total by at most 2, so only this many stacks are ever in use. */
+    STACKS = 3,
+    MOVES_MADE = 1 /* a position's spare link */
+};
+
+typedef struct {
+    block items;
+    size_t count;
+} stack;
+
+typedef struct {
+    uint32_t index, moves_made;
+} open_entry;
+
+typedef struct {
+    positions list;
+    estimator bounds;
+    const guide *tables; /* if they are the estimate */
+    frame view;
+    block board;
+    stack open[STACKS];
+    int total; /* the least moves made plus estimate among the open positions */
+} astar;
+
+static outcome push(astar *self, job *task, open_entry entry, int total) {
+    stack *open = &self->open[total % STACKS];
+    TRY(block_reserve(&open->items, task->memory, (open->count + 1) * sizeof entry));
+    ((open_entry *)open->items.data)[open->count++] = entry;
+    return DONE;
+}
+
+/* Opens the candidate, unless it has been reached as quickly before. */
+static outcome offer(astar *self, job *task, uint32_t moves_made, int total) {
+    positions *list = &self->list;
+    const position *candidate = positions_candidate(list);
+    uint32_t index = jg_positions_find(list, candidate);
+    if (!index) {
+        TRY(jg_positions_keep(list, task));
+        index = list->count;
+    } else if (position_at(list, index)->links[MOVES_MADE] <= moves_made) {
+        return DONE;
+    }
+    position *kept = position_at(list, index);
+    kept->parent = candidate->parent;
+    kept->move = candidate->move;
+    kept->links[MOVES_MADE] = moves_made;
+    return push(self, task, (open_entry){index, moves_made}, total);
+}
+
+/* The tables' estimate for the board in hand, and after each move. */
+static outcome consult_tables(astar *self, job *task, int *estimate, int after[DIRECTIONS]) {
+    const guide *tables = self->tables;
+    uint16_t homes[TABLE_CELLS], scratch[TABLE_CELLS];
+    node_room room, children[DIRECTIONS];
+    node *parent = (node *)&room;
+    jg_frame_tiles(&self->view, self->board.data, task->goal, homes, scratch);
+    TRY(jg_root_node(tables, homes, parent));
+    *estimate = node_estimate(parent);
+    for (int i = tables->expand(tables, &parent, 1, INT16_MAX, false, children).children; i--;) {
+        const node *child = (node *)((char *)children + (size_t)i * tables->node_size);
+        after[letter_move(self->view.letters[move_between(parent->blank, child->blank)])] =
+            node_estimate(child);
+    }
+    return DONE;
+}
+
+static outcome expand(astar *self, job *task, open_entry entry) {
+    positions *list = &self->list;
+    TRY(jg_positions_reserve(list, 1, task));
+    const position *parent = position_at(list, entry.index);
+    uint16_t *tiles = ((jg_board *)self->board.data)->tiles;
+    jg_positions_unpack(list, parent, tiles);
+    int estimate = 0, after[DIRECTIONS] = {0};
+    if (self->tables)
+        TRY(consult_tables(self, task, &estimate, after));
+    for (int move = 0; move < DIRECTIONS; move++) {
+        position *child = positions_candidate(list);
+        if (!jg_positions_try(list, entry.index, move, child))
+            continue;
+        task->result.nodes++;
+        int change = self->tables
+                         ? after[move] - estimate
+                         : estimate_change(&self->bounds, tiles, child->blank, parent->blank, move);
+        TRY(offer(self, task, entry.moves_made + 1, self->total + 1 + change));
+    }
+    return DONE;
+}
+
+static outcome begin(void *state, job *task) {
+    astar *self = state;
+    TRY(jg_estimator_new(&self->bounds, task->goal, task->options.heuristic, task->memory));
+    TRY(jg_block_new(&self->board, task->memory, 1, board_bytes(board_cells(task->start))));
+    TRY(jg_positions_begin(&self->list, task));
+    memcpy(self->board.data, task->start, self->board.size);
+    return jg_positions_keep(&self->list, task);
+}
+
+static outcome open_start(astar *self, job *task) {
+    if (task->options.heuristic == JG_HEURISTIC_TABLES) {
+        shelf *tables;
+        TRY(jg_shelf_find(task, &tables));
+        TRY(jg_shelf_update(tables, true, task));
+        self->tables = shelf_guide(tables);
+        self->view = jg_frame_of(task->goal);
+        TRY(consult_tables(self, task, &self->total, (int[DIRECTIONS]){0}));
+    } else {
+        self->total = jg_estimate(&self->bounds, task->start->tiles);
+    }
+    job_raise_bound(task, self->total);
+    return push(self, task, (open_entry){1, 0}, self->total);
+}
+
+static outcome step(void *state, job *task) {
+    astar *self = state;
+    if (!self->total)
+        TRY(open_start(self, task));
+    int stride = 4096 / board_cells(task->start) + 1; /* positions between looks at the clock */
+    do {
+        for (int left = stride; left; left--) {
+            stack *open = &self->open[self->total % STACKS];
+            if (!open->count) {
+                job_raise_bound(task, ++self->total);
+                continue;
+            }
+            open_entry entry = ((open_entry *)open->items.data)[--open->count];
+            const position *board = position_at(&self->list, entry.index);
+            if (board->links[MOVES_MADE] != entry.moves_made)
+                continue; /* reached more quickly since */
+            if (positions_is_goal(&self->list, board))
+                return jg_positions_answer(&self->list, board, task);
+            TRY(expand(self, task, entry));
+        }
+    } while (!job_must_pause(task));
+    return MORE;
+}
+
+static void release(void *state, job *task) {
+    astar *self = state;
+    jg_positions_free(&self->list, task->memory);
+    jg_block_free(&self->bounds.storage, task->memory);
+    jg_block_free(&self->board, task->memory);
+    for (int i = 0; i < STACKS; i++)
+        jg_block_free(&self->open[i].items, task->memory);
+}
+
+const method jg_method_astar = {sizeof(astar), begin, step, release};

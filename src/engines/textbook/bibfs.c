@@ -1,0 +1,53 @@
+/* Breadth-first search from both ends. The waves take turns by whole layers, and both roots are
+ * marked from the outset, so the first meeting is a shortest path. */
+#include "search/bfs_layers.h"
+
+enum {
+    FORWARD = 1,
+    BACKWARD
+};
+
+typedef struct {
+    rank_map map;
+    wave forward, backward;
+} bibfs;
+
+static outcome begin(void *state, job *task) {
+    bibfs *self = state;
+    TRY(jg_rank_map_new(&self->map, task->start->rows, task->start->cols, task));
+    TRY(jg_wave_begin(&self->forward, &self->map, pack_board(task->start), FORWARD, task));
+    return jg_wave_begin(&self->backward, &self->map, pack_board(task->goal), BACKWARD, task);
+}
+
+static outcome join(const bibfs *self, job *task) {
+    packed middle = self->forward.meeting;
+    if (self->backward.met) {
+        /* Cross the last edge the other way, as the forward wave would have. */
+        packed reached = self->backward.meeting;
+        middle = rank_map_undo(&self->map, reached, packed_last_move(reached));
+    }
+    return jg_wave_join(&self->map, middle, self->forward.depth + 1, self->backward.depth, task);
+}
+
+static outcome step(void *state, job *task) {
+    bibfs *self = state;
+    do {
+        if (self->forward.count <= self->backward.count)
+            TRY(jg_wave_advance(&self->forward, &self->map, FORWARD, BACKWARD, task));
+        else
+            TRY(jg_wave_advance(&self->backward, &self->map, BACKWARD, FORWARD, task));
+        if (self->forward.met || self->backward.met)
+            return join(self, task);
+        job_raise_bound(task, self->forward.depth + self->backward.depth + 1);
+    } while (!job_must_pause(task));
+    return MORE;
+}
+
+static void release(void *state, job *task) {
+    bibfs *self = state;
+    jg_wave_free(&self->forward, task->memory);
+    jg_wave_free(&self->backward, task->memory);
+    jg_block_free(&self->map.marks, task->memory);
+}
+
+const method jg_method_bibfs = {sizeof(bibfs), begin, step, release};

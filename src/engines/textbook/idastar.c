@@ -1,0 +1,123 @@
+/* Iterative-deepening A* on the classic estimates, for any shape. */
+#include "board/heuristics.h"
+#include "search/job.h"
+
+#include <string.h>
+
+enum {
+    STRIDE = 2048 /* nodes between looks at the clock */
+};
+
+typedef struct {
+    int blank, estimate;
+    uint8_t untried; /* a bit a move */
+    uint8_t move;    /* the one being explored */
+} level;
+
+typedef struct {
+    estimator bounds;
+    block board, exits, stack; /* tiles; legal moves by cell; levels */
+    int bound, depth, first_estimate;
+} idastar;
+
+static outcome reserve_stack(idastar *self, job *task) {
+    int deepest = self->depth + STRIDE < self->bound ? self->depth + STRIDE : self->bound;
+    return block_reserve(&self->stack, task->memory, ((size_t)deepest + 1) * sizeof(level));
+}
+
+static outcome begin_iteration(idastar *self, job *task, int bound) {
+    self->bound = jg_round_to_parity(task->start, task->goal, bound);
+    job_raise_bound(task, self->bound);
+    self->depth = 0;
+    TRY(reserve_stack(self, task));
+    int blank = board_blank(task->start);
+    const uint8_t *exits = self->exits.data;
+    *(level *)self->stack.data = (level){blank, self->first_estimate, exits[blank], 0};
+    return DONE;
+}
+
+static outcome begin(void *state, job *task) {
+    idastar *self = state;
+    const jg_board *start = task->start;
+    size_t cells = (size_t)board_cells(start);
+    TRY(jg_estimator_new(&self->bounds, task->goal, task->options.heuristic, task->memory));
+    TRY(jg_block_new(&self->board, task->memory, cells, sizeof(uint16_t)));
+    TRY(jg_block_new(&self->exits, task->memory, cells, 1));
+    memcpy(self->board.data, start->tiles, self->board.size);
+    uint8_t *exits = self->exits.data;
+    for (int cell = 0; cell < board_cells(start); cell++)
+        for (int move = 0; move < DIRECTIONS; move++)
+            exits[cell] |=
+                (uint8_t)((neighbour(start->rows, start->cols, cell, move) >= 0) << move);
+    self->first_estimate = jg_estimate(&self->bounds, start->tiles);
+    int known = task->result.lower_bound;
+    return begin_iteration(self, task, known > self->first_estimate ? known : self->first_estimate);
+}
+
+/* Searches for up to STRIDE nodes. True at the goal; a depth of -1 ends the iteration. */
+static bool descend(idastar *self, job *task) {
+    const estimator bounds = self->bounds;
+    const uint8_t *exits = self->exits.data;
+    const int cols = bounds.sides[1], offsets[DIRECTIONS] = {-cols, cols, -1, 1};
+    uint16_t *tiles = self->board.data;
+    level *stack = self->stack.data;
+    int depth = self->depth, deepest = depth, nodes = 0;
+    while (nodes < STRIDE && stack[depth].estimate) {
+        level *top = &stack[depth];
+        if (!top->untried) {
+            if (--depth < 0)
+                break;
+            tiles[top->blank] = tiles[top[-1].blank];
+            tiles[top[-1].blank] = 0;
+            continue;
+        }
+        int move = __builtin_ctz(top->untried), cell = top->blank + offsets[move];
+        top->untried &= (uint8_t)(top->untried - 1);
+        int estimate = top->estimate + estimate_change(&bounds, tiles, cell, top->blank, move);
+        nodes++;
+        if (depth + 1 + estimate > self->bound)
+            continue;
+        tiles[top->blank] = tiles[cell];
+        tiles[cell] = 0;
+        top->move = (uint8_t)move;
+        top[1] = (level){cell, estimate, (uint8_t)(exits[cell] & ~(1 << opposite(move))), 0};
+        depth++;
+        deepest = depth > deepest ? depth : deepest;
+    }
+    self->depth = depth;
+    task->result.nodes += (uint64_t)nodes;
+    job_stores(task, (uint64_t)deepest + 1);
+    return depth >= 0 && !stack[depth].estimate;
+}
+
+static outcome step(void *state, job *task) {
+    idastar *self = state;
+    for (;;) {
+        if (job_settled(task))
+            return DONE;
+        TRY(reserve_stack(self, task));
+        if (descend(self, task))
+            break;
+        if (self->depth < 0)
+            TRY(begin_iteration(self, task, self->bound + 2));
+        if (job_must_pause(task))
+            return MORE;
+    }
+    char *moves = jg_job_prove(task, self->depth);
+    if (!moves)
+        return NO_MEMORY;
+    const level *stack = self->stack.data;
+    for (int depth = 0; depth < self->depth; depth++)
+        moves[depth] = move_letter(stack[depth].move);
+    return DONE;
+}
+
+static void release(void *state, job *task) {
+    idastar *self = state;
+    jg_block_free(&self->bounds.storage, task->memory);
+    jg_block_free(&self->board, task->memory);
+    jg_block_free(&self->exits, task->memory);
+    jg_block_free(&self->stack, task->memory);
+}
+
+const method jg_method_idastar = {sizeof(idastar), begin, step, release};

@@ -1,0 +1,202 @@
+/* Breadth-first, a whole class at a time. A number's distances all have one parity, so at each
+ * depth half of the classes only read their neighbours, which are all in the other half. That needs
+ * no locks, and no frontier: whatever a neighbour has seen is at most one move nearer. */
+#include "pdb/builder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FULL_BLOCK = (1 << BLOCK_ORDERS) - 1,
+    CHUNK_BLOCKS = 16384, /* handed to a thread at a time */
+    NEVER = 255
+};
+
+typedef struct {
+    cell_set taken, region;
+} class_cells;
+
+struct pattern_builder {
+    geometry board;
+    const class_index *index;
+    order_moves moves;
+    pages seen;    /* a word a block */
+    block classes; /* class_cells */
+    block grew_at; /* by class: the last depth at which it gained orders, or NEVER */
+    block waiting; /* by class: the parity of its distances, or NEVER once it is full */
+    uint8_t *bits;
+    uint32_t described; /* classes filled in so far */
+    cell_set next_set, homes;
+    int depth;
+    double deadline;
+    atomic_uint next_class, full_classes;
+    atomic_bool grew;
+};
+
+uint64_t jg_pattern_bytes(const class_index *index, int tiles) {
+    return (uint64_t)index->classes * jg_class_bits(tiles) / 8;
+}
+
+static uint32_t *seen_in(const pattern_builder *self, uint32_t number) {
+    return (uint32_t *)self->seen.data + (size_t)number * (size_t)self->moves.blocks;
+}
+
+/* Gathers the orders that are one move from those of the neighbours that have just grown. */
+static bool pull_neighbours(const pattern_builder *self, class_cells here, uint32_t *reached) {
+    const uint8_t *grew_at = self->grew_at.data;
+    bool any = false;
+    for (int move = 0; move < DIRECTIONS; move++) {
+        cell_set movable = shift_cells(&self->board, here.region, move) & here.taken;
+        for (; movable; movable &= movable - 1) {
+            int from = first_cell(movable), to = from - move_offset(self->board.cols, move);
+            cell_set taken = here.taken ^ cell_bit(from) ^ cell_bit(to);
+            uint32_t neighbour_class = class_of(self->index, taken, from);
+            if (grew_at[neighbour_class] != self->depth - 1)
+                continue;
+            if (!any)
+                memset(reached, 0, (size_t)self->moves.blocks * sizeof *reached);
+            any = true;
+            jg_pull_orders(&self->moves, count_cells(here.taken & (cell_bit(from) - 1)),
+                           count_cells(taken & (cell_bit(to) - 1)), seen_in(self, neighbour_class),
+                           reached);
+        }
+    }
+    return any;
+}
+
+static bool advance_class(pattern_builder *self, uint32_t number) {
+    uint32_t reached[MOST_BLOCKS];
+    if (!pull_neighbours(self, ((const class_cells *)self->classes.data)[number], reached))
+        return false;
+    int blocks = self->moves.blocks;
+    uint32_t *seen = seen_in(self, number), gained = 0, common = FULL_BLOCK;
+    for (int i = 0; i < blocks; i++) {
+        reached[i] &= ~seen[i];
+        gained |= reached[i];
+        common &= seen[i] |= reached[i];
+    }
+    if (!gained)
+        return false;
+    ((uint8_t *)self->grew_at.data)[number] = (uint8_t)self->depth;
+    if (common == FULL_BLOCK)
+        ((uint8_t *)self->waiting.data)[number] = NEVER;
+    uint8_t *bytes = self->bits + (size_t)number * (size_t)blocks * 3;
+    for (int i = 0; self->depth & 2 && i < blocks; i++, bytes += 3) {
+        bytes[0] |= (uint8_t)reached[i];
+        bytes[1] |= (uint8_t)(reached[i] >> 8);
+        bytes[2] |= (uint8_t)(reached[i] >> 16);
+    }
+    return true;
+}
+
+static void advance_classes(void *shared, int member) {
+    (void)member;
+    pattern_builder *self = shared;
+    const uint8_t *waiting = self->waiting.data;
+    uint32_t chunk = CHUNK_BLOCKS / (uint32_t)(self->moves.blocks + 32) * 4;
+    uint32_t total = self->index->classes;
+    do {
+        uint32_t first = atomic_fetch_add(&self->next_class, chunk), filled = 0;
+        if (first >= total)
+            return;
+        bool grew = false;
+        for (uint32_t number = first; number < first + chunk && number < total; number++) {
+            if (waiting[number] == self->depth % 2 && advance_class(self, number)) {
+                grew = true;
+                filled += waiting[number] == NEVER;
+            }
+        }
+        self->full_classes += filled;
+        if (grew)
+            self->grew = true;
+    } while (jg_now() < self->deadline);
+}
+
+static outcome describe_classes(pattern_builder *self, slice *now) {
+    class_cells *classes = self->classes.data;
+    uint8_t *waiting = self->waiting.data;
+    for (uint32_t sets = 1; self->described < self->index->classes; sets++) {
+        cell_set taken = self->next_set;
+        for (cell_set left = self->board.all & ~taken; left; self->described++) {
+            cell_set region = region_of(&self->board, taken, first_cell(left));
+            classes[self->described] = (class_cells){taken, region};
+            waiting[self->described] = odd_moves_apart(&self->board, taken, self->homes);
+            left &= ~region;
+        }
+        self->next_set = next_set(taken);
+        if (sets % 8192 == 0 && slice_over(now))
+            return MORE;
+    }
+    return DONE;
+}
+
+static outcome begin(pattern_builder *self, puzzle shape, cell_set homes, const class_index *index,
+                     pages *bits, budget *memory) {
+    int tiles = count_cells(homes);
+    self->board = geometry_of(shape);
+    self->index = index;
+    self->homes = homes;
+    self->next_set = cell_bit(tiles) - 1;
+    TRY(jg_order_moves_new(&self->moves, tiles, shape.cols - 1, memory));
+    TRY(jg_pages_new(bits, memory, jg_pattern_bytes(index, tiles)));
+    TRY(jg_pages_new(&self->seen, memory, jg_pattern_bytes(index, tiles) / 3 * sizeof(uint32_t)));
+    TRY(jg_block_new(&self->classes, memory, index->classes, sizeof(class_cells)));
+    TRY(jg_block_new(&self->grew_at, memory, index->classes, 1));
+    TRY(jg_block_new(&self->waiting, memory, index->classes, 1));
+    self->bits = bits->data;
+
+    uint32_t goal = class_of(index, homes, shape.home);
+    memset(self->grew_at.data, NEVER, index->classes);
+    ((uint8_t *)self->grew_at.data)[goal] = 0;
+    *seen_in(self, goal) = 1;
+    self->depth = 1;
+    return DONE;
+}
+
+outcome jg_build_pattern(pattern_builder **builder, puzzle shape, cell_set homes,
+                         const class_index *index, pages *bits, slice *now) {
+    if (!*builder) {
+        *builder = calloc(1, sizeof **builder);
+        if (!*builder)
+            return NO_MEMORY;
+        TRY(begin(*builder, shape, homes, index, bits, now->memory));
+    }
+    pattern_builder *self = *builder;
+    TRY(describe_classes(self, now));
+    TRY(slice_gather(now));
+    self->deadline = now->deadline;
+    do {
+        slice_run(now, advance_classes, self);
+        /* Most of the work falls between these depths; the last classes fill after them. */
+        double usual_depth = count_cells(homes) * (shape.rows + shape.cols) * 0.5;
+        double by_depth = self->depth < usual_depth ? self->depth / usual_depth : 1;
+        now->fraction = 0.8 * by_depth * by_depth + 0.2 * self->full_classes / index->classes;
+        if (self->next_class < index->classes)
+            return MORE;
+        if (!self->grew)
+            return DONE;
+        self->depth++;
+        self->grew = false;
+        self->next_class = 0;
+    } while (!slice_over(now));
+    return MORE;
+}
+
+int jg_pattern_depth(const pattern_builder *builder) {
+    return builder->depth - 1;
+}
+
+const uint32_t *jg_pattern_reached(const pattern_builder *builder, uint32_t class_number) {
+    return seen_in(builder, class_number);
+}
+
+void jg_pattern_builder_free(pattern_builder *builder, budget *memory) {
+    if (!builder)
+        return;
+    jg_block_free(&builder->moves.storage, memory);
+    jg_pages_free(&builder->seen, memory);
+    jg_block_free(&builder->classes, memory);
+    jg_block_free(&builder->grew_at, memory);
+    jg_block_free(&builder->waiting, memory);
+    free(builder);
+}

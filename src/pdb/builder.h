@@ -1,0 +1,26 @@
+/* Builds a pattern table: for each class and order, the fewest moves of the pattern's own tiles
+ * that bring them and the blank home. Only bit 1 of that distance is kept. Bit 0 follows from the
+ * cells' colours, and a move changes the distance by exactly one, so two bits tell which way. */
+#ifndef JG_PDB_BUILDER_H
+#define JG_PDB_BUILDER_H
+
+#include "pdb/index.h"
+#include "pdb/order_moves.h"
+
+typedef struct pattern_builder pattern_builder;
+
+uint64_t jg_pattern_bytes(const class_index *index, int tiles);
+
+/* Builds into the empty `bits`, in as many calls as it takes; `*builder` starts as NULL. The result
+ * does not depend on the number of threads. */
+outcome jg_build_pattern(pattern_builder **builder, puzzle shape, cell_set homes,
+                         const class_index *index, pages *bits, slice *now);
+
+/* For checks and baselines, which want whole distances: the greatest that is finished, and the
+ * orders of a class that have been reached, a block a word. */
+int jg_pattern_depth(const pattern_builder *builder);
+const uint32_t *jg_pattern_reached(const pattern_builder *builder, uint32_t class_number);
+
+void jg_pattern_builder_free(pattern_builder *builder, budget *memory);
+
+#endif

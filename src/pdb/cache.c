@@ -1,0 +1,98 @@
+#include "pdb/cache.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+bool jg_cache_folder(const table_cache *cache, char folder[PATH_SIZE]) {
+    if (cache->folder)
+        snprintf(folder, PATH_SIZE, "%s", cache->folder);
+    else
+        jg_default_cache(folder);
+    return !cache->disabled && folder[0] && strlen(folder) + 1 + TABLE_NAME_SIZE < PATH_SIZE;
+}
+
+bool jg_cache_path(const table_cache *cache, table_id id, char path[PATH_SIZE]) {
+    if (!jg_cache_folder(cache, path))
+        return false;
+    size_t length = strlen(path);
+    path[length] = '/';
+    jg_table_name(id, path + length + 1);
+    return true;
+}
+
+bool jg_cache_has(const table_cache *cache, table_id id) {
+    char path[PATH_SIZE];
+    return jg_cache_path(cache, id, path) && jg_file_size(path) > 0;
+}
+
+static outcome load(fetch *progress, const table_cache *cache, table_id id,
+                    const class_index *index, pages *contents, slice *now) {
+    char path[PATH_SIZE];
+    const char *fault = NULL;
+    if (!jg_cache_path(cache, id, path))
+        return DONE;
+    TRY(jg_read_table(&progress->file, path, id, cache->mapped, contents, &fault, now));
+    jg_close_transfer(&progress->file);
+    if (contents->data && id.kind == PATTERN_TABLE &&
+        contents->size != jg_pattern_bytes(index, count_cells(id.parameter))) {
+        fault = "has the wrong length";
+        jg_pages_free(contents, now->memory);
+    }
+    if (fault)
+        snprintf(now->note, sizeof now->note, "%.400s %s; rebuilding it", path, fault);
+    return DONE;
+}
+
+static outcome save(fetch *progress, table_cache *cache, table_id id, const pages *contents,
+                    slice *now) {
+    char folder[PATH_SIZE], path[PATH_SIZE];
+    const char *fault = NULL;
+    if (!jg_cache_folder(cache, folder) || !jg_cache_path(cache, id, path))
+        return DONE;
+    if (progress->file || jg_make_folder(folder))
+        TRY(jg_write_table(&progress->file, path, id, contents, &fault, now));
+    else
+        fault = strerror(errno);
+    if (fault && !cache->told_of_failure)
+        snprintf(now->note, sizeof now->note,
+                 "cannot save tables in %.300s (%s), so they will be built again next time", folder,
+                 fault);
+    else if (!fault && !cache->told_of_saving)
+        snprintf(now->note, sizeof now->note,
+                 "saving tables in %.300s (unasked, at most 256 MiB for a shape and a place of "
+                 "the goal's blank)",
+                 folder);
+    *(fault ? &cache->told_of_failure : &cache->told_of_saving) = true;
+    return DONE;
+}
+
+outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const class_index *index,
+                       pages *contents, slice *now) {
+    if (progress->stage == FROM_CACHE) {
+        TRY(load(progress, cache, id, index, contents, now));
+        if (contents->data)
+            return DONE;
+        progress->stage = BUILDING;
+    }
+    if (now->note[0])
+        return MORE; /* a slice carries one note */
+    if (progress->stage == BUILDING) {
+        if (id.kind == PATTERN_TABLE)
+            TRY(jg_build_pattern(&progress->pattern, id.shape, id.parameter, index, contents, now));
+        else
+            TRY(jg_build_automaton(&progress->automaton, id.shape, (int)id.parameter, contents,
+                                   now));
+        jg_fetch_end(progress, now->memory);
+        progress->stage = TO_CACHE;
+    }
+    now->fraction = 1;
+    return save(progress, cache, id, contents, now);
+}
+
+void jg_fetch_end(fetch *progress, budget *memory) {
+    jg_close_transfer(&progress->file);
+    jg_pattern_builder_free(progress->pattern, memory);
+    jg_automaton_builder_free(progress->automaton, memory);
+    *progress = (fetch){0};
+}

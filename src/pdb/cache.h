@@ -1,0 +1,40 @@
+/* Gets one table: from the cache if a sound copy is there, and else by building it and leaving a
+ * copy. Trouble with the cache is never more than a note. */
+#ifndef JG_PDB_CACHE_H
+#define JG_PDB_CACHE_H
+
+#include "pdb/builder.h"
+#include "pdb/file_format.h"
+#include "pdb/move_pruning.h"
+
+typedef struct {
+    bool disabled;
+    bool mapped;  /* files are shared with other processes, not copied */
+    char *folder; /* NULL for the default */
+    bool told_of_saving, told_of_failure;
+} table_cache;
+
+/* Starts out zeroed, and is zeroed again by jg_fetch_end. */
+typedef struct {
+    enum {
+        FROM_CACHE,
+        BUILDING,
+        TO_CACHE
+    } stage;
+    transfer *file;
+    pattern_builder *pattern;
+    automaton_builder *automaton;
+} fetch;
+
+/* Each is false if there is no cache. */
+bool jg_cache_folder(const table_cache *cache, char folder[PATH_SIZE]);
+bool jg_cache_path(const table_cache *cache, table_id id, char path[PATH_SIZE]);
+
+bool jg_cache_has(const table_cache *cache, table_id id);
+
+/* Fills the empty `contents`, in as many calls as it takes. `index` is for a pattern table. */
+outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const class_index *index,
+                       pages *contents, slice *now);
+void jg_fetch_end(fetch *progress, budget *memory);
+
+#endif

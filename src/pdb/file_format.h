@@ -1,0 +1,45 @@
+/* Table files: their names, their header, and reading and writing them in slices.
+ * docs/tables.md specifies the format. */
+#ifndef JG_PDB_FILE_FORMAT_H
+#define JG_PDB_FILE_FORMAT_H
+
+#include "os/files.h"
+#include "os/pages.h"
+#include "os/slice.h"
+#include "pdb/cell_set.h"
+
+typedef enum {
+    PATTERN_TABLE = 1,
+    AUTOMATON_TABLE = 2
+} table_kind;
+
+typedef struct {
+    table_kind kind;
+    puzzle shape;       /* an automaton serves every home, and says 0 */
+    uint32_t parameter; /* a pattern's homes, or an automaton's run length */
+} table_id;
+
+enum {
+    TABLE_NAME_SIZE = 48,
+    TABLE_HEADER_SIZE = 64
+};
+
+void jg_table_name(table_id id, char name[TABLE_NAME_SIZE]);
+
+/* False unless `name` is that of a table that could be built. */
+bool jg_parse_table_name(const char *name, table_id *id);
+
+/* One file on its way in or out. It starts as NULL, and must be closed. */
+typedef struct transfer transfer;
+
+/* DONE leaves `contents` empty if the file is absent or bad; for a bad one it sets `*fault`. */
+outcome jg_read_table(transfer **reading, const char *path, table_id id, bool mapped,
+                      pages *contents, const char **fault, slice *now);
+
+/* DONE sets `*fault` if the file could not be written. */
+outcome jg_write_table(transfer **writing, const char *path, table_id id, const pages *contents,
+                       const char **fault, slice *now);
+
+void jg_close_transfer(transfer **closed);
+
+#endif

@@ -1,0 +1,52 @@
+#include "pdb/index.h"
+
+uint32_t jg_count_sets(int cells, int tiles) {
+    uint64_t count = 1;
+    for (int i = 1; i <= tiles; i++)
+        count = count * (uint64_t)(cells - tiles + i) / (uint64_t)i;
+    return (uint32_t)count;
+}
+
+static outcome begin(class_index *index, int cells, int tiles, budget *memory) {
+    index->low_bits = cells <= NARROW_CELLS ? NARROW_LOW_BITS : WIDE_LOW_BITS;
+    index->sets = jg_count_sets(cells, tiles);
+    index->next_set = cell_bit(tiles) - 1;
+    uint32_t lows = cell_bit(index->low_bits),
+             highs = ((cell_bit(cells) - 1) >> index->low_bits) + 1;
+    TRY(jg_pages_new(&index->storage, memory,
+                     index->sets * sizeof(class_entry) + highs * sizeof(uint32_t) +
+                         lows * sizeof(uint16_t)));
+    class_entry *entries = index->storage.data;
+    uint32_t *high = (uint32_t *)(entries + index->sets);
+    uint16_t *low = (uint16_t *)(high + highs), with_count[WIDE_LOW_BITS + 1] = {0};
+    for (uint32_t bits = 0; bits < lows; bits++)
+        low[bits] = with_count[count_cells(bits)]++;
+    for (uint32_t bits = 0, rank = 0; bits < highs; bits++) {
+        int rest = tiles - count_cells(bits);
+        high[bits] = rank;
+        rank += rest >= 0 ? with_count[rest] : 0U;
+    }
+    index->lookup = (class_lookup){high, low, entries};
+    return DONE;
+}
+
+outcome jg_index_classes(class_index *index, puzzle shape, int tiles, slice *now) {
+    if (!index->storage.data)
+        TRY(begin(index, puzzle_cells(shape), tiles, now->memory));
+    geometry board = geometry_of(shape);
+    while (index->sets_done < index->sets) {
+        class_entry *entry = (class_entry *)index->storage.data + index->sets_done;
+        entry->words[3] = index->classes << 4;
+        cell_set left = board.all & ~index->next_set;
+        for (uint32_t number = 0; left; number++, index->classes++) {
+            cell_set region = region_of(&board, index->next_set, first_cell(left));
+            left &= ~region;
+            for (; number && region; region &= region - 1)
+                entry->words[first_cell(region) / 8] |= number << first_cell(region) % 8 * 4;
+        }
+        index->next_set = next_set(index->next_set);
+        if (++index->sets_done % 8192 == 0 && slice_over(now))
+            return MORE;
+    }
+    return DONE;
+}

@@ -1,0 +1,28 @@
+/* Which tables serve a puzzle. A partition splits the tiles into patterns, whose distances add up.
+ * Partitions come in tiers, from quick to build to strong. */
+#ifndef JG_PDB_PARTITIONS_H
+#define JG_PDB_PARTITIONS_H
+
+#include "pdb/cell_set.h"
+
+enum {
+    TIERS = 3,
+    TIER_PARTITIONS = 12,
+    TIER_PATTERNS = TIER_PARTITIONS * PATTERNS
+};
+
+typedef struct {
+    puzzle shape;
+    int tier;
+    int pattern_count;
+    cell_set patterns[TIER_PATTERNS]; /* sets of homes; partitions may have some in common */
+    int partition_count, partition_size;
+    uint8_t partitions[TIER_PARTITIONS][PATTERNS]; /* the best all-rounder first */
+    int run_length;                                /* for the automaton */
+    bool only_if_asked;                            /* too large to build unasked */
+} tier_plan;
+
+/* False if the puzzle has no such tier. */
+bool jg_plan_tier(puzzle shape, int tier, tier_plan *into);
+
+#endif

@@ -1,0 +1,262 @@
+/* Questions about all the shortest solutions: the first in an order, each one, their number, and
+ * their first moves. The fast search drops solutions, so it is only asked for distances. Once the
+ * length is proven, a depth-first walk takes just those moves that lead one nearer.
+ *
+ * The walk goes step by step. In the multi-tile metric, going straight on is free and needs no
+ * check; only a board where the blank turns has to be at the right distance. */
+#include "base/decimal.h"
+#include "plan/distance_query.h"
+#include "search/board_set.h"
+
+#include <math.h>
+#include <string.h>
+
+/* What is known of a board; by its number among the positions. */
+typedef struct {
+    int at_least;
+    bool exact, counted;
+    uint32_t solutions[]; /* that begin with a new move */
+} verdict;
+
+typedef struct {
+    uint32_t known;         /* its position, once it has been looked up */
+    int left;               /* moves, not counting one under way */
+    int tried;              /* letters of the order */
+    int last;               /* the step that led here, or DIRECTIONS */
+    uint32_t straight_on[]; /* solutions that continue that step */
+} stop;
+
+typedef struct {
+    search proof;
+    bool walking, found_one;
+    inquiry ask;
+    positions list;
+    block board, replay, verdicts, stops, path, next;
+    size_t limbs, depth, next_size;
+} walk;
+
+static verdict *verdict_at(const walk *self, uint32_t number) {
+    return (verdict *)((char *)self->verdicts.data +
+                       number * (sizeof(verdict) + self->limbs * sizeof(uint32_t)));
+}
+
+static size_t stop_bytes(const walk *self) {
+    return sizeof(stop) + self->limbs * sizeof(uint32_t);
+}
+
+static stop *stop_at(const walk *self, size_t depth) {
+    return (stop *)((char *)self->stops.data + depth * stop_bytes(self));
+}
+
+static outcome look_up(walk *self, const jg_board *board, uint32_t *number, job *task) {
+    positions *list = &self->list;
+    TRY(jg_positions_reserve(list, 1, task));
+    jg_positions_store(list, positions_candidate(list), board);
+    *number = jg_positions_find(list, positions_candidate(list));
+    if (*number)
+        return DONE;
+    size_t size = sizeof(verdict) + self->limbs * sizeof(uint32_t);
+    TRY(block_reserve(&self->verdicts, task->memory, (list->count + 2) * size));
+    TRY(jg_positions_keep(list, task));
+    memset(verdict_at(self, *number = list->count), 0, size);
+    return DONE;
+}
+
+/* Every board along a shortest path from the one in hand is as far as the rest of that path. */
+static outcome learn_path(walk *self, const char *moves, int distance, job *task) {
+    jg_board *board = memcpy(self->replay.data, self->board.data, self->board.size);
+    for (;; distance--) {
+        uint32_t number;
+        TRY(look_up(self, board, &number, task));
+        verdict *known = verdict_at(self, number);
+        known->at_least = distance;
+        known->exact = true;
+        if (!distance)
+            return DONE;
+        moves += jg_board_apply(board, moves, move_steps(moves, task->options.metric));
+    }
+}
+
+/* Whether the board in hand lies on a shortest solution, given the moves made to reach it. */
+static outcome is_on_course(walk *self, stop *here, bool *on_course, job *task) {
+    if (!here->known)
+        TRY(look_up(self, self->board.data, &here->known, task));
+    const verdict *known = verdict_at(self, here->known);
+    if (!known->exact && known->at_least <= here->left) {
+        int distance;
+        TRY(jg_inquire(&self->ask, task, self->board.data, here->left, &distance));
+        if (distance <= here->left)
+            TRY(learn_path(self, self->ask.asked.result.moves, distance, task));
+        else
+            verdict_at(self, here->known)->at_least = here->left + 1;
+    }
+    *on_course = verdict_at(self, here->known)->at_least == here->left;
+    return DONE;
+}
+
+static outcome add_next(walk *self, const char *steps, size_t count, job *task) {
+    TRY(block_reserve(&self->next, task->memory, self->next_size + count + 2));
+    char *text = self->next.data;
+    if (self->next_size)
+        text[self->next_size++] = ' ';
+    memcpy(text + self->next_size, steps, count);
+    text[self->next_size += count] = '\0';
+    return DONE;
+}
+
+static outcome publish_next(walk *self, job *task) {
+    TRY(block_reserve(&task->next_text, task->memory, self->next_size + 1));
+    task->result.next = task->next_text.data;
+    memcpy(task->next_text.data, self->next_size ? self->next.data : "", self->next_size + 1);
+    self->next_size = 0;
+    return DONE;
+}
+
+/* Sets `*enough` if no more are wanted. */
+static outcome reach_goal(walk *self, bool *enough, job *task) {
+    const settings *options = &task->options;
+    char *path = self->path.data;
+    path[self->depth] = '\0';
+    if (!self->found_one) {
+        int length = task->result.length;
+        char *answer = jg_job_answer(task, (int)self->depth);
+        task->result.length = length;
+        if (!answer)
+            return NO_MEMORY;
+        memcpy(answer, path, self->depth);
+    }
+    self->found_one = true;
+    jg_result each = task->result;
+    each.moves = path;
+    each.status = JG_STATUS_OPTIMAL;
+    *enough = options->on_solution ? !options->on_solution(options->solution_user, &each)
+                                   : !options->count_solutions && !options->next_moves;
+    return DONE;
+}
+
+static outcome push(walk *self, int move, int left, job *task) {
+    TRY(block_reserve(&self->stops, task->memory, (self->depth + 2) * stop_bytes(self)));
+    TRY(block_reserve(&self->path, task->memory, self->depth + 2));
+    char *letter = (char *)self->path.data + self->depth;
+    *letter = move_letter(move);
+    if (!jg_board_apply(self->board.data, letter, 1))
+        return DONE;
+    stop *next = memset(stop_at(self, ++self->depth), 0, stop_bytes(self));
+    next->left = left;
+    next->last = move;
+    return DONE;
+}
+
+static void pop(walk *self, const job *task) {
+    stop *here = stop_at(self, self->depth), *parent = stop_at(self, --self->depth);
+    verdict *known = verdict_at(self, here->known);
+    if (known->at_least == here->left) {
+        known->counted = true;
+        decimal_add(here->straight_on, known->solutions, self->limbs);
+    }
+    bool straight = task->options.metric == JG_METRIC_MULTI && here->last == parent->last;
+    verdict *before = verdict_at(self, parent->known);
+    if (straight || !before->counted)
+        decimal_add(straight ? parent->straight_on : before->solutions, here->straight_on,
+                    self->limbs);
+    jg_board_apply(self->board.data, &"udlr"[opposite(here->last)], 1);
+}
+
+/* Takes the next letter at the stop in hand. */
+static outcome try_letter(walk *self, bool *enough, job *task) {
+    const settings *options = &task->options;
+    stop *here = stop_at(self, self->depth);
+    bool on_course,
+        only_first_moves = !options->order[0] && !options->count_solutions && !options->on_solution;
+    TRY(is_on_course(self, here, &on_course, task));
+    verdict *known = verdict_at(self, here->known);
+    if (on_course && !here->tried) {
+        if (options->next_moves && here->left == task->result.length - 1)
+            TRY(add_next(self, self->path.data, self->depth, task));
+        if (!here->left) {
+            known->solutions[0] = 1;
+            TRY(reach_goal(self, enough, task));
+        }
+    }
+    int move = letter_move((options->order[0] ? options->order : "udlr")[here->tried++]);
+    if (options->metric == JG_METRIC_MULTI && move == here->last)
+        return push(self, move, here->left, task);
+    bool repeats = known->counted && !options->on_solution;
+    if (!on_course || !here->left || move == opposite(here->last) || repeats ||
+        (only_first_moves && self->depth))
+        return DONE;
+    return push(self, move, here->left - 1, task);
+}
+
+static outcome begin_walk(walk *self, job *task) {
+    size_t size = board_bytes(board_cells(task->start));
+    double choices =
+        task->options.metric == JG_METRIC_MULTI ? task->start->rows + task->start->cols : 4;
+    self->limbs =
+        2 + (size_t)(task->options.count_solutions * task->result.length * log10(choices)) /
+                LIMB_DIGITS;
+    self->walking = true;
+    TRY(jg_block_new(&self->board, task->memory, 1, size));
+    TRY(jg_block_new(&self->replay, task->memory, 1, size));
+    TRY(jg_block_new(&self->stops, task->memory, 1, stop_bytes(self)));
+    TRY(jg_block_new(&self->path, task->memory, 1, 1));
+    TRY(jg_positions_begin(&self->list, task));
+    memcpy(self->board.data, task->start, size);
+    stop_at(self, 0)->left = task->result.length;
+    stop_at(self, 0)->last = DIRECTIONS + 2; /* whose opposite is no move either */
+    return learn_path(self, task->result.moves, task->result.length, task);
+}
+
+static outcome finish(walk *self, job *task) {
+    if (task->options.next_moves)
+        TRY(publish_next(self, task));
+    if (task->options.count_solutions) {
+        TRY(block_reserve(&task->solutions_text, task->memory, self->limbs * LIMB_DIGITS + 1));
+        decimal_print(verdict_at(self, stop_at(self, 0)->known)->solutions, self->limbs,
+                      task->solutions_text.data);
+        task->result.solutions = task->solutions_text.data;
+    }
+    return DONE;
+}
+
+static outcome prove(walk *self, job *task) {
+    outcome proven = job_settled(task) ? DONE : jg_search_step(&self->proof, task->inner, task);
+    if (proven <= OVER_LIMIT && task->options.next_moves && task->result.length > 0) {
+        const char *moves = task->result.moves;
+        TRY(add_next(self, moves, move_steps(moves, task->options.metric), task));
+        TRY(publish_next(self, task));
+    }
+    TRY(proven);
+    jg_search_end(&self->proof, task);
+    return begin_walk(self, task);
+}
+
+static outcome step(void *state, job *task) {
+    walk *self = state;
+    if (!self->walking)
+        TRY(prove(self, task));
+    for (bool enough = false; !enough;) {
+        if (stop_at(self, self->depth)->tried < DIRECTIONS)
+            TRY(try_letter(self, &enough, task));
+        else if (self->depth)
+            pop(self, task);
+        else
+            return finish(self, task);
+        if (!enough && (task->now.note[0] || job_must_pause(task)))
+            return MORE;
+    }
+    return DONE;
+}
+
+static void release(void *state, job *task) {
+    walk *self = state;
+    block *blocks[] = {&self->board, &self->replay, &self->verdicts,
+                       &self->stops, &self->path,   &self->next};
+    for (size_t i = 0; i < sizeof blocks / sizeof(block *); i++)
+        jg_block_free(blocks[i], task->memory);
+    jg_search_end(&self->proof, task);
+    jg_inquiry_free(&self->ask);
+    jg_positions_free(&self->list, task->memory);
+}
+
+const method jg_method_paths = {sizeof(walk), NULL, step, release};

@@ -1,0 +1,48 @@
+#include "plan/distance_query.h"
+
+#include "plan/planner.h"
+
+#include <stdlib.h>
+
+outcome jg_inquire(inquiry *self, job *task, const jg_board *board, int at_most, int *distance) {
+    job *asked = &self->asked;
+    if (!self->running.state) {
+        /* Pretending to know a solution makes the search stop once it cannot beat that. */
+        asked->result = (jg_result){.length = at_most + 1, .lower_bound = 1};
+        if (jg_board_equal(board, task->goal))
+            asked->result = (jg_result){.moves = ""};
+        asked->start = board;
+        asked->goal = task->goal;
+        asked->options =
+            (settings){.heuristic = JG_HEURISTIC_LINEAR_CONFLICT, .metric = task->options.metric};
+        asked->shared = task->shared;
+        asked->memory = task->memory;
+        asked->alone = task->alone;
+    }
+    outcome searched = DONE;
+    if (!job_settled(asked)) {
+        asked->now = task->now;
+        asked->workspace = task->workspace;
+        asked->activity = task->activity;
+        uint64_t before = asked->result.nodes;
+        searched = jg_search_step(&self->running, jg_exact_method(asked), asked);
+        asked->now.deadline = task->now.deadline;
+        task->now = asked->now;
+        task->workspace = asked->workspace;
+        task->activity = asked->activity;
+        task->result.nodes += asked->result.nodes - before;
+    }
+    if (searched != MORE)
+        jg_inquiry_drop(self);
+    *distance = asked->result.length;
+    return searched;
+}
+
+void jg_inquiry_drop(inquiry *self) {
+    jg_search_end(&self->running, &self->asked);
+}
+
+void jg_inquiry_free(inquiry *self) {
+    jg_inquiry_drop(self);
+    free(self->asked.moves);
+}

@@ -1,0 +1,165 @@
+/* Looks for ever shorter answers, in rounds that get longer. In a round each thread makes one
+ * attempt, half of them from the goal back to the start, and then the best answer is polished. The
+ * rounds are planned so that the last has nearly all of the time. */
+#include "engines/suboptimal/attempt.h"
+#include "plan/shortcuts.h"
+
+#include <math.h>
+
+static const double FIRST_ROUND = 0.002, ROUND_GROWTH = 16, OPEN_ENDED_GROWTH = 3;
+static const double POLISH_SHARE = 0.02, MARGIN_SHARE = 0.03;
+/* A generous guess at building, copying and replaying an answer. */
+static const double SECONDS_A_MOVE = 14e-9;
+
+enum {
+    TURN_COST = 96 /* in the multi-tile metric; much more, and the beam stalls */
+};
+
+typedef struct {
+    attempt run;
+    bool backward;
+    outcome state;
+    uint64_t nodes_counted;
+} runner;
+
+typedef struct {
+    evaluation judge;
+    pair_numbers scratch;
+    block runners;
+    int runner_count, threads, rounds, length_before;
+    bool running, polishing;
+    double own_seconds, round_seconds, round_ends, polish_ends;
+    attempt_terms terms;
+    polish finish;
+} improver;
+
+static runner *runner_at(const improver *self, int number) {
+    return (runner *)self->runners.data + number;
+}
+
+static bool is_multi(const job *task) {
+    return task->options.metric == JG_METRIC_MULTI;
+}
+
+static outcome begin(void *state, job *task) {
+    improver *self = state;
+    jg_evaluation_prepare(&self->judge, jg_fitted_weights, self->scratch);
+    TRY(slice_gather(&task->now));
+    TRY(jg_block_new(&self->runners, task->memory, (size_t)task->now.threads, sizeof(runner)));
+    self->runner_count = task->now.threads;
+    return DONE;
+}
+
+/* Beside a proof there is no end in sight, and rounds are measured in the improver's own time. */
+static double clock_of(const improver *self, const job *task) {
+    return task->aims_at_proof ? self->own_seconds : task->result.seconds;
+}
+
+/* 0 if there is no time for another. */
+static double next_round_seconds(const improver *self, const job *task) {
+    double reserve = task->result.length * SECONDS_A_MOVE;
+    double left = task->options.time_limit - task->result.seconds - reserve;
+    if (task->aims_at_proof || isinf(left))
+        return fmax(FIRST_ROUND + 8 * reserve, self->round_seconds * OPEN_ENDED_GROWTH);
+    double most = ROUND_GROWTH * fmax(FIRST_ROUND + 8 * reserve, self->round_seconds);
+    if (left < self->round_seconds / ROUND_GROWTH || left < reserve / 4)
+        return 0;
+    while (left > most)
+        left /= ROUND_GROWTH;
+    return left;
+}
+
+static outcome begin_round(improver *self, job *task) {
+    size_t share = jg_budget_room(task->memory) / 2 / (size_t)self->runner_count;
+    for (int number = 0; number < self->runner_count; number++) {
+        runner *each = runner_at(self, number);
+        each->backward = (number + (self->runner_count == 1 ? self->rounds : 0)) % 2;
+        each->state = MORE;
+        each->run.search.turn_cost = is_multi(task) ? TURN_COST : 0;
+        each->run.memory_share = share;
+        TRY(jg_attempt_begin(&each->run, each->backward ? task->goal : task->start,
+                             each->backward ? task->start : task->goal, &self->judge,
+                             number < 2 ? 0 : (uint32_t)(number + 1024 * self->rounds),
+                             task->memory));
+    }
+    self->polish_ends = clock_of(self, task) + self->round_seconds;
+    self->round_ends = self->polish_ends - self->round_seconds * POLISH_SHARE;
+    self->length_before = self->rounds++ ? task->result.length : -1;
+    self->running = true;
+    return DONE;
+}
+
+static void work(void *shared, int member) {
+    improver *self = shared;
+    for (int number = member; number < self->runner_count; number += self->threads) {
+        runner *each = runner_at(self, number);
+        if (each->state == MORE)
+            each->state = jg_attempt_step(&each->run, &self->terms);
+    }
+}
+
+static outcome run_round(improver *self, job *task, double slice_began) {
+    TRY(slice_gather(&task->now));
+    self->threads = task->now.threads;
+    self->terms =
+        (attempt_terms){task->now.deadline, slice_began + self->round_ends - clock_of(self, task),
+                        self->round_seconds * MARGIN_SHARE,
+                        is_multi(task) ? INT32_MAX : (size_t)task->result.length, task->memory};
+    slice_run(&task->now, work, self);
+    outcome round = DONE;
+    uint64_t stored = 0;
+    for (int number = 0; number < self->runner_count; number++) {
+        runner *each = runner_at(self, number);
+        const course *board = &each->run.board;
+        task->result.nodes += each->run.search.generated - each->nodes_counted;
+        each->nodes_counted = each->run.search.generated;
+        stored += each->run.search.count;
+        if (each->state == DONE && each->run.solved)
+            TRY(jg_job_offer(task, board->moves.data, board->length, each->backward));
+        round = each->state > round ? each->state : round;
+    }
+    job_stores(task, stored);
+    TRY(round);
+    for (int number = 0; number < self->runner_count; number++)
+        jg_attempt_free(&runner_at(self, number)->run, task->memory);
+    self->running = false;
+    self->polishing = !is_multi(task) && task->result.length != self->length_before;
+    return MORE;
+}
+
+static outcome advance(improver *self, job *task, double slice_began) {
+    if (self->polishing) {
+        double left = self->polish_ends - clock_of(self, task);
+        task->now.deadline = fmin(task->now.deadline, slice_began + left);
+        TRY(jg_polish_step(&self->finish, left <= 0, task));
+        jg_polish_end(&self->finish, task->memory);
+        self->polishing = false;
+        return MORE;
+    }
+    if (!self->running) {
+        self->round_seconds = next_round_seconds(self, task);
+        if (self->round_seconds <= 0)
+            return DONE;
+        TRY(begin_round(self, task));
+    }
+    return run_round(self, task, slice_began);
+}
+
+/* DONE when the time that is left is too short to use. */
+static outcome step(void *state, job *task) {
+    improver *self = state;
+    double began = jg_now();
+    outcome advanced = advance(self, task, began);
+    self->own_seconds += jg_now() - began;
+    return advanced;
+}
+
+static void release(void *state, job *task) {
+    improver *self = state;
+    for (int number = 0; number < self->runner_count; number++)
+        jg_attempt_free(&runner_at(self, number)->run, task->memory);
+    jg_block_free(&self->runners, task->memory);
+    jg_polish_end(&self->finish, task->memory);
+}
+
+const method jg_method_improve = {sizeof(improver), begin, step, release};

@@ -1,0 +1,109 @@
+#include "plan/shortcuts.h"
+
+#include "engines/suboptimal/partial_solution.h"
+
+#include <string.h>
+
+enum {
+    FIRST_STRETCH = 20,
+    LONGEST_STRETCH = 60,
+    STRETCH_GROWTH = 3,
+    PATIENCE = 3 /* the least steps of IDA* that a stretch gets */
+};
+
+/* The rectangle around the walk, with a margin of one. Moves the blank to the walk's end. */
+static rectangle surround(polish *self, const jg_board *board, const char *moves, int count) {
+    int at[2] = {self->blank / board->cols, self->blank % board->cols};
+    int low[2] = {at[0], at[1]}, high[2] = {at[0], at[1]}, sides[2] = {board->rows, board->cols};
+    for (int i = 0; i < count; i++) {
+        int move = letter_move(moves[i]), axis = move >= LEFT;
+        at[axis] += move & 1 ? 1 : -1;
+        low[axis] = at[axis] < low[axis] ? at[axis] : low[axis];
+        high[axis] = at[axis] > high[axis] ? at[axis] : high[axis];
+    }
+    for (int axis = 0; axis < 2; axis++) {
+        low[axis] -= low[axis] > 0;
+        high[axis] += high[axis] + 1 < sides[axis];
+    }
+    self->blank = at[0] * board->cols + at[1];
+    return (rectangle){low[0], low[1], high[0] - low[0] + 1, high[1] - low[1] + 1};
+}
+
+/* Searches for fewer than `count` moves between two boards, and writes them if it finds any. */
+static outcome shorten(const jg_board *before, const jg_board *after, char *moves, int *count,
+                       job *task) {
+    job part = {.start = before,
+                .goal = after,
+                .options.heuristic = JG_HEURISTIC_LINEAR_CONFLICT,
+                .memory = task->memory,
+                .result.length = *count};
+    search running = {0};
+    outcome searched = MORE;
+    for (int steps = 0; searched == MORE && steps < PATIENCE; steps++)
+        searched = jg_search_step(&running, &jg_method_idastar, &part);
+    jg_search_end(&running, &part);
+    if (part.moves)
+        memcpy(moves, part.moves, (size_t)(*count = part.result.length));
+    free(part.moves);
+    task->result.nodes += part.result.nodes;
+    return searched == MORE ? DONE : searched;
+}
+
+static outcome polish_stretch(polish *self, job *task) {
+    size_t left = self->length - self->read;
+    int count = left < (size_t)self->stretch ? (int)left : self->stretch, cols = task->start->cols;
+    char *moves = (char *)self->moves.data + self->written;
+    memmove(moves, (char *)self->moves.data + self->read, (size_t)count);
+    self->read += (size_t)count;
+    int row = self->blank / cols, col = self->blank % cols;
+    rectangle box = surround(self, task->start, moves, count);
+
+    jg_board *before = jg_board_goal(box.rows, box.cols, JG_GOAL_FIRST, NULL), *after = NULL;
+    outcome shortened = NO_MEMORY;
+    if (before) {
+        int blank = (row - box.top) * box.cols + col - box.left;
+        before->tiles[0] = (uint16_t)blank;
+        before->tiles[blank] = 0;
+        after = jg_board_copy(before, NULL);
+    }
+    if (after) {
+        jg_board_apply(after, moves, (size_t)count);
+        shortened = shorten(before, after, moves, &count, task);
+    }
+    jg_board_free(before);
+    jg_board_free(after);
+    self->written += (size_t)count;
+    return shortened;
+}
+
+static void begin_pass(polish *self, const job *task) {
+    char *moves = self->moves.data;
+    memmove(moves + self->written, moves + self->read, self->length - self->read);
+    self->length -= self->read - self->written;
+    self->read = self->written = 0;
+    self->blank = board_blank(task->start);
+    self->stretch = self->stretch ? self->stretch + STRETCH_GROWTH : FIRST_STRETCH;
+}
+
+outcome jg_polish_step(polish *self, bool wrap_up, job *task) {
+    if (!self->moves.data) {
+        self->length = (size_t)task->result.length;
+        TRY(jg_block_new(&self->moves, task->memory, self->length, 1));
+        memcpy(self->moves.data, task->result.moves, self->length);
+        begin_pass(self, task);
+    }
+    while (!wrap_up && self->stretch <= LONGEST_STRETCH) {
+        TRY(polish_stretch(self, task));
+        if (self->read == self->length)
+            begin_pass(self, task);
+        if (job_must_pause(task))
+            return MORE;
+    }
+    begin_pass(self, task);
+    return jg_job_offer(task, self->moves.data, self->length, false);
+}
+
+void jg_polish_end(polish *self, budget *memory) {
+    jg_block_free(&self->moves, memory);
+    *self = (polish){0};
+}

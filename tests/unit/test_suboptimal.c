@@ -1,0 +1,187 @@
+/* Answers that need not be shortest: the constructive method, the improver and their bounds. */
+#include "support.h"
+
+#include "engines/suboptimal/partial_solution.h"
+
+#include <math.h>
+#include <string.h>
+
+static void assert_honest(const jg_result *result, const jg_board *start, const jg_board *goal) {
+    assert_non_null(result);
+    assert_int_equal(strlen(result->moves), result->length);
+    assert_replays(start, goal, result->moves);
+    assert_in_range(result->lower_bound, 0, result->length);
+    assert_int_equal(result->status,
+                     result->lower_bound == result->length ? JG_STATUS_OPTIMAL : JG_STATUS_SOLVED);
+}
+
+static void construct(const jg_board *start, const jg_board *goal) {
+    budget memory = {0};
+    course board = {0};
+    outcome closed = jg_course_begin(&board, start, goal, &memory);
+    assert_int_equal(closed, DONE);
+    int distance = jg_course_distance(&board);
+    jg_course_trim(&board);
+    do
+        closed = jg_close_line(&board, &memory);
+    while (closed == MORE);
+    assert_int_equal(closed, DONE);
+    ((char *)board.moves.data)[board.length] = '\0';
+    assert_replays(start, goal, board.moves.data);
+    assert_true(board.length <= 8 * (size_t)distance + 30 * (size_t)board_cells(start));
+    jg_course_free(&board, &memory);
+}
+
+TEST(the_constructive_method_solves_every_small_pair_and_many_others) {
+    for (uint32_t pair = 0; pair < 2 * 720 * 720; pair += 7) {
+        int rows = 2 + (int)(pair / 720 / 720);
+        jg_board *start = nth_board(rows, 5 - rows, pair % 720);
+        jg_board *goal = nth_board(rows, 5 - rows, pair / 720 % 720);
+        if (jg_solvable(start, goal))
+            construct(start, goal);
+        jg_board_free(start);
+        jg_board_free(goal);
+    }
+    uint64_t seed = 1;
+    for (int trial = 0; trial < 40000; trial++) {
+        jg_board *goal = any_board(&seed, 2 + trial % 7, 2 + trial / 7 % 7);
+        jg_board *start =
+            trial % 3 ? solvable_board(&seed, goal) : walk_from(&seed, goal, trial % 40);
+        construct(start, goal);
+        jg_board_free(start);
+        jg_board_free(goal);
+    }
+}
+
+/* A walk's length is an upper bound on the distance, so no lower bound may exceed it. */
+static void check_shape(jg_solver *solver, uint64_t *seed, int rows, int cols) {
+    for (int steps = 0; steps <= 120; steps += 60) {
+        jg_board *goal = any_board(seed, rows, cols);
+        jg_board *start = steps ? walk_from(seed, goal, steps - 40) : solvable_board(seed, goal);
+        const jg_result *result = jg_solve(solver, start, goal, NULL);
+        assert_honest(result, start, goal);
+        assert_true(!steps || result->lower_bound <= steps - 40);
+        jg_board_free(start);
+        jg_board_free(goal);
+    }
+}
+
+TEST(every_shape_gets_an_honest_answer) {
+    static const int others[][2] = {{2, 256}, {256, 2}, {3, 100}, {40, 7}, {17, 17}, {30, 25}};
+    uint64_t seed = 2;
+    jg_solver *solver = jg_solver_new();
+    set_option(solver, JG_OPTION_TIME_LIMIT, 0.015);
+    for (int shape = 0; shape < 11 * 11; shape++)
+        check_shape(solver, &seed, 2 + shape / 11, 2 + shape % 11);
+    set_option(solver, JG_OPTION_TIME_LIMIT, 0.1);
+    for (size_t i = 0; i < COUNT(others); i++)
+        check_shape(solver, &seed, others[i][0], others[i][1]);
+    jg_solver_free(solver);
+}
+
+TEST(bounds_enclose_the_true_distance_at_any_limit) {
+    uint64_t seed = 3;
+    jg_solver *exact = jg_solver_new();
+    for (int trial = 0; trial < 60; trial++) {
+        jg_board *goal = any_board(&seed, 2 + trial % 3, 4 + (trial % 3 < 2));
+        jg_board *start = solvable_board(&seed, goal);
+        jg_solver *hurried = jg_solver_new();
+        set_option(hurried, JG_OPTION_TIME_LIMIT, 1e-6 * (1 << trial / 4));
+        set_option(hurried, JG_OPTION_NO_CACHE, 1);
+        const jg_result *result = jg_solve(hurried, start, goal, NULL);
+        assert_honest(result, start, goal);
+        assert_in_range(jg_solve(exact, start, goal, NULL)->length, result->lower_bound,
+                        result->length);
+        jg_solver_free(hurried);
+        jg_board_free(start);
+        jg_board_free(goal);
+    }
+    jg_solver_free(exact);
+}
+
+TEST(the_largest_board_is_answered_even_if_cancelled_at_once_and_proven_if_barely_shuffled) {
+    uint64_t seed = 4;
+    jg_solver *solver = jg_solver_new();
+    jg_board *goal = any_board(&seed, 256, 256);
+    jg_board *far = solvable_board(&seed, goal), *near = walk_from(&seed, goal, 25);
+    set_option(solver, JG_OPTION_TIME_LIMIT, 0.001); /* both are overdue once it has an answer */
+    jg_solver_cancel(solver);
+    assert_honest(jg_solve(solver, far, goal, NULL), far, goal);
+    assert_int_equal(jg_solver_result(solver)->stopped_by, JG_STOP_CANCELLED);
+    set_option(solver, JG_OPTION_TIME_LIMIT, 60);
+    assert_honest(jg_solve(solver, near, goal, NULL), near, goal);
+    assert_int_equal(jg_solver_result(solver)->status, JG_STATUS_OPTIMAL);
+    jg_solver_free(solver);
+    jg_board_free(goal);
+    jg_board_free(far);
+    jg_board_free(near);
+}
+
+typedef struct {
+    jg_solver *solver;
+    const jg_board *start, *goal;
+    int last_length, improvements;
+    double good_enough; /* times the lower bound */
+} watcher;
+
+static void watch(void *user, const jg_progress *progress) {
+    watcher *self = user;
+    assert_true(progress->best->nodes < 10000000000);
+    if (progress->event != JG_EVENT_IMPROVED)
+        return;
+    assert_honest(progress->best, self->start, self->goal);
+    assert_true(!self->improvements++ || progress->best->length < self->last_length);
+    self->last_length = progress->best->length;
+    if (self->last_length < self->good_enough * progress->best->lower_bound)
+        jg_solver_cancel(self->solver);
+}
+
+/* With no time limit this takes as long as it must, so it tests quality without timing anything. */
+TEST(each_improvement_is_reported_until_the_answer_is_short) {
+    static const struct {
+        int side;
+        double stretch;
+    } cases[] = {{6, 1.5}, {10, 1.6}, {30, 2.4}};
+    uint64_t seed = 5;
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        jg_board *goal = any_board(&seed, cases[i].side, cases[i].side);
+        jg_board *start = solvable_board(&seed, goal);
+        watcher self = {jg_solver_new(), start, goal, 0, 0, cases[i].stretch};
+        set_option(self.solver, JG_OPTION_TIME_LIMIT, INFINITY);
+        set_option(self.solver, JG_OPTION_THREADS, 1 + (double)i);
+        jg_solver_on_progress(self.solver, watch, &self);
+        const jg_result *result = jg_solve(self.solver, start, goal, NULL);
+        assert_int_equal(result->length, self.last_length);
+        assert_true(self.improvements >= 2);
+        jg_solver_free(self.solver);
+        jg_board_free(start);
+        jg_board_free(goal);
+    }
+}
+
+TEST(a_small_memory_limit_still_gives_an_answer) {
+    uint64_t seed = 6;
+    jg_board *goal = any_board(&seed, 8, 8), *start = solvable_board(&seed, goal);
+    for (int kibibytes = 16; kibibytes <= 4096; kibibytes *= 4) {
+        jg_solver *solver = jg_solver_new();
+        set_option(solver, JG_OPTION_MEMORY_LIMIT, kibibytes << 10);
+        set_option(solver, JG_OPTION_TIME_LIMIT, 0.05);
+        assert_honest(jg_solve(solver, start, goal, NULL), start, goal);
+        jg_solver_free(solver);
+    }
+    jg_board_free(start);
+    jg_board_free(goal);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_constructive_method_solves_every_small_pair_and_many_others),
+        cmocka_unit_test(every_shape_gets_an_honest_answer),
+        cmocka_unit_test(bounds_enclose_the_true_distance_at_any_limit),
+        cmocka_unit_test(
+            the_largest_board_is_answered_even_if_cancelled_at_once_and_proven_if_barely_shuffled),
+        cmocka_unit_test(each_improvement_is_reported_until_the_answer_is_short),
+        cmocka_unit_test(a_small_memory_limit_still_gives_an_answer),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
