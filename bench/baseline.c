@@ -51,8 +51,8 @@ static void prepare_pattern(int pattern) {
     puzzle shape = {SIDE, SIDE, 0};
     int tiles = count_cells(HOMES[pattern]);
     budget memory = {.limit = SIZE_MAX};
-    team *crew = NULL;
-    slice little = {.memory = &memory, .crew = &crew, .threads = 1};
+    thread_pool *pool = NULL;
+    time_slice little = {.memory = &memory, .pool = &pool, .threads = 1};
     class_index index = {0};
     while (jg_index_classes(&index, shape, tiles, &little) == MORE) {
     }

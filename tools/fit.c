@@ -12,7 +12,7 @@
 #include <string.h>
 
 enum {
-    GAMES_A_STEP = 16,
+    GAMES_PER_STEP = 16,
     RIVALS = 12,
     LAYER_STRIDE = 3, /* neighbouring layers say much the same */
     LONGEST_GAME = 2400,
@@ -29,7 +29,7 @@ typedef struct {
 } layer_sample;
 
 typedef struct {
-    course board;
+    partial_solution board;
     beam search;
     layer_sample samples[LONGEST_GAME / LAYER_STRIDE + 1];
     double gradient[PHASES][WEIGHTS];
@@ -43,11 +43,11 @@ typedef struct {
     atomic_int next_game;
     budget memory;
     pair_numbers numbers;
-    evaluation judge;
+    evaluation evaluator;
     int16_t rounded[PHASES][WEIGHTS];
     /* The last row is shared by all phases, so that rare features learn from every one. */
     double weights[PHASES + 1][WEIGHTS], mean[PHASES + 1][WEIGHTS], power[PHASES + 1][WEIGHTS];
-    game games[GAMES_A_STEP];
+    game games[GAMES_PER_STEP];
 } trainer;
 
 static uint32_t random_below(uint64_t *seed, uint32_t limit) {
@@ -64,9 +64,9 @@ static void must(bool condition) {
 
 /* Some are shuffled thoroughly, and some less so. Half of the goals have the blank in a corner. */
 static void deal(trainer *self, game *play, uint64_t *seed) {
-    static const int shapes[GAMES_A_STEP][2] = {{5, 5}, {5, 5}, {5, 5},   {4, 6},  {3, 9}, {6, 6},
-                                                {6, 6}, {6, 6}, {5, 8},   {7, 7},  {7, 7}, {7, 7},
-                                                {7, 7}, {8, 8}, {10, 10}, {12, 12}};
+    static const int shapes[GAMES_PER_STEP][2] = {{5, 5}, {5, 5}, {5, 5},   {4, 6},  {3, 9}, {6, 6},
+                                                  {6, 6}, {6, 6}, {5, 8},   {7, 7},  {7, 7}, {7, 7},
+                                                  {7, 7}, {8, 8}, {10, 10}, {12, 12}};
     const int *shape = shapes[play - self->games];
     jg_board *goal = jg_board_goal(shape[0], shape[1], JG_GOAL_LAST, NULL);
     must(goal);
@@ -76,20 +76,20 @@ static void deal(trainer *self, game *play, uint64_t *seed) {
     must(start);
     for (uint32_t steps = 2000U << random_below(seed, 7); steps; steps--)
         jg_board_apply(start, &"udlr"[random_below(seed, 4)], 1);
-    must(!jg_course_begin(&play->board, start, goal, &self->memory));
+    must(!jg_partial_begin(&play->board, start, goal, &self->memory));
     jg_board_free(start);
     jg_board_free(goal);
 }
 
 /* The same terms as the beam sums. Returns their number. */
-static int list_features(const trainer *self, const game *play, const standing *standings,
+static int list_features(const trainer *self, const game *play, const tile_features *tile_table,
                          const uint8_t *tiles, int *features, int *squared) {
     int cells = play->search.cells, count = 0;
     uint8_t codes[MOST_CELLS + 1] = {0};
     codes[cells] = WALL_CODE;
     *squared = 0;
     for (int cell = 0; cell < cells; cell++) {
-        const standing *found = &standings[tiles[cell] * cells + cell];
+        const tile_features *found = &tile_table[tiles[cell] * cells + cell];
         codes[cell] = (uint8_t)found->code;
         *squared += found->squared;
         for (int i = 0; i < found->feature_count; i++)
@@ -105,13 +105,13 @@ static int list_features(const trainer *self, const game *play, const standing *
     return count;
 }
 
-static void learn_layer(const trainer *self, game *play, const standing *standings,
+static void learn_layer(const trainer *self, game *play, const tile_features *tile_table,
                         const uint8_t *winner, const layer_sample *sample) {
     int features[RIVALS + 1][MOST_FEATURES], counts[RIVALS + 1];
     double odds[RIVALS + 1], total = 0, winners_score = 0;
     for (int i = 0; i <= RIVALS; i++) {
         int squared;
-        counts[i] = list_features(self, play, standings, i ? sample->tiles[i - 1] : winner,
+        counts[i] = list_features(self, play, tile_table, i ? sample->tiles[i - 1] : winner,
                                   features[i], &squared);
         int score = SQUARE_WEIGHT * squared;
         for (int f = 0; f < counts[i]; f++)
@@ -128,13 +128,13 @@ static void learn_game(const trainer *self, game *play) {
     const beam *search = &play->search;
     int cells = search->cells, blank = search->blank_tile;
     uint8_t moves[LONGEST_GAME], tiles[MOST_CELLS] = {0};
-    standing *standings = calloc((size_t)cells * (size_t)cells, sizeof *standings);
-    must(standings);
+    tile_features *tile_table = calloc((size_t)cells * (size_t)cells, sizeof *tile_table);
+    must(tile_table);
     for (int tile = 0; tile < cells; tile++) {
         tiles[tile] = (uint8_t)tile;
         for (int cell = 0; cell < cells; cell++)
-            standings[tile * cells + cell] =
-                jg_standing_of(&play->board, play->board.tiles[tile], cell);
+            tile_table[tile * cells + cell] =
+                jg_tile_features(&play->board, play->board.tiles[tile], cell);
     }
     jg_beam_path(search, search->depth, search->best, moves);
     for (int depth = 1; depth <= search->depth; depth++) {
@@ -142,20 +142,20 @@ static void learn_game(const trainer *self, game *play) {
         tiles[blank] = tiles[next];
         tiles[blank = next] = (uint8_t)search->blank_tile;
         if (depth % LAYER_STRIDE == 0)
-            learn_layer(self, play, standings, tiles, &play->samples[depth / LAYER_STRIDE]);
+            learn_layer(self, play, tile_table, tiles, &play->samples[depth / LAYER_STRIDE]);
     }
-    free(standings);
+    free(tile_table);
 }
 
 static void play_game(trainer *self, int number) {
     game *play = &self->games[number];
     beam *search = &play->search;
-    uint64_t seed = (self->seed << 32) + (uint64_t)self->step * GAMES_A_STEP + (uint64_t)number;
+    uint64_t seed = (self->seed << 32) + (uint64_t)self->step * GAMES_PER_STEP + (uint64_t)number;
     deal(self, play, &seed);
     memset(play->gradient, 0, sizeof play->gradient);
     play->stretch = 0;
-    int distance = jg_course_distance(&play->board);
-    must(!jg_beam_begin(search, &play->board, play->board.open, &self->judge, self->width,
+    int distance = jg_partial_distance(&play->board);
+    must(!jg_beam_begin(search, &play->board, play->board.open, &self->evaluator, self->width,
                         &self->memory));
     while (search->count && search->depth < 2 * distance + 40 && search->depth < LONGEST_GAME) {
         if (!beam_state_at(search, search->best)->distance) {
@@ -177,18 +177,18 @@ static void play_game(trainer *self, int number) {
     }
 }
 
-static void play_games(void *shared, int member) {
-    (void)member;
+static void play_games(void *shared, int thread) {
+    (void)thread;
     trainer *self = shared;
-    for (int number; (number = self->next_game++) < GAMES_A_STEP;)
-        play_game(self, GAMES_A_STEP - 1 - number);
+    for (int number; (number = self->next_game++) < GAMES_PER_STEP;)
+        play_game(self, GAMES_PER_STEP - 1 - number);
 }
 
 static void update(trainer *self, double rate) {
     for (int w = 0; w < WEIGHTS; w++) {
         double gradients[PHASES + 1] = {0};
         for (int phase = 0; phase < PHASES; phase++) {
-            for (int number = 0; number < GAMES_A_STEP; number++)
+            for (int number = 0; number < GAMES_PER_STEP; number++)
                 gradients[phase] += self->games[number].gradient[phase][w];
             gradients[PHASES] += gradients[phase];
         }
@@ -229,25 +229,26 @@ int main(int count, char **arguments) {
     self.seed = strtoul(arguments[1], NULL, 10);
     int steps = (int)strtol(arguments[2], NULL, 10), threads = 0;
     self.width = (uint32_t)strtoul(arguments[3], NULL, 10);
-    team *crew = NULL;
-    must(!jg_team_gather(&crew, &threads));
+    thread_pool *pool = NULL;
+    must(!jg_thread_pool_grow(&pool, &threads));
     double stretch = 0, solved = 0;
     for (; self.step < steps; self.step++) {
-        jg_evaluation_prepare(&self.judge, (const int16_t(*)[WEIGHTS])self.rounded, self.numbers);
+        jg_evaluation_prepare(&self.evaluator, (const int16_t(*)[WEIGHTS])self.rounded,
+                              self.numbers);
         self.next_game = 0;
-        jg_team_run(crew, threads, play_games, &self);
+        jg_thread_pool_run(pool, threads, play_games, &self);
         update(&self, RATE * fmin(1, 1.5 * (steps - self.step) / steps));
-        for (int number = 0; number < GAMES_A_STEP; number++) {
+        for (int number = 0; number < GAMES_PER_STEP; number++) {
             stretch += self.games[number].stretch;
             solved += self.games[number].stretch > 0;
         }
         if (self.step % 50 == 49) {
             fprintf(stderr, "step %d: %.1f%% solved, at %.4f times the Manhattan distance\n",
-                    self.step + 1, solved * 2 / GAMES_A_STEP, stretch / solved);
+                    self.step + 1, solved * 2 / GAMES_PER_STEP, stretch / solved);
             stretch = solved = 0;
         }
     }
     print_weights(&self, steps);
-    jg_team_free(crew);
+    jg_thread_pool_free(pool);
     return 0;
 }

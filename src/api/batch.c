@@ -70,9 +70,9 @@ static void step_helper(batch *all, helper *self, double seconds) {
         keep_answer(all, self);
 }
 
-static void work(void *shared, int member) {
+static void work(void *shared, int thread) {
     batch *all = shared;
-    helper *self = &all->helpers[member];
+    helper *self = &all->helpers[thread];
     for (double now = jg_now(); now < all->deadline && !self->error.code; now = jg_now()) {
         if (!self->busy) {
             if ((self->board = all->next++) >= all->end ||
@@ -86,15 +86,15 @@ static void work(void *shared, int member) {
     }
 }
 
-static void run_alone(batch *all, helper *self) {
+static void run_exclusively(batch *all, helper *self) {
     job *task = &self->solver->task;
-    task->alone = true;
+    task->exclusive = true;
     jg_solver_on_progress(self->solver, all->solver->report, all->solver->user);
     step_helper(all, self, all->next >= all->end ? SLICE_SECONDS : 0);
     while (self->busy && task->activity == JG_EVENT_BUILDING && !all->solver->cancelled)
         step_helper(all, self, SLICE_SECONDS);
     jg_solver_on_progress(self->solver, NULL, NULL);
-    task->alone = task->wants_to_be_alone = false;
+    task->exclusive = task->wants_exclusive = false;
 }
 
 static void run_slice(batch *all) {
@@ -105,18 +105,18 @@ static void run_slice(batch *all) {
             continue;
         busy++;
         oldest = !oldest || each->board < oldest->board ? each : oldest;
-        waiting = each->solver->task.wants_to_be_alone ? each : waiting;
+        waiting = each->solver->task.wants_exclusive ? each : waiting;
     }
     if (all->solver->cancelled && oldest && oldest->board == all->delivered) {
         jg_solver_cancel(oldest->solver);
         step_helper(all, oldest, SLICE_SECONDS);
     } else if (waiting || (oldest && all->next >= all->end)) {
-        run_alone(all, waiting ? waiting : oldest);
+        run_exclusively(all, waiting ? waiting : oldest);
     } else {
         if (busy)
             jg_solver_report(all->solver, &oldest->solver->task, JG_EVENT_SEARCHING, NULL);
         all->deadline = jg_now() + SLICE_SECONDS;
-        jg_team_run(all->solver->shared->crew, all->helper_count, work, all);
+        jg_thread_pool_run(all->solver->shared->pool, all->helper_count, work, all);
     }
 }
 
@@ -176,7 +176,7 @@ jg_code jg_solve_many(jg_solver *solver, size_t count, const jg_board *const *st
         while (all.end < count && (all.end < all.delivered || can_share(&all, all.end)))
             all.end++;
         all.helper_count = all.end > all.delivered + 1 ? solver->options.threads : 1;
-        if (jg_team_gather(&solver->shared->crew, &all.helper_count))
+        if (jg_thread_pool_grow(&solver->shared->pool, &all.helper_count))
             return jg_fail_memory(error);
         if (all.helper_count > 1) {
             code = solve_run(&all, error);

@@ -14,7 +14,7 @@ typedef struct {
     int sound, wasteful; /* numbers of moves known to waste none, and to waste some */
     jg_board *board;
     bool asking;
-    inquiry ask;
+    distance_query query;
 } audit;
 
 static outcome find_waste(void *state, job *task) {
@@ -29,7 +29,7 @@ static outcome find_waste(void *state, job *task) {
             jg_board_apply(self->board, self->moves, (size_t)(end - self->moves));
         }
         self->asking = true;
-        TRY(jg_inquire(&self->ask, task, self->board, self->shortest - middle, &distance));
+        TRY(jg_query_distance(&self->query, task, self->board, self->shortest - middle, &distance));
         self->asking = false;
         *(distance <= self->shortest - middle ? &self->sound : &self->wasteful) = middle;
     }
@@ -44,9 +44,9 @@ static jg_code audit_moves(jg_solver *solver, jg_grade *grade, jg_error *error) 
                   .sound = grade->solved && made == grade->shortest ? made : 0,
                   .wasteful = 1 + (made < grade->shortest ? made : grade->shortest),
                   .board = solver->replayed};
-    jg_code code = jg_solver_run_chore(solver, find_waste, &self,
-                                       task->options.time_limit - task->result.seconds, error);
-    jg_inquiry_free(&self.ask);
+    jg_code code = jg_solver_run(solver, find_waste, &self,
+                                 task->options.time_limit - task->result.seconds, error);
+    jg_query_free(&self.query);
     grade->waste_known = !code;
     grade->wasted_at = !code && self.wasteful <= made ? self.wasteful : 0;
     return code == JG_ERROR_STOPPED ? JG_OK : code;
@@ -62,7 +62,7 @@ static jg_code compare_with_best(jg_solver *solver, jg_grade *grade, jg_error *e
     grade->solvable = task->result.status != JG_STATUS_UNSOLVABLE;
     grade->lower_bound = task->result.lower_bound;
     grade->best_length = task->result.length;
-    grade->shortest = job_settled(task) ? task->result.length : -1;
+    grade->shortest = job_is_settled(task) ? task->result.length : -1;
     return code || grade->shortest < 0 ? code : audit_moves(solver, grade, error);
 }
 

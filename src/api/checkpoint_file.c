@@ -34,18 +34,18 @@ uint64_t jg_fingerprint(uint64_t so_far, const void *data, size_t size) {
     return XXH3_64bits_withSeed(data, size, so_far);
 }
 
-static byte_list *record_at(const journal *self, size_t index) {
+static byte_list *record_at(const checkpoint_file *self, size_t index) {
     return (byte_list *)self->records.data + index;
 }
 
-static uint64_t checksum_of(const journal *self, file_header header) {
+static uint64_t checksum_of(const checkpoint_file *self, file_header header) {
     uint64_t sum = jg_fingerprint(0, &header, offsetof(file_header, checksum));
     for (size_t i = 0; i < self->count; i++)
         sum = jg_fingerprint(sum, record_at(self, i)->room.data, record_at(self, i)->size);
     return sum;
 }
 
-static outcome put(journal *self, size_t index, byte_list *record) {
+static outcome put(checkpoint_file *self, size_t index, byte_list *record) {
     if (index == self->count) {
         TRY(block_reserve(&self->records, &self->memory, (index + 1) * sizeof *record));
         *record_at(self, self->count++) = (byte_list){0};
@@ -73,12 +73,13 @@ static outcome write_record(byte_list *to, const jg_result *result, job *unfinis
     TRY(jg_append_bytes(to, result->solutions, (size_t)head.solutions_size, memory));
     size_t before = to->size;
     if (unfinished)
-        TRY(jg_exact_save(unfinished, to, memory));
+        TRY(jg_pdb_idastar_save(unfinished, to, memory));
     ((record_header *)to->room.data)->units_size = to->size - before;
     return DONE;
 }
 
-outcome jg_journal_record(journal *self, size_t index, const jg_result *result, job *unfinished) {
+outcome jg_checkpoint_record(checkpoint_file *self, size_t index, const jg_result *result,
+                             job *unfinished) {
     byte_list record = {0};
     self->memory.limit = SIZE_MAX;
     outcome recorded = write_record(&record, result, unfinished, &self->memory);
@@ -87,25 +88,25 @@ outcome jg_journal_record(journal *self, size_t index, const jg_result *result, 
     return recorded;
 }
 
-journal_entry jg_journal_entry(const journal *self, size_t index) {
+checkpoint_entry jg_checkpoint_entry(const checkpoint_file *self, size_t index) {
     const record_header *head = record_at(self, index)->room.data;
     const char *moves = (const char *)(head + 1), *solutions = moves + head->moves_size;
     const uint8_t *units = (const uint8_t *)solutions + head->solutions_size;
-    return (journal_entry){{.status = (jg_status)head->status,
-                            .stopped_by = (jg_stop)head->stopped_by,
-                            .length = head->length,
-                            .lower_bound = head->lower_bound,
-                            .moves = head->moves_size ? moves : NULL,
-                            .nodes = head->nodes,
-                            .peak_stored = head->peak_stored,
-                            .seconds = head->seconds,
-                            .solutions = head->solutions_size ? solutions : NULL},
-                           head->units_size ? units : NULL,
-                           head->units_size ? units + head->units_size : NULL};
+    return (checkpoint_entry){{.status = (jg_status)head->status,
+                               .stopped_by = (jg_stop)head->stopped_by,
+                               .length = head->length,
+                               .lower_bound = head->lower_bound,
+                               .moves = head->moves_size ? moves : NULL,
+                               .nodes = head->nodes,
+                               .peak_stored = head->peak_stored,
+                               .seconds = head->seconds,
+                               .solutions = head->solutions_size ? solutions : NULL},
+                              head->units_size ? units : NULL,
+                              head->units_size ? units + head->units_size : NULL};
 }
 
 /* BROKEN if the file ends too soon. */
-static outcome read_record(journal *self, file *from, uint64_t *left) {
+static outcome read_record(checkpoint_file *self, file *from, uint64_t *left) {
     record_header head;
     if (*left < sizeof head || !jg_file_read(from, &head, sizeof head))
         return BROKEN;
@@ -128,7 +129,7 @@ static outcome read_record(journal *self, file *from, uint64_t *left) {
     return got;
 }
 
-static jg_code read_file(journal *self, file *from, jg_error *error) {
+static jg_code read_file(checkpoint_file *self, file *from, jg_error *error) {
     file_header header = {0};
     const char *fault = NULL;
     outcome got = jg_file_read(from, &header, sizeof header) ? DONE : BROKEN;
@@ -150,7 +151,7 @@ static jg_code read_file(journal *self, file *from, jg_error *error) {
                  : JG_OK;
 }
 
-jg_code jg_journal_load(journal *self, jg_error *error) {
+jg_code jg_checkpoint_load(checkpoint_file *self, jg_error *error) {
     file from = {0};
     self->memory.limit = SIZE_MAX;
     if (!jg_file_open(&from, self->path))
@@ -162,7 +163,7 @@ jg_code jg_journal_load(journal *self, jg_error *error) {
     return code;
 }
 
-jg_code jg_journal_save(const journal *self, jg_error *error) {
+jg_code jg_checkpoint_save(const checkpoint_file *self, jg_error *error) {
     file_header header = {
         .version = VERSION, .fingerprint = self->fingerprint, .count = self->count};
     memcpy(header.magic, MAGIC, sizeof MAGIC);
@@ -180,7 +181,7 @@ jg_code jg_journal_save(const journal *self, jg_error *error) {
                              strerror(errno));
 }
 
-void jg_journal_free(journal *self) {
+void jg_checkpoint_free(checkpoint_file *self) {
     for (size_t i = 0; i < self->count; i++)
         jg_block_free(&record_at(self, i)->room, &self->memory);
     jg_block_free(&self->records, &self->memory);

@@ -12,24 +12,25 @@ typedef struct {
     block records; /* a byte_list each */
     size_t count;
     budget memory;
-} journal;
+} checkpoint_file;
 
 typedef struct {
     jg_result result;
     const uint8_t *units, *units_end; /* NULL if there are none */
-} journal_entry;
+} checkpoint_entry;
 
 uint64_t jg_fingerprint(uint64_t so_far, const void *data, size_t size);
 
 /* A file that is not there is an empty journal. */
-jg_code jg_journal_load(journal *self, jg_error *error);
-jg_code jg_journal_save(const journal *self, jg_error *error);
-void jg_journal_free(journal *self);
+jg_code jg_checkpoint_load(checkpoint_file *self, jg_error *error);
+jg_code jg_checkpoint_save(const checkpoint_file *self, jg_error *error);
+void jg_checkpoint_free(checkpoint_file *self);
 
 /* It points into the journal, until that record is next replaced. */
-journal_entry jg_journal_entry(const journal *self, size_t index);
+checkpoint_entry jg_checkpoint_entry(const checkpoint_file *self, size_t index);
 
 /* Replaces a record, or adds the next. `unfinished`, unless NULL, supplies the units. */
-outcome jg_journal_record(journal *self, size_t index, const jg_result *result, job *unfinished);
+outcome jg_checkpoint_record(checkpoint_file *self, size_t index, const jg_result *result,
+                             job *unfinished);
 
 #endif

@@ -10,17 +10,17 @@
  * report for each unit. */
 typedef struct {
     uint32_t version, search;
-    loan range;
+    unit_range range;
     unit_header units;
-    approach choice;
+    pdb_choice choice;
     uint16_t rows, cols;
-    uint32_t winner; /* 1 plus its place in the loan, or 0 */
+    uint32_t solved_unit; /* 1 plus its place in the loan, or 0 */
     uint64_t nodes;
 } message;
 
 typedef struct {
     uint64_t weight;
-    uint32_t promise, number;
+    uint32_t priority, number;
 } unit_report;
 
 enum {
@@ -34,18 +34,18 @@ static jg_code hand_over(jg_solver *solver, outcome written, const void **bytes,
     return written == DONE ? JG_OK : jg_fail_memory(error);
 }
 
-static outcome write_loan(jg_solver *solver, exact_search *proof) {
+static outcome write_loan(jg_solver *solver, pdb_idastar *proof) {
     job *task = &solver->task;
     byte_list *out = &solver->message;
     message head;
     memset(&head, 0, sizeof head);
-    TRY(jg_units_lend(&proof->pool, &head.range));
+    TRY(jg_units_lend(&proof->queue, &head.range));
     if (!head.range.count)
         return DONE;
     head.version = VERSION;
     head.search = task->shared_out;
-    head.units = jg_exact_header(proof, head.range.count);
-    head.choice = proof->tree.tables->choice;
+    head.units = jg_pdb_idastar_header(proof, head.range.count);
+    head.choice = proof->tree.heuristic->choice;
     head.rows = (uint16_t)task->start->rows;
     head.cols = (uint16_t)task->start->cols;
     size_t tiles = (size_t)board_cells(task->start) * sizeof(uint16_t);
@@ -53,17 +53,17 @@ static outcome write_loan(jg_solver *solver, exact_search *proof) {
     TRY(jg_append_bytes(out, task->start->tiles, tiles, &solver->unlimited));
     TRY(jg_append_bytes(out, task->goal->tiles, tiles, &solver->unlimited));
     for (uint32_t i = 0; i < head.range.count; i++) {
-        uint32_t number = pool_unit(&proof->pool, head.range.first + i);
-        TRY(jg_write_unit(out, &proof->tree, number, fringe_node(&proof->tree, number)->moves,
-                          proof->path, &solver->unlimited));
+        uint32_t number = queued_unit(&proof->queue, head.range.first + i);
+        TRY(jg_encode_unit(out, &proof->tree, number, fringe_node(&proof->tree, number)->moves,
+                           proof->path, &solver->unlimited));
     }
     return DONE;
 }
 
 jg_code jg_solver_lend(jg_solver *solver, const void **work, size_t *size, jg_error *error) {
-    exact_search *proof = solver->task.proof;
+    pdb_idastar *proof = solver->task.proof;
     solver->message.size = 0;
-    bool can_lend = proof && proof->pool.tree && !proof->tree.is_part && !proof->misled;
+    bool can_lend = proof && proof->queue.tree && !proof->tree.is_subtree && !proof->restarted;
     return hand_over(solver, can_lend ? write_loan(solver, proof) : DONE, work, size, error);
 }
 
@@ -78,28 +78,28 @@ static jg_code read_head(message *head, const void *bytes, size_t size, jg_error
 
 jg_code jg_solver_collect(jg_solver *solver, const void *reply, size_t size, jg_error *error) {
     job *task = &solver->task;
-    exact_search *proof = task->proof;
+    pdb_idastar *proof = task->proof;
     message head;
     if (read_head(&head, reply, size, error))
         return JG_ERROR_INPUT;
     if (size - sizeof head != (uint64_t)head.range.count * sizeof(unit_report) ||
-        head.winner > head.range.count)
+        head.solved_unit > head.range.count)
         return jg_fail(error, JG_ERROR_INPUT, "the reply is not whole");
     /* The search may have moved on without it. */
     if (!proof || head.search != task->shared_out || head.units.bound != proof->tree.bound ||
-        !jg_units_take_back(&proof->pool, head.range))
+        !jg_units_take_back(&proof->queue, head.range))
         return JG_OK;
     task->result.nodes += head.nodes;
     task->nodes_elsewhere += head.nodes;
     for (uint32_t i = 0; i < head.range.count; i++) {
         unit_report report;
         memcpy(&report, (const char *)reply + sizeof head + i * sizeof report, sizeof report);
-        uint32_t number = pool_unit(&proof->pool, head.range.first + i);
+        uint32_t number = queued_unit(&proof->queue, head.range.first + i);
         proof->tree.weights[number] = report.weight;
-        if (report.promise < proof->tree.promises[number])
-            proof->tree.promises[number] = (uint16_t)report.promise;
-        if (head.winner == i + 1)
-            proof->pool.winner = number + 1;
+        if (report.priority < proof->tree.priorities[number])
+            proof->tree.priorities[number] = (uint16_t)report.priority;
+        if (head.solved_unit == i + 1)
+            proof->queue.solved_unit = number + 1;
     }
     return JG_OK;
 }
@@ -117,36 +117,36 @@ static unit_report *reports_of(const jg_solver *solver) {
 
 /* The tree is kept from loan to loan, since their prefixes overlap. */
 static outcome plant_tree(const borrowing *self, job *task) {
-    exact_search *proof = &self->solver->borrowed;
+    pdb_idastar *proof = &self->solver->borrowed;
     if (task->proof)
         return DONE;
-    shelf *tables;
-    TRY(jg_shelf_find(task, &tables));
+    pdb_store *tables;
+    TRY(jg_pdb_store_find(task, &tables));
     int wanted = self->head.units.tier < tables->tier_count ? self->head.units.tier : 0;
     outcome fetched =
-        tables->tiers[wanted].refused_at ? OVER_LIMIT : jg_shelf_fetch(tables, wanted, task);
-    TRY(fetched == OVER_LIMIT ? jg_shelf_fetch(tables, 0, task) : fetched);
-    const guide *best = shelf_guide(tables);
+        tables->tiers[wanted].refused_at ? OVER_BUDGET : jg_pdb_store_fetch(tables, wanted, task);
+    TRY(fetched == OVER_BUDGET ? jg_pdb_store_fetch(tables, 0, task) : fetched);
+    const pdb_heuristic *best = pdb_store_best(tables);
     const tier_plan *plan = &best->set->plan;
-    approach choice = self->head.choice;
+    pdb_choice choice = self->head.choice;
     if (plan->tier != self->head.units.tier || choice.partitions[0] >= plan->partition_count ||
         choice.partitions[1] >= plan->partition_count)
         choice = best->choice;
     choice.backward = self->head.units.backward;
     block *room = &self->solver->borrowed_guide;
-    TRY(block_reserve(room, task->memory, sizeof(guide)));
-    jg_guide_prepare(room->data, best->set, choice);
-    return jg_exact_begin(proof, room->data, task);
+    TRY(block_reserve(room, task->memory, sizeof(pdb_heuristic)));
+    jg_pdb_heuristic_init(room->data, best->set, choice);
+    return jg_pdb_idastar_begin(proof, room->data, task);
 }
 
 static outcome graft_units(borrowing *self, job *task) {
-    exact_search *proof = &self->solver->borrowed;
+    pdb_idastar *proof = &self->solver->borrowed;
     fringe *tree = &proof->tree;
     unit_report *reports = reports_of(self->solver);
     uint32_t count = self->head.range.count;
     while (self->grafted < count) {
-        TRY(jg_graft_unit(&proof->graft, tree, &self->next, self->end,
-                          &reports[self->grafted++].number, task->memory));
+        TRY(jg_decode_unit(&proof->decoder, tree, &self->next, self->end,
+                           &reports[self->grafted++].number, task->memory));
         if (self->grafted % 1024 == 0 && job_must_pause(task))
             return MORE;
     }
@@ -154,24 +154,24 @@ static outcome graft_units(borrowing *self, job *task) {
     for (tree->open.count = 0; count--;)
         if (reports[count].number != NO_NODE && tree->open.count < tree->capacity)
             tree->open.items[tree->open.count++] = reports[count].number;
-    jg_units_begin(&proof->pool, tree, true);
+    jg_units_begin(&proof->queue, tree, true);
     return DONE;
 }
 
 static outcome work_on_loan(void *state, job *task) {
     borrowing *self = state;
-    exact_search *proof = &self->solver->borrowed;
+    pdb_idastar *proof = &self->solver->borrowed;
     TRY(plant_tree(self, task));
-    if (!proof->pool.tree)
+    if (!proof->queue.tree)
         TRY(graft_units(self, task));
-    TRY(jg_units_search(&proof->pool, task));
+    TRY(jg_units_search(&proof->queue, task));
     unit_report *reports = reports_of(self->solver);
     for (uint32_t i = 0; i < self->head.range.count; i++) {
         uint32_t number = reports[i].number;
         reports[i].weight = number == NO_NODE ? 0 : proof->tree.weights[number];
-        reports[i].promise = number == NO_NODE ? UINT16_MAX : proof->tree.promises[number];
-        if (number != NO_NODE && number + 1 == proof->pool.winner)
-            self->head.winner = i + 1;
+        reports[i].priority = number == NO_NODE ? UINT16_MAX : proof->tree.priorities[number];
+        if (number != NO_NODE && number + 1 == proof->queue.solved_unit)
+            self->head.solved_unit = i + 1;
     }
     self->head.nodes = task->result.nodes;
     memcpy(self->solver->message.room.data, &self->head, sizeof self->head);
@@ -216,9 +216,9 @@ jg_code jg_solver_work(jg_solver *solver, const void *work, size_t size, const v
     solver->message.size = sizeof(message) + self.head.range.count * sizeof(unit_report);
     if (!code && block_reserve(&solver->message.room, &solver->unlimited, solver->message.size))
         code = jg_fail_memory(error);
-    code = code ? code : jg_solver_run_chore(solver, work_on_loan, &self, INFINITY, error);
-    jg_units_free(&solver->borrowed.pool, solver->task.memory);
+    code = code ? code : jg_solver_run(solver, work_on_loan, &self, INFINITY, error);
+    jg_units_free(&solver->borrowed.queue, solver->task.memory);
     if (code)
-        jg_exact_end(&solver->borrowed, &solver->task);
+        jg_pdb_idastar_end(&solver->borrowed, &solver->task);
     return code ? code : hand_over(solver, DONE, reply, reply_size, error);
 }

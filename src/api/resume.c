@@ -15,7 +15,7 @@ typedef struct {
     const jg_board *const *starts, *const *goals;
     jg_answer_fn answer;
     void *user;
-    journal book;
+    checkpoint_file file;
     size_t next;
     double interval, save_at;
     bool changed, out_of_memory;
@@ -41,7 +41,7 @@ static uint64_t fingerprint_of(const run *self, size_t count) {
 }
 
 static jg_code save(run *self, jg_error *error) {
-    jg_code code = jg_journal_save(&self->book, error);
+    jg_code code = jg_checkpoint_save(&self->file, error);
     self->changed = code != JG_OK;
     self->interval = fmin(fmax(2 * self->interval, FIRST_INTERVAL), LONGEST_INTERVAL);
     self->save_at = jg_now() + self->interval;
@@ -57,7 +57,7 @@ static void save_on_the_way(run *self) {
 
 static bool record(run *self, const jg_result *result, job *unfinished) {
     self->changed = true;
-    self->out_of_memory = jg_journal_record(&self->book, self->next, result, unfinished) != DONE;
+    self->out_of_memory = jg_checkpoint_record(&self->file, self->next, result, unfinished) != DONE;
     return !self->out_of_memory;
 }
 
@@ -76,7 +76,7 @@ static bool is_finished(const jg_result *saved, bool proof_required) {
            !(proof_required && saved->stopped_by);
 }
 
-static jg_code restore(run *self, const journal_entry *saved, jg_error *error) {
+static jg_code restore(run *self, const checkpoint_entry *saved, jg_error *error) {
     job *task = &self->solver->task;
     const char *moves = saved->result.moves;
     if (moves && jg_job_offer(task, moves, strlen(moves), false))
@@ -88,7 +88,7 @@ static jg_code restore(run *self, const journal_entry *saved, jg_error *error) {
         return JG_OK;
     self->units.size = 0;
     if (jg_append_bytes(&self->units, saved->units, (size_t)(saved->units_end - saved->units),
-                        &self->book.memory))
+                        &self->file.memory))
         return jg_fail_memory(error);
     const unit_header *header = self->units.room.data;
     if (jg_units_suit(header, task) && header->bound == task->result.lower_bound) {
@@ -110,15 +110,15 @@ static jg_result so_far(const job *task, const jg_result *before, bool ended) {
 static jg_code solve_next(run *self, jg_error *error) {
     jg_solver *solver = self->solver;
     job *task = &solver->task;
-    journal_entry saved = {.result.status = JG_STATUS_UNKNOWN};
+    checkpoint_entry saved = {.result.status = JG_STATUS_UNKNOWN};
     jg_code code = jg_solver_begin(solver, self->starts[self->next],
                                    self->goals ? self->goals[self->next] : NULL, error);
-    if (!code && self->next < self->book.count)
-        saved = jg_journal_entry(&self->book, self->next);
+    if (!code && self->next < self->file.count)
+        saved = jg_checkpoint_entry(&self->file, self->next);
     jg_result result = saved.result;
     result.proof_required = task->result.proof_required;
     if (!code && !is_finished(&saved.result, result.proof_required)) {
-        if (self->next < self->book.count && solver->how)
+        if (self->next < self->file.count && solver->how)
             code = restore(self, &saved, error);
         for (code = code ? code : JG_AGAIN; code == JG_AGAIN;) {
             code = jg_solver_advance(solver, self->save_at - jg_now(), error);
@@ -140,7 +140,7 @@ static jg_code solve_rest(run *self, size_t count, jg_error *error) {
     jg_code code = JG_OK;
     while (!code && self->next < count) {
         size_t end = self->next;
-        while (self->next == self->book.count && end < count && self->starts[end] &&
+        while (self->next == self->file.count && end < count && self->starts[end] &&
                jg_worth_sharing(&self->solver->options, self->starts[end]))
             end++;
         code = end > self->next + 1
@@ -160,13 +160,13 @@ jg_code jg_solve_resumable(jg_solver *solver, const char *path, size_t count,
     if (solver->options.on_solution || solver->options.next_moves)
         return jg_fail(error, JG_ERROR_INPUT,
                        "a checkpoint holds one solution a board, and no hints");
-    run self = {solver, starts, goals, answer, user, .book.path = path};
-    self.book.fingerprint = fingerprint_of(&self, count);
+    run self = {solver, starts, goals, answer, user, .file.path = path};
+    self.file.fingerprint = fingerprint_of(&self, count);
     bool length_only = solver->options.length_only;
     solver->options.length_only = false;
-    jg_code code = jg_journal_load(&self.book, error);
+    jg_code code = jg_checkpoint_load(&self.file, error);
     /* A path that cannot be written should be found out now, not hours on. */
-    if (!code && !self.book.count)
+    if (!code && !self.file.count)
         code = save(&self, error);
     self.save_at = jg_now() + FIRST_INTERVAL;
     if (!code) {
@@ -176,7 +176,7 @@ jg_code jg_solve_resumable(jg_solver *solver, const char *path, size_t count,
         code = saved && (!code || code == JG_ERROR_STOPPED) ? saved : code;
     }
     solver->options.length_only = length_only;
-    jg_block_free(&self.units.room, &self.book.memory);
-    jg_journal_free(&self.book);
+    jg_block_free(&self.units.room, &self.file.memory);
+    jg_checkpoint_free(&self.file);
     return code;
 }

@@ -16,7 +16,7 @@
 enum {
     LONGEST_STRIDE = 4096,
     TRIES_BEFORE_CENSUS = 1000,
-    NODES_A_TRY = 4000000, /* above 16 cells */
+    NODES_PER_TRY = 4000000, /* above 16 cells */
     STEP_BACK_PERCENT = 35,
     SEARCH_SECONDS = 60 /* the default from 13 to 16 cells, where a search may find nothing */
 };
@@ -26,7 +26,7 @@ typedef struct {
     int wanted, distance, tries;
     jg_board *reached, *trial, *homes; /* `homes` is the goal's inverse */
     bool asking;
-    inquiry ask;
+    distance_query query;
 } climb;
 
 /* Whether the tile that `move` shifts ends up farther from its home. */
@@ -81,17 +81,17 @@ static outcome climb_step(void *state, job *task) {
             wander(self, 1 + ((most - 1) >> (self->tries++ ? random_under(self->seed, 5) : 0)),
                    task->options.metric);
         }
-        outcome asked = jg_inquire(&self->ask, task, self->trial, ANY_DISTANCE, &distance);
-        self->asking = asked == MORE &&
-                       (cells <= ALWAYS_PROVEN_CELLS || self->ask.asked.result.nodes < NODES_A_TRY);
+        outcome asked = jg_query_distance(&self->query, task, self->trial, ANY_DISTANCE, &distance);
+        self->asking = asked == MORE && (cells <= ALWAYS_PROVEN_CELLS ||
+                                         self->query.asked.result.nodes < NODES_PER_TRY);
         if (!self->asking)
-            jg_inquiry_drop(&self->ask);
+            jg_query_drop(&self->query);
         TRY(asked);
         if (accepts(self, distance)) {
             memcpy(self->reached, self->trial, board_bytes(cells));
             self->distance = distance;
         }
-        if (self->distance < self->wanted && (task->now.note[0] || job_must_pause(task)))
+        if (self->distance < self->wanted && (task->slice.note[0] || job_must_pause(task)))
             return MORE;
     }
     return DONE;
@@ -141,7 +141,7 @@ static jg_code pick_from_census(jg_solver *solver, const jg_board *goal, climb *
             fresh->last_distance = self->wanted;
         }
         jg_code code = fresh && fresh->goal
-                           ? jg_solver_run_chore(solver, jg_census_step, fresh, seconds, error)
+                           ? jg_solver_run(solver, jg_census_step, fresh, seconds, error)
                            : jg_fail_memory(error);
         if (code) {
             jg_solver_drop_census(solver);
@@ -170,7 +170,7 @@ static jg_code find_board(jg_solver *solver, const jg_board *goal, climb *self, 
     jg_code code = jg_solver_set_boards(solver, goal, goal, error);
     double spent = 0;
     if (!code && !has_census(solver, goal, self->wanted)) {
-        code = jg_solver_run_chore(solver, climb_step, self, seconds, error);
+        code = jg_solver_run(solver, climb_step, self, seconds, error);
         spent = solver->task.result.seconds;
     }
     if (!code && self->distance < self->wanted)
@@ -197,7 +197,7 @@ jg_board *jg_scramble_at(jg_solver *solver, const jg_board *goal, int distance, 
                   .homes = jg_board_copy(goal, NULL)};
     jg_code code = self.reached && self.trial && self.homes ? find_board(solver, goal, &self, error)
                                                             : jg_fail_memory(error);
-    jg_inquiry_free(&self.ask);
+    jg_query_free(&self.query);
     jg_board_free(self.trial);
     jg_board_free(self.homes);
     if (!code)

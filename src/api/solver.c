@@ -21,9 +21,9 @@ static jg_solver *new_solver(resources *masters) {
     solver->options.heuristic = JG_HEURISTIC_LINEAR_CONFLICT;
     job *task = &solver->task;
     task->shared = solver->shared = masters ? masters : &solver->own;
-    task->memory = task->now.memory = &solver->shared->memory;
-    task->now.crew = &solver->shared->crew;
-    task->alone = !masters;
+    task->memory = task->slice.memory = &solver->shared->memory;
+    task->slice.pool = &solver->shared->pool;
+    task->exclusive = !masters;
     solver->unlimited.limit = SIZE_MAX;
     task->result = NO_ANSWER;
     return solver;
@@ -64,15 +64,15 @@ void jg_solver_free(jg_solver *solver) {
     jg_block_free(&solver->task.next_text, solver->task.memory);
     jg_block_free(&solver->task.solutions_text, solver->task.memory);
     jg_block_free(&solver->task.census_counts, solver->task.memory);
-    jg_exact_end(&solver->borrowed, &solver->task);
+    jg_pdb_idastar_end(&solver->borrowed, &solver->task);
     jg_block_free(&solver->borrowed_guide, solver->task.memory);
     jg_block_free(&solver->message.room, &solver->unlimited);
     jg_solver_drop_census(solver);
     jg_board_free(solver->reached);
     free(solver->graded_moves);
-    jg_free_ball(&solver->own);
-    jg_free_shelves(&solver->own);
-    jg_team_free(solver->own.crew);
+    jg_free_perimeter(&solver->own);
+    jg_free_pdb_stores(&solver->own);
+    jg_thread_pool_free(solver->own.pool);
     free(solver->own.cache.folder);
     free(solver->task.moves);
     free_boards(solver);
@@ -125,7 +125,7 @@ jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_
     job *task = &solver->task;
     jg_solver_drop_board(solver);
     if (task->proof)
-        jg_exact_end(task->proof, task);
+        jg_pdb_idastar_end(task->proof, task);
     task->result = NO_ANSWER;
     task->resumed = false;
     task->nodes_elsewhere = 0;
@@ -159,7 +159,7 @@ jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board
             return jg_fail_memory(error);
         task->result.status = JG_STATUS_OPTIMAL;
         task->must_answer = false;
-        solver->how = how == &jg_method_paths ? how : NULL;
+        solver->how = how == &jg_method_all_solutions ? how : NULL;
     } else {
         task->result.lower_bound = 1;
         solver->how = how;
@@ -170,7 +170,7 @@ jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board
 void jg_solver_report(const jg_solver *solver, const job *task, jg_event event,
                       const char *message) {
     if (solver->report)
-        solver->report(solver->user, &(jg_progress){event, &task->result, task->now.fraction,
+        solver->report(solver->user, &(jg_progress){event, &task->result, task->slice.fraction,
                                                     message, task->seconds_left});
 }
 
@@ -183,14 +183,14 @@ static bool answer_replays(const jg_solver *solver) {
 }
 
 /* `*now` is the time, before and after. */
-static outcome run_slice(jg_solver *solver, chore work, void *state, double *now, double end) {
+static outcome run_slice(jg_solver *solver, step_fn work, void *state, double *now, double end) {
     job *task = &solver->task;
     jg_result *result = &task->result;
     double began = *now, allowed = task->options.time_limit - result->seconds;
     double deadline = began + (allowed < SLICE_SECONDS ? allowed : SLICE_SECONDS);
-    task->now.deadline = end < deadline ? end : deadline;
-    task->now.threads = task->alone ? task->options.threads : 1;
-    task->now.fraction = task->seconds_left = -1;
+    task->slice.deadline = end < deadline ? end : deadline;
+    task->slice.threads = task->exclusive ? task->options.threads : 1;
+    task->slice.fraction = task->seconds_left = -1;
     task->activity = JG_EVENT_SEARCHING;
     int length_before = result->length;
 
@@ -201,10 +201,10 @@ static outcome run_slice(jg_solver *solver, chore work, void *state, double *now
     *now = jg_now();
     result->seconds += *now - began;
     if (result->length >= 0)
-        result->status = job_settled(task) ? JG_STATUS_OPTIMAL : JG_STATUS_SOLVED;
-    if (task->now.note[0])
-        jg_solver_report(solver, task, JG_EVENT_NOTE, task->now.note);
-    task->now.note[0] = '\0';
+        result->status = job_is_settled(task) ? JG_STATUS_OPTIMAL : JG_STATUS_SOLVED;
+    if (task->slice.note[0])
+        jg_solver_report(solver, task, JG_EVENT_NOTE, task->slice.note);
+    task->slice.note[0] = '\0';
     if (improved)
         jg_solver_report(solver, task, JG_EVENT_IMPROVED, NULL);
     if (sliced == MORE)
@@ -217,7 +217,8 @@ static jg_code stop(jg_solver *solver, jg_stop stopped_by) {
     return JG_OK;
 }
 
-static jg_code drive(jg_solver *solver, chore work, void *state, double seconds, jg_error *error) {
+static jg_code drive(jg_solver *solver, step_fn work, void *state, double seconds,
+                     jg_error *error) {
     const job *task = &solver->task;
     double now = jg_now(), end = now + (seconds > 0 ? seconds : 0);
     do {
@@ -230,7 +231,7 @@ static jg_code drive(jg_solver *solver, chore work, void *state, double seconds,
             return stop(solver, JG_STOP_NONE);
         case MORE:
             break;
-        case OVER_LIMIT:
+        case OVER_BUDGET:
             return stop(solver, JG_STOP_MEMORY);
         case NO_MEMORY:
             return jg_fail_memory(error);
@@ -242,13 +243,13 @@ static jg_code drive(jg_solver *solver, chore work, void *state, double seconds,
         if (task->result.seconds >= task->options.time_limit && !task->must_answer)
             return stop(solver, atomic_exchange(&solver->cancelled, false) ? JG_STOP_CANCELLED
                                                                            : JG_STOP_TIME);
-    } while (now < end && !task->wants_to_be_alone);
+    } while (now < end && !task->wants_exclusive);
     return JG_AGAIN;
 }
 
 static outcome search_board(void *state, job *task) {
     jg_solver *solver = state;
-    task->wants_to_be_alone = false;
+    task->wants_exclusive = false;
     return jg_search_step(&solver->running, solver->how, task);
 }
 
@@ -263,8 +264,8 @@ jg_code jg_solver_step(jg_solver *solver, double seconds, jg_error *error) {
     return code;
 }
 
-jg_code jg_solver_run_chore(jg_solver *solver, chore work, void *state, double time_limit,
-                            jg_error *error) {
+jg_code jg_solver_run(jg_solver *solver, step_fn work, void *state, double time_limit,
+                      jg_error *error) {
     job *task = &solver->task;
     jg_solver_drop_board(solver);
     task->result = NO_ANSWER;

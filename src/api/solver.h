@@ -30,7 +30,7 @@ struct jg_solver {
     /* For loans. */
     byte_list message;
     budget unlimited;
-    exact_search borrowed;
+    pdb_idastar borrowed;
     block borrowed_guide;
     uint32_t borrowed_search;
 
@@ -57,8 +57,8 @@ void jg_solver_report(const jg_solver *solver, const job *task, jg_event event,
 
 /* Runs work other than a board to its end, with progress and cancellation. A limit or a
  * cancellation is JG_ERROR_STOPPED. */
-typedef outcome (*chore)(void *state, job *task);
-jg_code jg_solver_run_chore(jg_solver *solver, chore work, void *state, double time_limit,
-                            jg_error *error);
+typedef outcome (*step_fn)(void *state, job *task);
+jg_code jg_solver_run(jg_solver *solver, step_fn work, void *state, double time_limit,
+                      jg_error *error);
 
 #endif

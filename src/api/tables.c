@@ -9,27 +9,27 @@
 #include <string.h>
 
 static outcome fetch_tier(void *tier_number, job *task) {
-    shelf *tables;
-    TRY(jg_shelf_find(task, &tables));
-    return jg_shelf_fetch(tables, *(const int *)tier_number, task);
+    pdb_store *tables;
+    TRY(jg_pdb_store_find(task, &tables));
+    return jg_pdb_store_fetch(tables, *(const int *)tier_number, task);
 }
 
 jg_code jg_tables_build(jg_solver *solver, const jg_board *goal, jg_error *error) {
     jg_code code = jg_solver_set_boards(solver, goal, goal, error);
     if (code)
         return code;
-    shelf *tables;
+    pdb_store *tables;
     if (board_cells(goal) > TABLE_CELLS)
         return jg_fail(error, JG_ERROR_INPUT, "tables cover boards of up to %d cells, not %dx%d",
                        TABLE_CELLS, goal->rows, goal->cols);
-    if (jg_shelf_find(&solver->task, &tables))
+    if (jg_pdb_store_find(&solver->task, &tables))
         return jg_fail_memory(error);
     /* The weakest set is built too, since it is the one that a single easy board loads. */
-    code = jg_solver_run_chore(solver, fetch_tier, &(int){0}, INFINITY, error);
+    code = jg_solver_run(solver, fetch_tier, &(int){0}, INFINITY, error);
     for (int number = tables->tier_count - 1; !code && number > tables->best; number--) {
         if (!jg_budget_allows(solver->task.memory, (size_t)tables->tiers[number].price.bytes))
             continue;
-        code = jg_solver_run_chore(solver, fetch_tier, &number, INFINITY, error);
+        code = jg_solver_run(solver, fetch_tier, &number, INFINITY, error);
         if (code == JG_ERROR_STOPPED && solver->task.result.stopped_by == JG_STOP_MEMORY)
             code = JG_OK;
     }
@@ -37,7 +37,7 @@ jg_code jg_tables_build(jg_solver *solver, const jg_board *goal, jg_error *error
         const tier *built = &tables->tiers[number];
         const table_cache *cache = &solver->shared->cache;
         if (built->tables.set && !cache->disabled &&
-            !jg_table_set_price(&built->set.plan, cache).cached)
+            !jg_pdb_set_price(&built->set.plan, cache).cached)
             code = jg_fail(error, JG_ERROR_FILE, "the tables were built but could not be saved");
     }
     return code;
@@ -64,7 +64,7 @@ static outcome verify(void *state, job *task) {
     task->activity = JG_EVENT_BUILDING;
     if (!self->read)
         TRY(jg_read_table(&self->reading, self->path, self->id, false, &self->stored, &self->fault,
-                          &task->now));
+                          &task->slice));
     self->read = true;
     if (!self->stored.data) {
         self->fault = self->fault ? self->fault : "cannot be read";
@@ -72,10 +72,10 @@ static outcome verify(void *state, job *task) {
     }
     if (self->id.kind == PATTERN_TABLE)
         TRY(jg_index_classes(&self->index, self->id.shape, count_cells(self->id.parameter),
-                             &task->now));
+                             &task->slice));
     if (!self->compared)
         TRY(jg_fetch_table(&self->progress, &(table_cache){.disabled = true}, self->id,
-                           &self->index, &self->rebuilt, &task->now));
+                           &self->index, &self->rebuilt, &task->slice));
     size_t left = self->stored.size - self->compared, size = left < CHUNK ? left : CHUNK;
     if (self->rebuilt.size != self->stored.size ||
         memcmp((char *)self->stored.data + self->compared,
@@ -135,7 +135,7 @@ static bool visit_file(void *user, const char *name) {
                              strerror(errno));
     } else if (self->action == JG_TABLES_VERIFY) {
         budget *memory = &self->solver->shared->memory;
-        self->code = jg_solver_run_chore(self->solver, verify, &table, INFINITY, self->error);
+        self->code = jg_solver_run(self->solver, verify, &table, INFINITY, self->error);
         info.fault = table.fault;
         jg_close_transfer(&table.reading);
         jg_fetch_end(&table.progress, memory);

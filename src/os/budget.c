@@ -23,7 +23,7 @@ bool jg_budget_allows(budget *memory, size_t size) {
 
 outcome jg_block_new(block *into, budget *memory, size_t count, size_t item_size) {
     if (count > SIZE_MAX / item_size || !jg_budget_allows(memory, count * item_size))
-        return OVER_LIMIT;
+        return OVER_BUDGET;
     into->data = calloc(count ? count : 1, item_size);
     if (!into->data)
         return NO_MEMORY;
@@ -34,7 +34,7 @@ outcome jg_block_new(block *into, budget *memory, size_t count, size_t item_size
 
 outcome jg_block_grow(block *grown, budget *memory, size_t size) {
     if (!jg_budget_allows(memory, size - grown->size))
-        return OVER_LIMIT;
+        return OVER_BUDGET;
     /* Spare room keeps growth cheap, but must not be what breaks the limit. */
     size_t spare = size / 2 + 256;
     while (spare && !jg_budget_allows(memory, size - grown->size + spare))

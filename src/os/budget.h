@@ -6,13 +6,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* How a piece of work, or a slice of it, ended. Anything from OVER_LIMIT on is a failure. */
+/* How a piece of work, or a slice of it, ended. Anything from OVER_BUDGET on is a failure. */
 typedef enum {
     DONE,
-    MORE,       /* the slice is used up; call again */
-    OVER_LIMIT, /* the memory limit would be passed */
-    NO_MEMORY,  /* the system refused */
-    BROKEN      /* a self-check failed */
+    MORE,        /* the slice is used up; call again */
+    OVER_BUDGET, /* the memory limit would be passed */
+    NO_MEMORY,   /* the system refused */
+    BROKEN       /* a self-check failed */
 } outcome;
 
 /* May be shared between threads. */

@@ -7,24 +7,24 @@
 
 typedef struct {
     budget *memory;
-    team **crew;
+    thread_pool **pool;
     int threads; /* the most to use; 0 is one a core */
     double deadline;
     double fraction; /* out: how far along the work is, or negative */
     char note[512];  /* out: for the user */
-} slice;
+} time_slice;
 
-static inline bool slice_over(const slice *now) {
-    return jg_now() >= now->deadline;
+static inline bool slice_over(const time_slice *slice) {
+    return jg_now() >= slice->deadline;
 }
 
 /* Starts the threads if need be; `threads` is then their number. */
-static inline outcome slice_gather(slice *now) {
-    return jg_team_gather(now->crew, &now->threads);
+static inline outcome slice_start_threads(time_slice *slice) {
+    return jg_thread_pool_grow(slice->pool, &slice->threads);
 }
 
-static inline void slice_run(slice *now, team_work work, void *shared) {
-    jg_team_run(*now->crew, now->threads, work, shared);
+static inline void slice_run_threads(time_slice *slice, thread_task work, void *shared) {
+    jg_thread_pool_run(*slice->pool, slice->threads, work, shared);
 }
 
 #endif

@@ -4,17 +4,17 @@
 
 #include "os/budget.h"
 
-typedef struct team team;
+typedef struct thread_pool thread_pool;
 
-typedef void (*team_work)(void *shared, int member);
+typedef void (*thread_task)(void *shared, int thread);
 
 /* Makes or enlarges `*crew` toward `*size` members, the caller included, where 0 means one a core.
  * Sets `*size` to how many may be used, which is fewer if the system refuses threads. */
-outcome jg_team_gather(team **crew, int *size);
+outcome jg_thread_pool_grow(thread_pool **pool, int *size);
 
 /* Calls `work` for members 0 to size - 1 at once, and waits for them. */
-void jg_team_run(team *crew, int size, team_work work, void *shared);
+void jg_thread_pool_run(thread_pool *pool, int size, thread_task work, void *shared);
 
-void jg_team_free(team *crew);
+void jg_thread_pool_free(thread_pool *pool);
 
 #endif

@@ -89,8 +89,8 @@ static bool advance_class(pattern_builder *self, uint32_t number) {
     return true;
 }
 
-static void advance_classes(void *shared, int member) {
-    (void)member;
+static void advance_classes(void *shared, int thread) {
+    (void)thread;
     pattern_builder *self = shared;
     const uint8_t *waiting = self->waiting.data;
     uint32_t chunk = CHUNK_BLOCKS / (uint32_t)(self->moves.blocks + 32) * 4;
@@ -112,7 +112,7 @@ static void advance_classes(void *shared, int member) {
     } while (jg_now() < self->deadline);
 }
 
-static outcome describe_classes(pattern_builder *self, slice *now) {
+static outcome describe_classes(pattern_builder *self, time_slice *slice) {
     class_cells *classes = self->classes.data;
     uint8_t *waiting = self->waiting.data;
     for (uint32_t sets = 1; self->described < self->index->classes; sets++) {
@@ -124,7 +124,7 @@ static outcome describe_classes(pattern_builder *self, slice *now) {
             left &= ~region;
         }
         self->next_set = next_set(taken);
-        if (sets % 8192 == 0 && slice_over(now))
+        if (sets % 8192 == 0 && slice_over(slice))
             return MORE;
     }
     return DONE;
@@ -154,23 +154,23 @@ static outcome begin(pattern_builder *self, puzzle shape, cell_set homes, const 
 }
 
 outcome jg_build_pattern(pattern_builder **builder, puzzle shape, cell_set homes,
-                         const class_index *index, pages *bits, slice *now) {
+                         const class_index *index, pages *bits, time_slice *slice) {
     if (!*builder) {
         *builder = calloc(1, sizeof **builder);
         if (!*builder)
             return NO_MEMORY;
-        TRY(begin(*builder, shape, homes, index, bits, now->memory));
+        TRY(begin(*builder, shape, homes, index, bits, slice->memory));
     }
     pattern_builder *self = *builder;
-    TRY(describe_classes(self, now));
-    TRY(slice_gather(now));
-    self->deadline = now->deadline;
+    TRY(describe_classes(self, slice));
+    TRY(slice_start_threads(slice));
+    self->deadline = slice->deadline;
     do {
-        slice_run(now, advance_classes, self);
+        slice_run_threads(slice, advance_classes, self);
         /* Most of the work falls between these depths; the last classes fill after them. */
         double usual_depth = count_cells(homes) * (shape.rows + shape.cols) * 0.5;
         double by_depth = self->depth < usual_depth ? self->depth / usual_depth : 1;
-        now->fraction = 0.8 * by_depth * by_depth + 0.2 * self->full_classes / index->classes;
+        slice->fraction = 0.8 * by_depth * by_depth + 0.2 * self->full_classes / index->classes;
         if (self->next_class < index->classes)
             return MORE;
         if (!self->grew)
@@ -178,7 +178,7 @@ outcome jg_build_pattern(pattern_builder **builder, puzzle shape, cell_set homes
         self->depth++;
         self->grew = false;
         self->next_class = 0;
-    } while (!slice_over(now));
+    } while (!slice_over(slice));
     return MORE;
 }
 

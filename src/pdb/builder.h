@@ -14,7 +14,7 @@ uint64_t jg_pattern_bytes(const class_index *index, int tiles);
 /* Builds into the empty `bits`, in as many calls as it takes; `*builder` starts as NULL. The result
  * does not depend on the number of threads. */
 outcome jg_build_pattern(pattern_builder **builder, puzzle shape, cell_set homes,
-                         const class_index *index, pages *bits, slice *now);
+                         const class_index *index, pages *bits, time_slice *slice);
 
 /* For checks and baselines, which want whole distances: the greatest that is finished, and the
  * orders of a class that have been reached, a block a word. */

@@ -27,39 +27,39 @@ bool jg_cache_has(const table_cache *cache, table_id id) {
 }
 
 static outcome load(fetch *progress, const table_cache *cache, table_id id,
-                    const class_index *index, pages *contents, slice *now) {
+                    const class_index *index, pages *contents, time_slice *slice) {
     char path[PATH_SIZE];
     const char *fault = NULL;
     if (!jg_cache_path(cache, id, path))
         return DONE;
-    TRY(jg_read_table(&progress->file, path, id, cache->mapped, contents, &fault, now));
+    TRY(jg_read_table(&progress->file, path, id, cache->mapped, contents, &fault, slice));
     jg_close_transfer(&progress->file);
     if (contents->data && id.kind == PATTERN_TABLE &&
         contents->size != jg_pattern_bytes(index, count_cells(id.parameter))) {
         fault = "has the wrong length";
-        jg_pages_free(contents, now->memory);
+        jg_pages_free(contents, slice->memory);
     }
     if (fault)
-        snprintf(now->note, sizeof now->note, "%.400s %s; rebuilding it", path, fault);
+        snprintf(slice->note, sizeof slice->note, "%.400s %s; rebuilding it", path, fault);
     return DONE;
 }
 
 static outcome save(fetch *progress, table_cache *cache, table_id id, const pages *contents,
-                    slice *now) {
+                    time_slice *slice) {
     char folder[PATH_SIZE], path[PATH_SIZE];
     const char *fault = NULL;
     if (!jg_cache_folder(cache, folder) || !jg_cache_path(cache, id, path))
         return DONE;
     if (progress->file || jg_make_folder(folder))
-        TRY(jg_write_table(&progress->file, path, id, contents, &fault, now));
+        TRY(jg_write_table(&progress->file, path, id, contents, &fault, slice));
     else
         fault = strerror(errno);
     if (fault && !cache->told_of_failure)
-        snprintf(now->note, sizeof now->note,
+        snprintf(slice->note, sizeof slice->note,
                  "cannot save tables in %.300s (%s), so they will be built again next time", folder,
                  fault);
     else if (!fault && !cache->told_of_saving)
-        snprintf(now->note, sizeof now->note,
+        snprintf(slice->note, sizeof slice->note,
                  "saving tables in %.300s (unasked, at most 256 MiB for a shape and a place of "
                  "the goal's blank)",
                  folder);
@@ -68,26 +68,27 @@ static outcome save(fetch *progress, table_cache *cache, table_id id, const page
 }
 
 outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const class_index *index,
-                       pages *contents, slice *now) {
+                       pages *contents, time_slice *slice) {
     if (progress->stage == FROM_CACHE) {
-        TRY(load(progress, cache, id, index, contents, now));
+        TRY(load(progress, cache, id, index, contents, slice));
         if (contents->data)
             return DONE;
         progress->stage = BUILDING;
     }
-    if (now->note[0])
+    if (slice->note[0])
         return MORE; /* a slice carries one note */
     if (progress->stage == BUILDING) {
         if (id.kind == PATTERN_TABLE)
-            TRY(jg_build_pattern(&progress->pattern, id.shape, id.parameter, index, contents, now));
+            TRY(jg_build_pattern(&progress->pattern, id.shape, id.parameter, index, contents,
+                                 slice));
         else
             TRY(jg_build_automaton(&progress->automaton, id.shape, (int)id.parameter, contents,
-                                   now));
-        jg_fetch_end(progress, now->memory);
+                                   slice));
+        jg_fetch_end(progress, slice->memory);
         progress->stage = TO_CACHE;
     }
-    now->fraction = 1;
-    return save(progress, cache, id, contents, now);
+    slice->fraction = 1;
+    return save(progress, cache, id, contents, slice);
 }
 
 void jg_fetch_end(fetch *progress, budget *memory) {

@@ -34,7 +34,7 @@ bool jg_cache_has(const table_cache *cache, table_id id);
 
 /* Fills the empty `contents`, in as many calls as it takes. `index` is for a pattern table. */
 outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const class_index *index,
-                       pages *contents, slice *now);
+                       pages *contents, time_slice *slice);
 void jg_fetch_end(fetch *progress, budget *memory);
 
 #endif

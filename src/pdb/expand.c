@@ -16,14 +16,14 @@ enum {
  * while the other's entries arrive, and a level move passes no tiles, which is cheaper. */
 enum {
     VERTICAL,
-    LEVEL,
+    HORIZONTAL,
     GROUPS
 };
 
 /* Constant in each copy of the loop. */
 typedef struct {
     int passed, views, slots_at, slots;
-} layout;
+} node_format;
 
 /* One move of one parent, as one view sees it. */
 typedef struct probe {
@@ -47,27 +47,27 @@ typedef struct {
     size_t count;
 } move_list;
 
-SPECIALISED slot *slots_of(const node *at, layout form) {
-    return (slot *)((char *)at + form.slots_at);
+SPECIALISED slot *slots_of(const node *at, node_format format) {
+    return (slot *)((char *)at + format.slots_at);
 }
 
-SPECIALISED size_t size_of(layout form) {
-    return (size_t)form.slots_at + (size_t)form.slots * sizeof(slot);
+SPECIALISED size_t size_of(node_format format) {
+    return (size_t)format.slots_at + (size_t)format.slots * sizeof(slot);
 }
 
-SPECIALISED void list_moves(const guide *tables, layout form, node *const *parents, int count,
-                            move_list lists[GROUPS]) {
+SPECIALISED void list_moves(const pdb_heuristic *heuristic, node_format format,
+                            node *const *parents, int count, move_list lists[GROUPS]) {
     /* By axis, for each set of its two moves: their steps' numbers in 16 bits each. */
     static const uint32_t members[2][4] = {
         {0, UP * VIEWS, DOWN * VIEWS, UP * VIEWS + (DOWN * VIEWS << 16)},
         {0, LEFT * VIEWS, RIGHT * VIEWS, LEFT * VIEWS + (RIGHT * VIEWS << 16)}};
-    size_t counts[GROUPS] = {0, 0}, mirrored = tables->mirrored;
-    const cursor *automaton = tables->automaton;
+    size_t counts[GROUPS] = {0, 0}, mirrored = heuristic->mirrored;
+    const fsm_state *automaton = heuristic->automaton;
     for (size_t i = 0; i < (size_t)count; i++) {
         const node *parent = parents[i];
         size_t moves = parent->moves;
         __builtin_prefetch(automaton + (moves >> 4) * DIRECTIONS);
-        size_t view = form.views > 1 && parent->estimates[1] > parent->estimates[0];
+        size_t view = format.views > 1 && parent->estimates[1] > parent->estimates[0];
         uint32_t first = (uint32_t)(i * 256 + (size_t)parent->blank * DIRECTIONS * VIEWS + view);
         for (size_t group = 0; group < GROUPS; group++) {
             size_t axis = group ^ (view & mirrored), along = moves >> 2 * axis & 3;
@@ -80,15 +80,15 @@ SPECIALISED void list_moves(const guide *tables, layout form, node *const *paren
         lists[group].count = counts[group];
 }
 
-SPECIALISED void aim(const guide *tables, layout form, bool vertical, node *parent,
-                     const step_view *step, probe *at) {
+SPECIALISED void start_probe(const pdb_heuristic *heuristic, node_format format, bool vertical,
+                             node *parent, const step_view *step, probe *at) {
     const tile_view *tile =
-        (const tile_view *)((const char *)tables + step->tile_views) + parent->tiles[step->from];
+        (const tile_view *)((const char *)heuristic + step->tile_views) + parent->tiles[step->from];
     int64_t change = 0;
-    for (int i = 0; vertical && i < form.passed; i++)
+    for (int i = 0; vertical && i < format.passed; i++)
         change += tile->passing[parent->tiles[step->passed[i]]];
-    slot moved = slots_of(parent, form)[tile->slot] ^ step->toggled;
-    int low_bits = form.slots_at == NARROW_SLOTS_AT ? NARROW_LOW_BITS : WIDE_LOW_BITS;
+    slot moved = slots_of(parent, format)[tile->slot] ^ step->toggled;
+    int low_bits = format.slots_at == NARROW_SLOTS_AT ? NARROW_LOW_BITS : WIDE_LOW_BITS;
     const class_entry *classes = class_entry_of(&tile->classes, low_bits, (cell_set)moved);
     __builtin_prefetch(classes);
     at->parent = parent;
@@ -112,33 +112,36 @@ SPECIALISED probe *fetch_entries(probe *at, probe *end) {
 }
 
 /* Each of these returns the end of what it wrote. */
-SPECIALISED probe *probe_first_view(const guide *tables, layout form, bool vertical,
-                                    node *const *parents, const move_list *list, probe *probes) {
+SPECIALISED probe *probe_first_view(const pdb_heuristic *heuristic, node_format format,
+                                    bool vertical, node *const *parents, const move_list *list,
+                                    probe *probes) {
     probe *at = probes;
     for (const uint16_t *code = list->codes, *end = code + list->count; code < end; code++)
-        aim(tables, form, vertical, parents[*code / 256], tables->steps + *code % 256, at++);
+        start_probe(heuristic, format, vertical, parents[*code / 256],
+                    heuristic->steps + *code % 256, at++);
     return fetch_entries(probes, at);
 }
 
-SPECIALISED probe *probe_second_view(const guide *tables, layout form, bool vertical, probe **kept,
-                                     probe **end, probe *probes) {
+SPECIALISED probe *probe_second_view(const pdb_heuristic *heuristic, node_format format,
+                                     bool vertical, probe **kept, probe **end, probe *probes) {
     probe *at = probes;
     for (; kept < end; kept++, at++) {
         const probe *first = *kept;
         const char *step = (const char *)first->step + first->step->to_other_view;
-        aim(tables, form, vertical, first->parent, (const step_view *)step, at);
+        start_probe(heuristic, format, vertical, first->parent, (const step_view *)step, at);
         at->first = first;
     }
     return fetch_entries(probes, at);
 }
 
 /* Lists the probes whose children are within the bound, as far as their view can tell. */
-SPECIALISED probe **read_entries(layout form, probe *at, probe *end, int bound, probe **kept) {
+SPECIALISED probe **read_entries(node_format format, probe *at, probe *end, int bound,
+                                 probe **kept) {
     size_t alive = 0;
     for (; at < end; at++) {
         uint64_t rose = ((uint32_t)*at->byte >> at->bit ^ at->after >> (SLOT_DISTANCE + 1)) & 1;
         int estimate =
-            at->parent->estimates[form.views > 1 ? at->step->view : 0] + 2 * (int)rose - 1;
+            at->parent->estimates[format.views > 1 ? at->step->view : 0] + 2 * (int)rose - 1;
         kept[alive] = at;
         alive += (uint32_t)(at->parent->depth + estimate - bound) >> 31;
         at->after += rose << (SLOT_DISTANCE + 1);
@@ -148,71 +151,72 @@ SPECIALISED probe **read_entries(layout form, probe *at, probe *end, int bound, 
 }
 
 /* Left to itself, gcc copies 16 bytes at a time. */
-SPECIALISED void copy_node(layout form, char *to, const char *from) {
+SPECIALISED void copy_node(node_format format, char *to, const char *from) {
     typedef char chunk __attribute__((vector_size(32), aligned(1), may_alias));
     size_t done = 0;
-    for (; done + sizeof(chunk) <= size_of(form); done += sizeof(chunk))
+    for (; done + sizeof(chunk) <= size_of(format); done += sizeof(chunk))
         *(chunk *)(to + done) = *(const chunk *)(from + done);
-    memcpy(to + done, from + done, size_of(form) - done);
+    memcpy(to + done, from + done, size_of(format) - done);
 }
 
-SPECIALISED void make_child(const cursor *automaton, uint8_t home, layout form, const probe *last,
-                            node *restrict child) {
+SPECIALISED void make_child(const fsm_state *automaton, uint8_t home, node_format format,
+                            const probe *last, node *restrict child) {
     const node *parent = last->parent;
     const step_view *step = last->step;
-    size_t from = step->from, to = parent->blank, view = form.views > 1 ? step->view : 0;
+    size_t from = step->from, to = parent->blank, view = format.views > 1 ? step->view : 0;
     uint8_t tile = parent->tiles[from];
-    cursor moves = cursor_after(automaton, parent->moves, step->move);
+    fsm_state moves = fsm_next(automaton, parent->moves, step->move);
     uint16_t depth = (uint16_t)(parent->depth + 1);
-    copy_node(form, (char *)child, (const char *)parent);
+    copy_node(format, (char *)child, (const char *)parent);
     child->moves = moves;
     child->depth = depth;
     child->blank = (uint8_t)from;
     child->tiles[to] = tile;
     child->tiles[from] = home;
-    slots_of(child, form)[last->tile->slot] = last->after;
+    slots_of(child, format)[last->tile->slot] = last->after;
     child->estimates[view] = (uint16_t)last->estimate;
-    if (form.views > 1) {
-        slots_of(child, form)[last->first->tile->slot] = last->first->after;
+    if (format.views > 1) {
+        slots_of(child, format)[last->first->tile->slot] = last->first->after;
         child->estimates[view ^ 1] = (uint16_t)last->first->estimate;
     }
 }
 
 /* NOLINTBEGIN(clang-analyzer-core.*): it loses count of what read_entries has kept. */
-SPECIALISED expansion expand(const guide *tables, layout form, node *const *parents, int count,
-                             int bound, bool strike, void *children) {
+SPECIALISED expansion expand(const pdb_heuristic *heuristic, node_format format,
+                             node *const *parents, int count, int bound, bool remove_moves,
+                             void *children) {
     _Alignas(64) probe probes[VIEWS][MOST_EDGES];
     probe *kept[MOST_EDGES], *starts[GROUPS + 1] = {probes[0]};
     move_list lists[GROUPS];
-    list_moves(tables, form, parents, count, lists);
-    starts[1] = probe_first_view(tables, form, true, parents, &lists[VERTICAL], starts[0]);
-    starts[2] = probe_first_view(tables, form, false, parents, &lists[LEVEL], starts[1]);
+    list_moves(heuristic, format, parents, count, lists);
+    starts[1] = probe_first_view(heuristic, format, true, parents, &lists[VERTICAL], starts[0]);
+    starts[2] = probe_first_view(heuristic, format, false, parents, &lists[HORIZONTAL], starts[1]);
     expansion made = {.generated = (int)(starts[GROUPS] - starts[0])};
-    if (form.views > 1) {
+    if (format.views > 1) {
         probe *seconds[GROUPS + 1] = {probes[1]};
         for (int group = 0; group < GROUPS; group++) {
-            probe **end = read_entries(form, starts[group], starts[group + 1], bound, kept);
+            probe **end = read_entries(format, starts[group], starts[group + 1], bound, kept);
             seconds[group + 1] =
-                group == (tables->mirrored ? LEVEL : VERTICAL)
-                    ? probe_second_view(tables, form, true, kept, end, seconds[group])
-                    : probe_second_view(tables, form, false, kept, end, seconds[group]);
+                group == (heuristic->mirrored ? HORIZONTAL : VERTICAL)
+                    ? probe_second_view(heuristic, format, true, kept, end, seconds[group])
+                    : probe_second_view(heuristic, format, false, kept, end, seconds[group]);
         }
         memcpy(starts, seconds, sizeof starts);
     }
-    const cursor *automaton = tables->automaton;
-    uint8_t home = (uint8_t)tables->shape.home;
+    const fsm_state *automaton = heuristic->automaton;
+    uint8_t home = (uint8_t)heuristic->shape.home;
     char *child = children;
     probe **next = kept;
     for (int group = 0; group < GROUPS; group++) {
-        probe **end = read_entries(form, starts[group], starts[group + 1], bound, next);
-        for (; next < end; next++, child += size_of(form)) {
-            make_child(automaton, home, form, *next, (node *)child);
+        probe **end = read_entries(format, starts[group], starts[group + 1], bound, next);
+        for (; next < end; next++, child += size_of(format)) {
+            make_child(automaton, home, format, *next, (node *)child);
             made.goal = (*next)->estimate ? made.goal : (node *)child;
         }
     }
     made.children = (int)(next - kept);
     /* A pass of its own: copying a parent just after changing it would stall. */
-    for (int i = 0; strike && i < made.children; i++)
+    for (int i = 0; remove_moves && i < made.children; i++)
         kept[i]->parent->moves ^= 1U << kept[i]->step->move;
     return made;
 }
@@ -235,9 +239,10 @@ SPECIALISED expansion expand(const guide *tables, layout form, node *const *pare
 #endif
 
 #define DEFINE_EXPANDER(name, ...)                                                                 \
-    static expansion name(const guide *tables, node *const *parents, int count, int bound,         \
-                          bool strike, void *children) {                                           \
-        return expand(tables, (layout){__VA_ARGS__}, parents, count, bound, strike, children);     \
+    static expansion name(const pdb_heuristic *heuristic, node *const *parents, int count,         \
+                          int bound, bool remove_moves, void *children) {                          \
+        return expand(heuristic, (node_format){__VA_ARGS__}, parents, count, bound, remove_moves,  \
+                      children);                                                                   \
     }
 #define DEFINE_BOTH(name, ...)                                                                     \
     DEFINE_EXPANDER(name, __VA_ARGS__) TUNED DEFINE_EXPANDER(name##_tuned, __VA_ARGS__)
@@ -245,18 +250,18 @@ SPECIALISED expansion expand(const guide *tables, layout form, node *const *pare
 
 LAYOUTS(DEFINE_BOTH)
 
-void jg_choose_expander(guide *tables) {
+void jg_choose_expander(pdb_heuristic *heuristic) {
     static const struct {
-        layout form;
+        node_format format;
         expander portable, tuned;
     } versions[] = {LAYOUTS(LIST_BOTH)};
-    for (size_t i = 0; !tables->expand && i < sizeof versions / sizeof *versions; i++) {
-        layout form = versions[i].form;
-        if (form.passed < tables->shape.cols - 1 || form.views != tables->views ||
-            form.slots_at != tables->slots_at ||
-            form.slots < tables->views * tables->set->plan.partition_size)
+    for (size_t i = 0; !heuristic->expand && i < sizeof versions / sizeof *versions; i++) {
+        node_format format = versions[i].format;
+        if (format.passed < heuristic->shape.cols - 1 || format.views != heuristic->views ||
+            format.slots_at != heuristic->slots_at ||
+            format.slots < heuristic->views * heuristic->set->plan.partition_size)
             continue;
-        tables->expand = jg_use_avx2() ? versions[i].tuned : versions[i].portable;
-        tables->node_size = size_of(form);
+        heuristic->expand = jg_use_avx2() ? versions[i].tuned : versions[i].portable;
+        heuristic->node_size = size_of(format);
     }
 }

@@ -8,6 +8,6 @@ enum {
 };
 
 /* Sets the guide's expander and node size, for its shape and this processor. */
-void jg_choose_expander(guide *tables);
+void jg_choose_expander(pdb_heuristic *heuristic);
 
 #endif

@@ -15,7 +15,7 @@
 enum {
     VERSION = 1,
     CHUNK = 256 << 10, /* hashed while it is still in the cache */
-    LONGEST_RUN = 40
+    DEEPEST_PRUNING = 40
 };
 
 typedef struct {
@@ -51,7 +51,7 @@ static bool could_be_built(table_id id) {
     if (shape.cols < JG_MIN_SIDE || shape.cols > shape.rows || cells > TABLE_CELLS)
         return false;
     if (id.kind == AUTOMATON_TABLE)
-        return id.parameter >= 2 && id.parameter <= LONGEST_RUN;
+        return id.parameter >= 2 && id.parameter <= DEEPEST_PRUNING;
     return shape.home < cells && id.parameter && id.parameter < cell_bit(cells) &&
            !(id.parameter & cell_bit(shape.home)) && count_cells(id.parameter) <= PATTERN_TILES;
 }
@@ -123,13 +123,13 @@ static const char *check_header(transfer *self, table_id id) {
 }
 
 outcome jg_read_table(transfer **reading, const char *path, table_id id, bool mapped,
-                      pages *contents, const char **fault, slice *now) {
+                      pages *contents, const char **fault, time_slice *slice) {
     if (!*reading) {
         TRY(open_transfer(reading));
         if (!jg_file_open(&(*reading)->handle, path) || (*fault = check_header(*reading, id)))
             return DONE;
         TRY(mapped ? jg_pages_map(contents, &(*reading)->handle, sizeof(header))
-                   : jg_pages_new(contents, now->memory, (*reading)->head.size));
+                   : jg_pages_new(contents, slice->memory, (*reading)->head.size));
     }
     transfer *self = *reading;
     for (size_t size; (size = next_chunk(self, contents));) {
@@ -138,19 +138,19 @@ outcome jg_read_table(transfer **reading, const char *path, table_id id, bool ma
             break;
         XXH3_64bits_update(&self->hash, chunk, size);
         self->done += size;
-        now->fraction = (double)self->done / (double)contents->size;
-        if (slice_over(now))
+        slice->fraction = (double)self->done / (double)contents->size;
+        if (slice_over(slice))
             return MORE;
     }
     if (XXH3_64bits_digest(&self->hash) != self->head.checksum) {
         *fault = "fails its checksum";
-        jg_pages_free(contents, now->memory);
+        jg_pages_free(contents, slice->memory);
     }
     return DONE;
 }
 
 outcome jg_write_table(transfer **writing, const char *path, table_id id, const pages *contents,
-                       const char **fault, slice *now) {
+                       const char **fault, time_slice *slice) {
     bool written = true;
     if (!*writing) {
         TRY(open_transfer(writing));
@@ -162,7 +162,7 @@ outcome jg_write_table(transfer **writing, const char *path, table_id id, const 
         XXH3_64bits_update(&self->hash, chunk, size);
         written = jg_file_write(&self->handle, chunk, size, sizeof(header) + self->done);
         self->done += size;
-        if (written && slice_over(now))
+        if (written && slice_over(slice))
             return MORE;
     }
     /* Not durable: after a power cut the checksum tells, and the table is built again. */

@@ -34,11 +34,11 @@ typedef struct transfer transfer;
 
 /* DONE leaves `contents` empty if the file is absent or bad; for a bad one it sets `*fault`. */
 outcome jg_read_table(transfer **reading, const char *path, table_id id, bool mapped,
-                      pages *contents, const char **fault, slice *now);
+                      pages *contents, const char **fault, time_slice *slice);
 
 /* DONE sets `*fault` if the file could not be written. */
 outcome jg_write_table(transfer **writing, const char *path, table_id id, const pages *contents,
-                       const char **fault, slice *now);
+                       const char **fault, time_slice *slice);
 
 void jg_close_transfer(transfer **closed);
 

@@ -5,11 +5,12 @@
 
 #include <string.h>
 
-static step_view describe_step(const guide *tables, int view, int blank, int move, int from) {
-    int seen_from = in_view(tables, view, from), seen_to = in_view(tables, view, blank);
-    const tile_view *tiles = &tables->tiles[first_tile_view(view, seen_to < seen_from)];
+static step_view describe_step(const pdb_heuristic *heuristic, int view, int blank, int move,
+                               int from) {
+    int seen_from = in_view(heuristic, view, from), seen_to = in_view(heuristic, view, blank);
+    const tile_view *tiles = &heuristic->tiles[first_tile_view(view, seen_to < seen_from)];
     step_view step = {.toggled = cell_bit(seen_from) | cell_bit(seen_to),
-                      .tile_views = (uint16_t)((const char *)tiles - (const char *)tables),
+                      .tile_views = (uint16_t)((const char *)tiles - (const char *)heuristic),
                       .from = (uint8_t)from,
                       .blank_after = class_place_of(seen_from),
                       .view = (uint8_t)view,
@@ -18,24 +19,25 @@ static step_view describe_step(const guide *tables, int view, int blank, int mov
     int first = seen_to < seen_from ? seen_to : seen_from, last = seen_from + seen_to - first;
     for (int i = 0; i < MOST_PASSED; i++)
         step.passed[i] =
-            (uint8_t)(first + 1 + i < last ? in_view(tables, view, first + 1 + i) : blank);
+            (uint8_t)(first + 1 + i < last ? in_view(heuristic, view, first + 1 + i) : blank);
     return step;
 }
 
-static void describe_tile(guide *tables, int view, bool backward, int nth, int home) {
-    const table_set *set = tables->set;
-    int pattern = view_pattern(tables, view, nth);
+static void describe_tile(pdb_heuristic *heuristic, int view, bool backward, int nth, int home) {
+    const pdb_set *set = heuristic->set;
+    int pattern = view_pattern(heuristic, view, nth);
     cell_set homes = set->plan.patterns[pattern];
-    tile_view *tile = &tables->tiles[first_tile_view(view, backward) + in_view(tables, view, home)];
+    tile_view *tile =
+        &heuristic->tiles[first_tile_view(view, backward) + in_view(heuristic, view, home)];
     tile->classes = set_classes(set, pattern)->lookup;
     tile->bits = set->tables[pattern].data;
     tile->class_bits = jg_class_bits(count_cells(homes));
-    tile->slot = (uint8_t)(nth * tables->views + view);
+    tile->slot = (uint8_t)(nth * heuristic->views + view);
     tile->home = (uint8_t)home;
     for (cell_set others = homes ^ cell_bit(home); others; others &= others - 1) {
         int other = first_cell(others), larger = other > home ? other : home;
         int weight = (int)factorial(count_cells(homes & (cell_bit(larger) - 1)));
-        tile->passing[in_view(tables, view, other)] =
+        tile->passing[in_view(heuristic, view, other)] =
             (int16_t)((other > home) != backward ? weight : -weight);
     }
 }
@@ -44,34 +46,34 @@ static bool has_mirror(puzzle shape) {
     return shape.rows == shape.cols && transposed(shape.cols, shape.home) == shape.home;
 }
 
-approach jg_usual_approach(const table_set *set) {
-    return (approach){
+pdb_choice jg_default_pdb_choice(const pdb_set *set) {
+    return (pdb_choice){
         .partitions = {0, !has_mirror(set->plan.shape) && set->plan.partition_count > 1}};
 }
 
-void jg_guide_prepare(guide *tables, const table_set *set, approach choice) {
+void jg_pdb_heuristic_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice) {
     const tier_plan *plan = &set->plan;
     puzzle shape = plan->shape;
-    memset(tables, 0, sizeof *tables);
-    tables->set = set;
-    tables->shape = shape;
-    tables->choice = choice;
-    tables->mirrored = has_mirror(shape);
-    tables->views = tables->mirrored || plan->partition_count > 1 ? 2 : 1;
-    tables->slots_at = puzzle_cells(shape) <= NARROW_CELLS ? NARROW_SLOTS_AT : WIDE_SLOTS_AT;
-    tables->automaton = set->tables[plan->pattern_count].data;
-    for (int view = 0; view < tables->views; view++) {
+    memset(heuristic, 0, sizeof *heuristic);
+    heuristic->set = set;
+    heuristic->shape = shape;
+    heuristic->choice = choice;
+    heuristic->mirrored = has_mirror(shape);
+    heuristic->views = heuristic->mirrored || plan->partition_count > 1 ? 2 : 1;
+    heuristic->slots_at = puzzle_cells(shape) <= NARROW_CELLS ? NARROW_SLOTS_AT : WIDE_SLOTS_AT;
+    heuristic->automaton = set->tables[plan->pattern_count].data;
+    for (int view = 0; view < heuristic->views; view++) {
         for (int nth = 0; nth < plan->partition_size; nth++)
-            for (cell_set homes = plan->patterns[view_pattern(tables, view, nth)]; homes;
+            for (cell_set homes = plan->patterns[view_pattern(heuristic, view, nth)]; homes;
                  homes &= homes - 1)
                 for (int backward = 0; backward < 2; backward++)
-                    describe_tile(tables, view, backward, nth, first_cell(homes));
+                    describe_tile(heuristic, view, backward, nth, first_cell(homes));
         for (int step = 0; step < puzzle_cells(shape) * DIRECTIONS; step++) {
             int from = neighbour(shape.rows, shape.cols, step / DIRECTIONS, step % DIRECTIONS);
             if (from >= 0)
-                tables->steps[step * VIEWS + view] =
-                    describe_step(tables, view, step / DIRECTIONS, step % DIRECTIONS, from);
+                heuristic->steps[step * VIEWS + view] =
+                    describe_step(heuristic, view, step / DIRECTIONS, step % DIRECTIONS, from);
         }
     }
-    jg_choose_expander(tables);
+    jg_choose_expander(heuristic);
 }

@@ -26,8 +26,8 @@ enum {
 };
 
 typedef struct {
-    _Alignas(slot) cursor moves; /* its low bits are the moves still to be made from here */
-    uint32_t origin;             /* copied to its children */
+    _Alignas(slot) fsm_state moves; /* its low bits are the moves still to be made from here */
+    uint32_t origin;                /* copied to its children */
     uint16_t depth, estimates[VIEWS];
     uint8_t blank;
     uint8_t tiles[]; /* followed by the slots, a pattern's views side by side */
@@ -65,12 +65,13 @@ static inline int first_tile_view(int view, bool backward) {
 typedef struct {
     uint8_t partitions[VIEWS];
     uint8_t backward; /* from the goal to the start, whose puzzle must be the same */
-} approach;
+} pdb_choice;
 
-typedef struct guide guide;
+typedef struct pdb_heuristic pdb_heuristic;
 
-/* Makes the children of `count` nodes that may still reach the goal within `bound`. With `strike`
- * it takes their moves from the parents, so that what a parent has left is what the bound cut off.
+/* Makes the children of `count` nodes that may still reach the goal within `bound`. With
+ * `remove_moves` it takes their moves from the parents, so that what a parent has left is what the
+ * bound cut off.
  */
 typedef struct {
     int children;
@@ -78,16 +79,16 @@ typedef struct {
     const node *goal; /* among the children, or NULL */
 } expansion;
 
-typedef expansion (*expander)(const guide *tables, node *const *parents, int count, int bound,
-                              bool strike, void *children);
+typedef expansion (*expander)(const pdb_heuristic *heuristic, node *const *parents, int count,
+                              int bound, bool remove_moves, void *children);
 
-struct guide {
+struct pdb_heuristic {
     step_view steps[TABLE_CELLS * DIRECTIONS * VIEWS];
     tile_view tiles[2 * VIEWS * TABLE_CELLS];
-    const cursor *automaton;
-    const table_set *set;
+    const fsm_state *automaton;
+    const pdb_set *set;
     puzzle shape;
-    approach choice;
+    pdb_choice choice;
     bool mirrored;
     int views, slots_at;
     size_t node_size;
@@ -99,13 +100,13 @@ static inline int transposed(int side, int cell) {
 }
 
 /* Transposing is its own inverse, so this also maps a view's cell back. */
-static inline int in_view(const guide *tables, int view, int cell) {
-    return view && tables->mirrored ? transposed(tables->shape.cols, cell) : cell;
+static inline int in_view(const pdb_heuristic *heuristic, int view, int cell) {
+    return view && heuristic->mirrored ? transposed(heuristic->shape.cols, cell) : cell;
 }
 
 /* The number, in the set, of one of a view's patterns. */
-static inline int view_pattern(const guide *tables, int view, int nth) {
-    return tables->set->plan.partitions[tables->choice.partitions[view]][nth];
+static inline int view_pattern(const pdb_heuristic *heuristic, int view, int nth) {
+    return heuristic->set->plan.partitions[heuristic->choice.partitions[view]][nth];
 }
 
 static inline int node_estimate(const node *at) {
@@ -113,20 +114,20 @@ static inline int node_estimate(const node *at) {
 }
 
 /* Lower is likelier to be near the goal. */
-static inline int node_promise(const node *at) {
+static inline int node_priority(const node *at) {
     return at->estimates[0] + at->estimates[1];
 }
 
 /* The best on average. */
-approach jg_usual_approach(const table_set *set);
+pdb_choice jg_default_pdb_choice(const pdb_set *set);
 
-void jg_guide_prepare(guide *tables, const table_set *set, approach choice);
+void jg_pdb_heuristic_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice);
 
 /* The node for a board in its frame. BROKEN if the tables are wrong. */
-outcome jg_root_node(const guide *tables, const uint16_t *homes, node *root);
+outcome jg_root_node(const pdb_heuristic *heuristic, const uint16_t *homes, node *root);
 
 /* The same for a pair, in the guide's direction. It also gives the frame. */
-outcome jg_root_of_boards(const guide *tables, const jg_board *start, const jg_board *goal,
-                          frame *view, node *root);
+outcome jg_root_of_boards(const pdb_heuristic *heuristic, const jg_board *start,
+                          const jg_board *goal, frame *view, node *root);
 
 #endif

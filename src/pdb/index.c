@@ -30,9 +30,9 @@ static outcome begin(class_index *index, int cells, int tiles, budget *memory) {
     return DONE;
 }
 
-outcome jg_index_classes(class_index *index, puzzle shape, int tiles, slice *now) {
+outcome jg_index_classes(class_index *index, puzzle shape, int tiles, time_slice *slice) {
     if (!index->storage.data)
-        TRY(begin(index, puzzle_cells(shape), tiles, now->memory));
+        TRY(begin(index, puzzle_cells(shape), tiles, slice->memory));
     geometry board = geometry_of(shape);
     while (index->sets_done < index->sets) {
         class_entry *entry = (class_entry *)index->storage.data + index->sets_done;
@@ -45,7 +45,7 @@ outcome jg_index_classes(class_index *index, puzzle shape, int tiles, slice *now
                 entry->words[first_cell(region) / 8] |= number << first_cell(region) % 8 * 4;
         }
         index->next_set = next_set(index->next_set);
-        if (++index->sets_done % 8192 == 0 && slice_over(now))
+        if (++index->sets_done % 8192 == 0 && slice_over(slice))
             return MORE;
     }
     return DONE;

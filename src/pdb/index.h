@@ -69,6 +69,6 @@ static inline cell_set next_set(cell_set cells) {
 uint32_t jg_count_sets(int cells, int tiles);
 
 /* Fills a zeroed index, in as many calls as it takes. */
-outcome jg_index_classes(class_index *index, puzzle shape, int tiles, slice *now);
+outcome jg_index_classes(class_index *index, puzzle shape, int tiles, time_slice *slice);
 
 #endif

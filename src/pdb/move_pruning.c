@@ -17,7 +17,7 @@ typedef struct {
     uint32_t suffix;
     uint8_t blank, length, moves;
     bool is_state;
-} run;
+} sequence;
 
 typedef union {
     uint8_t tiles[KEY_WORDS * 8];
@@ -40,12 +40,12 @@ struct automaton_builder {
     uint32_t at, count, states;
     uint32_t roots[TABLE_CELLS];
     int neighbours[TABLE_CELLS][DIRECTIONS];
-    pages runs, numbers; /* `numbers` gives each state's */
-    pages keys, slots;   /* the boards reached from the cell in hand, and a hash table of them */
-    cursor *table;
+    pages sequences, numbers; /* `numbers` gives each state's */
+    pages keys, slots; /* the boards reached from the cell in hand, and a hash table of them */
+    fsm_state *table;
 };
 
-static double count_runs_from(puzzle shape, int start, int length) {
+static double count_sequences_from(puzzle shape, int start, int length) {
     double ending[2][TABLE_CELLS][DIRECTIONS + 1] = {0}, total = 1; /* by cell and last move */
     ending[0][start][DIRECTIONS] = 1;
     for (int step = 0; step < length; step++) {
@@ -54,9 +54,9 @@ static double count_runs_from(puzzle shape, int start, int length) {
             for (int move = 0; move < DIRECTIONS; move++) {
                 int next = neighbour(shape.rows, shape.cols, cell, move);
                 for (int last = 0; next >= 0 && last <= DIRECTIONS; last++) {
-                    double runs = last == opposite(move) ? 0 : ending[step % 2][cell][last];
-                    ending[!(step % 2)][next][move] += runs;
-                    total += runs;
+                    double sequences = last == opposite(move) ? 0 : ending[step % 2][cell][last];
+                    ending[!(step % 2)][next][move] += sequences;
+                    total += sequences;
                 }
             }
         }
@@ -64,16 +64,16 @@ static double count_runs_from(puzzle shape, int start, int length) {
     return total;
 }
 
-double jg_count_runs(puzzle shape, int length) {
+double jg_count_sequences(puzzle shape, int length) {
     return puzzle_cells(shape) *
-           count_runs_from(shape, shape.rows / 2 * shape.cols + shape.cols / 2, length);
+           count_sequences_from(shape, shape.rows / 2 * shape.cols + shape.cols / 2, length);
 }
 
-static run *run_at(const automaton_builder *self, uint32_t index) {
-    return (run *)self->runs.data + index;
+static sequence *sequence_at(const automaton_builder *self, uint32_t index) {
+    return (sequence *)self->sequences.data + index;
 }
 
-static uint32_t child_of(const run *parent, int move) {
+static uint32_t child_of(const sequence *parent, int move) {
     return parent->first_child + (uint32_t)count_cells(parent->moves & (cell_bit(move) - 1));
 }
 
@@ -99,13 +99,13 @@ static void begin_cell(automaton_builder *self, int cell) {
     memset(self->slots.data, 0, self->slots.size);
     is_new(self, 0);
     self->roots[cell] = self->count;
-    *run_at(self, self->count++) = (run){.blank = (uint8_t)cell, .is_state = true};
+    *sequence_at(self, self->count++) = (sequence){.blank = (uint8_t)cell, .is_state = true};
 }
 
-static void search_run(automaton_builder *self, uint32_t index) {
+static void search_sequence(automaton_builder *self, uint32_t index) {
     if (index == self->count)
         begin_cell(self, self->cells_searched++);
-    run *parent = run_at(self, index);
+    sequence *parent = sequence_at(self, index);
     uint32_t root = self->roots[self->cells_searched - 1];
     key *keys = self->keys.data;
     parent->first_child = self->count;
@@ -121,49 +121,49 @@ static void search_run(automaton_builder *self, uint32_t index) {
         if (!is_new(self, self->count - root))
             continue;
         parent->moves |= (uint8_t)(1 << move);
-        *run_at(self, self->count++) = (run){.suffix = cell_bit(opposite(move)),
-                                             .blank = (uint8_t)cell,
-                                             .length = (uint8_t)(parent->length + 1)};
+        *sequence_at(self, self->count++) = (sequence){.suffix = cell_bit(opposite(move)),
+                                                       .blank = (uint8_t)cell,
+                                                       .length = (uint8_t)(parent->length + 1)};
     }
 }
 
-static void link_run(automaton_builder *self, uint32_t index) {
-    run *parent = run_at(self, index);
+static void link_sequence(automaton_builder *self, uint32_t index) {
+    sequence *parent = sequence_at(self, index);
     if (parent->length == self->length)
         return;
-    const run *suffix = run_at(self, parent->suffix);
+    const sequence *suffix = sequence_at(self, parent->suffix);
     for (int move = 0; move < DIRECTIONS; move++) {
         if (!(parent->moves >> move & 1))
             continue;
-        run *child = run_at(self, child_of(parent, move));
+        sequence *child = sequence_at(self, child_of(parent, move));
         child->suffix = parent->length ? child_of(suffix, move) : self->roots[child->blank];
     }
     parent->is_state = parent->is_state || parent->moves != suffix->moves;
 }
 
-static void mark_run(automaton_builder *self, uint32_t index) {
-    run *parent = run_at(self, self->count - 1 - index); /* children first */
+static void mark_sequence(automaton_builder *self, uint32_t index) {
+    sequence *parent = sequence_at(self, self->count - 1 - index); /* children first */
     for (int child = 0; child < count_cells(parent->moves); child++)
-        parent->is_state |= run_at(self, parent->first_child + (uint32_t)child)->is_state;
+        parent->is_state |= sequence_at(self, parent->first_child + (uint32_t)child)->is_state;
 }
 
-static void number_run(automaton_builder *self, uint32_t index) {
-    const run *state = run_at(self, index);
+static void number_sequence(automaton_builder *self, uint32_t index) {
+    const sequence *state = sequence_at(self, index);
     if (state->is_state)
         ((uint32_t *)self->numbers.data)[index] = state->length ? self->states++ : state->blank;
 }
 
-static void write_run(automaton_builder *self, uint32_t index) {
-    const run *state = run_at(self, index);
+static void write_sequence(automaton_builder *self, uint32_t index) {
+    const sequence *state = sequence_at(self, index);
     const uint32_t *numbers = self->numbers.data;
     for (int move = 0; move < DIRECTIONS && state->is_state; move++) {
         if (!(state->moves >> move & 1))
             continue;
         uint32_t next = child_of(state, move);
-        while (!run_at(self, next)->is_state)
-            next = run_at(self, next)->suffix;
+        while (!sequence_at(self, next)->is_state)
+            next = sequence_at(self, next)->suffix;
         self->table[numbers[index] * DIRECTIONS + (uint32_t)move] =
-            numbers[next] << 4 | run_at(self, next)->moves;
+            numbers[next] << 4 | sequence_at(self, next)->moves;
     }
 }
 
@@ -173,15 +173,15 @@ static outcome begin(automaton_builder *self, puzzle shape, int length, budget *
     self->states = (uint32_t)puzzle_cells(shape);
     double most = 0, total = 0;
     for (int cell = 0; cell < puzzle_cells(shape); cell++) {
-        double runs = count_runs_from(shape, cell, length);
-        most = runs > most ? runs : most;
-        total += runs;
+        double sequences = count_sequences_from(shape, cell, length);
+        most = sequences > most ? sequences : most;
+        total += sequences;
         for (int move = 0; move < DIRECTIONS; move++)
             self->neighbours[cell][move] = neighbour(shape.rows, shape.cols, cell, move);
     }
     if (total > UINT32_MAX)
-        return OVER_LIMIT;
-    TRY(jg_pages_new(&self->runs, memory, (uint64_t)total * sizeof(run)));
+        return OVER_BUDGET;
+    TRY(jg_pages_new(&self->sequences, memory, (uint64_t)total * sizeof(sequence)));
     TRY(jg_pages_new(&self->keys, memory, ((uint64_t)most + 1) * sizeof(key)));
     return jg_pages_new(&self->slots, memory, (uint64_t)most * 2 * sizeof(uint32_t));
 }
@@ -194,32 +194,32 @@ static outcome next_stage(automaton_builder *self, pages *table, budget *memory)
         jg_pages_free(&self->slots, memory);
         TRY(jg_pages_new(&self->numbers, memory, (uint64_t)self->count * sizeof(uint32_t)));
     } else if (self->stage == WRITING) {
-        TRY(jg_pages_new(table, memory, (uint64_t)self->states * DIRECTIONS * sizeof(cursor)));
+        TRY(jg_pages_new(table, memory, (uint64_t)self->states * DIRECTIONS * sizeof(fsm_state)));
         self->table = table->data;
     }
     return DONE;
 }
 
 outcome jg_build_automaton(automaton_builder **builder, puzzle shape, int length, pages *table,
-                           slice *now) {
-    static void (*const visits[])(automaton_builder *, uint32_t) = {search_run, link_run, mark_run,
-                                                                    number_run, write_run};
+                           time_slice *slice) {
+    static void (*const visits[])(automaton_builder *, uint32_t) = {
+        search_sequence, link_sequence, mark_sequence, number_sequence, write_sequence};
     if (!*builder) {
         *builder = calloc(1, sizeof **builder);
         if (!*builder)
             return NO_MEMORY;
-        TRY(begin(*builder, shape, length, now->memory));
+        TRY(begin(*builder, shape, length, slice->memory));
     }
     automaton_builder *self = *builder;
     while (self->stage != FINISHED) {
         while (self->at < self->count || self->cells_searched < puzzle_cells(shape)) {
             visits[self->stage](self, self->at);
-            if (++self->at % STRIDE == 0 && slice_over(now)) {
-                now->fraction = (double)self->cells_searched / (puzzle_cells(shape) + 1);
+            if (++self->at % STRIDE == 0 && slice_over(slice)) {
+                slice->fraction = (double)self->cells_searched / (puzzle_cells(shape) + 1);
                 return MORE;
             }
         }
-        TRY(next_stage(self, table, now->memory));
+        TRY(next_stage(self, table, slice->memory));
     }
     return DONE;
 }
@@ -227,7 +227,7 @@ outcome jg_build_automaton(automaton_builder **builder, puzzle shape, int length
 void jg_automaton_builder_free(automaton_builder *builder, budget *memory) {
     if (!builder)
         return;
-    jg_pages_free(&builder->runs, memory);
+    jg_pages_free(&builder->sequences, memory);
     jg_pages_free(&builder->numbers, memory);
     jg_pages_free(&builder->keys, memory);
     jg_pages_free(&builder->slots, memory);

@@ -10,31 +10,31 @@
 
 /* The table has a cursor for each state and move. A cursor is a state times 16, plus a bit for each
  * move allowed there; a forbidden move has 0. A path from cell c begins in state c. */
-typedef uint32_t cursor;
+typedef uint32_t fsm_state;
 
 enum {
-    CURSOR_MOVES = 15
+    FSM_MOVES = 15
 };
 
-static inline cursor cursor_after(const cursor *table, cursor at, unsigned move) {
+static inline fsm_state fsm_next(const fsm_state *table, fsm_state at, unsigned move) {
     return table[(at >> 4) * DIRECTIONS + move];
 }
 
-static inline cursor first_cursor(puzzle shape, int cell) {
-    cursor first = (cursor)cell << 4;
+static inline fsm_state fsm_start(puzzle shape, int cell) {
+    fsm_state first = (fsm_state)cell << 4;
     for (int move = 0; move < DIRECTIONS; move++)
-        first |= (cursor)(neighbour(shape.rows, shape.cols, cell, move) >= 0) << move;
+        first |= (fsm_state)(neighbour(shape.rows, shape.cols, cell, move) >= 0) << move;
     return first;
 }
 
 typedef struct automaton_builder automaton_builder;
 
 /* About how many runs of up to `length` moves never step back: the cost of building. */
-double jg_count_runs(puzzle shape, int length);
+double jg_count_sequences(puzzle shape, int length);
 
 /* Builds into the empty `table`, in as many calls as it takes; `*builder` starts as NULL. */
 outcome jg_build_automaton(automaton_builder **builder, puzzle shape, int length, pages *table,
-                           slice *now);
+                           time_slice *slice);
 
 void jg_automaton_builder_free(automaton_builder *builder, budget *memory);
 

@@ -11,7 +11,7 @@ enum {
  * with the blank's home in the first; spaces are for the eye, and bars separate a tier's maps.
  * Rival maps were compared on random boards. */
 static const struct {
-    int rows, cols, run_length, when;
+    int rows, cols, pruning_depth, when;
     const char *maps;
 } tiers[] = {
     {2, 2, 8, UNASKED, ".aaa"},
@@ -156,7 +156,7 @@ bool jg_plan_tier(puzzle shape, int tier, tier_plan *into) {
             continue;
         *into = (tier_plan){.shape = shape,
                             .tier = tier,
-                            .run_length = tiers[i].run_length,
+                            .pruning_depth = tiers[i].pruning_depth,
                             .only_if_asked = tiers[i].when == IF_ASKED};
         for (const char *map = tiers[i].maps; *map; map += *map == '|')
             map = add_partition(into, map);

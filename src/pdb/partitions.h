@@ -18,7 +18,7 @@ typedef struct {
     cell_set patterns[TIER_PATTERNS]; /* sets of homes; partitions may have some in common */
     int partition_count, partition_size;
     uint8_t partitions[TIER_PARTITIONS][PATTERNS]; /* the best all-rounder first */
-    int run_length;                                /* for the automaton */
+    int pruning_depth;                             /* for the automaton */
     bool only_if_asked;                            /* too large to build unasked */
 } tier_plan;
 

@@ -2,33 +2,33 @@
 
 /* Measured, relative to one node of a search. */
 static const double NODES_PER_BYTE_BUILT = 1.0, NODES_PER_BYTE_LOADED = 0.025, NODES_PER_SET = 15,
-                    NODES_PER_RUN = 2, BYTES_PER_RUN = 14;
+                    NODES_PER_SEQUENCE = 2, BYTES_PER_SEQUENCE = 14;
 
 table_id jg_table_of(const tier_plan *plan, int number) {
     if (number < plan->pattern_count)
         return (table_id){PATTERN_TABLE, plan->shape, plan->patterns[number]};
     return (table_id){
-        AUTOMATON_TABLE, {plan->shape.rows, plan->shape.cols, 0}, (uint32_t)plan->run_length};
+        AUTOMATON_TABLE, {plan->shape.rows, plan->shape.cols, 0}, (uint32_t)plan->pruning_depth};
 }
 
 static double estimated_bytes(table_id id) {
     if (id.kind == AUTOMATON_TABLE)
-        return jg_count_runs(id.shape, (int)id.parameter) / 16;
+        return jg_count_sequences(id.shape, (int)id.parameter) / 16;
     int tiles = count_cells(id.parameter), cells = puzzle_cells(id.shape);
     double regions = 1 + 3.2 * tiles * tiles / cells / (id.shape.cols + 3);
     return jg_count_sets(cells, tiles) * regions * jg_class_bits(tiles) / 8;
 }
 
-static table_price price_of(table_id id, bool cached) {
+static pdb_price price_of(table_id id, bool cached) {
     double bytes = estimated_bytes(id);
-    table_price price = {.nodes = bytes * NODES_PER_BYTE_LOADED, .cached = cached};
+    pdb_price price = {.nodes = bytes * NODES_PER_BYTE_LOADED, .cached = cached};
     if (id.kind == PATTERN_TABLE) {
         price.nodes += cached ? 0 : bytes * NODES_PER_BYTE_BUILT;
         price.bytes = cached ? 0 : bytes * 4 / 3;
     } else if (!cached) {
-        double runs = jg_count_runs(id.shape, (int)id.parameter);
-        price.nodes += runs * NODES_PER_RUN;
-        price.bytes = runs * BYTES_PER_RUN;
+        double sequences = jg_count_sequences(id.shape, (int)id.parameter);
+        price.nodes += sequences * NODES_PER_SEQUENCE;
+        price.bytes = sequences * BYTES_PER_SEQUENCE;
     }
     return price;
 }
@@ -45,12 +45,12 @@ static double count_indexed_sets(const tier_plan *plan) {
     return total;
 }
 
-table_price jg_table_set_price(const tier_plan *plan, const table_cache *cache) {
-    table_price total = {.cached = true};
+pdb_price jg_pdb_set_price(const tier_plan *plan, const table_cache *cache) {
+    pdb_price total = {.cached = true};
     double scratch = 0;
     for (int number = 0; number <= plan->pattern_count; number++) {
         table_id id = jg_table_of(plan, number);
-        table_price price = price_of(id, jg_cache_has(cache, id));
+        pdb_price price = price_of(id, jg_cache_has(cache, id));
         total.nodes += price.nodes;
         total.bytes += price.cached && cache->mapped ? 0 : estimated_bytes(id);
         total.cached = total.cached && price.cached;
@@ -62,46 +62,46 @@ table_price jg_table_set_price(const tier_plan *plan, const table_cache *cache) 
 }
 
 /* Turns the fraction of the table in hand into that of the set. */
-static void scale_fraction(const table_set *set, slice *now) {
+static void scale_fraction(const pdb_set *set, time_slice *slice) {
     double done = 0, total = 0;
     for (int number = 0; number <= set->plan.pattern_count; number++) {
         double cost = price_of(jg_table_of(&set->plan, number), false).nodes;
         total += cost;
         if (number <= set->fetched)
-            done += cost * (number < set->fetched ? 1 : now->fraction > 0 ? now->fraction : 0);
+            done += cost * (number < set->fetched ? 1 : slice->fraction > 0 ? slice->fraction : 0);
     }
-    now->fraction = done / total;
+    slice->fraction = done / total;
 }
 
-static outcome fetch_next(table_set *set, table_cache *cache, slice *now) {
+static outcome fetch_next(pdb_set *set, table_cache *cache, time_slice *slice) {
     table_id id = jg_table_of(&set->plan, set->fetched);
     class_index *index = NULL;
     if (id.kind == PATTERN_TABLE) {
         index = &set->classes[count_cells(id.parameter)];
-        TRY(jg_index_classes(index, id.shape, count_cells(id.parameter), now));
+        TRY(jg_index_classes(index, id.shape, count_cells(id.parameter), slice));
     }
-    TRY(jg_fetch_table(&set->progress, cache, id, index, &set->tables[set->fetched], now));
-    jg_fetch_end(&set->progress, now->memory);
+    TRY(jg_fetch_table(&set->progress, cache, id, index, &set->tables[set->fetched], slice));
+    jg_fetch_end(&set->progress, slice->memory);
     set->fetched++;
-    now->fraction = 0;
-    return set->fetched <= set->plan.pattern_count && (now->note[0] || slice_over(now)) ? MORE
-                                                                                        : DONE;
+    slice->fraction = 0;
+    return set->fetched <= set->plan.pattern_count && (slice->note[0] || slice_over(slice)) ? MORE
+                                                                                            : DONE;
 }
 
-outcome jg_table_set_fetch(table_set *set, table_cache *cache, slice *now) {
+outcome jg_pdb_set_fetch(pdb_set *set, table_cache *cache, time_slice *slice) {
     outcome fetched = DONE;
     while (fetched == DONE && set->fetched <= set->plan.pattern_count)
-        fetched = fetch_next(set, cache, now);
+        fetched = fetch_next(set, cache, slice);
     if (fetched == MORE)
-        scale_fraction(set, now);
+        scale_fraction(set, slice);
     return fetched;
 }
 
-void jg_table_set_empty(table_set *set, budget *memory) {
+void jg_pdb_set_empty(pdb_set *set, budget *memory) {
     jg_fetch_end(&set->progress, memory);
     for (int tiles = 0; tiles <= PATTERN_TILES; tiles++)
         jg_pages_free(&set->classes[tiles].storage, memory);
     for (int number = 0; number <= TIER_PATTERNS; number++)
         jg_pages_free(&set->tables[number], memory);
-    *set = (table_set){.plan = set->plan};
+    *set = (pdb_set){.plan = set->plan};
 }

@@ -13,15 +13,15 @@ typedef struct {
     pages tables[TIER_PATTERNS + 1];        /* the patterns', then the automaton */
     int fetched;
     fetch progress;
-} table_set;
+} pdb_set;
 
 typedef struct {
     double nodes; /* the time to get the set, in nodes of a search on one thread */
     double bytes; /* the memory needed meanwhile */
     bool cached;
-} table_price;
+} pdb_price;
 
-static inline const class_index *set_classes(const table_set *set, int pattern) {
+static inline const class_index *set_classes(const pdb_set *set, int pattern) {
     return &set->classes[count_cells(set->plan.patterns[pattern])];
 }
 
@@ -29,11 +29,11 @@ static inline const class_index *set_classes(const table_set *set, int pattern) 
 table_id jg_table_of(const tier_plan *plan, int number);
 
 /* An estimate. */
-table_price jg_table_set_price(const tier_plan *plan, const table_cache *cache);
+pdb_price jg_pdb_set_price(const tier_plan *plan, const table_cache *cache);
 
-outcome jg_table_set_fetch(table_set *set, table_cache *cache, slice *now);
+outcome jg_pdb_set_fetch(pdb_set *set, table_cache *cache, time_slice *slice);
 
 /* Leaves the set as it started out. */
-void jg_table_set_empty(table_set *set, budget *memory);
+void jg_pdb_set_empty(pdb_set *set, budget *memory);
 
 #endif

@@ -36,20 +36,20 @@ static uint64_t entry_of(const walk *self, cell_set taken, int blank, uint32_t o
     return (uint64_t)class_of(self->index, taken, blank) * self->pattern->class_bits + order;
 }
 
-static slot begin_walk(walk *self, const guide *tables, const node *root, int view, int pattern) {
-    puzzle shape = tables->shape;
+static slot begin_walk(walk *self, const pdb_heuristic *heuristic, const node *root, int view,
+                       int pattern) {
+    puzzle shape = heuristic->shape;
     memset(self, 0, offsetof(walk, choices));
     self->view = view;
-    self->homes = tables->set->plan.patterns[pattern];
-    self->index = set_classes(tables->set, pattern);
-    self->pattern =
-        &tables
-             ->tiles[first_tile_view(view, false) + in_view(tables, view, first_cell(self->homes))];
+    self->homes = heuristic->set->plan.patterns[pattern];
+    self->index = set_classes(heuristic->set, pattern);
+    self->pattern = &heuristic->tiles[first_tile_view(view, false) +
+                                      in_view(heuristic, view, first_cell(self->homes))];
     uint8_t order[PATTERN_TILES];
     int count = 0;
     for (int cell = 0; cell < puzzle_cells(shape); cell++) {
-        uint8_t tile = root->tiles[in_view(tables, view, cell)];
-        const tile_view *seen = &tables->tiles[first_tile_view(view, false) + tile];
+        uint8_t tile = root->tiles[in_view(heuristic, view, cell)];
+        const tile_view *seen = &heuristic->tiles[first_tile_view(view, false) + tile];
         self->tiles[cell] = (uint8_t)shape.home;
         if (tile == shape.home) {
             self->blank = cell;
@@ -64,10 +64,10 @@ static slot begin_walk(walk *self, const guide *tables, const node *root, int vi
 }
 
 /* Lists the moves from here and prefetches their entries. None at the goal. */
-static void list_choices(walk *self, const guide *tables, const geometry *board) {
+static void list_choices(walk *self, const pdb_heuristic *heuristic, const geometry *board) {
     cell_set region = region_of(board, self->taken, self->blank);
     self->choice_count = 0;
-    if (self->taken == self->homes && !self->order && region & cell_bit(tables->shape.home))
+    if (self->taken == self->homes && !self->order && region & cell_bit(heuristic->shape.home))
         return;
     for (int move = 0; move < DIRECTIONS; move++) {
         int offset = move_offset(board->cols, move);
@@ -75,7 +75,8 @@ static void list_choices(walk *self, const guide *tables, const geometry *board)
         for (; movable; movable &= movable - 1) {
             int from = first_cell(movable), to = from - offset, order = (int)self->order;
             const int16_t *passing =
-                tables->tiles[first_tile_view(self->view, to < from) + self->tiles[from]].passing;
+                heuristic->tiles[first_tile_view(self->view, to < from) + self->tiles[from]]
+                    .passing;
             for (int i = 1; move < LEFT && i < board->cols; i++)
                 order += passing[self->tiles[(move == UP ? from : to) + i]];
             uint64_t entry =
@@ -104,28 +105,28 @@ static bool step_down(walk *self) {
     return true;
 }
 
-outcome jg_root_node(const guide *tables, const uint16_t *homes, node *root) {
-    puzzle shape = tables->shape;
-    memset(root, 0, tables->node_size);
+outcome jg_root_node(const pdb_heuristic *heuristic, const uint16_t *homes, node *root) {
+    puzzle shape = heuristic->shape;
+    memset(root, 0, heuristic->node_size);
     for (int cell = 0; cell < puzzle_cells(shape); cell++) {
         root->tiles[cell] = (uint8_t)homes[cell];
         if (homes[cell] == shape.home)
             root->blank = (uint8_t)cell;
     }
-    root->moves = first_cursor(shape, root->blank);
+    root->moves = fsm_start(shape, root->blank);
 
     walk walks[VIEWS * PATTERNS];
-    slot *slots = (slot *)((char *)root + tables->slots_at);
+    slot *slots = (slot *)((char *)root + heuristic->slots_at);
     geometry board = geometry_of(shape);
-    int count = tables->views * tables->set->plan.partition_size;
+    int count = heuristic->views * heuristic->set->plan.partition_size;
     for (int i = 0; i < count; i++) {
         walk *self = &walks[i];
-        int view = i % tables->views;
-        slots[i] =
-            begin_walk(self, tables, root, view, view_pattern(tables, view, i / tables->views));
+        int view = i % heuristic->views;
+        slots[i] = begin_walk(self, heuristic, root, view,
+                              view_pattern(heuristic, view, i / heuristic->views));
         self->distance = 2 * bit_at(self, entry_of(self, self->taken, self->blank, self->order)) +
                          odd_moves_apart(&board, self->taken, self->homes);
-        list_choices(self, tables, &board);
+        list_choices(self, heuristic, &board);
     }
     for (bool walking = true; walking;) {
         walking = false;
@@ -134,7 +135,7 @@ outcome jg_root_node(const guide *tables, const uint16_t *homes, node *root) {
                 continue;
             if (!step_down(&walks[i]))
                 return BROKEN;
-            list_choices(&walks[i], tables, &board);
+            list_choices(&walks[i], heuristic, &board);
             walking = true;
         }
     }
@@ -145,12 +146,12 @@ outcome jg_root_node(const guide *tables, const uint16_t *homes, node *root) {
     return DONE;
 }
 
-outcome jg_root_of_boards(const guide *tables, const jg_board *start, const jg_board *goal,
-                          frame *view, node *root) {
+outcome jg_root_of_boards(const pdb_heuristic *heuristic, const jg_board *start,
+                          const jg_board *goal, frame *view, node *root) {
     uint16_t homes[TABLE_CELLS], scratch[TABLE_CELLS];
-    const jg_board *from = tables->choice.backward ? goal : start,
-                   *to = tables->choice.backward ? start : goal;
+    const jg_board *from = heuristic->choice.backward ? goal : start,
+                   *to = heuristic->choice.backward ? start : goal;
     *view = jg_frame_of(to);
     jg_frame_tiles(view, from, to, homes, scratch);
-    return jg_root_node(tables, homes, root);
+    return jg_root_node(heuristic, homes, root);
 }

@@ -16,7 +16,7 @@ typedef struct {
     int at_least;
     bool exact, counted;
     uint32_t solutions[]; /* that begin with a new move */
-} verdict;
+} board_facts;
 
 typedef struct {
     uint32_t known;         /* its position, once it has been looked up */
@@ -24,41 +24,41 @@ typedef struct {
     int tried;              /* letters of the order */
     int last;               /* the step that led here, or DIRECTIONS */
     uint32_t straight_on[]; /* solutions that continue that step */
-} stop;
+} walk_frame;
 
 typedef struct {
     search proof;
     bool walking, found_one;
-    inquiry ask;
-    positions list;
-    block board, replay, verdicts, stops, path, next;
+    distance_query query;
+    board_set set;
+    block board, replay, facts, stack, path, next;
     size_t limbs, depth, next_size;
 } walk;
 
-static verdict *verdict_at(const walk *self, uint32_t number) {
-    return (verdict *)((char *)self->verdicts.data +
-                       number * (sizeof(verdict) + self->limbs * sizeof(uint32_t)));
+static board_facts *facts_at(const walk *self, uint32_t number) {
+    return (board_facts *)((char *)self->facts.data +
+                           number * (sizeof(board_facts) + self->limbs * sizeof(uint32_t)));
 }
 
-static size_t stop_bytes(const walk *self) {
-    return sizeof(stop) + self->limbs * sizeof(uint32_t);
+static size_t frame_bytes(const walk *self) {
+    return sizeof(walk_frame) + self->limbs * sizeof(uint32_t);
 }
 
-static stop *stop_at(const walk *self, size_t depth) {
-    return (stop *)((char *)self->stops.data + depth * stop_bytes(self));
+static walk_frame *frame_at(const walk *self, size_t depth) {
+    return (walk_frame *)((char *)self->stack.data + depth * frame_bytes(self));
 }
 
 static outcome look_up(walk *self, const jg_board *board, uint32_t *number, job *task) {
-    positions *list = &self->list;
-    TRY(jg_positions_reserve(list, 1, task));
-    jg_positions_store(list, positions_candidate(list), board);
-    *number = jg_positions_find(list, positions_candidate(list));
+    board_set *set = &self->set;
+    TRY(jg_board_set_reserve(set, 1, task));
+    jg_board_set_store(set, board_set_candidate(set), board);
+    *number = jg_board_set_find(set, board_set_candidate(set));
     if (*number)
         return DONE;
-    size_t size = sizeof(verdict) + self->limbs * sizeof(uint32_t);
-    TRY(block_reserve(&self->verdicts, task->memory, (list->count + 2) * size));
-    TRY(jg_positions_keep(list, task));
-    memset(verdict_at(self, *number = list->count), 0, size);
+    size_t size = sizeof(board_facts) + self->limbs * sizeof(uint32_t);
+    TRY(block_reserve(&self->facts, task->memory, (set->count + 2) * size));
+    TRY(jg_board_set_keep(set, task));
+    memset(facts_at(self, *number = set->count), 0, size);
     return DONE;
 }
 
@@ -68,7 +68,7 @@ static outcome learn_path(walk *self, const char *moves, int distance, job *task
     for (;; distance--) {
         uint32_t number;
         TRY(look_up(self, board, &number, task));
-        verdict *known = verdict_at(self, number);
+        board_facts *known = facts_at(self, number);
         known->at_least = distance;
         known->exact = true;
         if (!distance)
@@ -78,19 +78,19 @@ static outcome learn_path(walk *self, const char *moves, int distance, job *task
 }
 
 /* Whether the board in hand lies on a shortest solution, given the moves made to reach it. */
-static outcome is_on_course(walk *self, stop *here, bool *on_course, job *task) {
+static outcome is_on_shortest_path(walk *self, walk_frame *here, bool *on_path, job *task) {
     if (!here->known)
         TRY(look_up(self, self->board.data, &here->known, task));
-    const verdict *known = verdict_at(self, here->known);
+    const board_facts *known = facts_at(self, here->known);
     if (!known->exact && known->at_least <= here->left) {
         int distance;
-        TRY(jg_inquire(&self->ask, task, self->board.data, here->left, &distance));
+        TRY(jg_query_distance(&self->query, task, self->board.data, here->left, &distance));
         if (distance <= here->left)
-            TRY(learn_path(self, self->ask.asked.result.moves, distance, task));
+            TRY(learn_path(self, self->query.asked.result.moves, distance, task));
         else
-            verdict_at(self, here->known)->at_least = here->left + 1;
+            facts_at(self, here->known)->at_least = here->left + 1;
     }
-    *on_course = verdict_at(self, here->known)->at_least == here->left;
+    *on_path = facts_at(self, here->known)->at_least == here->left;
     return DONE;
 }
 
@@ -135,27 +135,27 @@ static outcome reach_goal(walk *self, bool *enough, job *task) {
 }
 
 static outcome push(walk *self, int move, int left, job *task) {
-    TRY(block_reserve(&self->stops, task->memory, (self->depth + 2) * stop_bytes(self)));
+    TRY(block_reserve(&self->stack, task->memory, (self->depth + 2) * frame_bytes(self)));
     TRY(block_reserve(&self->path, task->memory, self->depth + 2));
     char *letter = (char *)self->path.data + self->depth;
     *letter = move_letter(move);
     if (!jg_board_apply(self->board.data, letter, 1))
         return DONE;
-    stop *next = memset(stop_at(self, ++self->depth), 0, stop_bytes(self));
+    walk_frame *next = memset(frame_at(self, ++self->depth), 0, frame_bytes(self));
     next->left = left;
     next->last = move;
     return DONE;
 }
 
 static void pop(walk *self, const job *task) {
-    stop *here = stop_at(self, self->depth), *parent = stop_at(self, --self->depth);
-    verdict *known = verdict_at(self, here->known);
+    walk_frame *here = frame_at(self, self->depth), *parent = frame_at(self, --self->depth);
+    board_facts *known = facts_at(self, here->known);
     if (known->at_least == here->left) {
         known->counted = true;
         decimal_add(here->straight_on, known->solutions, self->limbs);
     }
     bool straight = task->options.metric == JG_METRIC_MULTI && here->last == parent->last;
-    verdict *before = verdict_at(self, parent->known);
+    board_facts *before = facts_at(self, parent->known);
     if (straight || !before->counted)
         decimal_add(straight ? parent->straight_on : before->solutions, here->straight_on,
                     self->limbs);
@@ -165,12 +165,12 @@ static void pop(walk *self, const job *task) {
 /* Takes the next letter at the stop in hand. */
 static outcome try_letter(walk *self, bool *enough, job *task) {
     const settings *options = &task->options;
-    stop *here = stop_at(self, self->depth);
-    bool on_course,
+    walk_frame *here = frame_at(self, self->depth);
+    bool on_path,
         only_first_moves = !options->order[0] && !options->count_solutions && !options->on_solution;
-    TRY(is_on_course(self, here, &on_course, task));
-    verdict *known = verdict_at(self, here->known);
-    if (on_course && !here->tried) {
+    TRY(is_on_shortest_path(self, here, &on_path, task));
+    board_facts *known = facts_at(self, here->known);
+    if (on_path && !here->tried) {
         if (options->next_moves && here->left == task->result.length - 1)
             TRY(add_next(self, self->path.data, self->depth, task));
         if (!here->left) {
@@ -182,7 +182,7 @@ static outcome try_letter(walk *self, bool *enough, job *task) {
     if (options->metric == JG_METRIC_MULTI && move == here->last)
         return push(self, move, here->left, task);
     bool repeats = known->counted && !options->on_solution;
-    if (!on_course || !here->left || move == opposite(here->last) || repeats ||
+    if (!on_path || !here->left || move == opposite(here->last) || repeats ||
         (only_first_moves && self->depth))
         return DONE;
     return push(self, move, here->left - 1, task);
@@ -198,12 +198,12 @@ static outcome begin_walk(walk *self, job *task) {
     self->walking = true;
     TRY(jg_block_new(&self->board, task->memory, 1, size));
     TRY(jg_block_new(&self->replay, task->memory, 1, size));
-    TRY(jg_block_new(&self->stops, task->memory, 1, stop_bytes(self)));
+    TRY(jg_block_new(&self->stack, task->memory, 1, frame_bytes(self)));
     TRY(jg_block_new(&self->path, task->memory, 1, 1));
-    TRY(jg_positions_begin(&self->list, task));
+    TRY(jg_board_set_begin(&self->set, task));
     memcpy(self->board.data, task->start, size);
-    stop_at(self, 0)->left = task->result.length;
-    stop_at(self, 0)->last = DIRECTIONS + 2; /* whose opposite is no move either */
+    frame_at(self, 0)->left = task->result.length;
+    frame_at(self, 0)->last = DIRECTIONS + 2; /* whose opposite is no move either */
     return learn_path(self, task->result.moves, task->result.length, task);
 }
 
@@ -212,7 +212,7 @@ static outcome finish(walk *self, job *task) {
         TRY(publish_next(self, task));
     if (task->options.count_solutions) {
         TRY(block_reserve(&task->solutions_text, task->memory, self->limbs * LIMB_DIGITS + 1));
-        decimal_print(verdict_at(self, stop_at(self, 0)->known)->solutions, self->limbs,
+        decimal_print(facts_at(self, frame_at(self, 0)->known)->solutions, self->limbs,
                       task->solutions_text.data);
         task->result.solutions = task->solutions_text.data;
     }
@@ -220,8 +220,8 @@ static outcome finish(walk *self, job *task) {
 }
 
 static outcome prove(walk *self, job *task) {
-    outcome proven = job_settled(task) ? DONE : jg_search_step(&self->proof, task->inner, task);
-    if (proven <= OVER_LIMIT && task->options.next_moves && task->result.length > 0) {
+    outcome proven = job_is_settled(task) ? DONE : jg_search_step(&self->proof, task->inner, task);
+    if (proven <= OVER_BUDGET && task->options.next_moves && task->result.length > 0) {
         const char *moves = task->result.moves;
         TRY(add_next(self, moves, move_steps(moves, task->options.metric), task));
         TRY(publish_next(self, task));
@@ -236,13 +236,13 @@ static outcome step(void *state, job *task) {
     if (!self->walking)
         TRY(prove(self, task));
     for (bool enough = false; !enough;) {
-        if (stop_at(self, self->depth)->tried < DIRECTIONS)
+        if (frame_at(self, self->depth)->tried < DIRECTIONS)
             TRY(try_letter(self, &enough, task));
         else if (self->depth)
             pop(self, task);
         else
             return finish(self, task);
-        if (!enough && (task->now.note[0] || job_must_pause(task)))
+        if (!enough && (task->slice.note[0] || job_must_pause(task)))
             return MORE;
     }
     return DONE;
@@ -250,13 +250,13 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     walk *self = state;
-    block *blocks[] = {&self->board, &self->replay, &self->verdicts,
-                       &self->stops, &self->path,   &self->next};
+    block *blocks[] = {&self->board, &self->replay, &self->facts,
+                       &self->stack, &self->path,   &self->next};
     for (size_t i = 0; i < sizeof blocks / sizeof(block *); i++)
         jg_block_free(blocks[i], task->memory);
     jg_search_end(&self->proof, task);
-    jg_inquiry_free(&self->ask);
-    jg_positions_free(&self->list, task->memory);
+    jg_query_free(&self->query);
+    jg_board_set_free(&self->set, task->memory);
 }
 
-const method jg_method_paths = {sizeof(walk), NULL, step, release};
+const method jg_method_all_solutions = {sizeof(walk), NULL, step, release};

@@ -16,10 +16,10 @@ typedef struct {
     search running;
     double seconds;
     bool over;
-} contender;
+} subtask;
 
 typedef struct {
-    contender exact, construct, improve;
+    subtask exact, construct, improve;
     bool short_of_memory;
 } anytime;
 
@@ -41,7 +41,7 @@ static bool exact_is_next(const anytime *self, const job *task) {
            proof_seconds < (isinf(limit) ? result->seconds : limit - result->seconds);
 }
 
-static outcome give_slice(anytime *self, contender *chosen, const method *how, job *task) {
+static outcome give_slice(anytime *self, subtask *chosen, const method *how, job *task) {
     double began = jg_now();
     outcome sliced = jg_search_step(&chosen->running, how, task);
     chosen->seconds += jg_now() - began + 1e-9;
@@ -49,28 +49,28 @@ static outcome give_slice(anytime *self, contender *chosen, const method *how, j
         jg_search_end(&chosen->running, task);
         chosen->over = true;
     }
-    self->short_of_memory |= sliced == OVER_LIMIT;
-    return sliced > OVER_LIMIT ? sliced : DONE;
+    self->short_of_memory |= sliced == OVER_BUDGET;
+    return sliced > OVER_BUDGET ? sliced : DONE;
 }
 
 static outcome step(void *state, job *task) {
     anytime *self = state;
     bool answered = task->result.length >= 0;
     if (self->exact.seconds == 0 || (answered && exact_is_next(self, task)))
-        TRY(give_slice(self, &self->exact, jg_exact_method(task), task));
+        TRY(give_slice(self, &self->exact, jg_proof_method(task), task));
     else if (answered)
-        TRY(give_slice(self, &self->improve, &jg_method_improve, task));
+        TRY(give_slice(self, &self->improve, &jg_method_improver, task));
     else if (!self->construct.over)
-        TRY(give_slice(self, &self->construct, &jg_method_construct, task));
+        TRY(give_slice(self, &self->construct, &jg_method_constructive, task));
     else
-        return OVER_LIMIT;
+        return OVER_BUDGET;
     task->must_answer = task->result.length < 0;
-    if (job_settled(task))
+    if (job_is_settled(task))
         return DONE;
     if (self->improve.over && !task->aims_at_proof && !self->short_of_memory)
         task->options.time_limit = task->result.seconds; /* as good as reached */
     return self->exact.over && (self->improve.over || task->aims_at_proof) && !task->must_answer
-               ? OVER_LIMIT
+               ? OVER_BUDGET
                : MORE;
 }
 

@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-outcome jg_inquire(inquiry *self, job *task, const jg_board *board, int at_most, int *distance) {
+outcome jg_query_distance(distance_query *self, job *task, const jg_board *board, int at_most,
+                          int *distance) {
     job *asked = &self->asked;
     if (!self->running.state) {
         /* Pretending to know a solution makes the search stop once it cannot beat that. */
@@ -17,32 +18,32 @@ outcome jg_inquire(inquiry *self, job *task, const jg_board *board, int at_most,
             (settings){.heuristic = JG_HEURISTIC_LINEAR_CONFLICT, .metric = task->options.metric};
         asked->shared = task->shared;
         asked->memory = task->memory;
-        asked->alone = task->alone;
+        asked->exclusive = task->exclusive;
     }
     outcome searched = DONE;
-    if (!job_settled(asked)) {
-        asked->now = task->now;
+    if (!job_is_settled(asked)) {
+        asked->slice = task->slice;
         asked->workspace = task->workspace;
         asked->activity = task->activity;
         uint64_t before = asked->result.nodes;
-        searched = jg_search_step(&self->running, jg_exact_method(asked), asked);
-        asked->now.deadline = task->now.deadline;
-        task->now = asked->now;
+        searched = jg_search_step(&self->running, jg_proof_method(asked), asked);
+        asked->slice.deadline = task->slice.deadline;
+        task->slice = asked->slice;
         task->workspace = asked->workspace;
         task->activity = asked->activity;
         task->result.nodes += asked->result.nodes - before;
     }
     if (searched != MORE)
-        jg_inquiry_drop(self);
+        jg_query_drop(self);
     *distance = asked->result.length;
     return searched;
 }
 
-void jg_inquiry_drop(inquiry *self) {
+void jg_query_drop(distance_query *self) {
     jg_search_end(&self->running, &self->asked);
 }
 
-void jg_inquiry_free(inquiry *self) {
-    jg_inquiry_drop(self);
+void jg_query_free(distance_query *self) {
+    jg_query_drop(self);
     free(self->asked.moves);
 }

@@ -9,7 +9,7 @@
 typedef struct {
     job asked;
     search running;
-} inquiry;
+} distance_query;
 
 enum {
     ANY_DISTANCE = INT32_MAX - 1
@@ -17,10 +17,11 @@ enum {
 
 /* Call it with the same board until it is DONE. `*distance` is then exact, with a path in
  * `asked.result`, or above `at_most` if the true one is. The board must be solvable. */
-outcome jg_inquire(inquiry *self, job *task, const jg_board *board, int at_most, int *distance);
+outcome jg_query_distance(distance_query *self, job *task, const jg_board *board, int at_most,
+                          int *distance);
 
 /* Gives up the question in hand, if any. */
-void jg_inquiry_drop(inquiry *self);
-void jg_inquiry_free(inquiry *self);
+void jg_query_drop(distance_query *self);
+void jg_query_free(distance_query *self);
 
 #endif

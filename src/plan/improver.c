@@ -7,9 +7,9 @@
 #include <math.h>
 
 static const double FIRST_ROUND = 0.002, ROUND_GROWTH = 16, OPEN_ENDED_GROWTH = 3;
-static const double POLISH_SHARE = 0.02, MARGIN_SHARE = 0.03;
+static const double SHORTCUT_SHARE = 0.02, MARGIN_SHARE = 0.03;
 /* A generous guess at building, copying and replaying an answer. */
-static const double SECONDS_A_MOVE = 14e-9;
+static const double SECONDS_PER_MOVE = 14e-9;
 
 enum {
     TURN_COST = 96 /* in the multi-tile metric; much more, and the beam stalls */
@@ -23,14 +23,14 @@ typedef struct {
 } runner;
 
 typedef struct {
-    evaluation judge;
+    evaluation evaluator;
     pair_numbers scratch;
     block runners;
     int runner_count, threads, rounds, length_before;
-    bool running, polishing;
-    double own_seconds, round_seconds, round_ends, polish_ends;
+    bool running, shortcutting;
+    double own_seconds, round_seconds, round_ends, shortcuts_end;
     attempt_terms terms;
-    polish finish;
+    shortcutter finish;
 } improver;
 
 static runner *runner_at(const improver *self, int number) {
@@ -43,10 +43,10 @@ static bool is_multi(const job *task) {
 
 static outcome begin(void *state, job *task) {
     improver *self = state;
-    jg_evaluation_prepare(&self->judge, jg_fitted_weights, self->scratch);
-    TRY(slice_gather(&task->now));
-    TRY(jg_block_new(&self->runners, task->memory, (size_t)task->now.threads, sizeof(runner)));
-    self->runner_count = task->now.threads;
+    jg_evaluation_prepare(&self->evaluator, jg_fitted_weights, self->scratch);
+    TRY(slice_start_threads(&task->slice));
+    TRY(jg_block_new(&self->runners, task->memory, (size_t)task->slice.threads, sizeof(runner)));
+    self->runner_count = task->slice.threads;
     return DONE;
 }
 
@@ -57,7 +57,7 @@ static double clock_of(const improver *self, const job *task) {
 
 /* 0 if there is no time for another. */
 static double next_round_seconds(const improver *self, const job *task) {
-    double reserve = task->result.length * SECONDS_A_MOVE;
+    double reserve = task->result.length * SECONDS_PER_MOVE;
     double left = task->options.time_limit - task->result.seconds - reserve;
     if (task->aims_at_proof || isinf(left))
         return fmax(FIRST_ROUND + 8 * reserve, self->round_seconds * OPEN_ENDED_GROWTH);
@@ -78,20 +78,20 @@ static outcome begin_round(improver *self, job *task) {
         each->run.search.turn_cost = is_multi(task) ? TURN_COST : 0;
         each->run.memory_share = share;
         TRY(jg_attempt_begin(&each->run, each->backward ? task->goal : task->start,
-                             each->backward ? task->start : task->goal, &self->judge,
+                             each->backward ? task->start : task->goal, &self->evaluator,
                              number < 2 ? 0 : (uint32_t)(number + 1024 * self->rounds),
                              task->memory));
     }
-    self->polish_ends = clock_of(self, task) + self->round_seconds;
-    self->round_ends = self->polish_ends - self->round_seconds * POLISH_SHARE;
+    self->shortcuts_end = clock_of(self, task) + self->round_seconds;
+    self->round_ends = self->shortcuts_end - self->round_seconds * SHORTCUT_SHARE;
     self->length_before = self->rounds++ ? task->result.length : -1;
     self->running = true;
     return DONE;
 }
 
-static void work(void *shared, int member) {
+static void work(void *shared, int thread) {
     improver *self = shared;
-    for (int number = member; number < self->runner_count; number += self->threads) {
+    for (int number = thread; number < self->runner_count; number += self->threads) {
         runner *each = runner_at(self, number);
         if (each->state == MORE)
             each->state = jg_attempt_step(&each->run, &self->terms);
@@ -99,18 +99,18 @@ static void work(void *shared, int member) {
 }
 
 static outcome run_round(improver *self, job *task, double slice_began) {
-    TRY(slice_gather(&task->now));
-    self->threads = task->now.threads;
+    TRY(slice_start_threads(&task->slice));
+    self->threads = task->slice.threads;
     self->terms =
-        (attempt_terms){task->now.deadline, slice_began + self->round_ends - clock_of(self, task),
+        (attempt_terms){task->slice.deadline, slice_began + self->round_ends - clock_of(self, task),
                         self->round_seconds * MARGIN_SHARE,
                         is_multi(task) ? INT32_MAX : (size_t)task->result.length, task->memory};
-    slice_run(&task->now, work, self);
+    slice_run_threads(&task->slice, work, self);
     outcome round = DONE;
     uint64_t stored = 0;
     for (int number = 0; number < self->runner_count; number++) {
         runner *each = runner_at(self, number);
-        const course *board = &each->run.board;
+        const partial_solution *board = &each->run.board;
         task->result.nodes += each->run.search.generated - each->nodes_counted;
         each->nodes_counted = each->run.search.generated;
         stored += each->run.search.count;
@@ -118,22 +118,22 @@ static outcome run_round(improver *self, job *task, double slice_began) {
             TRY(jg_job_offer(task, board->moves.data, board->length, each->backward));
         round = each->state > round ? each->state : round;
     }
-    job_stores(task, stored);
+    job_note_stored(task, stored);
     TRY(round);
     for (int number = 0; number < self->runner_count; number++)
         jg_attempt_free(&runner_at(self, number)->run, task->memory);
     self->running = false;
-    self->polishing = !is_multi(task) && task->result.length != self->length_before;
+    self->shortcutting = !is_multi(task) && task->result.length != self->length_before;
     return MORE;
 }
 
 static outcome advance(improver *self, job *task, double slice_began) {
-    if (self->polishing) {
-        double left = self->polish_ends - clock_of(self, task);
-        task->now.deadline = fmin(task->now.deadline, slice_began + left);
-        TRY(jg_polish_step(&self->finish, left <= 0, task));
-        jg_polish_end(&self->finish, task->memory);
-        self->polishing = false;
+    if (self->shortcutting) {
+        double left = self->shortcuts_end - clock_of(self, task);
+        task->slice.deadline = fmin(task->slice.deadline, slice_began + left);
+        TRY(jg_shortcuts_step(&self->finish, left <= 0, task));
+        jg_shortcuts_end(&self->finish, task->memory);
+        self->shortcutting = false;
         return MORE;
     }
     if (!self->running) {
@@ -159,7 +159,7 @@ static void release(void *state, job *task) {
     for (int number = 0; number < self->runner_count; number++)
         jg_attempt_free(&runner_at(self, number)->run, task->memory);
     jg_block_free(&self->runners, task->memory);
-    jg_polish_end(&self->finish, task->memory);
+    jg_shortcuts_end(&self->finish, task->memory);
 }
 
-const method jg_method_improve = {sizeof(improver), begin, step, release};
+const method jg_method_improver = {sizeof(improver), begin, step, release};

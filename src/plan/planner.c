@@ -6,12 +6,12 @@
 
 #include <math.h>
 
-const method *jg_exact_method(const job *task) {
+const method *jg_proof_method(const job *task) {
     const jg_board *start = task->start;
     if (task->options.metric == JG_METRIC_MULTI)
-        return &jg_method_multi;
-    return board_cells(start) <= SMALL_CELLS   ? &jg_method_small
-           : board_cells(start) <= TABLE_CELLS ? &jg_method_ladder
+        return &jg_method_perimeter_search;
+    return board_cells(start) <= SMALL_CELLS   ? &jg_method_distance_table
+           : board_cells(start) <= TABLE_CELLS ? &jg_method_tiered_proof
                                                : &jg_method_idastar;
 }
 
@@ -38,7 +38,7 @@ static const method *plan_search(job *task, jg_error *error) {
     if (options->algorithm == JG_ALGORITHM_AUTO) {
         options->heuristic = JG_HEURISTIC_LINEAR_CONFLICT;
         task->must_answer = cells > SMALL_CELLS || isfinite(options->time_limit);
-        return task->must_answer ? &jg_method_anytime : jg_exact_method(task);
+        return task->must_answer ? &jg_method_anytime : jg_proof_method(task);
     }
     if (multi) {
         jg_fail(error, JG_ERROR_INPUT, "only the algorithm auto knows the multi-tile metric");
@@ -47,7 +47,8 @@ static const method *plan_search(job *task, jg_error *error) {
     if (options->heuristic != JG_HEURISTIC_TABLES || options->algorithm < JG_ALGORITHM_ASTAR)
         return named[options->algorithm];
     if (cells <= TABLE_CELLS)
-        return options->algorithm == JG_ALGORITHM_ASTAR ? &jg_method_astar : &jg_method_ladder;
+        return options->algorithm == JG_ALGORITHM_ASTAR ? &jg_method_astar
+                                                        : &jg_method_tiered_proof;
     jg_fail(error, JG_ERROR_INPUT, "the tables heuristic covers up to %d cells, and this is %dx%d",
             TABLE_CELLS, task->start->rows, task->start->cols);
     return NULL;
@@ -58,7 +59,7 @@ const method *jg_plan(job *task, jg_error *error) {
     if (!task->inner || !(needs_every_path(&task->options) || task->options.next_moves))
         return task->inner;
     task->options.length_only = false;
-    return &jg_method_paths;
+    return &jg_method_all_solutions;
 }
 
 bool jg_worth_sharing(const settings *options, const jg_board *start) {

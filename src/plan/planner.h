@@ -9,7 +9,7 @@ enum {
 };
 
 /* The best way to a proof. */
-const method *jg_exact_method(const job *task);
+const method *jg_proof_method(const job *task);
 
 /* Settles what the job's options leave open, and picks its method. NULL if they do not suit the
  * board. */

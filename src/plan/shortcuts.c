@@ -5,14 +5,14 @@
 #include <string.h>
 
 enum {
-    FIRST_STRETCH = 20,
-    LONGEST_STRETCH = 60,
-    STRETCH_GROWTH = 3,
+    FIRST_SEGMENT = 20,
+    LONGEST_SEGMENT = 60,
+    SEGMENT_GROWTH = 3,
     PATIENCE = 3 /* the least steps of IDA* that a stretch gets */
 };
 
 /* The rectangle around the walk, with a margin of one. Moves the blank to the walk's end. */
-static rectangle surround(polish *self, const jg_board *board, const char *moves, int count) {
+static rectangle surround(shortcutter *self, const jg_board *board, const char *moves, int count) {
     int at[2] = {self->blank / board->cols, self->blank % board->cols};
     int low[2] = {at[0], at[1]}, high[2] = {at[0], at[1]}, sides[2] = {board->rows, board->cols};
     for (int i = 0; i < count; i++) {
@@ -49,9 +49,9 @@ static outcome shorten(const jg_board *before, const jg_board *after, char *move
     return searched == MORE ? DONE : searched;
 }
 
-static outcome polish_stretch(polish *self, job *task) {
+static outcome shorten_next_segment(shortcutter *self, job *task) {
     size_t left = self->length - self->read;
-    int count = left < (size_t)self->stretch ? (int)left : self->stretch, cols = task->start->cols;
+    int count = left < (size_t)self->segment ? (int)left : self->segment, cols = task->start->cols;
     char *moves = (char *)self->moves.data + self->written;
     memmove(moves, (char *)self->moves.data + self->read, (size_t)count);
     self->read += (size_t)count;
@@ -76,24 +76,24 @@ static outcome polish_stretch(polish *self, job *task) {
     return shortened;
 }
 
-static void begin_pass(polish *self, const job *task) {
+static void begin_pass(shortcutter *self, const job *task) {
     char *moves = self->moves.data;
     memmove(moves + self->written, moves + self->read, self->length - self->read);
     self->length -= self->read - self->written;
     self->read = self->written = 0;
     self->blank = board_blank(task->start);
-    self->stretch = self->stretch ? self->stretch + STRETCH_GROWTH : FIRST_STRETCH;
+    self->segment = self->segment ? self->segment + SEGMENT_GROWTH : FIRST_SEGMENT;
 }
 
-outcome jg_polish_step(polish *self, bool wrap_up, job *task) {
+outcome jg_shortcuts_step(shortcutter *self, bool wrap_up, job *task) {
     if (!self->moves.data) {
         self->length = (size_t)task->result.length;
         TRY(jg_block_new(&self->moves, task->memory, self->length, 1));
         memcpy(self->moves.data, task->result.moves, self->length);
         begin_pass(self, task);
     }
-    while (!wrap_up && self->stretch <= LONGEST_STRETCH) {
-        TRY(polish_stretch(self, task));
+    while (!wrap_up && self->segment <= LONGEST_SEGMENT) {
+        TRY(shorten_next_segment(self, task));
         if (self->read == self->length)
             begin_pass(self, task);
         if (job_must_pause(task))
@@ -103,7 +103,7 @@ outcome jg_polish_step(polish *self, bool wrap_up, job *task) {
     return jg_job_offer(task, self->moves.data, self->length, false);
 }
 
-void jg_polish_end(polish *self, budget *memory) {
+void jg_shortcuts_end(shortcutter *self, budget *memory) {
     jg_block_free(&self->moves, memory);
-    *self = (polish){0};
+    *self = (shortcutter){0};
 }

@@ -5,17 +5,17 @@
 
 #include "search/job.h"
 
-/* Starts out zeroed, and is zeroed again by jg_polish_end. */
+/* Starts out zeroed, and is zeroed again by jg_shortcuts_end. */
 typedef struct {
     block moves; /* the new answer so far, then a gap, then what is left of the old */
     size_t written, read, length;
-    int blank, stretch;
-} polish;
+    int blank, segment;
+} shortcutter;
 
 /* Goes over the answer again and again, in longer stretches. DONE when those get too long, or at
  * once with `wrap_up`; what was gained is then offered to the job. */
-outcome jg_polish_step(polish *self, bool wrap_up, job *task);
+outcome jg_shortcuts_step(shortcutter *self, bool wrap_up, job *task);
 
-void jg_polish_end(polish *self, budget *memory);
+void jg_shortcuts_end(shortcutter *self, budget *memory);
 
 #endif

@@ -14,45 +14,45 @@ enum {
 static const double PLAIN_SLICE_SECONDS = 0.0005;
 
 typedef struct {
-    shelf *tables;
-    const guide *in_use;
+    pdb_store *tables;
+    const pdb_heuristic *in_use;
     uint64_t nodes_spent; /* on this board */
     bool no_room;         /* for a search on tables */
     search plain;
-    exact_search exact;
-    block survey;
+    pdb_idastar exact;
+    block partition_choice;
     bool surveying;
-} ladder;
+} tiered_proof;
 
-static outcome search_without_tables(ladder *self, job *task) {
+static outcome search_without_tables(tiered_proof *self, job *task) {
     double soon = jg_now() + PLAIN_SLICE_SECONDS;
-    task->now.deadline = soon < task->now.deadline ? soon : task->now.deadline;
+    task->slice.deadline = soon < task->slice.deadline ? soon : task->slice.deadline;
     return jg_search_step(&self->plain, &jg_method_idastar, task);
 }
 
 /* Replaces the shelf's guide with one made for this board, once the board has cost as much. */
-static outcome tailor_guide(ladder *self, const guide **best, job *task) {
-    survey *poll = self->survey.data;
+static outcome tailor_guide(tiered_proof *self, const pdb_heuristic **best, job *task) {
+    partition_choice *poll = self->partition_choice.data;
     if (!poll || poll->set != (*best)->set) {
-        uint64_t cost = self->nodes_spent ? jg_survey_cost(*best, task) : 0;
+        uint64_t cost = self->nodes_spent ? jg_partition_choice_cost(*best, task) : 0;
         if (!task->saved_units && (!cost || self->nodes_spent < cost))
             return DONE;
         if (!poll)
-            TRY(jg_block_new(&self->survey, task->memory, 1, sizeof *poll));
-        if (self->in_use == &((survey *)self->survey.data)->chosen) {
-            jg_exact_end(&self->exact, task); /* its guide is about to change */
+            TRY(jg_block_new(&self->partition_choice, task->memory, 1, sizeof *poll));
+        if (self->in_use == &((partition_choice *)self->partition_choice.data)->chosen) {
+            jg_pdb_idastar_end(&self->exact, task); /* its guide is about to change */
             self->in_use = NULL;
         }
-        jg_survey_begin(poll = self->survey.data, *best, task);
+        jg_partition_choice_begin(poll = self->partition_choice.data, *best, task);
         self->surveying = true;
     }
     if (self->surveying) {
-        TRY(jg_survey_step(poll, task));
+        TRY(jg_partition_choice_step(poll, task));
         self->surveying = false;
         /* If it has chosen the approach in hand, that search goes on. */
         if (self->in_use == *best &&
-            memcmp(&poll->chosen.choice, &(*best)->choice, sizeof(approach)) == 0)
-            self->exact.tree.tables = self->in_use = &poll->chosen;
+            memcmp(&poll->chosen.choice, &(*best)->choice, sizeof(pdb_choice)) == 0)
+            self->exact.tree.heuristic = self->in_use = &poll->chosen;
         else
             self->in_use = NULL;
     }
@@ -60,31 +60,31 @@ static outcome tailor_guide(ladder *self, const guide **best, job *task) {
     return DONE;
 }
 
-static outcome search_with_tables(ladder *self, const guide *best, job *task) {
+static outcome search_with_tables(tiered_proof *self, const pdb_heuristic *best, job *task) {
     TRY(tailor_guide(self, &best, task));
     if (self->in_use != best)
-        TRY(jg_exact_begin(&self->exact, self->in_use = best, task));
-    return jg_exact_step(&self->exact, task);
+        TRY(jg_pdb_idastar_begin(&self->exact, self->in_use = best, task));
+    return jg_pdb_idastar_step(&self->exact, task);
 }
 
 static outcome step(void *state, job *task) {
-    ladder *self = state;
+    tiered_proof *self = state;
     bool needed = task->options.heuristic == JG_HEURISTIC_TABLES;
     if (!self->tables)
-        TRY(jg_shelf_find(task, &self->tables));
+        TRY(jg_pdb_store_find(task, &self->tables));
     self->tables->nodes_spent += task->nodes_elsewhere;
     task->nodes_elsewhere = 0;
     if (!self->no_room)
-        TRY(jg_shelf_update(self->tables, needed, task));
-    const guide *best = shelf_guide(self->tables);
+        TRY(jg_pdb_store_update(self->tables, needed, task));
+    const pdb_heuristic *best = pdb_store_best(self->tables);
     uint64_t before = task->result.nodes;
     if (best && !self->no_room) {
         outcome searched = search_with_tables(self, best, task);
         self->nodes_spent += task->result.nodes - before;
         self->tables->nodes_spent += task->result.nodes - before;
-        self->no_room = searched == OVER_LIMIT && !needed;
+        self->no_room = searched == OVER_BUDGET && !needed;
         if (self->no_room)
-            jg_exact_end(&self->exact, task);
+            jg_pdb_idastar_end(&self->exact, task);
         return self->no_room ? MORE : searched;
     }
     task->saved_units = NULL;
@@ -94,12 +94,12 @@ static outcome step(void *state, job *task) {
 }
 
 static void release(void *state, job *task) {
-    ladder *self = state;
+    tiered_proof *self = state;
     jg_search_end(&self->plain, task);
-    jg_exact_end(&self->exact, task);
-    if (self->survey.data)
-        jg_survey_end(self->survey.data, task->memory);
-    jg_block_free(&self->survey, task->memory);
+    jg_pdb_idastar_end(&self->exact, task);
+    if (self->partition_choice.data)
+        jg_partition_choice_end(self->partition_choice.data, task->memory);
+    jg_block_free(&self->partition_choice, task->memory);
 }
 
-const method jg_method_ladder = {sizeof(ladder), NULL, step, release};
+const method jg_method_tiered_proof = {sizeof(tiered_proof), NULL, step, release};

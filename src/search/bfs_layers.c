@@ -8,11 +8,11 @@ enum {
 
 outcome jg_rank_map_new(rank_map *map, int rows, int cols, job *task) {
     map->cells = rows * cols;
-    outcome made = OVER_LIMIT;
+    outcome made = OVER_BUDGET;
     if (map->cells <= PACKED_CELLS && factorial(map->cells) == (size_t)factorial(map->cells))
         made = jg_block_new(&map->marks, task->memory, (size_t)factorial(map->cells), 1);
-    if (made == OVER_LIMIT && task->options.algorithm != JG_ALGORITHM_AUTO)
-        snprintf(task->now.note, sizeof task->now.note,
+    if (made == OVER_BUDGET && task->options.algorithm != JG_ALGORITHM_AUTO)
+        snprintf(task->slice.note, sizeof task->slice.note,
                  "this algorithm keeps a byte for each of the %d! arrangements, which is beyond "
                  "the memory limit; bfs-set keeps only those it visits",
                  map->cells);
@@ -32,17 +32,18 @@ void jg_rank_map_retrace(const rank_map *map, packed board, int count, const cha
     }
 }
 
-outcome jg_wave_begin(wave *front, rank_map *map, packed root, int tag, job *task) {
-    TRY(block_reserve(&front->layer, task->memory, sizeof root));
-    *(packed *)front->layer.data = root;
-    front->count = 1;
+outcome jg_bfs_layers_begin(bfs_layers *layers, rank_map *map, packed root, int tag, job *task) {
+    TRY(block_reserve(&layers->layer, task->memory, sizeof root));
+    *(packed *)layers->layer.data = root;
+    layers->count = 1;
     *rank_map_mark(map, root) = (uint8_t)(tag << 2);
     map->visited++;
     return DONE;
 }
 
-static void expand(wave *front, rank_map *map, packed board, int tag, int other_tag, job *task) {
-    packed *next_layer = front->next_layer.data;
+static void expand(bfs_layers *layers, rank_map *map, packed board, int tag, int other_tag,
+                   job *task) {
+    packed *next_layer = layers->next_layer.data;
     for (int move = 0; move < DIRECTIONS; move++) {
         int cell = map->neighbours[packed_blank(board)][move];
         if (cell < 0 || opposite(move) == packed_last_move(board))
@@ -52,38 +53,39 @@ static void expand(wave *front, rank_map *map, packed board, int tag, int other_
         task->result.nodes++;
         if (!*mark) {
             *mark = (uint8_t)(tag << 2 | move);
-            next_layer[front->next_count++] = child;
+            next_layer[layers->next_count++] = child;
             map->visited++;
         } else if (*mark >> 2 == other_tag) {
-            front->met = true;
-            front->meeting = child;
+            layers->met = true;
+            layers->meeting = child;
             return;
         }
     }
 }
 
-outcome jg_wave_advance(wave *front, rank_map *map, int tag, int other_tag, job *task) {
-    const packed *layer = front->layer.data;
-    while (front->expanded < front->count) {
-        size_t left = front->count - front->expanded, batch = left < STRIDE ? left : STRIDE;
-        TRY(block_reserve(&front->next_layer, task->memory,
-                          (front->next_count + batch * DIRECTIONS) * sizeof(packed)));
-        for (; batch && !front->met; batch--)
-            expand(front, map, layer[front->expanded++], tag, other_tag, task);
-        job_stores(task, map->visited);
-        if (front->met)
+outcome jg_bfs_layers_advance(bfs_layers *layers, rank_map *map, int tag, int other_tag,
+                              job *task) {
+    const packed *layer = layers->layer.data;
+    while (layers->expanded < layers->count) {
+        size_t left = layers->count - layers->expanded, batch = left < STRIDE ? left : STRIDE;
+        TRY(block_reserve(&layers->next_layer, task->memory,
+                          (layers->next_count + batch * DIRECTIONS) * sizeof(packed)));
+        for (; batch && !layers->met; batch--)
+            expand(layers, map, layer[layers->expanded++], tag, other_tag, task);
+        job_note_stored(task, map->visited);
+        if (layers->met)
             return DONE;
-        if (front->expanded < front->count && job_must_pause(task))
+        if (layers->expanded < layers->count && job_must_pause(task))
             return MORE;
     }
-    *front = (wave){.layer = front->next_layer,
-                    .next_layer = front->layer,
-                    .count = front->next_count,
-                    .depth = front->depth + 1};
+    *layers = (bfs_layers){.layer = layers->next_layer,
+                           .next_layer = layers->layer,
+                           .count = layers->next_count,
+                           .depth = layers->depth + 1};
     return DONE;
 }
 
-outcome jg_wave_join(const rank_map *map, packed middle, int before, int after, job *task) {
+outcome jg_bfs_layers_join(const rank_map *map, packed middle, int before, int after, job *task) {
     char *moves = jg_job_prove(task, before + after);
     if (!moves)
         return NO_MEMORY;
@@ -97,7 +99,7 @@ outcome jg_wave_join(const rank_map *map, packed middle, int before, int after, 
     return DONE;
 }
 
-void jg_wave_free(wave *front, budget *memory) {
-    jg_block_free(&front->layer, memory);
-    jg_block_free(&front->next_layer, memory);
+void jg_bfs_layers_free(bfs_layers *layers, budget *memory) {
+    jg_block_free(&layers->layer, memory);
+    jg_block_free(&layers->next_layer, memory);
 }

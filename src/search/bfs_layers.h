@@ -20,7 +20,7 @@ typedef struct {
     int depth; /* of `layer` */
     bool met;
     packed meeting; /* if met: one move beyond `layer` */
-} wave;
+} bfs_layers;
 
 outcome jg_rank_map_new(rank_map *map, int rows, int cols, job *task);
 
@@ -41,16 +41,16 @@ static inline packed rank_map_undo(const rank_map *map, packed board, int move) 
 void jg_rank_map_retrace(const rank_map *map, packed board, int count, const char *letters,
                          char *moves);
 
-outcome jg_wave_begin(wave *front, rank_map *map, packed root, int tag, job *task);
+outcome jg_bfs_layers_begin(bfs_layers *layers, rank_map *map, packed root, int tag, job *task);
 
 /* Expands the layer, marking new boards with `tag`. DONE when the next layer has taken its place,
  * or as soon as it meets a board marked `other_tag`. */
-outcome jg_wave_advance(wave *front, rank_map *map, int tag, int other_tag, job *task);
+outcome jg_bfs_layers_advance(bfs_layers *layers, rank_map *map, int tag, int other_tag, job *task);
 
 /* Makes the job's answer the path through `middle`, which the wave from the start reached by its
  * last move at depth `before`, and the wave from the goal at depth `after`. */
-outcome jg_wave_join(const rank_map *map, packed middle, int before, int after, job *task);
+outcome jg_bfs_layers_join(const rank_map *map, packed middle, int before, int after, job *task);
 
-void jg_wave_free(wave *front, budget *memory);
+void jg_bfs_layers_free(bfs_layers *layers, budget *memory);
 
 #endif

@@ -1,5 +1,5 @@
 /* A growing list of boards of any size, each with the way back to the first. It has a hash index,
- * for those kept with jg_positions_keep, which splits one bucket at a time and so never pauses for
+ * for those kept with jg_board_set_keep, which splits one bucket at a time and so never pauses for
  * long. */
 #ifndef JG_SEARCH_BOARD_SET_H
 #define JG_SEARCH_BOARD_SET_H
@@ -14,7 +14,7 @@ typedef struct {
     uint8_t move; /* that led here; DIRECTIONS for the start */
     int8_t flag;
     uint64_t key[]; /* the tiles, tightly packed */
-} position;
+} stored_board;
 
 typedef struct {
     int rows, cols, tile_bits, key_words;
@@ -23,52 +23,53 @@ typedef struct {
     block items; /* the goal, the positions, then free places */
     block buckets;
     uint32_t bucket_count;
-} positions;
+} board_set;
 
-static inline position *position_at(const positions *list, uint32_t index) {
-    return (position *)((char *)list->items.data + index * list->stride);
+static inline stored_board *board_set_at(const board_set *set, uint32_t index) {
+    return (stored_board *)((char *)set->items.data + index * set->stride);
 }
 
 /* The first free place. Adding one to `count` keeps the board that is there. */
-static inline position *positions_candidate(const positions *list) {
-    return position_at(list, list->count + 1);
+static inline stored_board *board_set_candidate(const board_set *set) {
+    return board_set_at(set, set->count + 1);
 }
 
-static inline int positions_compare(const positions *list, const position *a, const position *b) {
+static inline int board_set_compare(const board_set *set, const stored_board *a,
+                                    const stored_board *b) {
     int word = 0;
-    while (word + 1 < list->key_words && a->key[word] == b->key[word])
+    while (word + 1 < set->key_words && a->key[word] == b->key[word])
         word++;
     return (a->key[word] > b->key[word]) - (a->key[word] < b->key[word]);
 }
 
-static inline bool positions_is_goal(const positions *list, const position *board) {
-    return positions_compare(list, board, position_at(list, 0)) == 0;
+static inline bool board_set_is_goal(const board_set *set, const stored_board *board) {
+    return board_set_compare(set, board, board_set_at(set, 0)) == 0;
 }
 
 /* An empty list whose candidate is the job's start. */
-outcome jg_positions_begin(positions *list, job *task);
-void jg_positions_free(positions *list, budget *memory);
+outcome jg_board_set_begin(board_set *set, job *task);
+void jg_board_set_free(board_set *set, budget *memory);
 
-void jg_positions_store(const positions *list, position *into, const jg_board *board);
+void jg_board_set_store(const board_set *set, stored_board *into, const jg_board *board);
 
 /* The number of an equal board in the index, or 0. */
-uint32_t jg_positions_find(const positions *list, const position *board);
+uint32_t jg_board_set_find(const board_set *set, const stored_board *board);
 
 /* Adds the candidate to the list and the index. */
-outcome jg_positions_keep(positions *list, job *task);
+outcome jg_board_set_keep(board_set *set, job *task);
 
 /* Makes one step in place, unless it is off the board. */
-bool jg_positions_slide(const positions *list, position *board, int move);
+bool jg_board_set_slide(const board_set *set, stored_board *board, int move);
 
 /* Makes room for the children of this many parents. It may move every position. */
-outcome jg_positions_reserve(positions *list, int parents, job *task);
+outcome jg_board_set_reserve(board_set *set, int parents, job *task);
 
 /* Makes `child` from `parent` and `move`, unless that is off the board or a step back. */
-bool jg_positions_try(const positions *list, uint32_t parent, int move, position *child);
+bool jg_board_set_try(const board_set *set, uint32_t parent, int move, stored_board *child);
 
-void jg_positions_unpack(const positions *list, const position *board, uint16_t *tiles);
+void jg_board_set_unpack(const board_set *set, const stored_board *board, uint16_t *tiles);
 
 /* Makes the job's proven answer the path to `last`. */
-outcome jg_positions_answer(const positions *list, const position *last, job *task);
+outcome jg_board_set_answer(const board_set *set, const stored_board *last, job *task);
 
 #endif

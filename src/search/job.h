@@ -26,11 +26,11 @@ typedef struct {
 /* What outlives a board, and is shared by a solver and its helpers. */
 typedef struct {
     budget memory;
-    team *crew;
+    thread_pool *pool;
     table_cache cache;
     struct distance_table *distance_tables;
-    struct shelf *shelves;
-    struct ball *ball;
+    struct pdb_store *pdb_stores;
+    struct perimeter *perimeter;
 } resources;
 
 typedef struct method method;
@@ -40,23 +40,23 @@ typedef struct {
     settings options;
     resources *shared;
     budget *memory;
-    slice now;
+    time_slice slice;
     bool aims_at_proof; /* required or not, one is expected */
     bool must_answer;   /* neither the time limit nor a cancellation may stop it yet */
-    bool alone;         /* no other job is running, so it may change what is shared */
-    bool wants_to_be_alone;
+    bool exclusive;     /* no other job is running, so it may change what is shared */
+    bool wants_exclusive;
     pages workspace; /* kept from board to board, since fresh pages cost more than an easy search */
     jg_result result;
     char *moves; /* what result.moves points at */
     size_t moves_capacity;
     block next_text, solutions_text, census_counts;
-    const method *inner; /* what proves the length for jg_method_paths */
+    const method *inner; /* what proves the length for jg_method_all_solutions */
     jg_event activity;
     double seconds_left; /* in this iteration, or negative */
 
     /* For checkpoints and loans. */
-    struct exact_search *proof; /* the search on tables, while there is one */
-    uint32_t shared_out;        /* changes whenever that search's units become void */
+    struct pdb_idastar *proof; /* the search on tables, while there is one */
+    uint32_t shared_out;       /* changes whenever that search's units become void */
     bool resumed;
     uint64_t nodes_elsewhere; /* of earlier runs and borrowers, yet to count toward tables */
     const uint8_t *saved_units, *next_saved_unit, *saved_units_end;
@@ -78,8 +78,8 @@ typedef struct {
 } search;
 
 extern const method jg_method_bfs, jg_method_bfs_set, jg_method_bibfs, jg_method_astar,
-    jg_method_idastar, jg_method_ladder, jg_method_anytime, jg_method_construct, jg_method_improve,
-    jg_method_paths;
+    jg_method_idastar, jg_method_tiered_proof, jg_method_anytime, jg_method_constructive,
+    jg_method_improver, jg_method_all_solutions;
 
 /* Steps `running`, first beginning it with `how` if it is idle. */
 outcome jg_search_step(search *running, const method *how, job *task);
@@ -101,17 +101,17 @@ static inline void job_raise_bound(job *task, int bound) {
 }
 
 /* Whether further search could not change the answer. */
-static inline bool job_settled(const job *task) {
+static inline bool job_is_settled(const job *task) {
     return task->result.length >= 0 && task->result.lower_bound >= task->result.length;
 }
 
-static inline void job_stores(job *task, uint64_t positions) {
+static inline void job_note_stored(job *task, uint64_t positions) {
     if (task->result.peak_stored < positions)
         task->result.peak_stored = positions;
 }
 
 static inline bool job_must_pause(const job *task) {
-    return slice_over(&task->now);
+    return slice_over(&task->slice);
 }
 
 #endif

@@ -2,78 +2,78 @@
 
 #include <stdlib.h>
 
-static outcome ask_to_be_alone(job *task) {
-    task->wants_to_be_alone = true;
+static outcome ask_for_exclusive_access(job *task) {
+    task->wants_exclusive = true;
     return MORE;
 }
 
-outcome jg_shelf_find(job *task, shelf **found) {
+outcome jg_pdb_store_find(job *task, pdb_store **found) {
     puzzle shape = jg_frame_of(task->goal).puzzle;
-    for (*found = task->shared->shelves; *found; *found = (*found)->next)
+    for (*found = task->shared->pdb_stores; *found; *found = (*found)->next)
         if (same_puzzle((*found)->shape, shape))
             return DONE;
-    if (!task->alone)
-        return ask_to_be_alone(task);
-    shelf *self = calloc(1, sizeof *self);
+    if (!task->exclusive)
+        return ask_for_exclusive_access(task);
+    pdb_store *self = calloc(1, sizeof *self);
     if (!self)
         return NO_MEMORY;
-    self->next = task->shared->shelves;
+    self->next = task->shared->pdb_stores;
     self->shape = shape;
     self->best = self->fetching = NO_TIER;
     for (tier *each = self->tiers;
          self->tier_count < TIERS && jg_plan_tier(shape, self->tier_count, &each->set.plan);
          each++, self->tier_count++)
-        each->price = jg_table_set_price(&each->set.plan, &task->shared->cache);
-    *found = task->shared->shelves = self;
+        each->price = jg_pdb_set_price(&each->set.plan, &task->shared->cache);
+    *found = task->shared->pdb_stores = self;
     return DONE;
 }
 
-outcome jg_shelf_fetch(shelf *self, int number, job *task) {
+outcome jg_pdb_store_fetch(pdb_store *self, int number, job *task) {
     tier *wanted = &self->tiers[number];
     if (wanted->tables.set)
         return DONE;
-    if (!task->alone)
-        return ask_to_be_alone(task);
+    if (!task->exclusive)
+        return ask_for_exclusive_access(task);
     if (self->fetching != NO_TIER && self->fetching != number)
-        jg_table_set_empty(&self->tiers[self->fetching].set, task->memory);
+        jg_pdb_set_empty(&self->tiers[self->fetching].set, task->memory);
     task->activity = JG_EVENT_BUILDING;
-    outcome fetched = jg_table_set_fetch(&wanted->set, &task->shared->cache, &task->now);
+    outcome fetched = jg_pdb_set_fetch(&wanted->set, &task->shared->cache, &task->slice);
     self->fetching = fetched == MORE ? number : NO_TIER;
     if (fetched == DONE) {
-        jg_guide_prepare(&wanted->tables, &wanted->set, jg_usual_approach(&wanted->set));
+        jg_pdb_heuristic_init(&wanted->tables, &wanted->set, jg_default_pdb_choice(&wanted->set));
         self->best = number > self->best ? number : self->best;
         task->activity = JG_EVENT_SEARCHING;
     } else if (fetched != MORE) {
-        jg_table_set_empty(&wanted->set, task->memory);
-        wanted->refused_at = fetched == OVER_LIMIT ? task->memory->limit : 0;
+        jg_pdb_set_empty(&wanted->set, task->memory);
+        wanted->refused_at = fetched == OVER_BUDGET ? task->memory->limit : 0;
     }
     return fetched;
 }
 
-static bool is_due(const shelf *self, const tier *candidate, job *task) {
+static bool is_due(const pdb_store *self, const tier *candidate, job *task) {
     return (double)self->nodes_spent >= candidate->price.nodes &&
            (candidate->price.cached || !candidate->set.plan.only_if_asked) &&
            jg_budget_allows(task->memory, (size_t)candidate->price.bytes) &&
            (!candidate->refused_at || candidate->refused_at < task->memory->limit);
 }
 
-outcome jg_shelf_update(shelf *self, bool needed, job *task) {
+outcome jg_pdb_store_update(pdb_store *self, bool needed, job *task) {
     int wanted = self->tier_count - 1;
     while (wanted > self->best && wanted != self->fetching &&
            !is_due(self, &self->tiers[wanted], task))
         wanted--;
     if (needed && wanted == NO_TIER)
-        return jg_shelf_fetch(self, 0, task);
-    outcome fetched = wanted > self->best ? jg_shelf_fetch(self, wanted, task) : DONE;
-    return fetched == OVER_LIMIT ? MORE : fetched;
+        return jg_pdb_store_fetch(self, 0, task);
+    outcome fetched = wanted > self->best ? jg_pdb_store_fetch(self, wanted, task) : DONE;
+    return fetched == OVER_BUDGET ? MORE : fetched;
 }
 
-void jg_free_shelves(resources *shared) {
-    while (shared->shelves) {
-        shelf *self = shared->shelves;
-        shared->shelves = self->next;
+void jg_free_pdb_stores(resources *shared) {
+    while (shared->pdb_stores) {
+        pdb_store *self = shared->pdb_stores;
+        shared->pdb_stores = self->next;
         for (int number = 0; number < self->tier_count; number++)
-            jg_table_set_empty(&self->tiers[number].set, &shared->memory);
+            jg_pdb_set_empty(&self->tiers[number].set, &shared->memory);
         free(self);
     }
 }

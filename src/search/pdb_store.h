@@ -12,34 +12,34 @@ enum {
 };
 
 typedef struct {
-    table_set set;
-    table_price price;
+    pdb_set set;
+    pdb_price price;
     size_t refused_at; /* the memory limit that it did not fit, or 0 */
-    guide tables;
+    pdb_heuristic tables;
 } tier;
 
-typedef struct shelf {
-    struct shelf *next;
+typedef struct pdb_store {
+    struct pdb_store *next;
     puzzle shape;
     int tier_count, best, fetching;
     atomic_uint_least64_t nodes_spent;
     tier tiers[TIERS];
-} shelf;
+} pdb_store;
 
 /* The shelf for the job's goal. */
-outcome jg_shelf_find(job *task, shelf **found);
+outcome jg_pdb_store_find(job *task, pdb_store **found);
 
 /* Gets one tier; it is then the best, unless a stronger one is there. */
-outcome jg_shelf_fetch(shelf *self, int number, job *task);
+outcome jg_pdb_store_fetch(pdb_store *self, int number, job *task);
 
 /* Gets whichever tier is due, if any. With `needed`, one is due if there is none yet, and
- * OVER_LIMIT means that none fits. */
-outcome jg_shelf_update(shelf *self, bool needed, job *task);
+ * OVER_BUDGET means that none fits. */
+outcome jg_pdb_store_update(pdb_store *self, bool needed, job *task);
 
-static inline const guide *shelf_guide(const shelf *self) {
+static inline const pdb_heuristic *pdb_store_best(const pdb_store *self) {
     return self->best == NO_TIER ? NULL : &self->tiers[self->best].tables;
 }
 
-void jg_free_shelves(resources *shared);
+void jg_free_pdb_stores(resources *shared);
 
 #endif

@@ -18,17 +18,17 @@ static jg_solver *solver_within(int mebibytes, const jg_board *goal) {
 }
 
 static bool take_small_step(jg_solver *solver) {
-    exact_search *proof = solver->task.proof;
-    if (proof && !proof->tree.is_part && proof->tree.count < SMALL_TREE)
+    pdb_idastar *proof = solver->task.proof;
+    if (proof && !proof->tree.is_subtree && proof->tree.count < SMALL_TREE)
         proof->tree.capacity = SMALL_TREE;
     return jg_solver_step(solver, 0, NULL) == JG_AGAIN;
 }
 
 static void lend_everything(jg_solver *lender, jg_solver *borrower) {
-    exact_search *proof = lender->task.proof;
-    for (size_t size = 1, reply_size; size && proof && proof->pool.tree;) {
+    pdb_idastar *proof = lender->task.proof;
+    for (size_t size = 1, reply_size; size && proof && proof->queue.tree;) {
         const void *work, *reply;
-        proof->pool.seconds = 1;
+        proof->queue.seconds = 1;
         assert_int_equal(jg_solver_lend(lender, &work, &size, NULL), JG_OK);
         if (size) {
             assert_int_equal(jg_solver_work(borrower, work, size, &reply, &reply_size, NULL),
@@ -39,15 +39,15 @@ static void lend_everything(jg_solver *lender, jg_solver *borrower) {
 }
 
 static bool was_misled(const jg_solver *solver) {
-    return solver->task.proof && solver->task.proof->misled;
+    return solver->task.proof && solver->task.proof->restarted;
 }
 
 TEST(a_borrower_with_weaker_tables_cannot_lengthen_the_answer) {
     uint64_t seed = 1;
     jg_board *goal = jg_board_goal(5, 3, JG_GOAL_LAST, NULL);
     jg_solver *lender = solver_within(400, goal), *borrower = solver_within(40, goal);
-    int misled = 0;
-    for (int i = 0; i < 8 * BOARDS && misled < 3; i++) {
+    int restarted = 0;
+    for (int i = 0; i < 8 * BOARDS && restarted < 3; i++) {
         jg_board *start = solvable_board(&seed, goal);
         int length = jg_solve(lender, start, goal, NULL)->length;
         bool this_time = false;
@@ -57,10 +57,10 @@ TEST(a_borrower_with_weaker_tables_cannot_lengthen_the_answer) {
             this_time |= was_misled(lender);
         }
         assert_shortest(jg_solver_result(lender), start, goal, length);
-        misled += this_time;
+        restarted += this_time;
         jg_board_free(start);
     }
-    assert_int_equal(misled, 3);
+    assert_int_equal(restarted, 3);
     jg_solver_free(lender);
     jg_solver_free(borrower);
     jg_board_free(goal);
@@ -69,7 +69,7 @@ TEST(a_borrower_with_weaker_tables_cannot_lengthen_the_answer) {
 /* As restoring a checkpoint does. */
 static void hand_over(jg_solver *from, jg_solver *to, byte_list *units) {
     units->size = 0;
-    assert_int_equal(jg_exact_save(&from->task, units, &from->unlimited), DONE);
+    assert_int_equal(jg_pdb_idastar_save(&from->task, units, &from->unlimited), DONE);
     assert_int_equal(jg_solver_begin(to, from->start, from->goal, NULL), JG_OK);
     job_raise_bound(&to->task, from->task.result.lower_bound);
     to->task.resumed = true;
@@ -82,14 +82,14 @@ TEST(a_winner_saved_under_weaker_tables_cannot_either) {
     jg_board *goal = jg_board_goal(5, 3, JG_GOAL_LAST, NULL);
     jg_solver *strong = solver_within(400, goal), *weak = solver_within(40, goal);
     byte_list units = {0};
-    int misled = 0;
-    for (int i = 0; i < BOARDS && misled < 3; i++) {
+    int restarted = 0;
+    for (int i = 0; i < BOARDS && restarted < 3; i++) {
         jg_board *start = solvable_board(&seed, goal);
         int length = jg_solve(strong, start, goal, NULL)->length;
         bool running, this_time = false;
         assert_int_equal(jg_solver_begin(weak, start, goal, NULL), JG_OK);
         while ((running = take_small_step(weak)) &&
-               !(weak->task.proof && weak->task.proof->following)) {
+               !(weak->task.proof && weak->task.proof->in_solved_unit)) {
         }
         if (running) {
             hand_over(weak, strong, &units);
@@ -97,10 +97,10 @@ TEST(a_winner_saved_under_weaker_tables_cannot_either) {
                 this_time |= was_misled(strong);
             assert_shortest(jg_solver_result(strong), start, goal, length);
         }
-        misled += this_time;
+        restarted += this_time;
         jg_board_free(start);
     }
-    assert_int_equal(misled, 3);
+    assert_int_equal(restarted, 3);
     jg_block_free(&units.room, &weak->unlimited);
     jg_solver_free(strong);
     jg_solver_free(weak);

@@ -9,101 +9,104 @@
 #include <unistd.h>
 
 static budget memory;
-static team *crew;
+static thread_pool *pool;
 
 /* Two small 4x4 partitions, by rows and by blocks. */
-static table_set *two_partitions(int home) {
+static pdb_set *two_partitions(int home) {
     static const cell_set patterns[] = {0x003F, 0x07C0, 0xF800, 0x0137, 0x8CC8, 0x7200};
-    static table_set set;
-    set = (table_set){.plan = {.shape = {4, 4, home},
-                               .pattern_count = COUNT(patterns),
-                               .partition_count = 2,
-                               .partition_size = 3,
-                               .partitions = {{0, 1, 2}, {3, 4, 5}},
-                               .run_length = 8}};
+    static pdb_set set;
+    set = (pdb_set){.plan = {.shape = {4, 4, home},
+                             .pattern_count = COUNT(patterns),
+                             .partition_count = 2,
+                             .partition_size = 3,
+                             .partitions = {{0, 1, 2}, {3, 4, 5}},
+                             .pruning_depth = 8}};
     for (size_t i = 0; i < COUNT(patterns); i++)
         set.plan.patterns[i] = patterns[i] & ~cell_bit(home);
-    slice now = {.memory = &memory, .crew = &crew, .threads = 1, .deadline = INFINITY};
-    assert_int_equal(jg_table_set_fetch(&set, &(table_cache){.disabled = true}, &now), DONE);
+    time_slice slice = {.memory = &memory, .pool = &pool, .threads = 1, .deadline = INFINITY};
+    assert_int_equal(jg_pdb_set_fetch(&set, &(table_cache){.disabled = true}, &slice), DONE);
     return &set;
 }
 
-static uint64_t count_tree(const guide *tables, node *parent, int bound, bool *reached_goal) {
+static uint64_t count_tree(const pdb_heuristic *heuristic, node *parent, int bound,
+                           bool *reached_goal) {
     node_room children[DIRECTIONS];
-    expansion made = tables->expand(tables, &parent, 1, bound, false, children);
+    expansion made = heuristic->expand(heuristic, &parent, 1, bound, false, children);
     uint64_t nodes = (uint64_t)made.generated;
     *reached_goal |= made.goal != NULL;
     for (size_t i = 0; i < (size_t)made.children; i++)
-        nodes += count_tree(tables, (node *)((char *)children + i * tables->node_size), bound,
+        nodes += count_tree(heuristic, (node *)((char *)children + i * heuristic->node_size), bound,
                             reached_goal);
     return nodes;
 }
 
 /* The corner has a mirror and the edge has none. */
 TEST(every_approach_meets_the_goal_at_its_distance_and_no_sooner) {
-    static guide tables;
+    static pdb_heuristic heuristic;
     uint64_t seed = 1;
     jg_solver *plain = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_LINEAR_CONFLICT);
     for (int home = 0; home < 2; home++) {
-        table_set *set = two_partitions(home);
+        pdb_set *set = two_partitions(home);
         jg_board *goal = board_with_blank(&seed, 4, 4, home);
         for (int steps = 20, backward_runs = 0; backward_runs < 20; steps = 20 + (steps + 1) % 20) {
             jg_board *start = walk_from(&seed, goal, steps);
             int length = jg_solve(plain, start, goal, NULL)->length;
             bool reversible = same_puzzle(jg_frame_of(start).puzzle, set->plan.shape);
-            for (uint8_t way = 0; length && way < (reversible ? 8 : 4); way++) {
+            for (uint8_t choice = 0; length && choice < (reversible ? 8 : 4); choice++) {
                 node_room root;
                 frame view;
                 bool too_soon = false, in_time = false;
-                jg_guide_prepare(&tables, set, (approach){{way & 1, way >> 1 & 1}, way >> 2});
-                assert_int_equal(jg_root_of_boards(&tables, start, goal, &view, (node *)&root),
+                jg_pdb_heuristic_init(&heuristic, set,
+                                      (pdb_choice){{choice & 1, choice >> 1 & 1}, choice >> 2});
+                assert_int_equal(jg_root_of_boards(&heuristic, start, goal, &view, (node *)&root),
                                  DONE);
-                count_tree(&tables, (node *)&root, length - 2, &too_soon);
-                count_tree(&tables, (node *)&root, length, &in_time);
+                count_tree(&heuristic, (node *)&root, length - 2, &too_soon);
+                count_tree(&heuristic, (node *)&root, length, &in_time);
                 assert_true(in_time && !too_soon);
             }
             backward_runs += reversible;
             jg_board_free(start);
         }
         jg_board_free(goal);
-        jg_table_set_empty(set, &memory);
+        jg_pdb_set_empty(set, &memory);
     }
     jg_solver_free(plain);
 }
 
 TEST(a_sample_comes_near_the_size_of_its_tree) {
-    static guide tables;
+    static pdb_heuristic heuristic;
     static job task = {.memory = &memory};
     uint64_t seed = 2;
     block room = {0};
-    table_set *set = two_partitions(0);
-    jg_guide_prepare(&tables, set, jg_usual_approach(set));
+    pdb_set *set = two_partitions(0);
+    jg_pdb_heuristic_init(&heuristic, set, jg_default_pdb_choice(set));
     jg_board *goal = board_with_blank(&seed, 4, 4, 0);
     for (int i = 0; i < 5; i++) {
         jg_board *start = solvable_board(&seed, goal);
         node_room root;
         frame view;
-        assert_int_equal(jg_root_of_boards(&tables, start, goal, &view, (node *)&root), DONE);
+        assert_int_equal(jg_root_of_boards(&heuristic, start, goal, &view, (node *)&root), DONE);
         double nodes = 0, sampled;
         for (int bound = node_estimate((node *)&root); nodes < 1e5; bound += 2) {
-            nodes = (double)count_tree(&tables, (node *)&root, bound, &(bool){false});
-            assert_int_equal(
-                jg_sample_tree(&tables, (node *)&root, bound, 1000, &room, &sampled, &task), DONE);
+            nodes = (double)count_tree(&heuristic, (node *)&root, bound, &(bool){false});
+            assert_int_equal(jg_estimate_tree_size(&heuristic, (node *)&root, bound, 1000, &room,
+                                                   &sampled, &task),
+                             DONE);
             assert_in_range(sampled, nodes * 0.75, nodes * 1.25);
         }
         jg_board_free(start);
     }
     jg_board_free(goal);
     jg_block_free(&room, &memory);
-    jg_table_set_empty(set, &memory);
+    jg_pdb_set_empty(set, &memory);
 }
 
 /* 64 moves. Its tree is three times as large from the goal `first` as from the board. */
 static const char LOPSIDED[] = "0 7 8 4/15 11 12 6/10 13 2 9/14 5 3 1";
 
 static bool is_going_backward(const jg_solver *solver) {
-    const exact_search *proof = solver->task.proof;
-    return proof && proof->tree.tables->choice.backward;
+    const pdb_idastar *proof = solver->task.proof;
+    return proof && proof->tree.heuristic->choice.backward;
 }
 
 TEST(a_proof_takes_the_cheaper_direction_and_can_be_lent_in_either) {
@@ -141,10 +144,10 @@ typedef struct {
 
 static void stop_amid_units(void *user, const jg_progress *progress) {
     session *self = user;
-    const exact_search *proof = self->solver->task.proof;
-    if (!proof || !proof->pool.tree || progress->event != JG_EVENT_SEARCHING)
+    const pdb_idastar *proof = self->solver->task.proof;
+    if (!proof || !proof->queue.tree || progress->event != JG_EVENT_SEARCHING)
         return;
-    assert_true(is_going_backward(self->solver) || !proof->pool.only_this_iteration);
+    assert_true(is_going_backward(self->solver) || !proof->queue.only_this_iteration);
     if (is_going_backward(self->solver) && self->stops < 3)
         jg_solver_cancel(self->solver);
 }
@@ -184,6 +187,6 @@ int main(void) {
         cmocka_unit_test(a_backward_proof_resumes_backward),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    jg_team_free(crew);
+    jg_thread_pool_free(pool);
     return failed;
 }

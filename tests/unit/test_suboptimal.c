@@ -17,11 +17,11 @@ static void assert_honest(const jg_result *result, const jg_board *start, const 
 
 static void construct(const jg_board *start, const jg_board *goal) {
     budget memory = {0};
-    course board = {0};
-    outcome closed = jg_course_begin(&board, start, goal, &memory);
+    partial_solution board = {0};
+    outcome closed = jg_partial_begin(&board, start, goal, &memory);
     assert_int_equal(closed, DONE);
-    int distance = jg_course_distance(&board);
-    jg_course_trim(&board);
+    int distance = jg_partial_distance(&board);
+    jg_partial_trim(&board);
     do
         closed = jg_close_line(&board, &memory);
     while (closed == MORE);
@@ -29,7 +29,7 @@ static void construct(const jg_board *start, const jg_board *goal) {
     ((char *)board.moves.data)[board.length] = '\0';
     assert_replays(start, goal, board.moves.data);
     assert_true(board.length <= 8 * (size_t)distance + 30 * (size_t)board_cells(start));
-    jg_course_free(&board, &memory);
+    jg_partial_free(&board, &memory);
 }
 
 TEST(the_constructive_method_solves_every_small_pair_and_many_others) {
@@ -140,13 +140,13 @@ static void watch(void *user, const jg_progress *progress) {
 TEST(each_improvement_is_reported_until_the_answer_is_short) {
     static const struct {
         int side;
-        double stretch;
+        double segment;
     } cases[] = {{6, 1.5}, {10, 1.6}, {30, 2.4}};
     uint64_t seed = 5;
     for (size_t i = 0; i < COUNT(cases); i++) {
         jg_board *goal = any_board(&seed, cases[i].side, cases[i].side);
         jg_board *start = solvable_board(&seed, goal);
-        watcher self = {jg_solver_new(), start, goal, 0, 0, cases[i].stretch};
+        watcher self = {jg_solver_new(), start, goal, 0, 0, cases[i].segment};
         set_option(self.solver, JG_OPTION_TIME_LIMIT, INFINITY);
         set_option(self.solver, JG_OPTION_THREADS, 1 + (double)i);
         jg_solver_on_progress(self.solver, watch, &self);

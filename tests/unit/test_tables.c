@@ -9,7 +9,7 @@
 #include <string.h>
 
 static budget memory;
-static team *crew;
+static thread_pool *pool;
 
 typedef struct {
     class_index index;
@@ -17,16 +17,16 @@ typedef struct {
     int depth;
 } built;
 
-static slice whole(int threads) {
-    return (slice){.memory = &memory, .crew = &crew, .threads = threads, .deadline = INFINITY};
+static time_slice whole(int threads) {
+    return (time_slice){.memory = &memory, .pool = &pool, .threads = threads, .deadline = INFINITY};
 }
 
 static built build(puzzle shape, cell_set homes, int threads) {
     built table = {0};
-    slice now = whole(threads);
+    time_slice slice = whole(threads);
     pattern_builder *builder = NULL;
-    assert_int_equal(jg_index_classes(&table.index, shape, count_cells(homes), &now), DONE);
-    assert_int_equal(jg_build_pattern(&builder, shape, homes, &table.index, &table.bits, &now),
+    assert_int_equal(jg_index_classes(&table.index, shape, count_cells(homes), &slice), DONE);
+    assert_int_equal(jg_build_pattern(&builder, shape, homes, &table.index, &table.bits, &slice),
                      DONE);
     table.depth = jg_pattern_depth(builder);
     jg_pattern_builder_free(builder, &memory);
@@ -130,12 +130,13 @@ TEST(golden_files_load_and_equal_a_fresh_build) {
         pages stored = {0}, fresh = {0};
         class_index index = {0};
         const char *fault = NULL;
-        slice now = whole(1);
-        assert_int_equal(jg_read_table(&reading, path, golden[i], i, &stored, &fault, &now), DONE);
+        time_slice slice = whole(1);
+        assert_int_equal(jg_read_table(&reading, path, golden[i], i, &stored, &fault, &slice),
+                         DONE);
         assert_null(fault);
-        assert_int_equal(jg_index_classes(&index, golden[i].shape, 4, &now), DONE);
+        assert_int_equal(jg_index_classes(&index, golden[i].shape, 4, &slice), DONE);
         assert_int_equal(jg_fetch_table(&progress, &(table_cache){.disabled = true}, golden[i],
-                                        &index, &fresh, &now),
+                                        &index, &fresh, &slice),
                          DONE);
         assert_int_equal(stored.size, fresh.size);
         assert_memory_equal(stored.data, fresh.data, fresh.size);
@@ -165,9 +166,9 @@ static void assert_partitions_cover(const tier_plan *plan) {
 static uint64_t pattern_bytes(puzzle shape, int tiles) {
     static class_index known[TABLE_CELLS][WIDEST + 1][PATTERN_TILES + 1];
     class_index *index = &known[shape.rows][shape.cols][tiles];
-    slice now = whole(1);
+    time_slice slice = whole(1);
     if (!index->classes)
-        assert_int_equal(jg_index_classes(index, shape, tiles, &now), DONE);
+        assert_int_equal(jg_index_classes(index, shape, tiles, &slice), DONE);
     jg_pages_free(&index->storage, &memory);
     return jg_pattern_bytes(index, tiles);
 }
@@ -228,6 +229,6 @@ int main(void) {
         cmocka_unit_test(patterns_stay_compact_around_a_blank_in_the_middle),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    jg_team_free(crew);
+    jg_thread_pool_free(pool);
     return failed;
 }

@@ -18,84 +18,89 @@ enum {
 };
 
 /* Position 1 is the goal. */
-typedef struct ball {
-    positions list;
+typedef struct perimeter {
+    board_set set;
     jg_board *goal;
     int radius;
     uint32_t expanded, layer_end;
     uint64_t nodes_searched;
     bool full;
-} ball;
+} goal_perimeter;
 
 typedef struct {
     int move, steps;
 } level;
 
 typedef struct {
-    ball *near;
+    goal_perimeter *perimeter;
     block here, board, homes, stack; /* `here` and `board` are the same, packed and not */
     int bound, depth;
     int flux[DIRECTIONS][JG_MAX_SIDE]; /* by the way that tiles must go, then the line to cross */
 } multi;
 
-void jg_free_ball(resources *shared) {
-    if (shared->ball) {
-        jg_positions_free(&shared->ball->list, &shared->memory);
-        jg_board_free(shared->ball->goal);
+void jg_free_perimeter(resources *shared) {
+    if (shared->perimeter) {
+        jg_board_set_free(&shared->perimeter->set, &shared->memory);
+        jg_board_free(shared->perimeter->goal);
     }
-    free(shared->ball);
-    shared->ball = NULL;
+    free(shared->perimeter);
+    shared->perimeter = NULL;
 }
 
-static outcome find_ball(job *task) {
+static outcome find_perimeter(job *task) {
     resources *shared = task->shared;
-    if (shared->ball && shared->ball->layer_end && jg_board_equal(shared->ball->goal, task->goal))
+    if (shared->perimeter && shared->perimeter->layer_end &&
+        jg_board_equal(shared->perimeter->goal, task->goal))
         return DONE;
-    jg_free_ball(shared);
-    ball *near = shared->ball = calloc(1, sizeof *near);
-    if (!near || !(near->goal = jg_board_copy(task->goal, NULL)))
+    jg_free_perimeter(shared);
+    goal_perimeter *perimeter = shared->perimeter = calloc(1, sizeof *perimeter);
+    if (!perimeter || !(perimeter->goal = jg_board_copy(task->goal, NULL)))
         return NO_MEMORY;
-    TRY(jg_positions_begin(&near->list, task));
-    jg_positions_store(&near->list, positions_candidate(&near->list), task->goal);
-    TRY(jg_positions_keep(&near->list, task));
-    near->layer_end = 1;
+    TRY(jg_board_set_begin(&perimeter->set, task));
+    jg_board_set_store(&perimeter->set, board_set_candidate(&perimeter->set), task->goal);
+    TRY(jg_board_set_keep(&perimeter->set, task));
+    perimeter->layer_end = 1;
     return DONE;
 }
 
-static outcome add_neighbours(ball *near, uint32_t parent, job *task) {
-    positions *list = &near->list;
+static outcome add_neighbours(goal_perimeter *perimeter, uint32_t parent, job *task) {
+    board_set *set = &perimeter->set;
     for (int move = 0; move < DIRECTIONS; move++) {
-        if (move / 2 == position_at(list, parent)->move / 2)
+        if (move / 2 == board_set_at(set, parent)->move / 2)
             continue;
-        TRY(jg_positions_reserve(list, JG_MAX_SIDE / DIRECTIONS, task));
-        memcpy(positions_candidate(list), position_at(list, parent), list->stride);
-        for (position *child; jg_positions_slide(list, child = positions_candidate(list), move);) {
+        TRY(jg_board_set_reserve(set, JG_MAX_SIDE / DIRECTIONS, task));
+        memcpy(board_set_candidate(set), board_set_at(set, parent), set->stride);
+        for (stored_board *child;
+             jg_board_set_slide(set, child = board_set_candidate(set), move);) {
             task->result.nodes++;
-            if (jg_positions_find(list, child))
+            if (jg_board_set_find(set, child))
                 continue;
             child->parent = parent;
-            child->links[DISTANCE] = (uint32_t)near->radius + 1;
-            TRY(jg_positions_keep(list, task));
-            memcpy(positions_candidate(list), child, list->stride);
+            child->links[DISTANCE] = (uint32_t)perimeter->radius + 1;
+            TRY(jg_board_set_keep(set, task));
+            memcpy(board_set_candidate(set), child, set->stride);
         }
     }
     return DONE;
 }
 
-static outcome grow_ball(ball *near, job *task) {
-    uint64_t cost = (uint64_t)near->layer_end * 2 * (uint64_t)near->list.key_words;
-    while (!near->full && near->nodes_searched > cost && near->expanded < near->layer_end) {
-        outcome added = add_neighbours(near, near->expanded + 1, task);
-        if (added > OVER_LIMIT)
+static outcome grow_perimeter(goal_perimeter *perimeter, job *task) {
+    uint64_t cost = (uint64_t)perimeter->layer_end * 2 * (uint64_t)perimeter->set.key_words;
+    while (!perimeter->full && perimeter->nodes_searched > cost &&
+           perimeter->expanded < perimeter->layer_end) {
+        outcome added = add_neighbours(perimeter, perimeter->expanded + 1, task);
+        if (added > OVER_BUDGET)
             return added;
-        near->full = added == OVER_LIMIT;
-        near->expanded += !near->full;
-        if (near->expanded % 64 == 0 && near->expanded < near->layer_end && job_must_pause(task))
+        perimeter->full = added == OVER_BUDGET;
+        perimeter->expanded += !perimeter->full;
+        if (perimeter->expanded % 64 == 0 && perimeter->expanded < perimeter->layer_end &&
+            job_must_pause(task))
             return MORE;
     }
-    if (near->expanded == near->layer_end && near->layer_end < near->list.count) {
-        near->layer_end = near->list.count;
-        near->radius++;
+    if (perimeter->expanded == perimeter->layer_end &&
+        perimeter->layer_end < perimeter->set.count) {
+        perimeter->layer_end = perimeter->set.count;
+        perimeter->radius++;
     }
     return DONE;
 }
@@ -117,10 +122,10 @@ static int coordinate(const jg_board *board, int cell, int axis) {
 }
 
 static bool slide(multi *self, int move) {
-    position *here = self->here.data;
+    stored_board *here = self->here.data;
     jg_board *board = self->board.data;
     int to = here->blank;
-    if (!jg_positions_slide(&self->near->list, here, move))
+    if (!jg_board_set_slide(&self->perimeter->set, here, move))
         return false;
     uint16_t tile = board->tiles[to] = board->tiles[here->blank];
     int line = coordinate(board, move & 1 ? here->blank : to, move / 2);
@@ -136,12 +141,12 @@ static outcome begin(void *state, job *task) {
     multi *self = state;
     const jg_board *start = task->start;
     int cells = board_cells(start);
-    TRY(find_ball(task));
-    self->near = task->shared->ball;
-    TRY(jg_block_new(&self->here, task->memory, 1, self->near->list.stride));
+    TRY(find_perimeter(task));
+    self->perimeter = task->shared->perimeter;
+    TRY(jg_block_new(&self->here, task->memory, 1, self->perimeter->set.stride));
     TRY(jg_block_new(&self->board, task->memory, 1, board_bytes(cells)));
     TRY(jg_block_new(&self->homes, task->memory, (size_t)cells, sizeof(uint16_t)));
-    jg_positions_store(&self->near->list, self->here.data, start);
+    jg_board_set_store(&self->perimeter->set, self->here.data, start);
     memcpy(self->board.data, start, self->board.size);
     uint16_t *homes = self->homes.data;
     for (int cell = 0; cell < cells; cell++)
@@ -161,18 +166,18 @@ static outcome begin(void *state, job *task) {
 
 /* The moves on the stack, and then those through the ball from `number`. */
 static outcome answer(const multi *self, uint32_t number, job *task) {
-    const positions *list = &self->near->list;
+    const board_set *set = &self->perimeter->set;
     const level *stack = self->stack.data;
-    size_t length = 0, most = (size_t)self->depth + 1 + position_at(list, number)->links[DISTANCE];
+    size_t length = 0, most = (size_t)self->depth + 1 + board_set_at(set, number)->links[DISTANCE];
     block text = {0};
     TRY(jg_block_new(&text, task->memory, most, JG_MAX_SIDE));
     char *moves = text.data;
     for (int depth = 0; depth <= self->depth; length += (size_t)stack[depth++].steps)
         memset(moves + length, move_letter(stack[depth].move), (size_t)stack[depth].steps);
-    for (const position *at = position_at(list, number); at->parent;
-         at = position_at(list, at->parent))
-        for (int cell = at->blank; cell != position_at(list, at->parent)->blank;
-             cell -= move_offset(list->cols, at->move))
+    for (const stored_board *at = board_set_at(set, number); at->parent;
+         at = board_set_at(set, at->parent))
+        for (int cell = at->blank; cell != board_set_at(set, at->parent)->blank;
+             cell -= move_offset(set->cols, at->move))
             moves[length++] = move_letter(opposite(at->move));
     outcome offered = jg_job_offer(task, moves, length, false);
     job_raise_bound(task, (int)most < task->result.length ? (int)most : task->result.length);
@@ -182,7 +187,7 @@ static outcome answer(const multi *self, uint32_t number, job *task) {
 
 /* Searches a while. Returns the ball's number for a board on a solution, or 0. */
 static uint32_t descend(multi *self, job *task) {
-    const ball *near = self->near;
+    const goal_perimeter *perimeter = self->perimeter;
     level *stack = self->stack.data;
     for (int turn = 0; turn < STRIDE && self->depth >= 0; turn++) {
         level *top = &stack[self->depth];
@@ -198,12 +203,12 @@ static uint32_t descend(multi *self, job *task) {
             task->result.nodes++;
             if (flux_bound(self, self->board.data) > left)
                 continue;
-            if (left > near->radius) {
+            if (left > perimeter->radius) {
                 stack[++self->depth] = (level){0};
                 continue;
             }
-            uint32_t number = jg_positions_find(&near->list, self->here.data);
-            if (number && position_at(&near->list, number)->links[DISTANCE] <= (uint32_t)left)
+            uint32_t number = jg_board_set_find(&perimeter->set, self->here.data);
+            if (number && board_set_at(&perimeter->set, number)->links[DISTANCE] <= (uint32_t)left)
                 return number;
         }
     }
@@ -212,30 +217,30 @@ static uint32_t descend(multi *self, job *task) {
 
 static outcome step(void *state, job *task) {
     multi *self = state;
-    ball *near = self->near;
+    goal_perimeter *perimeter = self->perimeter;
     do {
         if (self->depth < 0) {
-            uint32_t number = jg_positions_find(&near->list, self->here.data);
+            uint32_t number = jg_board_set_find(&perimeter->set, self->here.data);
             if (number)
                 return answer(self, number, task);
-            self->bound = 1 + (self->bound > near->radius ? self->bound : near->radius);
+            self->bound = 1 + (self->bound > perimeter->radius ? self->bound : perimeter->radius);
             job_raise_bound(task, task->result.length >= 0 && task->result.length < self->bound
                                       ? task->result.length
                                       : self->bound);
-            if (job_settled(task))
+            if (job_is_settled(task))
                 return DONE;
             TRY(block_reserve(&self->stack, task->memory, (size_t)self->bound * sizeof(level)));
             ((level *)self->stack.data)[self->depth = 0] = (level){0};
         }
         uint64_t before = task->result.nodes;
         uint32_t number = descend(self, task);
-        near->nodes_searched += task->result.nodes - before;
-        job_stores(task, near->list.count);
+        perimeter->nodes_searched += task->result.nodes - before;
+        job_note_stored(task, perimeter->set.count);
         if (number)
             return answer(self, number, task);
-        TRY(grow_ball(near, task));
-    } while (!job_settled(task) && !job_must_pause(task));
-    return job_settled(task) ? DONE : MORE;
+        TRY(grow_perimeter(perimeter, task));
+    } while (!job_is_settled(task) && !job_must_pause(task));
+    return job_is_settled(task) ? DONE : MORE;
 }
 
 static void release(void *state, job *task) {
@@ -246,4 +251,4 @@ static void release(void *state, job *task) {
     jg_block_free(&self->stack, task->memory);
 }
 
-const method jg_method_multi = {sizeof(multi), begin, step, release};
+const method jg_method_perimeter_search = {sizeof(multi), begin, step, release};

@@ -3,8 +3,8 @@
 
 #include "search/job.h"
 
-extern const method jg_method_multi;
+extern const method jg_method_perimeter_search;
 
-void jg_free_ball(resources *shared);
+void jg_free_perimeter(resources *shared);
 
 #endif

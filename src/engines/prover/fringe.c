@@ -5,108 +5,110 @@
 enum {
     NARROW_CAPACITY = 1 << 16,
     WIDE_CAPACITY = 1 << 19,
-    PROMISES = 512, /* any above count as the worst */
-    BATCH = 32,     /* more hides more latency, but overshoots the goal by more */
-    BATCHES_PER_LOOK = 16
+    PRIORITIES = 512, /* any above count as the worst */
+    BATCH = 32,       /* more hides more latency, but overshoots the goal by more */
+    BATCHES_PER_CLOCK_CHECK = 16
 };
 
-outcome jg_fringe_begin(fringe *tree, const guide *tables, const node *root, job *task) {
-    uint32_t capacity = tables->slots_at == NARROW_SLOTS_AT ? NARROW_CAPACITY : WIDE_CAPACITY;
-    size_t size =
-        capacity * (tables->node_size + sizeof(uint64_t) + 3 * sizeof(uint32_t) + sizeof(uint16_t));
+outcome jg_fringe_begin(fringe *tree, const pdb_heuristic *heuristic, const node *root, job *task) {
+    uint32_t capacity = heuristic->slots_at == NARROW_SLOTS_AT ? NARROW_CAPACITY : WIDE_CAPACITY;
+    size_t size = capacity * (heuristic->node_size + sizeof(uint64_t) + 3 * sizeof(uint32_t) +
+                              sizeof(uint16_t));
     if (task->workspace.size < size) {
         jg_pages_free(&task->workspace, task->memory);
         TRY(jg_pages_new(&task->workspace, task->memory, size));
     }
     char *nodes = task->workspace.data;
-    uint64_t *weights = (uint64_t *)(nodes + capacity * tables->node_size);
+    uint64_t *weights = (uint64_t *)(nodes + capacity * heuristic->node_size);
     uint32_t *lists = (uint32_t *)(weights + capacity);
-    *tree = (fringe){.tables = tables,
+    *tree = (fringe){.heuristic = heuristic,
                      .nodes = nodes,
                      .count = 1,
                      .capacity = capacity,
                      .weights = weights,
                      .parents = lists,
                      .open = {lists + capacity, 1},
-                     .cut = {lists + 2 * capacity, 0},
-                     .promises = (uint16_t *)(lists + 3 * capacity),
+                     .deferred = {lists + 2 * capacity, 0},
+                     .priorities = (uint16_t *)(lists + 3 * capacity),
                      .bound = root->depth + node_estimate(root)};
-    memcpy(nodes, root, tables->node_size);
+    memcpy(nodes, root, heuristic->node_size);
     fringe_node(tree, 0)->origin = tree->open.items[0] = 0;
-    tree->promises[0] = (uint16_t)node_promise(root);
+    tree->priorities[0] = (uint16_t)node_priority(root);
     if (!root->depth)
         job_raise_bound(task, tree->bound);
     return DONE;
 }
 
-static int promise_class(const fringe *tree, uint32_t number) {
-    return tree->promises[number] < PROMISES ? tree->promises[number] : PROMISES - 1;
+static int priority_bucket(const fringe *tree, uint32_t number) {
+    return tree->priorities[number] < PRIORITIES ? tree->priorities[number] : PRIORITIES - 1;
 }
 
 void jg_fringe_reopen(fringe *tree, job *task) {
-    memcpy(tree->cut.items + tree->cut.count, tree->open.items,
+    memcpy(tree->deferred.items + tree->deferred.count, tree->open.items,
            tree->open.count * sizeof *tree->open.items);
-    tree->cut.count += tree->open.count;
+    tree->deferred.count += tree->open.count;
     tree->bound += 2;
-    if (!tree->is_part)
+    if (!tree->is_subtree)
         job_raise_bound(task, tree->bound);
     /* A counting sort. No promise exceeds twice the bound. */
-    uint32_t ends[PROMISES], total = 0;
-    int classes = 2 * tree->bound < PROMISES ? 2 * tree->bound : PROMISES;
+    uint32_t ends[PRIORITIES], total = 0;
+    int classes = 2 * tree->bound < PRIORITIES ? 2 * tree->bound : PRIORITIES;
     memset(ends, 0, (size_t)classes * sizeof *ends);
-    for (uint32_t i = 0; i < tree->cut.count; i++)
-        ends[promise_class(tree, tree->cut.items[i])]++;
+    for (uint32_t i = 0; i < tree->deferred.count; i++)
+        ends[priority_bucket(tree, tree->deferred.items[i])]++;
     while (classes--)
         ends[classes] = total += ends[classes];
-    for (uint32_t i = tree->cut.count; i--;)
-        tree->open.items[--ends[promise_class(tree, tree->cut.items[i])]] = tree->cut.items[i];
-    tree->open.count = tree->cut.count;
-    tree->cut.count = 0;
+    for (uint32_t i = tree->deferred.count; i--;)
+        tree->open.items[--ends[priority_bucket(tree, tree->deferred.items[i])]] =
+            tree->deferred.items[i];
+    tree->open.count = tree->deferred.count;
+    tree->deferred.count = 0;
 }
 
 static void expand_batch(fringe *tree, job *task) {
     node *parents[BATCH];
     uint32_t count = tree->open.count < BATCH ? tree->open.count : BATCH;
     tree->open.count -= count;
-    uint32_t *top = tree->open.items + tree->open.count, *cut = tree->cut.items + tree->cut.count;
+    uint32_t *top = tree->open.items + tree->open.count,
+             *deferred = tree->deferred.items + tree->deferred.count;
     parents[0] = fringe_node(tree, top[0]);
     for (uint32_t i = 1; i < count; i++)
         parents[i] = fringe_node(tree, top[i]);
-    const guide *tables = tree->tables;
+    const pdb_heuristic *heuristic = tree->heuristic;
     uint32_t first = tree->count;
-    expansion made =
-        tables->expand(tables, parents, (int)count, tree->bound, true, fringe_node(tree, first));
+    expansion made = heuristic->expand(heuristic, parents, (int)count, tree->bound, true,
+                                       fringe_node(tree, first));
     for (uint32_t i = 0; i < count; i++) {
-        *cut = top[i];
-        cut += (parents[i]->moves & CURSOR_MOVES) != 0;
+        *deferred = top[i];
+        deferred += (parents[i]->moves & FSM_MOVES) != 0;
     }
     for (uint32_t i = 0; i < (uint32_t)made.children; i++) {
         node *child = fringe_node(tree, first + i);
         tree->parents[first + i] = child->origin;
-        tree->promises[first + i] = (uint16_t)node_promise(child);
+        tree->priorities[first + i] = (uint16_t)node_priority(child);
         child->origin = top[i] = first + i;
     }
-    tree->cut.count = (uint32_t)(cut - tree->cut.items);
+    tree->deferred.count = (uint32_t)(deferred - tree->deferred.items);
     tree->open.count += (uint32_t)made.children;
     tree->count += (uint32_t)made.children;
     tree->goal = made.goal;
     task->result.nodes += (uint64_t)made.generated;
-    job_stores(task, tree->count);
+    job_note_stored(task, tree->count);
 }
 
 outcome jg_fringe_grow(fringe *tree, job *task) {
     for (unsigned batches = 1;; batches++) {
-        while (!tree->open.count && !fringe_is_spent(tree, task)) {
-            if (!tree->cut.count && !tree->is_part)
+        while (!tree->open.count && !fringe_is_exhausted(tree, task)) {
+            if (!tree->deferred.count && !tree->is_subtree)
                 return BROKEN;
             jg_fringe_reopen(tree, task);
         }
-        if (fringe_is_spent(tree, task) || tree->count + BATCH * DIRECTIONS > tree->capacity)
+        if (fringe_is_exhausted(tree, task) || tree->count + BATCH * DIRECTIONS > tree->capacity)
             return DONE;
         expand_batch(tree, task);
         if (tree->goal)
             return DONE;
-        if (batches % BATCHES_PER_LOOK == 0 && job_must_pause(task))
+        if (batches % BATCHES_PER_CLOCK_CHECK == 0 && job_must_pause(task))
             return MORE;
     }
 }

@@ -14,29 +14,29 @@ typedef struct {
 
 /* Node 0 is the root. A node's origin is its own number. */
 typedef struct {
-    const guide *tables;
+    const pdb_heuristic *heuristic;
     char *nodes;
     uint32_t count, capacity;
     uint32_t *parents;
-    uint64_t *weights;  /* for units: about how many nodes have been met below each */
-    uint16_t *promises; /* the least promise met at or below each node */
-    node_list open;     /* to be expanded at this bound, from the end */
-    node_list cut;      /* with moves left for later bounds */
+    uint64_t *weights;    /* for units: about how many nodes have been met below each */
+    uint16_t *priorities; /* the least promise met at or below each node */
+    node_list open;       /* to be expanded at this bound, from the end */
+    node_list deferred;   /* with moves left for later bounds */
     int bound;
     const node *goal;
-    bool is_part; /* of the board's tree, so that refuting a bound in it proves nothing */
+    bool is_subtree; /* of the board's tree, so that refuting a bound in it proves nothing */
 } fringe;
 
 static inline node *fringe_node(const fringe *tree, uint32_t number) {
-    return (node *)(tree->nodes + number * tree->tables->node_size);
+    return (node *)(tree->nodes + number * tree->heuristic->node_size);
 }
 
-static inline bool fringe_is_spent(const fringe *tree, const job *task) {
-    return job_settled(task) || (tree->is_part && tree->bound > task->result.lower_bound);
+static inline bool fringe_is_exhausted(const fringe *tree, const job *task) {
+    return job_is_settled(task) || (tree->is_subtree && tree->bound > task->result.lower_bound);
 }
 
 /* The tree lives in the job's workspace, so it needs no freeing. */
-outcome jg_fringe_begin(fringe *tree, const guide *tables, const node *root, job *task);
+outcome jg_fringe_begin(fringe *tree, const pdb_heuristic *heuristic, const node *root, job *task);
 
 /* DONE at the goal, or when the tree is spent or full. */
 outcome jg_fringe_grow(fringe *tree, job *task);

@@ -19,48 +19,51 @@ enum {
 static const double LARGE_TREE = 500, SMALL_TREE = 6;
 
 /* Returns how many there are. Saved units fix the direction. `list` may be NULL. */
-static int list_candidates(const guide *usual, const job *task, candidate *list) {
+static int list_candidates(const pdb_heuristic *usual, const job *task, candidate *list) {
     int partitions = usual->set->plan.partition_count, count = 0;
     int first_way = 0, last_way = same_puzzle(jg_frame_of(task->start).puzzle, usual->shape);
     if (task->saved_units)
         first_way = last_way = task->saved_units[offsetof(unit_header, backward)];
     /* Without a mirror the two views are alike, so only unordered pairs differ. */
     bool unordered = usual->views > 1 && !usual->mirrored;
-    for (int way = first_way; way <= last_way; way++)
+    for (int choice = first_way; choice <= last_way; choice++)
         for (int first = 0; first < partitions; first++)
             for (int second = unordered ? first + 1 : 0; second < partitions; second++, count++)
                 if (list)
-                    list[count] = (candidate){{{(uint8_t)first, (uint8_t)second}, (uint8_t)way}, 0};
+                    list[count] =
+                        (candidate){{{(uint8_t)first, (uint8_t)second}, (uint8_t)choice}, 0};
     return count;
 }
 
-uint64_t jg_survey_cost(const guide *usual, const job *task) {
+uint64_t jg_partition_choice_cost(const pdb_heuristic *usual, const job *task) {
     int count = list_candidates(usual, task, NULL);
     return count > 1 ? FIXED_COST + CANDIDATE_COST * (uint64_t)count : 0;
 }
 
-void jg_survey_begin(survey *self, const guide *usual, const job *task) {
+void jg_partition_choice_begin(partition_choice *self, const pdb_heuristic *usual,
+                               const job *task) {
     self->set = usual->set;
     self->bound = self->width = self->sampled = 0;
     self->count = list_candidates(usual, task, self->candidates);
-    self->cost = (double)jg_survey_cost(usual, task);
+    self->cost = (double)jg_partition_choice_cost(usual, task);
 }
 
-static outcome measure(survey *self, approach way, int width, double *nodes, job *task) {
+static outcome measure(partition_choice *self, pdb_choice choice, int width, double *nodes,
+                       job *task) {
     node_room root;
     frame view;
-    jg_guide_prepare(&self->chosen, self->set, way);
+    jg_pdb_heuristic_init(&self->chosen, self->set, choice);
     TRY(jg_root_of_boards(&self->chosen, task->start, task->goal, &view, (node *)&root));
     if (!self->bound)
         self->bound = node_estimate((node *)&root);
-    return jg_sample_tree(&self->chosen, (node *)&root, self->bound, width, &self->room, nodes,
-                          task);
+    return jg_estimate_tree_size(&self->chosen, (node *)&root, self->bound, width, &self->room,
+                                 nodes, task);
 }
 
 /* Goes up to the last bound that the proof may have to refute, or else to a large tree. */
-static outcome settle_bound(survey *self, job *task) {
+static outcome settle_bound(partition_choice *self, job *task) {
     double nodes;
-    TRY(measure(self, self->candidates[0].way, LEAST_WIDTH, &nodes, task));
+    TRY(measure(self, self->candidates[0].choice, LEAST_WIDTH, &nodes, task));
     bool is_last = task->result.length >= 0 && self->bound + 2 >= task->result.length;
     int width = FIRST_ROUND_WIDTH / self->count;
     if (nodes < LARGE_TREE * self->cost && !is_last)
@@ -77,10 +80,10 @@ static int fewer_nodes_first(const void *a, const void *b) {
     return (difference > 0) - (difference < 0);
 }
 
-static outcome sample_next(survey *self, job *task) {
+static outcome sample_next(partition_choice *self, job *task) {
     candidate *next = &self->candidates[self->sampled++];
     double nodes;
-    TRY(measure(self, next->way, self->width, &nodes, task));
+    TRY(measure(self, next->choice, self->width, &nodes, task));
     /* The earlier rounds' samples still count, by their widths. */
     next->nodes = next->nodes / SURVIVORS_IN + nodes;
     if (self->sampled < self->count)
@@ -92,16 +95,16 @@ static outcome sample_next(survey *self, job *task) {
     return DONE;
 }
 
-outcome jg_survey_step(survey *self, job *task) {
+outcome jg_partition_choice_step(partition_choice *self, job *task) {
     while (self->count > 1) {
         TRY(self->width ? sample_next(self, task) : settle_bound(self, task));
         if (job_must_pause(task))
             return MORE;
     }
-    jg_guide_prepare(&self->chosen, self->set, self->candidates[0].way);
+    jg_pdb_heuristic_init(&self->chosen, self->set, self->candidates[0].choice);
     return DONE;
 }
 
-void jg_survey_end(survey *self, budget *memory) {
+void jg_partition_choice_end(partition_choice *self, budget *memory) {
     jg_block_free(&self->room, memory);
 }

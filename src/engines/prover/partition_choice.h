@@ -8,30 +8,30 @@
 #include "search/job.h"
 
 typedef struct {
-    approach way;
+    pdb_choice choice;
     double nodes;
 } candidate;
 
 typedef struct {
-    const table_set *set;
+    const pdb_set *set;
     int bound; /* of the trees that are compared */
     int width; /* of this round's samples; 0 until the bound is settled */
     int count, sampled;
     double cost;
     candidate candidates[2 * TIER_PARTITIONS * TIER_PARTITIONS];
     block room;
-    guide chosen;
-} survey;
+    pdb_heuristic chosen;
+} partition_choice;
 
 /* About how many nodes a survey of the job's board takes; 0 if it has nothing to choose. */
-uint64_t jg_survey_cost(const guide *usual, const job *task);
+uint64_t jg_partition_choice_cost(const pdb_heuristic *usual, const job *task);
 
 /* `self` is zeroed, or holds an earlier survey. */
-void jg_survey_begin(survey *self, const guide *usual, const job *task);
+void jg_partition_choice_begin(partition_choice *self, const pdb_heuristic *usual, const job *task);
 
 /* Leaves `chosen` prepared for the approach that is likely to prove the board soonest. */
-outcome jg_survey_step(survey *self, job *task);
+outcome jg_partition_choice_step(partition_choice *self, job *task);
 
-void jg_survey_end(survey *self, budget *memory);
+void jg_partition_choice_end(partition_choice *self, budget *memory);
 
 #endif

@@ -13,16 +13,16 @@ static const double GROWTH[VIEWS] = {1.7, 1.3};
 
 /* A kept node's origin is its number in the layer, so a child's is its parent's. */
 typedef struct {
-    const guide *tables;
+    const pdb_heuristic *heuristic;
     int bound, width, count;
     char *layer, *children;
-    double *weights, *child_weights, *stakes; /* a weight is how many nodes one stands for */
+    double *weights, *child_weights, *shares; /* a weight is how many nodes one stands for */
     double growth[VIEWS][SLACKS];
     double credit;
 } sample;
 
 static node *node_in(const sample *self, char *nodes, int number) {
-    return (node *)(nodes + (size_t)number * self->tables->node_size);
+    return (node *)(nodes + (size_t)number * self->heuristic->node_size);
 }
 
 static int expand_layer(sample *self, double *nodes, job *task) {
@@ -32,11 +32,10 @@ static int expand_layer(sample *self, double *nodes, job *task) {
         int count = 0;
         for (; count < MOST_PARENTS && first + count < self->count; count++) {
             parents[count] = node_in(self, self->layer, first + count);
-            *nodes +=
-                self->weights[first + count] * count_cells(parents[count]->moves & CURSOR_MOVES);
+            *nodes += self->weights[first + count] * count_cells(parents[count]->moves & FSM_MOVES);
         }
-        expansion made = self->tables->expand(self->tables, parents, count, self->bound, false,
-                                              node_in(self, self->children, children));
+        expansion made = self->heuristic->expand(self->heuristic, parents, count, self->bound,
+                                                 false, node_in(self, self->children, children));
         children += made.children;
         task->result.nodes += (uint64_t)made.generated;
     }
@@ -44,7 +43,7 @@ static int expand_layer(sample *self, double *nodes, job *task) {
 }
 
 static double growth_below(const sample *self, const node *at) {
-    int estimates[VIEWS] = {node_estimate(at), node_promise(at) - node_estimate(at)};
+    int estimates[VIEWS] = {node_estimate(at), node_priority(at) - node_estimate(at)};
     double growth = 1;
     for (int view = 0; view < VIEWS; view++) {
         int slack = self->bound - at->depth - estimates[view];
@@ -60,38 +59,39 @@ static void keep_some(sample *self, int children) {
     for (int i = 0; i < children; i++) {
         const node *child = node_in(self, self->children, i);
         self->child_weights[i] = self->weights[child->origin];
-        total += self->stakes[i] = self->child_weights[i] * growth_below(self, child);
+        total += self->shares[i] = self->child_weights[i] * growth_below(self, child);
     }
-    double chance_per_stake = self->width / total;
+    double chance_per_share = self->width / total;
     self->count = 0;
     for (int i = 0; i < children; i++) {
-        double chance = self->stakes[i] * chance_per_stake;
+        double chance = self->shares[i] * chance_per_share;
         chance = chance < 1 ? chance : 1;
         if ((self->credit += chance) < 1)
             continue;
         self->credit--;
         node *kept = memcpy(node_in(self, self->layer, self->count),
-                            node_in(self, self->children, i), self->tables->node_size);
+                            node_in(self, self->children, i), self->heuristic->node_size);
         kept->origin = (uint32_t)self->count;
         self->weights[self->count++] = self->child_weights[i] / chance;
     }
 }
 
-outcome jg_sample_tree(const guide *tables, const node *root, int bound, int width, block *room,
-                       double *nodes, job *task) {
+outcome jg_estimate_tree_size(const pdb_heuristic *heuristic, const node *root, int bound,
+                              int width, block *room, double *nodes, job *task) {
     size_t most = (size_t)width + 1, most_children = most * DIRECTIONS;
     TRY(block_reserve(room, task->memory,
-                      (most + most_children) * (tables->node_size + 2 * sizeof(double))));
-    sample self = {.tables = tables, .bound = bound, .width = width, .count = 1, .credit = 0.5};
+                      (most + most_children) * (heuristic->node_size + 2 * sizeof(double))));
+    sample self = {
+        .heuristic = heuristic, .bound = bound, .width = width, .count = 1, .credit = 0.5};
     self.weights = room->data;
     self.child_weights = self.weights + most;
-    self.stakes = self.child_weights + most_children;
-    self.layer = (char *)(self.stakes + most_children);
-    self.children = self.layer + most * tables->node_size;
+    self.shares = self.child_weights + most_children;
+    self.layer = (char *)(self.shares + most_children);
+    self.children = self.layer + most * heuristic->node_size;
     for (int view = 0; view < VIEWS; view++)
         for (int slack = 0; slack < SLACKS; slack++)
             self.growth[view][slack] = slack ? self.growth[view][slack - 1] * GROWTH[view] : 1;
-    ((node *)memcpy(self.layer, root, tables->node_size))->origin = 0;
+    ((node *)memcpy(self.layer, root, heuristic->node_size))->origin = 0;
     self.weights[0] = 1;
     *nodes = 0;
     for (int children; (children = expand_layer(&self, nodes, task));)

@@ -8,7 +8,7 @@
 #include "search/job.h"
 
 /* `room` is scratch space, which grows as needed. */
-outcome jg_sample_tree(const guide *tables, const node *root, int bound, int width, block *room,
-                       double *nodes, job *task);
+outcome jg_estimate_tree_size(const pdb_heuristic *heuristic, const node *root, int bound,
+                              int width, block *room, double *nodes, job *task);
 
 #endif

@@ -15,14 +15,14 @@ outcome jg_append_bytes(byte_list *to, const void *data, size_t size, budget *me
     return DONE;
 }
 
-outcome jg_write_unit(byte_list *to, const fringe *tree, uint32_t number, unsigned moves,
-                      uint8_t *path, budget *memory) {
+outcome jg_encode_unit(byte_list *to, const fringe *tree, uint32_t number, unsigned moves,
+                       uint8_t *path, budget *memory) {
     size_t length = fringe_node(tree, number)->depth;
     uint8_t bytes[UNIT_HEAD + LONGEST_PATH / 4];
     memset(bytes, 0, UNIT_HEAD + (length + 3) / 4);
     bytes[0] = (uint8_t)length;
     bytes[1] = (uint8_t)(length >> 8);
-    bytes[2] = moves & CURSOR_MOVES;
+    bytes[2] = moves & FSM_MOVES;
     bytes[3] = (uint8_t)(63 - __builtin_clzll(tree->weights[number] | 1));
     jg_fringe_path(tree, number, path);
     for (size_t i = 0; i < length; i++)
@@ -30,27 +30,27 @@ outcome jg_write_unit(byte_list *to, const fringe *tree, uint32_t number, unsign
     return jg_append_bytes(to, bytes, UNIT_HEAD + (length + 3) / 4, memory);
 }
 
-static cursor with_moves(const fringe *tree, cursor at, unsigned moves) {
-    at &= ~(cursor)CURSOR_MOVES;
+static fsm_state with_moves(const fringe *tree, fsm_state at, unsigned moves) {
+    at &= ~(fsm_state)FSM_MOVES;
     for (unsigned move = 0; move < DIRECTIONS; move++)
-        at |= (cursor)(cursor_after(tree->tables->automaton, at, move) != 0) << move & moves;
+        at |= (fsm_state)(fsm_next(tree->heuristic->automaton, at, move) != 0) << move & moves;
     return at;
 }
 
 static uint32_t add_child(fringe *tree, uint32_t number, unsigned move) {
     node_room room;
-    node *parent = memcpy(&room, fringe_node(tree, number), tree->tables->node_size);
+    node *parent = memcpy(&room, fringe_node(tree, number), tree->heuristic->node_size);
     node *child = fringe_node(tree, tree->count);
     parent->moves = with_moves(tree, parent->moves, 1U << move);
-    if (!tree->tables->expand(tree->tables, &parent, 1, INT16_MAX, false, child).children)
+    if (!tree->heuristic->expand(tree->heuristic, &parent, 1, INT16_MAX, false, child).children)
         return NO_NODE;
     tree->parents[tree->count] = number;
-    tree->promises[tree->count] = (uint16_t)node_promise(child);
+    tree->priorities[tree->count] = (uint16_t)node_priority(child);
     return child->origin = tree->count++;
 }
 
-outcome jg_graft_unit(grafter *self, fringe *tree, const uint8_t **at, const uint8_t *end,
-                      uint32_t *number, budget *memory) {
+outcome jg_decode_unit(unit_decoder *self, fringe *tree, const uint8_t **at, const uint8_t *end,
+                       uint32_t *number, budget *memory) {
     if (!self->children.data)
         TRY(jg_block_new(&self->children, memory, tree->capacity, DIRECTIONS * sizeof(uint32_t)));
     const uint8_t *bytes = *at;

@@ -21,7 +21,7 @@ typedef struct {
     uint8_t rows, cols, home; /* of the frame */
     uint8_t backward;         /* 1 if the search runs from the goal */
     char letters[DIRECTIONS]; /* the frame's reflection */
-    uint8_t is_winner;        /* 1 if they lead to the goal, and are not all that is left */
+    uint8_t holds_solution;   /* 1 if they lead to the goal, and are not all that is left */
     uint8_t tier;             /* of the tables that made them */
     uint16_t bound;
     uint32_t count;
@@ -30,17 +30,17 @@ typedef struct {
 /* Rebuilds a tree from prefixes. Starts out zeroed. */
 typedef struct {
     block children; /* by node and move */
-} grafter;
+} unit_decoder;
 
 outcome jg_append_bytes(byte_list *to, const void *data, size_t size, budget *memory);
 
 /* `path` holds the moves to the tree's root, and is scratch beyond that. */
-outcome jg_write_unit(byte_list *to, const fringe *tree, uint32_t number, unsigned moves,
-                      uint8_t *path, budget *memory);
+outcome jg_encode_unit(byte_list *to, const fringe *tree, uint32_t number, unsigned moves,
+                       uint8_t *path, budget *memory);
 
 /* Reads one unit and sets `*number` to its node, or to NO_NODE if this automaton rules it out. */
 #define NO_NODE UINT32_MAX
-outcome jg_graft_unit(grafter *self, fringe *tree, const uint8_t **at, const uint8_t *end,
-                      uint32_t *number, budget *memory);
+outcome jg_decode_unit(unit_decoder *self, fringe *tree, const uint8_t **at, const uint8_t *end,
+                       uint32_t *number, budget *memory);
 
 #endif

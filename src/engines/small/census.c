@@ -91,8 +91,8 @@ static void add_neighbours(const census *self, uint32_t half_rank, int blank, pe
     waiting->count = (int)(next - waiting->positions);
 }
 
-static void expand_words(void *shared, int member) {
-    (void)member;
+static void expand_words(void *shared, int thread) {
+    (void)thread;
     census *self = shared;
     atomic_uint_least64_t *marks = self->marks.data;
     uint32_t cells = (uint32_t)board_cells(self->goal);
@@ -137,12 +137,12 @@ outcome jg_census_step(void *state, job *task) {
     census *self = state;
     if (!self->marks.data)
         TRY(begin(self, task));
-    TRY(slice_gather(&task->now));
-    self->deadline = task->now.deadline;
+    TRY(slice_start_threads(&task->slice));
+    self->deadline = task->slice.deadline;
     task->activity = JG_EVENT_BUILDING;
     while (self->distance < self->last_distance) {
-        slice_run(&task->now, expand_words, self);
-        task->now.fraction = (double)(self->total + self->found) / (double)self->words / PER_WORD;
+        slice_run_threads(&task->slice, expand_words, self);
+        task->slice.fraction = (double)(self->total + self->found) / (double)self->words / PER_WORD;
         if (self->next_word < self->words)
             return MORE;
         self->total += self->counts[self->distance] = self->found;
@@ -188,7 +188,7 @@ const uint64_t *jg_census(jg_solver *solver, const jg_board *goal, int *farthest
         return NULL;
     }
     census all = {.goal = goal, .last_distance = MOST_DISTANCES};
-    jg_code code = jg_solver_run_chore(solver, jg_census_step, &all, INFINITY, error);
+    jg_code code = jg_solver_run(solver, jg_census_step, &all, INFINITY, error);
     jg_pages_free(&all.marks, solver->task.memory);
     *farthest = all.distance;
     return code ? NULL : all.counts;

@@ -18,14 +18,14 @@ typedef struct distance_table {
     uint64_t nodes_searched;
     bool complete, too_large;
     rank_map map;
-    wave front;
+    bfs_layers layers;
 } distance_table;
 
 typedef struct {
     frame view;
     distance_table *table;
     search fallback;
-} small;
+} small_solver;
 
 static outcome build(distance_table *table, job *task) {
     puzzle shape = table->shape;
@@ -35,31 +35,31 @@ static outcome build(distance_table *table, job *task) {
         uint16_t homes[SMALL_CELLS];
         for (int cell = 0; cell < table->map.cells; cell++)
             homes[cell] = (uint16_t)cell;
-        TRY(jg_wave_begin(&table->front, &table->map, pack(homes, table->map.cells, shape.home), 1,
-                          task));
+        TRY(jg_bfs_layers_begin(&table->layers, &table->map,
+                                pack(homes, table->map.cells, shape.home), 1, task));
     }
-    while (table->front.count) {
-        TRY(jg_wave_advance(&table->front, &table->map, table->front.depth + 2, 0, task));
+    while (table->layers.count) {
+        TRY(jg_bfs_layers_advance(&table->layers, &table->map, table->layers.depth + 2, 0, task));
         if (job_must_pause(task))
             return MORE;
     }
-    jg_wave_free(&table->front, task->memory);
+    jg_bfs_layers_free(&table->layers, task->memory);
     table->complete = true;
     return DONE;
 }
 
 static void empty_table(distance_table *table, budget *memory) {
-    jg_wave_free(&table->front, memory);
+    jg_bfs_layers_free(&table->layers, memory);
     jg_block_free(&table->map.marks, memory);
 }
 
-static outcome look_up(const small *self, job *task) {
+static outcome look_up(const small_solver *self, job *task) {
     const rank_map *map = &self->table->map;
     uint16_t homes[SMALL_CELLS], scratch[SMALL_CELLS];
     int blank = jg_frame_tiles(&self->view, task->start, task->goal, homes, scratch);
     packed board = pack(homes, map->cells, blank);
     int distance = (*rank_map_mark(map, board) >> 2) - 1;
-    job_stores(task, map->visited);
+    job_note_stored(task, map->visited);
     if (task->options.length_only) {
         task->result.length = task->result.lower_bound = distance;
         return DONE;
@@ -73,7 +73,7 @@ static outcome look_up(const small *self, job *task) {
 }
 
 static outcome begin(void *state, job *task) {
-    small *self = state;
+    small_solver *self = state;
     self->view = jg_frame_of(task->goal);
     distance_table **link = &task->shared->distance_tables;
     while (*link && !same_puzzle((*link)->shape, self->view.puzzle))
@@ -89,30 +89,30 @@ static outcome begin(void *state, job *task) {
 }
 
 static outcome step(void *state, job *task) {
-    small *self = state;
+    small_solver *self = state;
     distance_table *table = self->table;
     if (table->complete)
         return look_up(self, task);
     /* Building generates about a node a permutation, each as costly as two of IDA*. */
     if (!table->too_large && table->nodes_searched > 2 * factorial(puzzle_cells(table->shape))) {
         outcome built = build(table, task);
-        if (built != OVER_LIMIT)
+        if (built != OVER_BUDGET)
             return built == DONE ? look_up(self, task) : built;
         empty_table(table, task->memory);
         table->too_large = true;
     }
     uint64_t before = task->result.nodes;
-    outcome searched = jg_search_step(&self->fallback, &jg_method_small_search, task);
+    outcome searched = jg_search_step(&self->fallback, &jg_method_small_idastar, task);
     table->nodes_searched += task->result.nodes - before + SET_UP_NODES;
     return searched;
 }
 
 static void release(void *state, job *task) {
-    small *self = state;
+    small_solver *self = state;
     jg_search_end(&self->fallback, task);
 }
 
-const method jg_method_small = {sizeof(small), begin, step, release};
+const method jg_method_distance_table = {sizeof(small_solver), begin, step, release};
 
 void jg_free_distance_tables(resources *shared) {
     while (shared->distance_tables) {

@@ -7,7 +7,7 @@ enum {
     SMALL_CELLS = 10
 };
 
-extern const method jg_method_small, jg_method_small_search;
+extern const method jg_method_distance_table, jg_method_small_idastar;
 
 void jg_free_distance_tables(resources *shared);
 

@@ -35,7 +35,7 @@ typedef struct {
     block conflicts[2]; /* by axis, then code */
     uint8_t path[LONGEST];
     node stack[3 * LONGEST];
-} small_search;
+} small_idastar;
 
 static int power(int base, int exponent) {
     return exponent ? base * power(base, exponent - 1) : 1;
@@ -56,7 +56,7 @@ static outcome tabulate_conflicts(block *table, int length, budget *memory) {
 }
 
 /* Lays out the codes of the rows (axis 0) or columns from bit `*used` on. */
-static outcome prepare_axis(small_search *self, int axis, int *used, budget *memory) {
+static outcome prepare_axis(small_idastar *self, int axis, int *used, budget *memory) {
     puzzle shape = self->view.puzzle;
     int length = axis ? shape.rows : shape.cols, cells = puzzle_cells(shape);
     int bits = 32 - __builtin_clz((unsigned)power(length + 1, length) - 1);
@@ -77,13 +77,13 @@ static outcome prepare_axis(small_search *self, int axis, int *used, budget *mem
     return tabulate_conflicts(&self->conflicts[axis], length, memory);
 }
 
-static int line_conflicts(const small_search *self, uint64_t codes, int axis, int tile) {
+static int line_conflicts(const small_idastar *self, uint64_t codes, int axis, int tile) {
     const uint8_t *conflicts = self->conflicts[axis].data;
     return conflicts[codes >> self->shift[axis][tile] & self->mask[axis]];
 }
 
 static outcome begin(void *state, job *task) {
-    small_search *self = state;
+    small_idastar *self = state;
     self->view = jg_frame_of(task->goal);
     puzzle shape = self->view.puzzle;
     int used = 0;
@@ -111,7 +111,7 @@ static outcome begin(void *state, job *task) {
 }
 
 /* Expands up to STRIDE nodes. True at the goal. */
-static bool descend(small_search *self, job *task) {
+static bool descend(small_idastar *self, job *task) {
     static const unsigned allowed_after[] = {15, ~2U, ~1U, ~8U, ~4U}; /* no step back */
     node *top = self->stack + self->height;
     int nodes = 0;
@@ -143,14 +143,14 @@ static bool descend(small_search *self, job *task) {
 }
 
 static outcome step(void *state, job *task) {
-    small_search *self = state;
+    small_idastar *self = state;
     for (;;) {
         if (!self->height) {
             self->bound += 2;
             self->stack[self->height++] = self->root;
             job_raise_bound(task, self->bound);
-            job_stores(task, (uint64_t)self->bound + 1);
-            if (job_settled(task))
+            job_note_stored(task, (uint64_t)self->bound + 1);
+            if (job_is_settled(task))
                 return DONE;
         }
         if (descend(self, task))
@@ -167,9 +167,9 @@ static outcome step(void *state, job *task) {
 }
 
 static void release(void *state, job *task) {
-    small_search *self = state;
+    small_idastar *self = state;
     jg_block_free(&self->conflicts[0], task->memory);
     jg_block_free(&self->conflicts[1], task->memory);
 }
 
-const method jg_method_small_search = {sizeof(small_search), begin, step, release};
+const method jg_method_small_idastar = {sizeof(small_idastar), begin, step, release};

@@ -13,13 +13,13 @@ enum {
 };
 
 outcome jg_attempt_begin(attempt *self, const jg_board *start, const jg_board *goal,
-                         const evaluation *judge, uint32_t variation, budget *memory) {
-    TRY(jg_course_begin(&self->board, start, goal, memory));
-    jg_course_trim(&self->board);
-    self->judge = judge;
+                         const evaluation *evaluator, uint32_t variation, budget *memory) {
+    TRY(jg_partial_begin(&self->board, start, goal, memory));
+    jg_partial_trim(&self->board);
+    self->evaluator = evaluator;
     self->search.jitter = variation;
     self->searching = self->stalled = self->solved = false;
-    self->distance = jg_course_distance(&self->board);
+    self->distance = jg_partial_distance(&self->board);
     self->sweeping = self->board.open.rows * self->board.open.cols > WINDOW_CELLS;
     if (self->sweeping)
         TRY(jg_sweep_begin(&self->sweeps, &self->board, memory));
@@ -78,9 +78,9 @@ static outcome begin_search(attempt *self, const attempt_terms *terms, double no
     /* Room to widen, in case the time turns out to allow it. */
     double capacity = 1.5 * affordable_width(self, terms, now, self->distance, 0);
     double bytes =
-        (double)jg_beam_bytes_a_position(window.rows * window.cols) + self->distance * self->whole;
+        (double)jg_beam_bytes_per_board(window.rows * window.cols) + self->distance * self->whole;
     capacity = fmax(1, fmin(capacity, (double)self->memory_share / bytes));
-    TRY(jg_beam_begin(&self->search, &self->board, window, self->judge, (uint32_t)capacity,
+    TRY(jg_beam_begin(&self->search, &self->board, window, self->evaluator, (uint32_t)capacity,
                       terms->memory));
     self->first_distance = self->best.distance = beam_state_at(&self->search, 0)->distance;
     self->best.value = value_of(self);
@@ -91,13 +91,13 @@ static outcome begin_search(attempt *self, const attempt_terms *terms, double no
 
 /* Makes the moves to the best position found. */
 static outcome end_search(attempt *self, budget *memory) {
-    course *board = &self->board;
+    partial_solution *board = &self->board;
     int depth = self->best.depth;
-    TRY(course_reserve(board, 2 * (size_t)depth + 1, memory));
+    TRY(partial_reserve(board, 2 * (size_t)depth + 1, memory));
     uint8_t *moves = (uint8_t *)board->moves.data + board->length + depth;
     jg_beam_path(&self->search, depth, self->best.index, moves);
     for (int i = 0; i < depth; i++)
-        course_move(board, moves[i]);
+        partial_move(board, moves[i]);
     self->distance += self->best.distance - self->first_distance;
     self->solved = !self->distance;
     self->stalled = self->whole || !depth;
@@ -150,7 +150,7 @@ static bool review_layer(attempt *self, const attempt_terms *terms, double now) 
 static outcome sweep_once(attempt *self, bool in_time, budget *memory) {
     outcome swept = in_time ? jg_sweep(&self->sweeps, &self->board, memory) : DONE;
     self->sweeping = swept == MORE;
-    self->distance = self->sweeping ? 0 : jg_course_distance(&self->board);
+    self->distance = self->sweeping ? 0 : jg_partial_distance(&self->board);
     return swept == MORE ? DONE : swept;
 }
 
@@ -158,7 +158,7 @@ static outcome close_line(attempt *self, bool in_time, budget *memory) {
     outcome closed = jg_close_line(&self->board, memory);
     self->solved = closed == DONE;
     self->stalled = false;
-    self->distance = in_time ? jg_course_distance(&self->board) : 0;
+    self->distance = in_time ? jg_partial_distance(&self->board) : 0;
     return closed == MORE ? DONE : closed;
 }
 
@@ -188,7 +188,7 @@ outcome jg_attempt_step(attempt *self, const attempt_terms *terms) {
 }
 
 void jg_attempt_free(attempt *self, budget *memory) {
-    jg_course_free(&self->board, memory);
+    jg_partial_free(&self->board, memory);
     jg_beam_free(&self->search, memory);
     jg_block_free(&self->sweeps.storage, memory);
 }

@@ -10,10 +10,10 @@
 
 /* Starts out zeroed, and may be begun again. */
 typedef struct {
-    course board;
+    partial_solution board;
     sweeper sweeps;
     beam search;
-    const evaluation *judge;
+    const evaluation *evaluator;
     size_t memory_share;
     bool sweeping, searching, stalled, whole, solved;
     int distance; /* of `board`, or 0 while it is not being followed */
@@ -36,7 +36,7 @@ typedef struct {
 
 /* `variation` 0 is the plain evaluation, and any other adds noise of its own. */
 outcome jg_attempt_begin(attempt *self, const jg_board *start, const jg_board *goal,
-                         const evaluation *judge, uint32_t variation, budget *memory);
+                         const evaluation *evaluator, uint32_t variation, budget *memory);
 
 /* DONE when `solved`, or when it can no longer beat the length given. */
 outcome jg_attempt_step(attempt *self, const attempt_terms *terms);

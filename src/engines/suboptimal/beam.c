@@ -31,12 +31,12 @@ static uint64_t hash_of(size_t tile, size_t cell) {
 
 static __attribute__((noinline)) void work_out(const beam *self, placement *into, size_t tile,
                                                size_t cell) {
-    const course *board = self->board;
-    standing found =
-        jg_standing_of(board, board->tiles[self->real_cells[tile]], self->real_cells[cell]);
+    const partial_solution *board = self->board;
+    tile_features found =
+        jg_tile_features(board, board->tiles[self->real_cells[tile]], self->real_cells[cell]);
     int score = SQUARE_WEIGHT * found.squared;
     for (int i = 0; i < found.feature_count; i++)
-        score += self->judge->weights[self->phase][found.features[i]];
+        score += self->evaluator->weights[self->phase][found.features[i]];
     if (self->jitter && found.distance)
         score += (int)(hash_of(tile + ((size_t)self->jitter << 8), cell) >> 61);
     *into = (placement){score, (uint16_t)found.distance, (uint8_t)found.code, true};
@@ -63,7 +63,7 @@ static int32_t score_afresh(const beam *self, const beam_state *state) {
     for (int cell = 0; cell < self->cells; cell++) {
         if (cell == state->blank)
             continue;
-        pair_row row = self->judge->pairs[self->phase][codes[cell]];
+        pair_row row = self->evaluator->pairs[self->phase][codes[cell]];
         const uint8_t *nearby = self->nearby[cell];
         score += placement_of(self, tiles[cell], (size_t)cell)->score;
         for (int near = 0; near < NEARBY; near++)
@@ -74,7 +74,7 @@ static int32_t score_afresh(const beam *self, const beam_state *state) {
 }
 
 static void score_children(beam *self, uint32_t first, uint32_t end) {
-    const int8_t(*pairs)[NEARBY][CODES] = self->judge->pairs[self->phase];
+    const int8_t(*pairs)[NEARBY][CODES] = self->evaluator->pairs[self->phase];
     candidate *next = self->candidates + self->candidate_count;
     int32_t lowest = self->lowest, highest = self->highest;
     for (uint32_t index = first; index < end; index++) {
@@ -262,7 +262,7 @@ static size_t state_bytes(int cells) {
     return (sizeof(beam_state) + 2 * (size_t)cells + 1 + 7) / 8 * 8;
 }
 
-size_t jg_beam_bytes_a_position(int cells) {
+size_t jg_beam_bytes_per_board(int cells) {
     return 2 * state_bytes(cells) + 3 * sizeof(candidate) + SEEN_PER_POSITION * sizeof(uint16_t);
 }
 
@@ -288,11 +288,11 @@ static void map_window(beam *self, rectangle window) {
 
 static void place_root(beam *self) {
     beam_state *root = beam_state_at(self, 0);
-    const course *board = self->board;
+    const partial_solution *board = self->board;
     *root = (beam_state){.hash = 0x0123456789ABCDEFU};
     for (int cell = 0; cell < self->cells; cell++) {
-        standing found =
-            jg_standing_of(board, board->tiles[self->real_cells[cell]], self->real_cells[cell]);
+        tile_features found =
+            jg_tile_features(board, board->tiles[self->real_cells[cell]], self->real_cells[cell]);
         root->cells[cell] = (uint8_t)found.code;
         root->cells[self->cells + 1 + cell] = (uint8_t)cell;
         root->distance = (uint16_t)(root->distance + found.distance);
@@ -305,11 +305,11 @@ static void place_root(beam *self) {
     root->score = score_afresh(self, root);
 }
 
-outcome jg_beam_begin(beam *self, const course *board, rectangle window, const evaluation *judge,
-                      uint32_t capacity, budget *memory) {
+outcome jg_beam_begin(beam *self, const partial_solution *board, rectangle window,
+                      const evaluation *evaluator, uint32_t capacity, budget *memory) {
     int cells = window.rows * window.cols;
     size_t seen_size = (size_t)capacity * SEEN_PER_POSITION + 1024;
-    size_t size = (capacity + 1024) * jg_beam_bytes_a_position(cells);
+    size_t size = (capacity + 1024) * jg_beam_bytes_per_board(cells);
     if (self->room.size < size) {
         jg_pages_free(&self->room, memory);
         TRY(jg_pages_new(&self->room, memory, size));
@@ -319,7 +319,7 @@ outcome jg_beam_begin(beam *self, const course *board, rectangle window, const e
     TRY(block_reserve(&self->placements, memory,
                       (size_t)cells * (size_t)cells * sizeof(placement)));
     *self = (beam){.board = board,
-                   .judge = judge,
+                   .evaluator = evaluator,
                    .cells = cells,
                    .jitter = self->jitter,
                    .turn_cost = self->turn_cost,

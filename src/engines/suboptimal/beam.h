@@ -30,8 +30,8 @@ typedef struct {
 
 /* Starts out zeroed. */
 typedef struct {
-    const course *board;
-    const evaluation *judge;
+    const partial_solution *board;
+    const evaluation *evaluator;
     int cells, phase, blank_tile;
     uint32_t jitter; /* unless 0, seeds a little noise, so that no two runs agree */
     int turn_cost;   /* added to the score when the blank turns, for the multi-tile metric */
@@ -61,11 +61,11 @@ static inline beam_state *beam_state_at(const beam *self, uint32_t index) {
     return (beam_state *)(self->layer + index * self->stride);
 }
 
-size_t jg_beam_bytes_a_position(int cells);
+size_t jg_beam_bytes_per_board(int cells);
 
 /* `board` must not change while the beam is in use. */
-outcome jg_beam_begin(beam *self, const course *board, rectangle window, const evaluation *judge,
-                      uint32_t capacity, budget *memory);
+outcome jg_beam_begin(beam *self, const partial_solution *board, rectangle window,
+                      const evaluation *evaluator, uint32_t capacity, budget *memory);
 
 /* DONE when the next layer has taken this one's place. It may be empty. */
 outcome jg_beam_advance(beam *self, double deadline, budget *memory);

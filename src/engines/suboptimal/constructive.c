@@ -3,13 +3,13 @@
 #include "search/job.h"
 
 static outcome begin(void *state, job *task) {
-    TRY(jg_course_begin(state, task->start, task->goal, task->memory));
-    jg_course_trim(state);
+    TRY(jg_partial_begin(state, task->start, task->goal, task->memory));
+    jg_partial_trim(state);
     return DONE;
 }
 
 static outcome step(void *state, job *task) {
-    course *board = state;
+    partial_solution *board = state;
     outcome closed;
     do
         closed = jg_close_line(board, task->memory);
@@ -19,7 +19,7 @@ static outcome step(void *state, job *task) {
 }
 
 static void release(void *state, job *task) {
-    jg_course_free(state, task->memory);
+    jg_partial_free(state, task->memory);
 }
 
-const method jg_method_construct = {sizeof(course), begin, step, release};
+const method jg_method_constructive = {sizeof(partial_solution), begin, step, release};

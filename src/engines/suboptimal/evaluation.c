@@ -74,7 +74,7 @@ void jg_evaluation_prepare(evaluation *self, const int16_t (*weights)[WEIGHTS],
 
 /* How far a cell is from the blank's home, as a share of the farthest that is open. The far parts
  * should be finished first. */
-static int ring_of(const course *board, int cell) {
+static int ring_of(const partial_solution *board, int cell) {
     rectangle open = board->open;
     int row = board->home / board->cols - open.top, col = board->home % board->cols - open.left;
     int farthest = (2 * row < open.rows ? open.rows - 1 - row : row) +
@@ -82,26 +82,26 @@ static int ring_of(const course *board, int cell) {
     return cells_apart(board->cols, cell, board->home) * RINGS / (farthest + 1);
 }
 
-standing jg_standing_of(const course *board, int tile, int cell) {
+tile_features jg_tile_features(const partial_solution *board, int tile, int cell) {
     int row = tile / board->cols, col = tile % board->cols;
     int down = row - cell / board->cols, across = col - cell % board->cols;
     int distance = abs(down) + abs(across), near = clamp(distance, 0, DISTANCES - 1);
     if (tile == board->home)
-        return (standing){
+        return (tile_features){
             BLANK_CODE, 0, 0, 1, {BLANK_WEIGHTS + clamp(distance, 0, BLANK_DISTANCES - 1)}};
     rectangle open = board->open;
     int edges = (row == open.top || row == open.top + open.rows - 1) +
                 (col == open.left || col == open.left + open.cols - 1);
     int longer = abs(down) > abs(across) ? abs(down) : abs(across);
     int way = clamp(longer, 0, FARTHEST) * (FARTHEST + 1) + clamp(distance - longer, 0, FARTHEST);
-    return (standing){code_of(down, across),
-                      distance,
-                      down * down + across * across,
-                      TILE_FEATURES,
-                      {WAY_WEIGHTS + way,
-                       HOME_RING_WEIGHTS + ring_of(board, tile) * DISTANCES + near,
-                       CELL_RING_WEIGHTS + ring_of(board, cell) * DISTANCES + near,
-                       EDGE_WEIGHTS + edges * DISTANCES + near}};
+    return (tile_features){code_of(down, across),
+                           distance,
+                           down * down + across * across,
+                           TILE_FEATURES,
+                           {WAY_WEIGHTS + way,
+                            HOME_RING_WEIGHTS + ring_of(board, tile) * DISTANCES + near,
+                            CELL_RING_WEIGHTS + ring_of(board, cell) * DISTANCES + near,
+                            EDGE_WEIGHTS + edges * DISTANCES + near}};
 }
 
 int jg_phase_of(int distance, int cells) {

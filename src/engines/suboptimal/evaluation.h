@@ -48,7 +48,7 @@ typedef struct {
 typedef struct {
     int code, distance, squared;
     int feature_count, features[TILE_FEATURES];
-} standing;
+} tile_features;
 
 void jg_number_pairs(pair_numbers numbers);
 
@@ -56,7 +56,7 @@ void jg_number_pairs(pair_numbers numbers);
 void jg_evaluation_prepare(evaluation *self, const int16_t (*weights)[WEIGHTS],
                            pair_numbers scratch);
 
-standing jg_standing_of(const course *board, int tile, int cell);
+tile_features jg_tile_features(const partial_solution *board, int tile, int cell);
 
 int jg_phase_of(int distance, int cells);
 

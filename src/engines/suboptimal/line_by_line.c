@@ -10,7 +10,7 @@ typedef struct {
 } point;
 
 typedef struct {
-    course *board;
+    partial_solution *board;
     int width, depth;
     int corner, along, inward; /* the cell of (0, 0), and the steps for x and y */
     int real_moves[DIRECTIONS];
@@ -45,7 +45,7 @@ static point place_of(const area *self, int tile) {
 static void step(area *self, int move) {
     self->blank.x += STEPS[move].x;
     self->blank.y += STEPS[move].y;
-    course_move(self->board, self->real_moves[move]);
+    partial_move(self->board, self->real_moves[move]);
 }
 
 static bool is_free(const area *self, int x, int y) {
@@ -55,7 +55,7 @@ static bool is_free(const area *self, int x, int y) {
 
 /* How much the tile that `move` would shift wants to go that way. */
 static int benefit(const area *self, int move) {
-    const course *board = self->board;
+    const partial_solution *board = self->board;
     int real = self->real_moves[move], cell = board->blank + move_offset(board->cols, real);
     int tile = board->tiles[cell], rows_off = tile / board->cols - cell / board->cols;
     int off = real < LEFT ? rows_off : tile - cell - rows_off * board->cols;
@@ -190,7 +190,7 @@ static void place_last_two(area *self) {
 }
 
 /* Closes a short side, the one farther from the blank's home. */
-static area choose_side(course *board) {
+static area choose_side(partial_solution *board) {
     rectangle *open = &board->open;
     int cols = board->cols, row = board->home / cols - open->top,
         col = board->home % cols - open->left;
@@ -217,28 +217,28 @@ static area choose_side(course *board) {
 }
 
 /* The 12 positions of a 2x2 board form one cycle. */
-static outcome turn_last_square(course *board) {
+static outcome turn_last_square(partial_solution *board) {
     static const int clockwise[2][2] = {{RIGHT, DOWN}, {UP, LEFT}};
     static const int anticlockwise[2][2] = {{DOWN, LEFT}, {RIGHT, UP}};
     for (int turns = 0; turns <= 6 + 12; turns++) {
-        if (board->blank == board->home && !jg_course_distance(board))
+        if (board->blank == board->home && !jg_partial_distance(board))
             return DONE;
         int row = board->blank / board->cols - board->open.top;
         int col = board->blank % board->cols - board->open.left;
         /* Going back cancels the moves, so the shorter way is what remains. */
-        course_move(board, (turns < 6 ? clockwise : anticlockwise)[row][col]);
+        partial_move(board, (turns < 6 ? clockwise : anticlockwise)[row][col]);
     }
     return BROKEN;
 }
 
-outcome jg_close_line(course *self, budget *memory) {
+outcome jg_close_line(partial_solution *self, budget *memory) {
     size_t span = (size_t)self->open.rows + (size_t)self->open.cols;
     size_t moves_a_tile = 8 * span + 32;
-    TRY(course_reserve(self, moves_a_tile, memory));
+    TRY(partial_reserve(self, moves_a_tile, memory));
     if (span == 4)
         return turn_last_square(self);
     area side = choose_side(self);
-    TRY(course_reserve(self, moves_a_tile * (size_t)side.width, memory));
+    TRY(partial_reserve(self, moves_a_tile * (size_t)side.width, memory));
     for (; side.fixed < side.width - 2; side.fixed++)
         bring(&side, cell_at(&side, side.fixed, 0), (point){side.fixed, 0});
     place_last_two(&side);

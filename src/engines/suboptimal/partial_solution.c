@@ -1,6 +1,7 @@
 #include "engines/suboptimal/partial_solution.h"
 
-outcome jg_course_begin(course *self, const jg_board *start, const jg_board *goal, budget *memory) {
+outcome jg_partial_begin(partial_solution *self, const jg_board *start, const jg_board *goal,
+                         budget *memory) {
     int cells = board_cells(start);
     TRY(block_reserve(&self->storage, memory, 2 * (size_t)cells * sizeof(uint16_t)));
     self->rows = start->rows;
@@ -20,12 +21,12 @@ outcome jg_course_begin(course *self, const jg_board *start, const jg_board *goa
     return DONE;
 }
 
-void jg_course_free(course *self, budget *memory) {
+void jg_partial_free(partial_solution *self, budget *memory) {
     jg_block_free(&self->moves, memory);
     jg_block_free(&self->storage, memory);
 }
 
-int jg_course_distance(const course *self) {
+int jg_partial_distance(const partial_solution *self) {
     rectangle open = self->open;
     int sum = -cells_apart(self->cols, self->blank, self->home);
     for (int row = open.top; row < open.top + open.rows; row++)
@@ -34,7 +35,7 @@ int jg_course_distance(const course *self) {
     return sum;
 }
 
-static bool is_settled(const course *self, rectangle part) {
+static bool is_settled(const partial_solution *self, rectangle part) {
     for (int row = part.top; row < part.top + part.rows; row++)
         for (int cell = row * self->cols + part.left, left = part.cols; left; left--, cell++)
             if (self->tiles[cell] != cell || cell == self->home)
@@ -42,7 +43,7 @@ static bool is_settled(const course *self, rectangle part) {
     return true;
 }
 
-void jg_course_trim(course *self) {
+void jg_partial_trim(partial_solution *self) {
     rectangle *open = &self->open;
     for (; open->rows > 3 && is_settled(self, (rectangle){open->top, open->left, 2, open->cols});
          open->rows--)

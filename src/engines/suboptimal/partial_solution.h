@@ -19,17 +19,18 @@ typedef struct {
     uint16_t *tiles, *cells; /* by cell, and by tile */
     size_t length;
     block moves, storage; /* `moves` holds letters */
-} course;
+} partial_solution;
 
-outcome jg_course_begin(course *self, const jg_board *start, const jg_board *goal, budget *memory);
-void jg_course_free(course *self, budget *memory);
+outcome jg_partial_begin(partial_solution *self, const jg_board *start, const jg_board *goal,
+                         budget *memory);
+void jg_partial_free(partial_solution *self, budget *memory);
 
-static inline outcome course_reserve(course *self, size_t more_moves, budget *memory) {
+static inline outcome partial_reserve(partial_solution *self, size_t more_moves, budget *memory) {
     return block_reserve(&self->moves, memory, self->length + more_moves);
 }
 
 /* There must be room for it. A step straight back cancels the last. */
-static inline void course_move(course *self, int move) {
+static inline void partial_move(partial_solution *self, int move) {
     int next = self->blank + move_offset(self->cols, move);
     uint16_t tile = self->tiles[self->blank] = self->tiles[next];
     self->cells[tile] = (uint16_t)self->blank;
@@ -47,13 +48,13 @@ static inline int cells_apart(int cols, int a, int b) {
 }
 
 /* The Manhattan distance left. */
-int jg_course_distance(const course *self);
+int jg_partial_distance(const partial_solution *self);
 
 /* Closes lines that are home already, as long as one such line stays open for elbow room. */
-void jg_course_trim(course *self);
+void jg_partial_trim(partial_solution *self);
 
 /* The constructive method: brings one outer line home and closes it, in moves and time proportional
  * to the distance that its tiles travel. MORE until the whole board is solved. */
-outcome jg_close_line(course *self, budget *memory);
+outcome jg_close_line(partial_solution *self, budget *memory);
 
 #endif

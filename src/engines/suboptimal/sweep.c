@@ -20,7 +20,7 @@ typedef struct {
     int line_step, place_step, origin; /* in cells */
 } crossing;
 
-outcome jg_sweep_begin(sweeper *self, const course *board, budget *memory) {
+outcome jg_sweep_begin(sweeper *self, const partial_solution *board, budget *memory) {
     size_t cells = (size_t)board->rows * (size_t)board->cols;
     TRY(block_reserve(&self->storage, memory, cells * (sizeof *self->ways + 1)));
     *self = (sweeper){.storage = self->storage, .ways = self->storage.data};
@@ -36,7 +36,7 @@ outcome jg_sweep_begin(sweeper *self, const course *board, budget *memory) {
     return DONE;
 }
 
-static crossing plan_crossing(const sweeper *self, const course *board) {
+static crossing plan_crossing(const sweeper *self, const partial_solution *board) {
     rectangle open = board->open;
     int at[2] = {board->blank / board->cols - open.top, board->blank % board->cols - open.left};
     int sides[2] = {open.rows, open.cols};
@@ -81,7 +81,7 @@ static void spread(const sweeper *self, const crossing *plan, int first_cell, in
 
 /* Left to itself the blank would end in a corner, as that pushes tiles toward the middle, where
  * most of them want to go. That gain is lost again on the way out, so it is discounted. */
-static int best_end(const sweeper *self, const course *board, const crossing *plan,
+static int best_end(const sweeper *self, const partial_solution *board, const crossing *plan,
                     const int32_t *totals) {
     double rows = board->open.rows, cols = board->open.cols, best = -INFINITY;
     double shuffled = self->squared / (rows * cols * (rows * rows + cols * cols) / 6);
@@ -108,7 +108,8 @@ static uint8_t *retrace(const sweeper *self, const crossing *plan, int place, ui
     return end;
 }
 
-static void follow(sweeper *self, course *board, const uint8_t *move, const uint8_t *end) {
+static void follow(sweeper *self, partial_solution *board, const uint8_t *move,
+                   const uint8_t *end) {
     int gain = 0;
     self->moves = self->moves * MEMORY + (double)(end - move);
     for (; move < end; move++) {
@@ -116,14 +117,14 @@ static void follow(sweeper *self, course *board, const uint8_t *move, const uint
         gain += gain_of(self, from, *move);
         self->ways[to][axis] = (int16_t)(self->ways[from][axis] + (*move & 1 ? 1 : -1));
         self->ways[to][!axis] = self->ways[from][!axis];
-        course_move(board, *move);
+        partial_move(board, *move);
     }
     self->gain = self->gain * MEMORY + gain;
     self->squared -= gain;
     self->crossings++;
 }
 
-outcome jg_sweep(sweeper *self, course *board, budget *memory) {
+outcome jg_sweep(sweeper *self, partial_solution *board, budget *memory) {
     double cells = board->open.rows * board->open.cols, typical = sqrt(self->squared / cells);
     double rate = self->crossings >= 8 ? self->gain / self->moves : typical / 2;
     if (rate <= POOR_GAIN * typical || typical < NEAR_ENOUGH)
@@ -143,7 +144,7 @@ outcome jg_sweep(sweeper *self, course *board, budget *memory) {
     }
     /* The path is parked beyond the room that the course needs for it. */
     size_t longest = (size_t)plan.lines * (size_t)plan.places;
-    TRY(course_reserve(board, 2 * longest, memory));
+    TRY(partial_reserve(board, 2 * longest, memory));
     uint8_t *end = (uint8_t *)board->moves.data + board->length + 2 * longest;
     follow(self, board, retrace(self, &plan, best_end(self, board, &plan, totals), end), end);
     return MORE;

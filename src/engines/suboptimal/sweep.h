@@ -17,9 +17,9 @@ typedef struct {
     double gain, moves; /* of recent crossings */
 } sweeper;
 
-outcome jg_sweep_begin(sweeper *self, const course *board, budget *memory);
+outcome jg_sweep_begin(sweeper *self, const partial_solution *board, budget *memory);
 
 /* One crossing. DONE when more would not pay. */
-outcome jg_sweep(sweeper *self, course *board, budget *memory);
+outcome jg_sweep(sweeper *self, partial_solution *board, budget *memory);
 
 #endif

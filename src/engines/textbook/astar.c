@@ -22,9 +22,9 @@ typedef struct {
 } open_entry;
 
 typedef struct {
-    positions list;
+    board_set set;
     estimator bounds;
-    const guide *tables; /* if they are the estimate */
+    const pdb_heuristic *tables; /* if they are the estimate */
     frame view;
     block board;
     stack open[STACKS];
@@ -40,16 +40,16 @@ static outcome push(astar *self, job *task, open_entry entry, int total) {
 
 /* Opens the candidate, unless it has been reached as quickly before. */
 static outcome offer(astar *self, job *task, uint32_t moves_made, int total) {
-    positions *list = &self->list;
-    const position *candidate = positions_candidate(list);
-    uint32_t index = jg_positions_find(list, candidate);
+    board_set *set = &self->set;
+    const stored_board *candidate = board_set_candidate(set);
+    uint32_t index = jg_board_set_find(set, candidate);
     if (!index) {
-        TRY(jg_positions_keep(list, task));
-        index = list->count;
-    } else if (position_at(list, index)->links[MOVES_MADE] <= moves_made) {
+        TRY(jg_board_set_keep(set, task));
+        index = set->count;
+    } else if (board_set_at(set, index)->links[MOVES_MADE] <= moves_made) {
         return DONE;
     }
-    position *kept = position_at(list, index);
+    stored_board *kept = board_set_at(set, index);
     kept->parent = candidate->parent;
     kept->move = candidate->move;
     kept->links[MOVES_MADE] = moves_made;
@@ -58,7 +58,7 @@ static outcome offer(astar *self, job *task, uint32_t moves_made, int total) {
 
 /* The tables' estimate for the board in hand, and after each move. */
 static outcome consult_tables(astar *self, job *task, int *estimate, int after[DIRECTIONS]) {
-    const guide *tables = self->tables;
+    const pdb_heuristic *tables = self->tables;
     uint16_t homes[TABLE_CELLS], scratch[TABLE_CELLS];
     node_room room, children[DIRECTIONS];
     node *parent = (node *)&room;
@@ -74,17 +74,17 @@ static outcome consult_tables(astar *self, job *task, int *estimate, int after[D
 }
 
 static outcome expand(astar *self, job *task, open_entry entry) {
-    positions *list = &self->list;
-    TRY(jg_positions_reserve(list, 1, task));
-    const position *parent = position_at(list, entry.index);
+    board_set *set = &self->set;
+    TRY(jg_board_set_reserve(set, 1, task));
+    const stored_board *parent = board_set_at(set, entry.index);
     uint16_t *tiles = ((jg_board *)self->board.data)->tiles;
-    jg_positions_unpack(list, parent, tiles);
+    jg_board_set_unpack(set, parent, tiles);
     int estimate = 0, after[DIRECTIONS] = {0};
     if (self->tables)
         TRY(consult_tables(self, task, &estimate, after));
     for (int move = 0; move < DIRECTIONS; move++) {
-        position *child = positions_candidate(list);
-        if (!jg_positions_try(list, entry.index, move, child))
+        stored_board *child = board_set_candidate(set);
+        if (!jg_board_set_try(set, entry.index, move, child))
             continue;
         task->result.nodes++;
         int change = self->tables
@@ -99,17 +99,17 @@ static outcome begin(void *state, job *task) {
     astar *self = state;
     TRY(jg_estimator_new(&self->bounds, task->goal, task->options.heuristic, task->memory));
     TRY(jg_block_new(&self->board, task->memory, 1, board_bytes(board_cells(task->start))));
-    TRY(jg_positions_begin(&self->list, task));
+    TRY(jg_board_set_begin(&self->set, task));
     memcpy(self->board.data, task->start, self->board.size);
-    return jg_positions_keep(&self->list, task);
+    return jg_board_set_keep(&self->set, task);
 }
 
 static outcome open_start(astar *self, job *task) {
     if (task->options.heuristic == JG_HEURISTIC_TABLES) {
-        shelf *tables;
-        TRY(jg_shelf_find(task, &tables));
-        TRY(jg_shelf_update(tables, true, task));
-        self->tables = shelf_guide(tables);
+        pdb_store *tables;
+        TRY(jg_pdb_store_find(task, &tables));
+        TRY(jg_pdb_store_update(tables, true, task));
+        self->tables = pdb_store_best(tables);
         self->view = jg_frame_of(task->goal);
         TRY(consult_tables(self, task, &self->total, (int[DIRECTIONS]){0}));
     } else {
@@ -132,11 +132,11 @@ static outcome step(void *state, job *task) {
                 continue;
             }
             open_entry entry = ((open_entry *)open->items.data)[--open->count];
-            const position *board = position_at(&self->list, entry.index);
+            const stored_board *board = board_set_at(&self->set, entry.index);
             if (board->links[MOVES_MADE] != entry.moves_made)
                 continue; /* reached more quickly since */
-            if (positions_is_goal(&self->list, board))
-                return jg_positions_answer(&self->list, board, task);
+            if (board_set_is_goal(&self->set, board))
+                return jg_board_set_answer(&self->set, board, task);
             TRY(expand(self, task, entry));
         }
     } while (!job_must_pause(task));
@@ -145,7 +145,7 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     astar *self = state;
-    jg_positions_free(&self->list, task->memory);
+    jg_board_set_free(&self->set, task->memory);
     jg_block_free(&self->bounds.storage, task->memory);
     jg_block_free(&self->board, task->memory);
     for (int i = 0; i < STACKS; i++)

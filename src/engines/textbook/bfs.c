@@ -8,30 +8,31 @@ enum {
 
 typedef struct {
     rank_map map;
-    wave front;
+    bfs_layers layers;
 } bfs;
 
 static outcome begin(void *state, job *task) {
     bfs *self = state;
     TRY(jg_rank_map_new(&self->map, task->start->rows, task->start->cols, task));
     *rank_map_mark(&self->map, pack_board(task->goal)) = GOAL << 2;
-    return jg_wave_begin(&self->front, &self->map, pack_board(task->start), VISITED, task);
+    return jg_bfs_layers_begin(&self->layers, &self->map, pack_board(task->start), VISITED, task);
 }
 
 static outcome step(void *state, job *task) {
     bfs *self = state;
     do {
-        TRY(jg_wave_advance(&self->front, &self->map, VISITED, GOAL, task));
-        if (self->front.met)
-            return jg_wave_join(&self->map, self->front.meeting, self->front.depth + 1, 0, task);
-        job_raise_bound(task, self->front.depth + 1);
+        TRY(jg_bfs_layers_advance(&self->layers, &self->map, VISITED, GOAL, task));
+        if (self->layers.met)
+            return jg_bfs_layers_join(&self->map, self->layers.meeting, self->layers.depth + 1, 0,
+                                      task);
+        job_raise_bound(task, self->layers.depth + 1);
     } while (!job_must_pause(task));
     return MORE;
 }
 
 static void release(void *state, job *task) {
     bfs *self = state;
-    jg_wave_free(&self->front, task->memory);
+    jg_bfs_layers_free(&self->layers, task->memory);
     jg_block_free(&self->map.marks, task->memory);
 }
 

@@ -10,18 +10,18 @@ enum {
 };
 
 typedef struct {
-    positions list;
+    board_set set;
     uint32_t root, expanded, layer_end;
     int depth;
 } bfs_set;
 
 /* Restores the subtree at `*link`, which has become two levels taller on `side`. */
-static void rotate(const positions *list, uint32_t *link, int side) {
+static void rotate(const board_set *set, uint32_t *link, int side) {
     int8_t lean = side ? 1 : -1;
     uint32_t top_index = *link;
-    position *top = position_at(list, top_index);
+    stored_board *top = board_set_at(set, top_index);
     uint32_t child_index = top->links[side];
-    position *child = position_at(list, child_index);
+    stored_board *child = board_set_at(set, child_index);
     if (child->flag == lean) {
         top->links[side] = child->links[!side];
         child->links[!side] = top_index;
@@ -30,7 +30,7 @@ static void rotate(const positions *list, uint32_t *link, int side) {
         return;
     }
     *link = child->links[!side];
-    position *grandchild = position_at(list, *link);
+    stored_board *grandchild = board_set_at(set, *link);
     child->links[!side] = grandchild->links[side];
     top->links[side] = grandchild->links[!side];
     grandchild->links[side] = child_index;
@@ -41,16 +41,16 @@ static void rotate(const positions *list, uint32_t *link, int side) {
 }
 
 /* Keeps the candidate unless the set has it. */
-SPECIALISED void insert(bfs_set *self, const positions *list) {
-    const position *added = position_at(list, self->list.count + 1);
+SPECIALISED void insert(bfs_set *self, const board_set *set) {
+    const stored_board *added = board_set_at(set, self->set.count + 1);
     /* Only the deepest leaning node on the way down can lose its balance. */
     uint32_t *link = &self->root, *pivot = link;
     uint64_t turns = 0;
     int turn_count = 0;
     for (uint32_t index = *link; index;) {
-        position *node = position_at(list, index);
+        stored_board *node = board_set_at(set, index);
         uint32_t left = node->links[0], right = node->links[1];
-        int order = positions_compare(list, added, node);
+        int order = board_set_compare(set, added, node);
         if (order == 0)
             return;
         /* Arithmetic, since neither the turns nor the leanings can be predicted. */
@@ -62,28 +62,28 @@ SPECIALISED void insert(bfs_set *self, const positions *list) {
         link = &node->links[goes_right];
         index = left ^ ((left ^ right) & -goes_right);
     }
-    *link = ++self->list.count;
+    *link = ++self->set.count;
 
-    position *top = position_at(list, *pivot), *node = top;
+    stored_board *top = board_set_at(set, *pivot), *node = top;
     while (turn_count--) {
         int side = turns >> turn_count & 1;
         node->flag = (int8_t)(node->flag + (side ? 1 : -1));
-        node = position_at(list, node->links[side]);
+        node = board_set_at(set, node->links[side]);
     }
     if (top->flag == 2 || top->flag == -2)
-        rotate(&self->list, pivot, top->flag > 0);
+        rotate(&self->set, pivot, top->flag > 0);
 }
 
 static outcome begin(void *state, job *task) {
     bfs_set *self = state;
-    TRY(jg_positions_begin(&self->list, task));
-    self->root = ++self->list.count;
+    TRY(jg_board_set_begin(&self->set, task));
+    self->root = ++self->set.count;
     return DONE;
 }
 
 /* Looks up `count` boards from number `first` on, side by side, so that their cache misses overlap.
  * Returns a bit for each that the set has. */
-SPECIALISED uint64_t find_all(const positions *list, uint32_t root, uint32_t first, int count) {
+SPECIALISED uint64_t find_all(const board_set *set, uint32_t root, uint32_t first, int count) {
     struct {
         uint32_t board, node;
     } open[BATCH * DIRECTIONS];
@@ -96,10 +96,10 @@ SPECIALISED uint64_t find_all(const positions *list, uint32_t root, uint32_t fir
         left = 0;
         for (int i = 0; i < count; i++) {
             uint32_t board = open[i].board;
-            const position *node = position_at(list, open[i].node);
-            int order = positions_compare(list, position_at(list, first + board), node);
+            const stored_board *node = board_set_at(set, open[i].node);
+            int order = board_set_compare(set, board_set_at(set, first + board), node);
             uint32_t next = node->links[order > 0];
-            __builtin_prefetch(position_at(list, next)->key);
+            __builtin_prefetch(board_set_at(set, next)->key);
             found |= (uint64_t)(order == 0) << board;
             open[left].board = board;
             open[left].node = next;
@@ -111,45 +111,45 @@ SPECIALISED uint64_t find_all(const positions *list, uint32_t root, uint32_t fir
 
 /* Compiled apart for boards that fit one word, where comparing and addressing are far cheaper. */
 SPECIALISED void keep_new(bfs_set *self, int key_words, uint32_t first, int count) {
-    positions list = self->list;
-    list.key_words = key_words;
-    list.stride = sizeof(position) + (size_t)key_words * sizeof(uint64_t);
-    uint64_t found = find_all(&list, self->root, first, count);
+    board_set set = self->set;
+    set.key_words = key_words;
+    set.stride = sizeof(stored_board) + (size_t)key_words * sizeof(uint64_t);
+    uint64_t found = find_all(&set, self->root, first, count);
     for (int i = 0; i < count; i++) {
         if (found >> i & 1)
             continue;
-        memmove(position_at(&list, self->list.count + 1), position_at(&list, first + (uint32_t)i),
-                list.stride);
-        insert(self, &list);
+        memmove(board_set_at(&set, self->set.count + 1), board_set_at(&set, first + (uint32_t)i),
+                set.stride);
+        insert(self, &set);
     }
 }
 
 /* MORE unless a child is the goal. */
 static outcome expand_batch(bfs_set *self, job *task) {
-    positions *list = &self->list;
-    TRY(jg_positions_reserve(list, BATCH, task));
+    board_set *set = &self->set;
+    TRY(jg_board_set_reserve(set, BATCH, task));
     if (self->expanded == self->layer_end) {
-        self->layer_end = list->count;
+        self->layer_end = set->count;
         job_raise_bound(task, ++self->depth);
     }
-    uint32_t first = list->count + 1;
+    uint32_t first = set->count + 1;
     int count = 0;
     for (int parents = 0; parents < BATCH && self->expanded < self->layer_end; parents++) {
         self->expanded++;
         for (int move = 0; move < DIRECTIONS; move++) {
-            position *child = position_at(list, first + (uint32_t)count);
-            if (!jg_positions_try(list, self->expanded, move, child))
+            stored_board *child = board_set_at(set, first + (uint32_t)count);
+            if (!jg_board_set_try(set, self->expanded, move, child))
                 continue;
             task->result.nodes++;
             count++;
-            if (positions_is_goal(list, child))
-                return jg_positions_answer(list, child, task);
+            if (board_set_is_goal(set, child))
+                return jg_board_set_answer(set, child, task);
         }
     }
-    if (list->key_words == 1)
+    if (set->key_words == 1)
         keep_new(self, 1, first, count);
     else
-        keep_new(self, list->key_words, first, count);
+        keep_new(self, set->key_words, first, count);
     return MORE;
 }
 
@@ -163,7 +163,7 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     bfs_set *self = state;
-    jg_positions_free(&self->list, task->memory);
+    jg_board_set_free(&self->set, task->memory);
 }
 
 const method jg_method_bfs_set = {sizeof(bfs_set), begin, step, release};

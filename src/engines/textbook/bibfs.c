@@ -9,14 +9,14 @@ enum {
 
 typedef struct {
     rank_map map;
-    wave forward, backward;
+    bfs_layers forward, backward;
 } bibfs;
 
 static outcome begin(void *state, job *task) {
     bibfs *self = state;
     TRY(jg_rank_map_new(&self->map, task->start->rows, task->start->cols, task));
-    TRY(jg_wave_begin(&self->forward, &self->map, pack_board(task->start), FORWARD, task));
-    return jg_wave_begin(&self->backward, &self->map, pack_board(task->goal), BACKWARD, task);
+    TRY(jg_bfs_layers_begin(&self->forward, &self->map, pack_board(task->start), FORWARD, task));
+    return jg_bfs_layers_begin(&self->backward, &self->map, pack_board(task->goal), BACKWARD, task);
 }
 
 static outcome join(const bibfs *self, job *task) {
@@ -26,16 +26,17 @@ static outcome join(const bibfs *self, job *task) {
         packed reached = self->backward.meeting;
         middle = rank_map_undo(&self->map, reached, packed_last_move(reached));
     }
-    return jg_wave_join(&self->map, middle, self->forward.depth + 1, self->backward.depth, task);
+    return jg_bfs_layers_join(&self->map, middle, self->forward.depth + 1, self->backward.depth,
+                              task);
 }
 
 static outcome step(void *state, job *task) {
     bibfs *self = state;
     do {
         if (self->forward.count <= self->backward.count)
-            TRY(jg_wave_advance(&self->forward, &self->map, FORWARD, BACKWARD, task));
+            TRY(jg_bfs_layers_advance(&self->forward, &self->map, FORWARD, BACKWARD, task));
         else
-            TRY(jg_wave_advance(&self->backward, &self->map, BACKWARD, FORWARD, task));
+            TRY(jg_bfs_layers_advance(&self->backward, &self->map, BACKWARD, FORWARD, task));
         if (self->forward.met || self->backward.met)
             return join(self, task);
         job_raise_bound(task, self->forward.depth + self->backward.depth + 1);
@@ -45,8 +46,8 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     bibfs *self = state;
-    jg_wave_free(&self->forward, task->memory);
-    jg_wave_free(&self->backward, task->memory);
+    jg_bfs_layers_free(&self->forward, task->memory);
+    jg_bfs_layers_free(&self->backward, task->memory);
     jg_block_free(&self->map.marks, task->memory);
 }
 

@@ -86,14 +86,14 @@ static bool descend(idastar *self, job *task) {
     }
     self->depth = depth;
     task->result.nodes += (uint64_t)nodes;
-    job_stores(task, (uint64_t)deepest + 1);
+    job_note_stored(task, (uint64_t)deepest + 1);
     return depth >= 0 && !stack[depth].estimate;
 }
 
 static outcome step(void *state, job *task) {
     idastar *self = state;
     for (;;) {
-        if (job_settled(task))
+        if (job_is_settled(task))
             return DONE;
         TRY(reserve_stack(self, task));
         if (descend(self, task))

@@ -6,7 +6,7 @@
 
 outcome jg_pages_new(pages *into, budget *memory, uint64_t size) {
     if (size > SIZE_MAX / 2 || !jg_budget_allows(memory, (size_t)size))
-        return OVER_LIMIT;
+        return OVER_BUDGET;
     /* Clearing a huge page costs less than faulting in a quarter of it in small ones. */
     size_t alignment = size >= HUGE_PAGE / 4 ? HUGE_PAGE : 1;
     size_t rounded = ((size_t)size + alignment - 1) / alignment * alignment;

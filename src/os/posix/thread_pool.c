@@ -9,118 +9,118 @@
 #include <stdlib.h>
 
 enum {
-    MOST_MEMBERS = 1024,
-    ROUND_STEP = 2 * MOST_MEMBERS /* `order` is a round number in these steps, plus its size */
+    MOST_THREADS = 1024,
+    ROUND_STEP = 2 * MOST_THREADS /* `round` is a round number in these steps, plus its size */
 };
 
 /* Waking a sleeping thread takes longer than some rounds do, so a thread spins this long first. */
 static const double SPIN_SECONDS = 300e-6;
 
 typedef struct {
-    team *crew;
+    thread_pool *pool;
     pthread_t thread;
-    unsigned last_order;
-} member;
+    unsigned last_round;
+} pool_thread;
 
-struct team {
+struct thread_pool {
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    atomic_uint order, busy;
-    team_work work; /* NULL tells the members to leave */
+    atomic_uint round, busy;
+    thread_task work; /* NULL tells the members to leave */
     void *shared;
     int size, cores;
-    member members[MOST_MEMBERS];
+    pool_thread threads[MOST_THREADS];
 };
 
 /* Waits until `*value == wanted` is as `equal` says. */
-static void await(team *crew, const atomic_uint *value, unsigned wanted, bool equal) {
+static void await(thread_pool *pool, const atomic_uint *value, unsigned wanted, bool equal) {
     for (double end = jg_now() + SPIN_SECONDS; jg_now() < end; sched_yield())
         if ((*value == wanted) == equal)
             return;
-    pthread_mutex_lock(&crew->lock);
+    pthread_mutex_lock(&pool->lock);
     while ((*value == wanted) != equal)
-        pthread_cond_wait(&crew->changed, &crew->lock);
-    pthread_mutex_unlock(&crew->lock);
+        pthread_cond_wait(&pool->changed, &pool->lock);
+    pthread_mutex_unlock(&pool->lock);
 }
 
-static void wake_all(team *crew) {
-    pthread_mutex_lock(&crew->lock);
-    pthread_cond_broadcast(&crew->changed);
-    pthread_mutex_unlock(&crew->lock);
+static void wake_all(thread_pool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    pthread_cond_broadcast(&pool->changed);
+    pthread_mutex_unlock(&pool->lock);
 }
 
-static void *serve(void *argument) {
-    member *self = argument;
-    team *crew = self->crew;
-    int number = (int)(self - crew->members);
+static void *run_thread(void *argument) {
+    pool_thread *self = argument;
+    thread_pool *pool = self->pool;
+    int number = (int)(self - pool->threads);
     for (;;) {
-        await(crew, &crew->order, self->last_order, false);
-        self->last_order = crew->order;
-        if (number >= (int)(self->last_order % ROUND_STEP))
+        await(pool, &pool->round, self->last_round, false);
+        self->last_round = pool->round;
+        if (number >= (int)(self->last_round % ROUND_STEP))
             continue;
-        if (!crew->work)
+        if (!pool->work)
             return NULL;
-        crew->work(crew->shared, number);
-        if (--crew->busy == 0)
-            wake_all(crew);
+        pool->work(pool->shared, number);
+        if (--pool->busy == 0)
+            wake_all(pool);
     }
 }
 
-static void give_order(team *crew, int size, team_work work, void *shared) {
-    crew->work = work;
-    crew->shared = shared;
-    crew->busy = (unsigned)size - 1;
-    crew->order = (crew->order / ROUND_STEP + 1) * ROUND_STEP + (unsigned)size;
-    wake_all(crew);
+static void start_round(thread_pool *pool, int size, thread_task work, void *shared) {
+    pool->work = work;
+    pool->shared = shared;
+    pool->busy = (unsigned)size - 1;
+    pool->round = (pool->round / ROUND_STEP + 1) * ROUND_STEP + (unsigned)size;
+    wake_all(pool);
 }
 
-static bool recruit(team *crew) {
-    member *next = &crew->members[crew->size];
-    *next = (member){.crew = crew, .last_order = crew->order};
+static bool add_thread(thread_pool *pool) {
+    pool_thread *next = &pool->threads[pool->size];
+    *next = (pool_thread){.pool = pool, .last_round = pool->round};
     /* The program's signals should go to its own threads. */
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    bool started = pthread_create(&next->thread, NULL, serve, next) == 0;
+    bool started = pthread_create(&next->thread, NULL, run_thread, next) == 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    crew->size += started;
+    pool->size += started;
     return started;
 }
 
-outcome jg_team_gather(team **crew, int *size) {
+outcome jg_thread_pool_grow(thread_pool **pool, int *size) {
     if (*size == 1)
         return DONE;
-    if (!*crew) {
-        *crew = calloc(1, sizeof **crew);
-        if (!*crew)
+    if (!*pool) {
+        *pool = calloc(1, sizeof **pool);
+        if (!*pool)
             return NO_MEMORY;
-        pthread_mutex_init(&(*crew)->lock, NULL);
-        pthread_cond_init(&(*crew)->changed, NULL);
-        (*crew)->size = 1;
-        (*crew)->cores = jg_cores_available();
+        pthread_mutex_init(&(*pool)->lock, NULL);
+        pthread_cond_init(&(*pool)->changed, NULL);
+        (*pool)->size = 1;
+        (*pool)->cores = jg_cores_available();
     }
-    int wanted = *size ? *size : (*crew)->cores;
-    while ((*crew)->size < wanted && (*crew)->size < MOST_MEMBERS && recruit(*crew)) {
+    int wanted = *size ? *size : (*pool)->cores;
+    while ((*pool)->size < wanted && (*pool)->size < MOST_THREADS && add_thread(*pool)) {
     }
-    *size = wanted < (*crew)->size ? wanted : (*crew)->size;
+    *size = wanted < (*pool)->size ? wanted : (*pool)->size;
     return DONE;
 }
 
-void jg_team_run(team *crew, int size, team_work work, void *shared) {
+void jg_thread_pool_run(thread_pool *pool, int size, thread_task work, void *shared) {
     if (size > 1)
-        give_order(crew, size, work, shared);
+        start_round(pool, size, work, shared);
     work(shared, 0);
     if (size > 1)
-        await(crew, &crew->busy, 0, true);
+        await(pool, &pool->busy, 0, true);
 }
 
-void jg_team_free(team *crew) {
-    if (!crew)
+void jg_thread_pool_free(thread_pool *pool) {
+    if (!pool)
         return;
-    give_order(crew, crew->size, NULL, NULL);
-    for (int number = 1; number < crew->size; number++)
-        pthread_join(crew->members[number].thread, NULL);
-    pthread_cond_destroy(&crew->changed);
-    pthread_mutex_destroy(&crew->lock);
-    free(crew);
+    start_round(pool, pool->size, NULL, NULL);
+    for (int number = 1; number < pool->size; number++)
+        pthread_join(pool->threads[number].thread, NULL);
+    pthread_cond_destroy(&pool->changed);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
 }

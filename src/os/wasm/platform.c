@@ -28,20 +28,20 @@ bool jg_use_avx2(void) {
     return false;
 }
 
-outcome jg_team_gather(team **crew, int *size) {
-    (void)crew;
+outcome jg_thread_pool_grow(thread_pool **pool, int *size) {
+    (void)pool;
     *size = 1;
     return DONE;
 }
 
-void jg_team_run(team *crew, int size, team_work work, void *shared) {
-    (void)crew;
+void jg_thread_pool_run(thread_pool *pool, int size, thread_task work, void *shared) {
+    (void)pool;
     (void)size;
     work(shared, 0);
 }
 
-void jg_team_free(team *crew) {
-    (void)crew;
+void jg_thread_pool_free(thread_pool *pool) {
+    (void)pool;
 }
 
 outcome jg_pages_new(pages *into, budget *memory, uint64_t size) {
@@ -49,7 +49,7 @@ outcome jg_pages_new(pages *into, budget *memory, uint64_t size) {
         ALIGNMENT = 64
     };
     if (size > SIZE_MAX / 2 || !jg_budget_allows(memory, (size_t)size))
-        return OVER_LIMIT;
+        return OVER_BUDGET;
     char *bytes = calloc((size_t)size + ALIGNMENT, 1);
     if (!bytes)
         return NO_MEMORY;
