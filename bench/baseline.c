@@ -4,7 +4,6 @@
  * the distances. */
 #include "bench.h"
 
-#include "board/packed.h"
 #include "pdb/builder.h"
 
 #include <stdlib.h>
@@ -92,8 +91,8 @@ void baseline_prepare(void) {
     for (int tile = 1; tile < CELLS; tile++)
         for (int other = 1; other < CELLS; other++)
             if (tile / 8 == other / 8 && tile != other)
-                passing[tile][other] = other > tile ? (int)factorial(number_in_pattern(other))
-                                                    : -(int)factorial(number_in_pattern(tile));
+                passing[tile][other] =
+                    (int)rank_change_on_passing(number_in_pattern(tile), number_in_pattern(other));
 }
 
 /* Slides the tile at `from` by `offset` cells, and returns the new estimate. */
@@ -147,7 +146,7 @@ static view view_of(const uint16_t *tiles, bool mirrored) {
         }
     }
     for (int pattern = 0; pattern < 2; pattern++) {
-        board.order[pattern] = (uint16_t)jg_order_rank(orders[pattern], counts[pattern]);
+        board.order[pattern] = (uint16_t)order_rank(orders[pattern], counts[pattern]);
         board.distance[pattern] =
             distances[pattern][set_start[board.taken[pattern]] + board.order[pattern]];
     }

@@ -34,30 +34,29 @@ uint64_t jg_fingerprint(uint64_t so_far, const void *data, size_t size) {
     return XXH3_64bits_withSeed(data, size, so_far);
 }
 
-static byte_list *record_at(const checkpoint_file *self, size_t index) {
-    return (byte_list *)self->records.data + index;
+static buffer *record_at(const checkpoint_file *self, size_t index) {
+    return (buffer *)self->records.data + index;
 }
 
 static uint64_t checksum_of(const checkpoint_file *self, file_header header) {
     uint64_t sum = jg_fingerprint(0, &header, offsetof(file_header, checksum));
     for (size_t i = 0; i < self->count; i++)
-        sum = jg_fingerprint(sum, record_at(self, i)->room.data, record_at(self, i)->size);
+        sum = jg_fingerprint(sum, record_at(self, i)->data, record_at(self, i)->size);
     return sum;
 }
 
-static outcome put(checkpoint_file *self, size_t index, byte_list *record) {
+static outcome put(checkpoint_file *self, size_t index, buffer *record) {
     if (index == self->count) {
-        TRY(block_reserve(&self->records, &self->memory, (index + 1) * sizeof *record));
-        *record_at(self, self->count++) = (byte_list){0};
+        TRY(jg_buffer_append(&self->records, &(buffer){0}, sizeof *record));
+        self->count++;
     }
-    byte_list old = *record_at(self, index);
+    buffer old = *record_at(self, index);
     *record_at(self, index) = *record;
     *record = old;
     return DONE;
 }
 
-static outcome write_record(byte_list *to, const jg_result *result, job *unfinished,
-                            budget *memory) {
+static outcome write_record(buffer *to, const jg_result *result, job *unfinished) {
     record_header head = {result->status,
                           result->stopped_by,
                           result->length,
@@ -68,28 +67,27 @@ static outcome write_record(byte_list *to, const jg_result *result, job *unfinis
                           result->moves ? strlen(result->moves) + 1 : 0,
                           result->solutions ? strlen(result->solutions) + 1 : 0,
                           0};
-    TRY(jg_append_bytes(to, &head, sizeof head, memory));
-    TRY(jg_append_bytes(to, result->moves, (size_t)head.moves_size, memory));
-    TRY(jg_append_bytes(to, result->solutions, (size_t)head.solutions_size, memory));
+    TRY(jg_buffer_append(to, &head, sizeof head));
+    TRY(jg_buffer_append(to, result->moves, (size_t)head.moves_size));
+    TRY(jg_buffer_append(to, result->solutions, (size_t)head.solutions_size));
     size_t before = to->size;
     if (unfinished)
-        TRY(jg_pdb_idastar_save(unfinished, to, memory));
-    ((record_header *)to->room.data)->units_size = to->size - before;
+        TRY(jg_pdb_idastar_save(unfinished, to));
+    ((record_header *)to->data)->units_size = to->size - before;
     return DONE;
 }
 
 outcome jg_checkpoint_record(checkpoint_file *self, size_t index, const jg_result *result,
                              job *unfinished) {
-    byte_list record = {0};
-    self->memory.limit = SIZE_MAX;
-    outcome recorded = write_record(&record, result, unfinished, &self->memory);
+    buffer record = {0};
+    outcome recorded = write_record(&record, result, unfinished);
     recorded = recorded ? recorded : put(self, index, &record);
-    jg_block_free(&record.room, &self->memory);
+    buffer_free(&record);
     return recorded;
 }
 
 checkpoint_entry jg_checkpoint_entry(const checkpoint_file *self, size_t index) {
-    const record_header *head = record_at(self, index)->room.data;
+    const record_header *head = record_at(self, index)->data;
     const char *moves = (const char *)(head + 1), *solutions = moves + head->moves_size;
     const uint8_t *units = (const uint8_t *)solutions + head->solutions_size;
     return (checkpoint_entry){{.status = (jg_status)head->status,
@@ -117,15 +115,15 @@ static outcome read_record(checkpoint_file *self, file *from, uint64_t *left) {
         (head.units_size && head.units_size < sizeof(unit_header)))
         return BROKEN;
     *left -= size;
-    byte_list record = {.size = sizeof head + (size_t)size};
-    outcome got = jg_block_new(&record.room, &self->memory, record.size, 1);
+    buffer record = {.size = sizeof head + (size_t)size};
+    outcome got = jg_buffer_resize(&record, record.size);
     if (got == DONE) {
-        memcpy(record.room.data, &head, sizeof head);
-        got = jg_file_read(from, (char *)record.room.data + sizeof head, (size_t)size)
+        memcpy(record.data, &head, sizeof head);
+        got = jg_file_read(from, (char *)record.data + sizeof head, (size_t)size)
                   ? put(self, self->count, &record)
                   : BROKEN;
     }
-    jg_block_free(&record.room, &self->memory);
+    buffer_free(&record);
     return got;
 }
 
@@ -153,7 +151,6 @@ static jg_code read_file(checkpoint_file *self, file *from, jg_error *error) {
 
 jg_code jg_checkpoint_load(checkpoint_file *self, jg_error *error) {
     file from = {0};
-    self->memory.limit = SIZE_MAX;
     if (!jg_file_open(&from, self->path))
         return errno == ENOENT ? JG_OK
                                : jg_fail(error, JG_ERROR_FILE, "cannot read the checkpoint %s: %s",
@@ -172,8 +169,7 @@ jg_code jg_checkpoint_save(const checkpoint_file *self, jg_error *error) {
     bool written = jg_file_create(&to, self->path) && jg_file_write(&to, &header, sizeof header, 0);
     uint64_t offset = sizeof header;
     for (size_t i = 0; written && i < self->count; offset += record_at(self, i++)->size)
-        written =
-            jg_file_write(&to, record_at(self, i)->room.data, record_at(self, i)->size, offset);
+        written = jg_file_write(&to, record_at(self, i)->data, record_at(self, i)->size, offset);
     written = written && jg_file_publish(&to, self->path, true);
     jg_file_close(&to);
     return written ? JG_OK
@@ -183,6 +179,6 @@ jg_code jg_checkpoint_save(const checkpoint_file *self, jg_error *error) {
 
 void jg_checkpoint_free(checkpoint_file *self) {
     for (size_t i = 0; i < self->count; i++)
-        jg_block_free(&record_at(self, i)->room, &self->memory);
-    jg_block_free(&self->records, &self->memory);
+        buffer_free(record_at(self, i));
+    buffer_free(&self->records);
 }

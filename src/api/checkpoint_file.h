@@ -9,9 +9,8 @@
 typedef struct {
     const char *path;
     uint64_t fingerprint;
-    block records; /* a byte_list each */
+    buffer records; /* a buffer each */
     size_t count;
-    budget memory;
 } checkpoint_file;
 
 typedef struct {

@@ -29,14 +29,14 @@ enum {
 
 static jg_code hand_over(jg_solver *solver, outcome written, const void **bytes, size_t *size,
                          jg_error *error) {
-    *bytes = solver->message.room.data;
+    *bytes = solver->message.data;
     *size = written == DONE ? solver->message.size : 0;
     return written == DONE ? JG_OK : jg_fail_memory(error);
 }
 
 static outcome write_loan(jg_solver *solver, pdb_idastar *proof) {
     job *task = &solver->task;
-    byte_list *out = &solver->message;
+    buffer *out = &solver->message;
     message head;
     memset(&head, 0, sizeof head);
     TRY(jg_units_lend(&proof->queue, &head.range));
@@ -49,13 +49,13 @@ static outcome write_loan(jg_solver *solver, pdb_idastar *proof) {
     head.rows = (uint16_t)task->start->rows;
     head.cols = (uint16_t)task->start->cols;
     size_t tiles = (size_t)board_cells(task->start) * sizeof(uint16_t);
-    TRY(jg_append_bytes(out, &head, sizeof head, &solver->unlimited));
-    TRY(jg_append_bytes(out, task->start->tiles, tiles, &solver->unlimited));
-    TRY(jg_append_bytes(out, task->goal->tiles, tiles, &solver->unlimited));
+    TRY(jg_buffer_append(out, &head, sizeof head));
+    TRY(jg_buffer_append(out, task->start->tiles, tiles));
+    TRY(jg_buffer_append(out, task->goal->tiles, tiles));
     for (uint32_t i = 0; i < head.range.count; i++) {
         uint32_t number = queued_unit(&proof->queue, head.range.first + i);
         TRY(jg_encode_unit(out, &proof->tree, number, fringe_node(&proof->tree, number)->moves,
-                           proof->path, &solver->unlimited));
+                           proof->path));
     }
     return DONE;
 }
@@ -112,7 +112,7 @@ typedef struct {
 } borrowing;
 
 static unit_report *reports_of(const jg_solver *solver) {
-    return (unit_report *)((char *)solver->message.room.data + sizeof(message));
+    return (unit_report *)((char *)solver->message.data + sizeof(message));
 }
 
 /* The tree is kept from loan to loan, since their prefixes overlap. */
@@ -133,8 +133,8 @@ static outcome plant_tree(const borrowing *self, job *task) {
         choice.partitions[1] >= plan->partition_count)
         choice = best->choice;
     choice.backward = self->head.units.backward;
-    block *room = &self->solver->borrowed_guide;
-    TRY(block_reserve(room, task->memory, sizeof(pdb_heuristic)));
+    buffer *room = &self->solver->borrowed_guide;
+    TRY(budget_reserve(room, task->memory, sizeof(pdb_heuristic)));
     jg_pdb_heuristic_init(room->data, best->set, choice);
     return jg_pdb_idastar_begin(proof, room->data, task);
 }
@@ -174,7 +174,7 @@ static outcome work_on_loan(void *state, job *task) {
             self->head.solved_unit = i + 1;
     }
     self->head.nodes = task->result.nodes;
-    memcpy(self->solver->message.room.data, &self->head, sizeof self->head);
+    memcpy(self->solver->message.data, &self->head, sizeof self->head);
     return DONE;
 }
 
@@ -214,7 +214,7 @@ jg_code jg_solver_work(jg_solver *solver, const void *work, size_t size, const v
     self.end = (const uint8_t *)work + size;
     jg_code code = take_boards(&self, error);
     solver->message.size = sizeof(message) + self.head.range.count * sizeof(unit_report);
-    if (!code && block_reserve(&solver->message.room, &solver->unlimited, solver->message.size))
+    if (!code && !buffer_reserve(&solver->message, solver->message.size, &(bool){false}))
         code = jg_fail_memory(error);
     code = code ? code : jg_solver_run(solver, work_on_loan, &self, INFINITY, error);
     jg_units_free(&solver->borrowed.queue, solver->task.memory);

@@ -19,7 +19,7 @@ typedef struct {
     size_t next;
     double interval, save_at;
     bool changed, out_of_memory;
-    byte_list units; /* that the board in hand resumed from */
+    buffer units; /* that the board in hand resumed from */
 } run;
 
 static uint64_t add_board(uint64_t sum, const jg_board *board) {
@@ -87,12 +87,11 @@ static jg_code restore(run *self, const checkpoint_entry *saved, jg_error *error
     if (!saved->units)
         return JG_OK;
     self->units.size = 0;
-    if (jg_append_bytes(&self->units, saved->units, (size_t)(saved->units_end - saved->units),
-                        &self->file.memory))
+    if (jg_buffer_append(&self->units, saved->units, (size_t)(saved->units_end - saved->units)))
         return jg_fail_memory(error);
-    const unit_header *header = self->units.room.data;
+    const unit_header *header = self->units.data;
     if (jg_units_suit(header, task) && header->bound == task->result.lower_bound) {
-        task->saved_units = self->units.room.data;
+        task->saved_units = self->units.data;
         task->saved_units_end = task->saved_units + self->units.size;
     }
     return JG_OK;
@@ -176,7 +175,7 @@ jg_code jg_solve_resumable(jg_solver *solver, const char *path, size_t count,
         code = saved && (!code || code == JG_ERROR_STOPPED) ? saved : code;
     }
     solver->options.length_only = length_only;
-    jg_block_free(&self.units.room, &self.file.memory);
+    buffer_free(&self.units);
     jg_checkpoint_free(&self.file);
     return code;
 }

@@ -24,7 +24,6 @@ static jg_solver *new_solver(resources *masters) {
     task->memory = task->slice.memory = &solver->shared->memory;
     task->slice.pool = &solver->shared->pool;
     task->exclusive = !masters;
-    solver->unlimited.limit = SIZE_MAX;
     task->result = NO_ANSWER;
     return solver;
 }
@@ -61,12 +60,12 @@ void jg_solver_free(jg_solver *solver) {
     jg_solver_drop_board(solver);
     jg_pages_free(&solver->task.workspace, solver->task.memory);
     jg_free_distance_tables(&solver->own);
-    jg_block_free(&solver->task.next_text, solver->task.memory);
-    jg_block_free(&solver->task.solutions_text, solver->task.memory);
-    jg_block_free(&solver->task.census_counts, solver->task.memory);
+    jg_budget_free(&solver->task.next_text, solver->task.memory);
+    jg_budget_free(&solver->task.solutions_text, solver->task.memory);
+    jg_budget_free(&solver->task.census_counts, solver->task.memory);
     jg_pdb_idastar_end(&solver->borrowed, &solver->task);
-    jg_block_free(&solver->borrowed_guide, solver->task.memory);
-    jg_block_free(&solver->message.room, &solver->unlimited);
+    jg_budget_free(&solver->borrowed_guide, solver->task.memory);
+    buffer_free(&solver->message);
     jg_solver_drop_census(solver);
     jg_board_free(solver->reached);
     free(solver->graded_moves);
@@ -230,6 +229,7 @@ static jg_code drive(jg_solver *solver, step_fn work, void *state, double second
         case DONE:
             return stop(solver, JG_STOP_NONE);
         case MORE:
+        case OUT_OF_TIME:
             break;
         case OVER_BUDGET:
             return stop(solver, JG_STOP_MEMORY);

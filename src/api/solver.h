@@ -28,10 +28,9 @@ struct jg_solver {
     census *kept_census;
 
     /* For loans. */
-    byte_list message;
-    budget unlimited;
+    buffer message;
     pdb_idastar borrowed;
-    block borrowed_guide;
+    buffer borrowed_guide;
     uint32_t borrowed_search;
 
     /* As set, before the host's shares divide them. */

@@ -1,28 +1,42 @@
-/* Memory that grows on demand and is reused from line to line. */
+/* The library's one growable buffer. These functions are for memory outside the memory limit;
+ * os/budget.h has those that count it. A buffer must keep to one kind or the other. */
 #ifndef JG_BASE_BUFFER_H
 #define JG_BASE_BUFFER_H
+
+#include "base/outcome.h"
 
 #include <stdbool.h>
 #include <stdlib.h>
 
+/* Starts out zeroed. */
 typedef struct {
     void *data;
     size_t capacity;
+    size_t size; /* the bytes that jg_buffer_append has filled */
 } buffer;
 
-/* Room for `size` bytes, keeping the contents; or NULL, with `*out_of_memory` set. */
-static inline void *buffer_reserve(buffer *store, size_t size, bool *out_of_memory) {
-    if (store->data && size <= store->capacity)
-        return store->data;
-    size_t capacity = size + size / 2 + 32;
-    void *data = realloc(store->data, capacity);
-    if (!data) {
-        *out_of_memory = true;
-        return NULL;
-    }
-    store->data = data;
-    store->capacity = capacity;
-    return data;
+/* What a buffer that must hold `size` bytes takes beyond that, so that it seldom has to grow. */
+static inline size_t spare_capacity(size_t size) {
+    return size / 2 + 256;
+}
+
+/* Keeps the contents; new bytes are not zeroed. On failure the buffer is unchanged. */
+outcome jg_buffer_resize(buffer *self, size_t capacity);
+
+/* Returns room for `size` bytes, keeping the contents; or NULL, with `*out_of_memory` set. */
+static inline void *buffer_reserve(buffer *self, size_t size, bool *out_of_memory) {
+    if ((self->data && size <= self->capacity) ||
+        jg_buffer_resize(self, size + spare_capacity(size)) == DONE)
+        return self->data;
+    *out_of_memory = true;
+    return NULL;
+}
+
+outcome jg_buffer_append(buffer *self, const void *data, size_t size);
+
+static inline void buffer_free(buffer *self) {
+    free(self->data);
+    *self = (buffer){0};
 }
 
 #endif

@@ -2,6 +2,9 @@
 #ifndef JG_BOARD_BOARD_H
 #define JG_BOARD_BOARD_H
 
+#include "base/compiler.h"
+
+#include <assert.h>
 #include <jiugong.h>
 
 enum {

@@ -60,7 +60,7 @@ int jg_conflicts_added(const estimator *self, const uint16_t *tiles, int axis, i
 
 outcome jg_estimator_new(estimator *self, const jg_board *goal, jg_heuristic kind, budget *memory) {
     int cells = board_cells(goal);
-    TRY(jg_block_new(&self->storage, memory, 2 * (size_t)cells, sizeof(place)));
+    TRY(jg_budget_allocate(&self->storage, memory, 2 * (size_t)cells, sizeof(place)));
     place *homes = self->storage.data, *places = homes + cells;
     for (int row = 0, cell = 0; row < goal->rows; row++)
         for (int col = 0; col < goal->cols; col++, cell++)

@@ -16,7 +16,7 @@ typedef struct {
     int sides[2];
     const place *homes;  /* by tile */
     const place *places; /* by cell */
-    block storage;
+    buffer storage;
 } estimator;
 
 outcome jg_estimator_new(estimator *self, const jg_board *goal, jg_heuristic kind, budget *memory);

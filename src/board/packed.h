@@ -39,23 +39,4 @@ static inline packed packed_move(packed board, int move, int cell) {
            (packed)(move + 1) << 56 | (packed)cell << 60;
 }
 
-/* The Cantor expansion: each cell's digit is how many later tiles are smaller. Nibble t of
- * `smaller` keeps that count for tile t, so no inner loop is needed. */
-static inline uint64_t cantor_rank(uint64_t tiles, int cells) {
-    uint64_t rank = 0, smaller = 0xFEDCBA9876543210U;
-    for (int left = cells; left > 1; left--, tiles >>= 4) {
-        unsigned shift = 4 * (tiles & 15);
-        rank = rank * (uint64_t)left + (smaller >> shift & 15);
-        smaller -= 0x1111111111111110U << shift;
-    }
-    return rank;
-}
-
-static inline uint64_t factorial(int n) {
-    uint64_t product = 1;
-    for (; n > 1; n--)
-        product *= (uint64_t)n;
-    return product;
-}
-
 #endif

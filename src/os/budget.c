@@ -2,8 +2,8 @@
 
 #include "os/machine.h"
 
+#include <assert.h>
 #include <stdint.h>
-#include <stdlib.h>
 
 /* Asking the system for the default limit costs more than a small board, so this much is taken on
  * trust. */
@@ -21,36 +21,34 @@ bool jg_budget_allows(budget *memory, size_t size) {
     return trusted || size <= jg_budget_room(memory);
 }
 
-outcome jg_block_new(block *into, budget *memory, size_t count, size_t item_size) {
+outcome jg_budget_allocate(buffer *empty, budget *memory, size_t count, size_t item_size) {
+    assert(!empty->data);
     if (count > SIZE_MAX / item_size || !jg_budget_allows(memory, count * item_size))
         return OVER_BUDGET;
-    into->data = calloc(count ? count : 1, item_size);
-    if (!into->data)
+    empty->data = calloc(count ? count : 1, item_size);
+    if (!empty->data)
         return NO_MEMORY;
-    into->size = count * item_size;
-    memory->used += into->size;
+    empty->capacity = count * item_size;
+    memory->used += empty->capacity;
     return DONE;
 }
 
-outcome jg_block_grow(block *grown, budget *memory, size_t size) {
-    if (!jg_budget_allows(memory, size - grown->size))
+outcome jg_budget_grow(buffer *grown, budget *memory, size_t size) {
+    size_t needed = size - grown->capacity, spare = spare_capacity(size);
+    if (!jg_budget_allows(memory, needed))
         return OVER_BUDGET;
-    /* Spare room keeps growth cheap, but must not be what breaks the limit. */
-    size_t spare = size / 2 + 256;
-    while (spare && !jg_budget_allows(memory, size - grown->size + spare))
+    /* Spare capacity must not be what breaks the limit. */
+    while (spare && !jg_budget_allows(memory, needed + spare))
         spare /= 2;
-    void *data = realloc(grown->data, size + spare);
-    if (!data)
-        return NO_MEMORY;
-    memory->used += size + spare - grown->size;
-    *grown = (block){data, size + spare};
+    TRY(jg_buffer_resize(grown, size + spare));
+    memory->used += needed + spare;
     return DONE;
 }
 
-void jg_block_free(block *freed, budget *memory) {
+void jg_budget_free(buffer *freed, budget *memory) {
     if (!freed->data)
         return;
-    free(freed->data);
-    memory->used -= freed->size;
-    *freed = (block){0};
+    assert(memory->used >= freed->capacity);
+    memory->used -= freed->capacity;
+    buffer_free(freed);
 }

@@ -20,10 +20,10 @@ struct pattern_builder {
     geometry board;
     const class_index *index;
     order_moves moves;
-    pages seen;    /* a word a block */
-    block classes; /* class_cells */
-    block grew_at; /* by class: the last depth at which it gained orders, or NEVER */
-    block waiting; /* by class: the parity of its distances, or NEVER once it is full */
+    pages seen;     /* a word a block */
+    buffer classes; /* class_cells */
+    buffer grew_at; /* by class: the last depth at which it gained orders, or NEVER */
+    buffer waiting; /* by class: the parity of its distances, or NEVER once it is full */
     uint8_t *bits;
     uint32_t described; /* classes filled in so far */
     cell_set next_set, homes;
@@ -56,9 +56,8 @@ static bool pull_neighbours(const pattern_builder *self, class_cells here, uint3
             if (!any)
                 memset(reached, 0, (size_t)self->moves.blocks * sizeof *reached);
             any = true;
-            jg_pull_orders(&self->moves, count_cells(here.taken & (cell_bit(from) - 1)),
-                           count_cells(taken & (cell_bit(to) - 1)), seen_in(self, neighbour_class),
-                           reached);
+            jg_pull_orders(&self->moves, cells_before(here.taken, from), cells_before(taken, to),
+                           seen_in(self, neighbour_class), reached);
         }
     }
     return any;
@@ -140,9 +139,9 @@ static outcome begin(pattern_builder *self, puzzle shape, cell_set homes, const 
     TRY(jg_order_moves_new(&self->moves, tiles, shape.cols - 1, memory));
     TRY(jg_pages_new(bits, memory, jg_pattern_bytes(index, tiles)));
     TRY(jg_pages_new(&self->seen, memory, jg_pattern_bytes(index, tiles) / 3 * sizeof(uint32_t)));
-    TRY(jg_block_new(&self->classes, memory, index->classes, sizeof(class_cells)));
-    TRY(jg_block_new(&self->grew_at, memory, index->classes, 1));
-    TRY(jg_block_new(&self->waiting, memory, index->classes, 1));
+    TRY(jg_budget_allocate(&self->classes, memory, index->classes, sizeof(class_cells)));
+    TRY(jg_budget_allocate(&self->grew_at, memory, index->classes, 1));
+    TRY(jg_budget_allocate(&self->waiting, memory, index->classes, 1));
     self->bits = bits->data;
 
     uint32_t goal = class_of(index, homes, shape.home);
@@ -193,10 +192,10 @@ const uint32_t *jg_pattern_reached(const pattern_builder *builder, uint32_t clas
 void jg_pattern_builder_free(pattern_builder *builder, budget *memory) {
     if (!builder)
         return;
-    jg_block_free(&builder->moves.storage, memory);
+    jg_budget_free(&builder->moves.storage, memory);
     jg_pages_free(&builder->seen, memory);
-    jg_block_free(&builder->classes, memory);
-    jg_block_free(&builder->grew_at, memory);
-    jg_block_free(&builder->waiting, memory);
+    jg_budget_free(&builder->classes, memory);
+    jg_budget_free(&builder->grew_at, memory);
+    jg_budget_free(&builder->waiting, memory);
     free(builder);
 }

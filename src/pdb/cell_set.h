@@ -23,7 +23,7 @@ static inline cell_set cell_bit(int cell) {
 }
 
 static inline int first_cell(cell_set cells) {
-    return __builtin_ctz(cells);
+    return lowest_bit(cells);
 }
 
 static inline int count_cells(cell_set cells) {
@@ -31,6 +31,11 @@ static inline int count_cells(cell_set cells) {
     cells -= cells >> 1 & 0x55555555;
     cells = (cells & 0x33333333) + (cells >> 2 & 0x33333333);
     return (int)(((cells + (cells >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
+}
+
+/* How many of `cells` come before `cell` in reading order. */
+static inline int cells_before(cell_set cells, int cell) {
+    return count_cells(cells & (cell_bit(cell) - 1));
 }
 
 static inline geometry geometry_of(puzzle shape) {

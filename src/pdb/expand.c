@@ -4,7 +4,6 @@
 #include "pdb/expand.h"
 
 #include "os/machine.h"
-#include "search/job.h"
 
 #include <string.h>
 
@@ -66,7 +65,7 @@ SPECIALISED void list_moves(const pdb_heuristic *heuristic, node_format format,
     for (size_t i = 0; i < (size_t)count; i++) {
         const node *parent = parents[i];
         size_t moves = parent->moves;
-        __builtin_prefetch(automaton + (moves >> 4) * DIRECTIONS);
+        PREFETCH(automaton + (moves >> 4) * DIRECTIONS);
         size_t view = format.views > 1 && parent->estimates[1] > parent->estimates[0];
         uint32_t first = (uint32_t)(i * 256 + (size_t)parent->blank * DIRECTIONS * VIEWS + view);
         for (size_t group = 0; group < GROUPS; group++) {
@@ -90,7 +89,7 @@ SPECIALISED void start_probe(const pdb_heuristic *heuristic, node_format format,
     slot moved = slots_of(parent, format)[tile->slot] ^ step->toggled;
     int low_bits = format.slots_at == NARROW_SLOTS_AT ? NARROW_LOW_BITS : WIDE_LOW_BITS;
     const class_entry *classes = class_entry_of(&tile->classes, low_bits, (cell_set)moved);
-    __builtin_prefetch(classes);
+    PREFETCH(classes);
     at->parent = parent;
     at->step = step;
     at->tile = tile;
@@ -104,7 +103,7 @@ SPECIALISED probe *fetch_entries(probe *at, probe *end) {
         uint64_t entry = entry_class(at->classes, at->step->blank_after) * at->tile->class_bits +
                          (uint16_t)(at->after >> SLOT_ORDER);
         const uint8_t *byte = at->tile->bits + entry / 8;
-        __builtin_prefetch(byte);
+        PREFETCH(byte);
         at->byte = byte;
         at->bit = entry % 8;
     }
@@ -152,10 +151,9 @@ SPECIALISED probe **read_entries(node_format format, probe *at, probe *end, int 
 
 /* Left to itself, gcc copies 16 bytes at a time. */
 SPECIALISED void copy_node(node_format format, char *to, const char *from) {
-    typedef char chunk __attribute__((vector_size(32), aligned(1), may_alias));
     size_t done = 0;
-    for (; done + sizeof(chunk) <= size_of(format); done += sizeof(chunk))
-        *(chunk *)(to + done) = *(const chunk *)(from + done);
+    for (; done + sizeof(vector32) <= size_of(format); done += sizeof(vector32))
+        *(vector32 *)(to + done) = *(const vector32 *)(from + done);
     memcpy(to + done, from + done, size_of(format) - done);
 }
 
@@ -232,12 +230,6 @@ SPECIALISED expansion expand(const pdb_heuristic *heuristic, node_format format,
     X(large, 4, 1, WIDE_SLOTS_AT, 4)                                                               \
     X(large_two_views, 4, 2, WIDE_SLOTS_AT, 8)
 
-#if defined(__x86_64__)
-#define TUNED __attribute__((target("avx2,bmi,bmi2")))
-#else
-#define TUNED
-#endif
-
 #define DEFINE_EXPANDER(name, ...)                                                                 \
     static expansion name(const pdb_heuristic *heuristic, node *const *parents, int count,         \
                           int bound, bool remove_moves, void *children) {                          \
@@ -245,7 +237,7 @@ SPECIALISED expansion expand(const pdb_heuristic *heuristic, node_format format,
                       children);                                                                   \
     }
 #define DEFINE_BOTH(name, ...)                                                                     \
-    DEFINE_EXPANDER(name, __VA_ARGS__) TUNED DEFINE_EXPANDER(name##_tuned, __VA_ARGS__)
+    DEFINE_EXPANDER(name, __VA_ARGS__) TARGET_AVX2 DEFINE_EXPANDER(name##_tuned, __VA_ARGS__)
 #define LIST_BOTH(name, ...) {{__VA_ARGS__}, name, name##_tuned},
 
 LAYOUTS(DEFINE_BOTH)

@@ -1,6 +1,5 @@
 #include "pdb/heuristic.h"
 
-#include "board/packed.h"
 #include "pdb/expand.h"
 
 #include <string.h>
@@ -35,10 +34,10 @@ static void describe_tile(pdb_heuristic *heuristic, int view, bool backward, int
     tile->slot = (uint8_t)(nth * heuristic->views + view);
     tile->home = (uint8_t)home;
     for (cell_set others = homes ^ cell_bit(home); others; others &= others - 1) {
-        int other = first_cell(others), larger = other > home ? other : home;
-        int weight = (int)factorial(count_cells(homes & (cell_bit(larger) - 1)));
-        tile->passing[in_view(heuristic, view, other)] =
-            (int16_t)((other > home) != backward ? weight : -weight);
+        int other = first_cell(others);
+        int64_t change =
+            rank_change_on_passing(cells_before(homes, home), cells_before(homes, other));
+        tile->passing[in_view(heuristic, view, other)] = (int16_t)(backward ? -change : change);
     }
 }
 

@@ -74,7 +74,7 @@ static sequence *sequence_at(const automaton_builder *self, uint32_t index) {
 }
 
 static uint32_t child_of(const sequence *parent, int move) {
-    return parent->first_child + (uint32_t)count_cells(parent->moves & (cell_bit(move) - 1));
+    return parent->first_child + (uint32_t)cells_before(parent->moves, move);
 }
 
 /* Adds the board at `keys[index]` to the hash table, unless it is there. */

@@ -1,20 +1,6 @@
 #include "pdb/order_moves.h"
 
-#include "board/packed.h"
-
 #include <stdlib.h>
-
-uint32_t jg_order_rank(const uint8_t *order, int tiles) {
-    static const uint32_t factorials[PATTERN_TILES] = {1, 1, 2, 6, 24, 120, 720, 5040};
-    uint32_t rank = 0;
-    cell_set later = 0;
-    for (int place = tiles - 1; place >= 0; place--) {
-        cell_set bit = cell_bit(order[place]);
-        rank += (uint32_t)count_cells(later & (bit - 1)) * factorials[order[place]];
-        later |= bit;
-    }
-    return rank;
-}
 
 uint32_t jg_class_bits(int tiles) {
     return tiles < BLOCK_TILES ? BLOCK_ORDERS : (uint32_t)factorial(tiles);
@@ -39,7 +25,7 @@ static void tabulate_shuffle(uint32_t table[3][256], int tiles, int from, int to
         uint8_t order[BLOCK_TILES] = {0};
         unrank(before, order, tiles);
         move_place(order, from, to);
-        uint32_t after = jg_order_rank(order, tiles);
+        uint32_t after = order_rank(order, tiles);
         for (uint32_t byte = 0; byte < 256; byte++)
             table[after / 8][byte] |= (byte >> after % 8 & 1) << before;
     }
@@ -60,7 +46,7 @@ static void tabulate_rotation(rotation *turn, block_pair *pairs, int blocks, int
             place_after += order[place] < BLOCK_TILES;
         bool shuffled = tile < BLOCK_TILES && tile != place_after;
         shuffles[before] = (uint8_t)(shuffled ? tile * BLOCK_TILES + place_after : 0);
-        afters[before] = (uint16_t)(jg_order_rank(order, tiles) / BLOCK_ORDERS);
+        afters[before] = (uint16_t)(order_rank(order, tiles) / BLOCK_ORDERS);
     }
     turn->pairs = pairs;
     for (int shuffle = 0, count = 0; shuffle < SHUFFLES; shuffle++) {
@@ -74,8 +60,8 @@ static void tabulate_rotation(rotation *turn, block_pair *pairs, int blocks, int
 outcome jg_order_moves_new(order_moves *moves, int tiles, int reach, budget *memory) {
     int blocks = moves->blocks = (int)(jg_class_bits(tiles) / BLOCK_ORDERS);
     int small = tiles < BLOCK_TILES ? tiles : BLOCK_TILES;
-    TRY(jg_block_new(&moves->storage, memory, (size_t)tiles * (size_t)(tiles * blocks),
-                     sizeof(block_pair)));
+    TRY(jg_budget_allocate(&moves->storage, memory, (size_t)tiles * (size_t)(tiles * blocks),
+                           sizeof(block_pair)));
     for (int from = 0; from < tiles; from++) {
         for (int to = 0; to < tiles; to++) {
             if (from == to || abs(from - to) > reach)

@@ -8,6 +8,7 @@
 #ifndef JG_PDB_ORDER_MOVES_H
 #define JG_PDB_ORDER_MOVES_H
 
+#include "board/ranking.h"
 #include "os/budget.h"
 #include "pdb/cell_set.h"
 
@@ -33,10 +34,8 @@ typedef struct {
     int blocks;
     rotation rotations[PATTERN_TILES][PATTERN_TILES];
     uint32_t unshuffle[SHUFFLES][3][256]; /* a block's bytes after, to its bits before */
-    block storage;
+    buffer storage;
 } order_moves;
-
-uint32_t jg_order_rank(const uint8_t *order, int tiles);
 
 /* The bits in a class: the orders, but a block at least. */
 uint32_t jg_class_bits(int tiles);

@@ -56,10 +56,10 @@ static slot begin_walk(walk *self, const pdb_heuristic *heuristic, const node *r
         } else if (self->homes & cell_bit(seen->home)) {
             self->tiles[cell] = tile;
             self->taken |= cell_bit(cell);
-            order[count++] = (uint8_t)count_cells(self->homes & (cell_bit(seen->home) - 1));
+            order[count++] = (uint8_t)cells_before(self->homes, seen->home);
         }
     }
-    self->order = jg_order_rank(order, count);
+    self->order = order_rank(order, count);
     return self->taken | (slot)self->order << SLOT_ORDER;
 }
 
@@ -81,7 +81,7 @@ static void list_choices(walk *self, const pdb_heuristic *heuristic, const geome
                 order += passing[self->tiles[(move == UP ? from : to) + i]];
             uint64_t entry =
                 entry_of(self, self->taken ^ cell_bit(from) ^ cell_bit(to), from, (uint32_t)order);
-            __builtin_prefetch(self->pattern->bits + entry / 8);
+            PREFETCH(self->pattern->bits + entry / 8);
             self->choices[self->choice_count++] =
                 (choice){entry, (uint8_t)from, (uint8_t)to, (uint16_t)order};
         }
@@ -95,7 +95,7 @@ static bool step_down(walk *self) {
         downhill |= (uint32_t)(bit_at(self, self->choices[i].entry) == wanted) << i;
     if (!downhill || ++self->steps > LONGEST_WALK)
         return false;
-    choice next = self->choices[__builtin_ctz(downhill)];
+    choice next = self->choices[lowest_bit(downhill)];
     uint8_t tile = self->tiles[next.from];
     self->tiles[next.from] = self->tiles[next.to];
     self->tiles[next.to] = tile;

@@ -31,7 +31,7 @@ typedef struct {
     bool walking, found_one;
     distance_query query;
     board_set set;
-    block board, replay, facts, stack, path, next;
+    buffer board, replay, facts, stack, path, next;
     size_t limbs, depth, next_size;
 } walk;
 
@@ -56,7 +56,7 @@ static outcome look_up(walk *self, const jg_board *board, uint32_t *number, job 
     if (*number)
         return DONE;
     size_t size = sizeof(board_facts) + self->limbs * sizeof(uint32_t);
-    TRY(block_reserve(&self->facts, task->memory, (set->count + 2) * size));
+    TRY(budget_reserve(&self->facts, task->memory, (set->count + 2) * size));
     TRY(jg_board_set_keep(set, task));
     memset(facts_at(self, *number = set->count), 0, size);
     return DONE;
@@ -64,7 +64,7 @@ static outcome look_up(walk *self, const jg_board *board, uint32_t *number, job 
 
 /* Every board along a shortest path from the one in hand is as far as the rest of that path. */
 static outcome learn_path(walk *self, const char *moves, int distance, job *task) {
-    jg_board *board = memcpy(self->replay.data, self->board.data, self->board.size);
+    jg_board *board = memcpy(self->replay.data, self->board.data, self->board.capacity);
     for (;; distance--) {
         uint32_t number;
         TRY(look_up(self, board, &number, task));
@@ -95,7 +95,7 @@ static outcome is_on_shortest_path(walk *self, walk_frame *here, bool *on_path, 
 }
 
 static outcome add_next(walk *self, const char *steps, size_t count, job *task) {
-    TRY(block_reserve(&self->next, task->memory, self->next_size + count + 2));
+    TRY(budget_reserve(&self->next, task->memory, self->next_size + count + 2));
     char *text = self->next.data;
     if (self->next_size)
         text[self->next_size++] = ' ';
@@ -105,7 +105,7 @@ static outcome add_next(walk *self, const char *steps, size_t count, job *task) 
 }
 
 static outcome publish_next(walk *self, job *task) {
-    TRY(block_reserve(&task->next_text, task->memory, self->next_size + 1));
+    TRY(budget_reserve(&task->next_text, task->memory, self->next_size + 1));
     task->result.next = task->next_text.data;
     memcpy(task->next_text.data, self->next_size ? self->next.data : "", self->next_size + 1);
     self->next_size = 0;
@@ -135,8 +135,8 @@ static outcome reach_goal(walk *self, bool *enough, job *task) {
 }
 
 static outcome push(walk *self, int move, int left, job *task) {
-    TRY(block_reserve(&self->stack, task->memory, (self->depth + 2) * frame_bytes(self)));
-    TRY(block_reserve(&self->path, task->memory, self->depth + 2));
+    TRY(budget_reserve(&self->stack, task->memory, (self->depth + 2) * frame_bytes(self)));
+    TRY(budget_reserve(&self->path, task->memory, self->depth + 2));
     char *letter = (char *)self->path.data + self->depth;
     *letter = move_letter(move);
     if (!jg_board_apply(self->board.data, letter, 1))
@@ -196,10 +196,10 @@ static outcome begin_walk(walk *self, job *task) {
         2 + (size_t)(task->options.count_solutions * task->result.length * log10(choices)) /
                 LIMB_DIGITS;
     self->walking = true;
-    TRY(jg_block_new(&self->board, task->memory, 1, size));
-    TRY(jg_block_new(&self->replay, task->memory, 1, size));
-    TRY(jg_block_new(&self->stack, task->memory, 1, frame_bytes(self)));
-    TRY(jg_block_new(&self->path, task->memory, 1, 1));
+    TRY(jg_budget_allocate(&self->board, task->memory, 1, size));
+    TRY(jg_budget_allocate(&self->replay, task->memory, 1, size));
+    TRY(jg_budget_allocate(&self->stack, task->memory, 1, frame_bytes(self)));
+    TRY(jg_budget_allocate(&self->path, task->memory, 1, 1));
     TRY(jg_board_set_begin(&self->set, task));
     memcpy(self->board.data, task->start, size);
     frame_at(self, 0)->left = task->result.length;
@@ -211,7 +211,7 @@ static outcome finish(walk *self, job *task) {
     if (task->options.next_moves)
         TRY(publish_next(self, task));
     if (task->options.count_solutions) {
-        TRY(block_reserve(&task->solutions_text, task->memory, self->limbs * LIMB_DIGITS + 1));
+        TRY(budget_reserve(&task->solutions_text, task->memory, self->limbs * LIMB_DIGITS + 1));
         decimal_print(facts_at(self, frame_at(self, 0)->known)->solutions, self->limbs,
                       task->solutions_text.data);
         task->result.solutions = task->solutions_text.data;
@@ -250,10 +250,10 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     walk *self = state;
-    block *blocks[] = {&self->board, &self->replay, &self->facts,
-                       &self->stack, &self->path,   &self->next};
-    for (size_t i = 0; i < sizeof blocks / sizeof(block *); i++)
-        jg_block_free(blocks[i], task->memory);
+    buffer *blocks[] = {&self->board, &self->replay, &self->facts,
+                        &self->stack, &self->path,   &self->next};
+    for (size_t i = 0; i < sizeof blocks / sizeof(buffer *); i++)
+        jg_budget_free(blocks[i], task->memory);
     jg_search_end(&self->proof, task);
     jg_query_free(&self->query);
     jg_board_set_free(&self->set, task->memory);

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     evaluation evaluator;
     pair_numbers scratch;
-    block runners;
+    buffer runners;
     int runner_count, threads, rounds, length_before;
     bool running, shortcutting;
     double own_seconds, round_seconds, round_ends, shortcuts_end;
@@ -45,7 +45,8 @@ static outcome begin(void *state, job *task) {
     improver *self = state;
     jg_evaluation_prepare(&self->evaluator, jg_fitted_weights, self->scratch);
     TRY(slice_start_threads(&task->slice));
-    TRY(jg_block_new(&self->runners, task->memory, (size_t)task->slice.threads, sizeof(runner)));
+    TRY(jg_budget_allocate(&self->runners, task->memory, (size_t)task->slice.threads,
+                           sizeof(runner)));
     self->runner_count = task->slice.threads;
     return DONE;
 }
@@ -158,7 +159,7 @@ static void release(void *state, job *task) {
     improver *self = state;
     for (int number = 0; number < self->runner_count; number++)
         jg_attempt_free(&runner_at(self, number)->run, task->memory);
-    jg_block_free(&self->runners, task->memory);
+    jg_budget_free(&self->runners, task->memory);
     jg_shortcuts_end(&self->finish, task->memory);
 }
 

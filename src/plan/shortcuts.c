@@ -88,7 +88,7 @@ static void begin_pass(shortcutter *self, const job *task) {
 outcome jg_shortcuts_step(shortcutter *self, bool wrap_up, job *task) {
     if (!self->moves.data) {
         self->length = (size_t)task->result.length;
-        TRY(jg_block_new(&self->moves, task->memory, self->length, 1));
+        TRY(jg_budget_allocate(&self->moves, task->memory, self->length, 1));
         memcpy(self->moves.data, task->result.moves, self->length);
         begin_pass(self, task);
     }
@@ -104,6 +104,6 @@ outcome jg_shortcuts_step(shortcutter *self, bool wrap_up, job *task) {
 }
 
 void jg_shortcuts_end(shortcutter *self, budget *memory) {
-    jg_block_free(&self->moves, memory);
+    jg_budget_free(&self->moves, memory);
     *self = (shortcutter){0};
 }

@@ -7,7 +7,7 @@
 
 /* Starts out zeroed, and is zeroed again by jg_shortcuts_end. */
 typedef struct {
-    block moves; /* the new answer so far, then a gap, then what is left of the old */
+    buffer moves; /* the new answer so far, then a gap, then what is left of the old */
     size_t written, read, length;
     int blank, segment;
 } shortcutter;

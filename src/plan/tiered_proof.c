@@ -20,7 +20,7 @@ typedef struct {
     bool no_room;         /* for a search on tables */
     search plain;
     pdb_idastar exact;
-    block partition_choice;
+    buffer partition_choice;
     bool surveying;
 } tiered_proof;
 
@@ -38,7 +38,7 @@ static outcome tailor_guide(tiered_proof *self, const pdb_heuristic **best, job 
         if (!task->saved_units && (!cost || self->nodes_spent < cost))
             return DONE;
         if (!poll)
-            TRY(jg_block_new(&self->partition_choice, task->memory, 1, sizeof *poll));
+            TRY(jg_budget_allocate(&self->partition_choice, task->memory, 1, sizeof *poll));
         if (self->in_use == &((partition_choice *)self->partition_choice.data)->chosen) {
             jg_pdb_idastar_end(&self->exact, task); /* its guide is about to change */
             self->in_use = NULL;
@@ -99,7 +99,7 @@ static void release(void *state, job *task) {
     jg_pdb_idastar_end(&self->exact, task);
     if (self->partition_choice.data)
         jg_partition_choice_end(self->partition_choice.data, task->memory);
-    jg_block_free(&self->partition_choice, task->memory);
+    jg_budget_free(&self->partition_choice, task->memory);
 }
 
 const method jg_method_tiered_proof = {sizeof(tiered_proof), NULL, step, release};

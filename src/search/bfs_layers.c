@@ -10,7 +10,7 @@ outcome jg_rank_map_new(rank_map *map, int rows, int cols, job *task) {
     map->cells = rows * cols;
     outcome made = OVER_BUDGET;
     if (map->cells <= PACKED_CELLS && factorial(map->cells) == (size_t)factorial(map->cells))
-        made = jg_block_new(&map->marks, task->memory, (size_t)factorial(map->cells), 1);
+        made = jg_budget_allocate(&map->marks, task->memory, (size_t)factorial(map->cells), 1);
     if (made == OVER_BUDGET && task->options.algorithm != JG_ALGORITHM_AUTO)
         snprintf(task->slice.note, sizeof task->slice.note,
                  "this algorithm keeps a byte for each of the %d! arrangements, which is beyond "
@@ -33,7 +33,7 @@ void jg_rank_map_retrace(const rank_map *map, packed board, int count, const cha
 }
 
 outcome jg_bfs_layers_begin(bfs_layers *layers, rank_map *map, packed root, int tag, job *task) {
-    TRY(block_reserve(&layers->layer, task->memory, sizeof root));
+    TRY(budget_reserve(&layers->layer, task->memory, sizeof root));
     *(packed *)layers->layer.data = root;
     layers->count = 1;
     *rank_map_mark(map, root) = (uint8_t)(tag << 2);
@@ -68,8 +68,8 @@ outcome jg_bfs_layers_advance(bfs_layers *layers, rank_map *map, int tag, int ot
     const packed *layer = layers->layer.data;
     while (layers->expanded < layers->count) {
         size_t left = layers->count - layers->expanded, batch = left < STRIDE ? left : STRIDE;
-        TRY(block_reserve(&layers->next_layer, task->memory,
-                          (layers->next_count + batch * DIRECTIONS) * sizeof(packed)));
+        TRY(budget_reserve(&layers->next_layer, task->memory,
+                           (layers->next_count + batch * DIRECTIONS) * sizeof(packed)));
         for (; batch && !layers->met; batch--)
             expand(layers, map, layer[layers->expanded++], tag, other_tag, task);
         job_note_stored(task, map->visited);
@@ -100,6 +100,6 @@ outcome jg_bfs_layers_join(const rank_map *map, packed middle, int before, int a
 }
 
 void jg_bfs_layers_free(bfs_layers *layers, budget *memory) {
-    jg_block_free(&layers->layer, memory);
-    jg_block_free(&layers->next_layer, memory);
+    jg_budget_free(&layers->layer, memory);
+    jg_budget_free(&layers->next_layer, memory);
 }

@@ -4,18 +4,19 @@
 #define JG_SEARCH_BFS_LAYERS_H
 
 #include "board/packed.h"
+#include "board/ranking.h"
 #include "search/job.h"
 
 /* A byte a permutation: 0 if unvisited, else a tag from 1 to 63 above the move that led there. */
 typedef struct {
     int cells;
     int neighbours[PACKED_CELLS][DIRECTIONS];
-    block marks;
+    buffer marks;
     uint64_t visited;
 } rank_map;
 
 typedef struct {
-    block layer, next_layer; /* of packed boards */
+    buffer layer, next_layer; /* of packed boards */
     size_t count, next_count, expanded;
     int depth; /* of `layer` */
     bool met;

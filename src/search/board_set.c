@@ -28,7 +28,7 @@ outcome jg_board_set_begin(board_set *set, job *task) {
     set->key_words = (cells * set->tile_bits + 63) / 64;
     set->stride = sizeof(stored_board) + (size_t)set->key_words * sizeof(uint64_t);
     set->bucket_count = 1;
-    TRY(jg_block_new(&set->buckets, task->memory, 1, sizeof(uint32_t)));
+    TRY(jg_budget_allocate(&set->buckets, task->memory, 1, sizeof(uint32_t)));
     TRY(jg_board_set_reserve(set, 1, task));
     jg_board_set_store(set, board_set_at(set, 0), task->goal);
     jg_board_set_store(set, board_set_at(set, 1), task->start);
@@ -40,17 +40,17 @@ outcome jg_board_set_reserve(board_set *set, int parents, job *task) {
     job_note_stored(task, set->count);
     if (wanted > INT32_MAX || wanted > SIZE_MAX / set->stride)
         return OVER_BUDGET;
-    return block_reserve(&set->items, task->memory, (size_t)wanted * set->stride);
+    return budget_reserve(&set->items, task->memory, (size_t)wanted * set->stride);
 }
 
 void jg_board_set_free(board_set *set, budget *memory) {
-    jg_block_free(&set->items, memory);
-    jg_block_free(&set->buckets, memory);
+    jg_budget_free(&set->items, memory);
+    jg_budget_free(&set->buckets, memory);
 }
 
 /* The largest power of two up to the number of buckets. */
 static uint32_t round_size(const board_set *set) {
-    return UINT32_C(1) << (31 - __builtin_clz(set->bucket_count));
+    return UINT32_C(1) << (highest_bit(set->bucket_count));
 }
 
 static uint32_t *bucket_of(const board_set *set, const stored_board *board) {
@@ -80,8 +80,8 @@ static void link_into_bucket(board_set *set, uint32_t number) {
 }
 
 outcome jg_board_set_keep(board_set *set, job *task) {
-    TRY(block_reserve(&set->buckets, task->memory,
-                      ((size_t)set->bucket_count + 1) * sizeof(uint32_t)));
+    TRY(budget_reserve(&set->buckets, task->memory,
+                       ((size_t)set->bucket_count + 1) * sizeof(uint32_t)));
     link_into_bucket(set, ++set->count);
     uint32_t *buckets = set->buckets.data, split = set->bucket_count - round_size(set);
     uint32_t number = buckets[split];

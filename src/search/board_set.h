@@ -20,8 +20,8 @@ typedef struct {
     int rows, cols, tile_bits, key_words;
     size_t stride;
     uint32_t count;
-    block items; /* the goal, the positions, then free places */
-    block buckets;
+    buffer items; /* the goal, the positions, then free places */
+    buffer buckets;
     uint32_t bucket_count;
 } board_set;
 

@@ -7,9 +7,6 @@
 #include "os/slice.h"
 #include "pdb/cache.h"
 
-/* For a body that is compiled anew for each constant that it is given. */
-#define SPECIALISED static inline __attribute__((always_inline))
-
 typedef struct {
     jg_algorithm algorithm;
     jg_heuristic heuristic;
@@ -49,7 +46,7 @@ typedef struct {
     jg_result result;
     char *moves; /* what result.moves points at */
     size_t moves_capacity;
-    block next_text, solutions_text, census_counts;
+    buffer next_text, solutions_text, census_counts;
     const method *inner; /* what proves the length for jg_method_all_solutions */
     jg_event activity;
     double seconds_left; /* in this iteration, or negative */

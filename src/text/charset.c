@@ -42,28 +42,12 @@ static int gbk_twin(unsigned lead, unsigned trail) {
     return UNKNOWN_CHARACTER;
 }
 
-/* The length of the multi-byte character at `bytes`, or 0 if it is not UTF-8. */
-static size_t read_utf8(const uint8_t *bytes, size_t size, uint32_t *code) {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
-    if (bytes[0] < 0xC2 || bytes[0] > 0xF4 || length > size)
-        return 0;
-    *code = bytes[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if (!is_continuation((char)bytes[i]))
-            return 0;
-        *code = *code << 6 | (bytes[i] & 0x3FU);
-    }
-    bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
-    return *code < smallest[length] || *code > 0x10FFFF || surrogate ? 0 : length;
-}
-
 /* GBK's full-width forms begin with bytes that cannot begin UTF-8, so each line shows which it is.
  * A comment has no say: it may have been added in another editor. */
 static bool is_utf8(const uint8_t *bytes, size_t size) {
     uint32_t code;
     for (size_t at = 0, length; at < size && bytes[at] != '#'; at += length) {
-        length = bytes[at] < 0x80 ? 1 : read_utf8(bytes + at, size - at, &code);
+        length = jg_utf8_decode(bytes + at, size - at, &code);
         if (!length)
             return false;
     }
@@ -74,7 +58,7 @@ static bool is_utf8(const uint8_t *bytes, size_t size) {
 static int read_twin(const uint8_t *bytes, size_t size, bool utf8, size_t *length) {
     if (utf8) {
         uint32_t code;
-        *length = read_utf8(bytes, size, &code);
+        *length = jg_utf8_decode(bytes, size, &code);
         if (*length)
             return unicode_twin(code);
     } else if (bytes[0] != 0xA0 && size > 1 && bytes[1] >= 0x40) {

@@ -2,8 +2,7 @@
 #ifndef JG_TEXT_CHARSET_H
 #define JG_TEXT_CHARSET_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/utf8.h"
 
 typedef struct {
     const char *start, *end;
@@ -21,10 +20,6 @@ static inline size_t span_size(span text) {
 
 static inline bool is_digit(char character) {
     return character >= '0' && character <= '9';
-}
-
-static inline bool is_continuation(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
 /* Rewrites a line of UTF-8 or GBK in place, with ASCII twins put in and its comment cut off. What

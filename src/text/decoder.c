@@ -21,33 +21,29 @@ static bool is_binary(unsigned code) {
 }
 
 static bool append(decoder *in, const uint8_t *bytes, size_t size) {
-    char *text = buffer_reserve(&in->partial, in->used + size, &in->out_of_memory);
-    if (!text)
-        return false;
-    memcpy(text + in->used, bytes, size);
-    in->used += size;
-    return true;
+    return jg_buffer_append(&in->partial, bytes, size) == DONE;
 }
 
 static void end_line(decoder *in, unsigned line_end) {
     in->after_cr = line_end == '\r';
     in->lines_ended++;
-    in->used = 0;
+    in->partial.size = 0;
     in->skipping = in->needs_folding = false;
 }
 
 static decoded deliver_partial(decoder *in, unsigned line_end) {
-    if (!buffer_reserve(&in->partial, in->used, &in->out_of_memory))
+    if (!buffer_reserve(&in->partial, in->partial.size, &(bool){false}))
         return DECODED_NO_MEMORY;
     char *text = in->partial.data;
-    in->text = in->needs_folding ? jg_fold_line(text, in->used) : (span){text, text + in->used};
+    in->text = in->needs_folding ? jg_fold_line(text, in->partial.size)
+                                 : (span){text, text + in->partial.size};
     end_line(in, line_end);
     return DECODED_LINE;
 }
 
 static decoded refuse_long_line(decoder *in) {
     in->skipping = true;
-    in->used = 0;
+    in->partial.size = 0;
     return DECODED_TOO_LONG;
 }
 
@@ -76,7 +72,7 @@ static decoded decode_bytes(decoder *in) {
     if (in->next == in->end)
         return DECODED_HUNGRY;
 
-    size_t room = longest_line(in) + 1 - in->used, available = (size_t)(in->end - in->next);
+    size_t room = longest_line(in) + 1 - in->partial.size, available = (size_t)(in->end - in->next);
     const uint8_t *start = in->next, *stop = start + (available < room ? available : room);
     const uint8_t *at = start;
     for (; at < stop; at++) {
@@ -94,7 +90,7 @@ static decoded decode_bytes(decoder *in) {
     in->next = at < stop ? at + 1 : at;
     if (size == room)
         return refuse_long_line(in);
-    if (at < stop && !in->used && !in->needs_folding) {
+    if (at < stop && !in->partial.size && !in->needs_folding) {
         in->text = (span){(const char *)start, (const char *)at};
         end_line(in, *at);
         return DECODED_LINE;
@@ -138,7 +134,7 @@ static decoded decode_utf16(decoder *in) {
                 return DECODED_BINARY;
             if (!append_unit(in, unit))
                 return DECODED_NO_MEMORY;
-            if (in->used > longest_line(in))
+            if (in->partial.size > longest_line(in))
                 return refuse_long_line(in);
         }
     }
@@ -177,5 +173,5 @@ decoded jg_decode_line(decoder *in) {
     in->line = in->lines_ended + 1;
     if (!release_held(in))
         return DECODED_NO_MEMORY;
-    return in->used ? deliver_partial(in, '\n') : DECODED_END;
+    return in->partial.size ? deliver_partial(in, '\n') : DECODED_END;
 }

@@ -34,9 +34,8 @@ typedef struct {
     encoding encoding;
     bool holding; /* half of a byte-order mark or of a UTF-16 unit is in `held` */
     uint8_t held;
-    bool after_cr, skipping, needs_folding, out_of_memory;
+    bool after_cr, skipping, needs_folding;
     buffer partial;
-    size_t used;
     int64_t lines_ended;
 
     span text;        /* of DECODED_LINE; lasts until the next call */

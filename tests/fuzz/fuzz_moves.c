@@ -3,22 +3,13 @@
 
 #include <string.h>
 
-typedef struct {
-    buffer text;
-    size_t size;
-} written;
-
 static void require(bool condition) {
     if (!condition)
         abort();
 }
 
 static void append(void *user, const char *text, size_t size) {
-    written *to = user;
-    char *room = buffer_reserve(&to->text, to->size + size, &(bool){false});
-    require(room);
-    memcpy(room + to->size, text, size);
-    to->size += size;
+    require(jg_buffer_append(user, text, size) == DONE);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -31,15 +22,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         } else {
             jg_board *reached = jg_board_copy(start, NULL);
             char *letters = calloc(list.count + 1, 1);
-            written again = {0};
+            buffer again = {0};
             jg_play_moves(&list, reached, false, letters, &error);
             require(!jg_moves_write(start, letters, notation, append, &again, NULL));
             jg_board *undone =
-                jg_board_from_solution(reached, again.text.data, again.size, notation, NULL);
+                jg_board_from_solution(reached, again.data, again.size, notation, NULL);
             require(undone && jg_board_equal(undone, start));
             jg_board_free(undone);
             jg_board_free(reached);
-            free(again.text.data);
+            free(again.data);
             free(letters);
         }
         free(list.steps.data);

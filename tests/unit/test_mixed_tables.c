@@ -67,13 +67,13 @@ TEST(a_borrower_with_weaker_tables_cannot_lengthen_the_answer) {
 }
 
 /* As restoring a checkpoint does. */
-static void hand_over(jg_solver *from, jg_solver *to, byte_list *units) {
+static void hand_over(jg_solver *from, jg_solver *to, buffer *units) {
     units->size = 0;
-    assert_int_equal(jg_pdb_idastar_save(&from->task, units, &from->unlimited), DONE);
+    assert_int_equal(jg_pdb_idastar_save(&from->task, units), DONE);
     assert_int_equal(jg_solver_begin(to, from->start, from->goal, NULL), JG_OK);
     job_raise_bound(&to->task, from->task.result.lower_bound);
     to->task.resumed = true;
-    to->task.saved_units = units->room.data;
+    to->task.saved_units = units->data;
     to->task.saved_units_end = to->task.saved_units + units->size;
 }
 
@@ -81,7 +81,7 @@ TEST(a_winner_saved_under_weaker_tables_cannot_either) {
     uint64_t seed = 2;
     jg_board *goal = jg_board_goal(5, 3, JG_GOAL_LAST, NULL);
     jg_solver *strong = solver_within(400, goal), *weak = solver_within(40, goal);
-    byte_list units = {0};
+    buffer units = {0};
     int restarted = 0;
     for (int i = 0; i < BOARDS && restarted < 3; i++) {
         jg_board *start = solvable_board(&seed, goal);
@@ -101,7 +101,7 @@ TEST(a_winner_saved_under_weaker_tables_cannot_either) {
         jg_board_free(start);
     }
     assert_int_equal(restarted, 3);
-    jg_block_free(&units.room, &weak->unlimited);
+    buffer_free(&units);
     jg_solver_free(strong);
     jg_solver_free(weak);
     jg_board_free(goal);

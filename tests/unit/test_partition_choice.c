@@ -77,7 +77,7 @@ TEST(a_sample_comes_near_the_size_of_its_tree) {
     static pdb_heuristic heuristic;
     static job task = {.memory = &memory};
     uint64_t seed = 2;
-    block room = {0};
+    buffer room = {0};
     pdb_set *set = two_partitions(0);
     jg_pdb_heuristic_init(&heuristic, set, jg_default_pdb_choice(set));
     jg_board *goal = board_with_blank(&seed, 4, 4, 0);
@@ -97,7 +97,7 @@ TEST(a_sample_comes_near_the_size_of_its_tree) {
         jg_board_free(start);
     }
     jg_board_free(goal);
-    jg_block_free(&room, &memory);
+    jg_budget_free(&room, &memory);
     jg_pdb_set_empty(set, &memory);
 }
 

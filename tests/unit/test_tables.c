@@ -47,7 +47,7 @@ static void check_entry(const built *table, const int *places, int tiles, int di
     for (int tile = 0; tile < tiles; tile++)
         order[count_cells(taken & (cell_bit(places[tile + 1]) - 1))] = (uint8_t)tile;
     uint64_t entry = (uint64_t)class_of(&table->index, taken, places[0]) * jg_class_bits(tiles) +
-                     jg_order_rank(order, tiles);
+                     order_rank(order, tiles);
     assert_int_equal(((const uint8_t *)table->bits.data)[entry / 8] >> entry % 8 & 1,
                      distance >> 1 & 1);
 }

@@ -2,6 +2,8 @@
 #ifndef JG_API_JUDGE_JUDGES_H
 #define JG_API_JUDGE_JUDGES_H
 
+#include "base/compiler.h"
+
 #include <jiugong.h>
 
 typedef enum {
@@ -32,7 +34,6 @@ static inline const judge_rules *rules_of(const jg_judge *judge) {
     return (const judge_rules *)judge;
 }
 
-void jg_write_text(jg_write_fn write, void *user, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void jg_write_text(jg_write_fn write, void *user, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #endif

@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct {
     goal_perimeter *perimeter;
-    block here, board, homes, stack; /* `here` and `board` are the same, packed and not */
+    buffer here, board, homes, stack; /* `here` and `board` are the same, packed and not */
     int bound, depth;
     int flux[DIRECTIONS][JG_MAX_SIDE]; /* by the way that tiles must go, then the line to cross */
 } multi;
@@ -143,11 +143,11 @@ static outcome begin(void *state, job *task) {
     int cells = board_cells(start);
     TRY(find_perimeter(task));
     self->perimeter = task->shared->perimeter;
-    TRY(jg_block_new(&self->here, task->memory, 1, self->perimeter->set.stride));
-    TRY(jg_block_new(&self->board, task->memory, 1, board_bytes(cells)));
-    TRY(jg_block_new(&self->homes, task->memory, (size_t)cells, sizeof(uint16_t)));
+    TRY(jg_budget_allocate(&self->here, task->memory, 1, self->perimeter->set.stride));
+    TRY(jg_budget_allocate(&self->board, task->memory, 1, board_bytes(cells)));
+    TRY(jg_budget_allocate(&self->homes, task->memory, (size_t)cells, sizeof(uint16_t)));
     jg_board_set_store(&self->perimeter->set, self->here.data, start);
-    memcpy(self->board.data, start, self->board.size);
+    memcpy(self->board.data, start, self->board.capacity);
     uint16_t *homes = self->homes.data;
     for (int cell = 0; cell < cells; cell++)
         homes[task->goal->tiles[cell]] = (uint16_t)cell;
@@ -169,8 +169,8 @@ static outcome answer(const multi *self, uint32_t number, job *task) {
     const board_set *set = &self->perimeter->set;
     const level *stack = self->stack.data;
     size_t length = 0, most = (size_t)self->depth + 1 + board_set_at(set, number)->links[DISTANCE];
-    block text = {0};
-    TRY(jg_block_new(&text, task->memory, most, JG_MAX_SIDE));
+    buffer text = {0};
+    TRY(jg_budget_allocate(&text, task->memory, most, JG_MAX_SIDE));
     char *moves = text.data;
     for (int depth = 0; depth <= self->depth; length += (size_t)stack[depth++].steps)
         memset(moves + length, move_letter(stack[depth].move), (size_t)stack[depth].steps);
@@ -181,7 +181,7 @@ static outcome answer(const multi *self, uint32_t number, job *task) {
             moves[length++] = move_letter(opposite(at->move));
     outcome offered = jg_job_offer(task, moves, length, false);
     job_raise_bound(task, (int)most < task->result.length ? (int)most : task->result.length);
-    jg_block_free(&text, task->memory);
+    jg_budget_free(&text, task->memory);
     return offered;
 }
 
@@ -229,7 +229,7 @@ static outcome step(void *state, job *task) {
                                       : self->bound);
             if (job_is_settled(task))
                 return DONE;
-            TRY(block_reserve(&self->stack, task->memory, (size_t)self->bound * sizeof(level)));
+            TRY(budget_reserve(&self->stack, task->memory, (size_t)self->bound * sizeof(level)));
             ((level *)self->stack.data)[self->depth = 0] = (level){0};
         }
         uint64_t before = task->result.nodes;
@@ -245,10 +245,10 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     multi *self = state;
-    jg_block_free(&self->here, task->memory);
-    jg_block_free(&self->board, task->memory);
-    jg_block_free(&self->homes, task->memory);
-    jg_block_free(&self->stack, task->memory);
+    jg_budget_free(&self->here, task->memory);
+    jg_budget_free(&self->board, task->memory);
+    jg_budget_free(&self->homes, task->memory);
+    jg_budget_free(&self->stack, task->memory);
 }
 
 const method jg_method_perimeter_search = {sizeof(multi), begin, step, release};

@@ -106,5 +106,5 @@ outcome jg_partition_choice_step(partition_choice *self, job *task) {
 }
 
 void jg_partition_choice_end(partition_choice *self, budget *memory) {
-    jg_block_free(&self->room, memory);
+    jg_budget_free(&self->room, memory);
 }

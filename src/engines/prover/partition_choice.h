@@ -19,7 +19,7 @@ typedef struct {
     int count, sampled;
     double cost;
     candidate candidates[2 * TIER_PARTITIONS * TIER_PARTITIONS];
-    block room;
+    buffer room;
     pdb_heuristic chosen;
 } partition_choice;
 

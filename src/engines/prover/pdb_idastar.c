@@ -4,7 +4,7 @@
 
 static void end_queue(pdb_idastar *self, job *task) {
     jg_units_free(&self->queue, task->memory);
-    jg_block_free(&self->decoder.children, task->memory);
+    jg_budget_free(&self->decoder.children, task->memory);
     task->shared_out++;
 }
 
@@ -148,11 +148,11 @@ bool jg_units_suit(const unit_header *header, const job *task) {
            memcmp(view.letters, header->letters, DIRECTIONS) == 0;
 }
 
-outcome jg_pdb_idastar_save(job *task, byte_list *to, budget *memory) {
+outcome jg_pdb_idastar_save(job *task, buffer *to) {
     pdb_idastar *self = task->proof;
     if (task->saved_units)
-        return jg_append_bytes(to, task->saved_units,
-                               (size_t)(task->saved_units_end - task->saved_units), memory);
+        return jg_buffer_append(to, task->saved_units,
+                                (size_t)(task->saved_units_end - task->saved_units));
     if (!self || !(self->in_solved_unit ||
                    (self->queue.tree && self->tree.bound == task->result.lower_bound)))
         return DONE;
@@ -160,11 +160,11 @@ outcome jg_pdb_idastar_save(job *task, byte_list *to, budget *memory) {
     size_t header_at = to->size;
     unit_header header = jg_pdb_idastar_header(self, self->in_solved_unit);
     header.bound = (uint16_t)task->result.lower_bound;
-    TRY(jg_append_bytes(to, &header, sizeof header, memory));
+    TRY(jg_buffer_append(to, &header, sizeof header));
     if (self->in_solved_unit)
-        return jg_encode_unit(to, tree, 0, FSM_MOVES, self->path, memory);
-    block marks = {0};
-    outcome saved = jg_block_new(&marks, memory, tree->count, sizeof(bool));
+        return jg_encode_unit(to, tree, 0, FSM_MOVES, self->path);
+    buffer marks = {0};
+    outcome saved = (marks.data = calloc(tree->count, sizeof(bool))) ? DONE : NO_MEMORY;
     const bool *unfinished = marks.data;
     if (saved == DONE)
         jg_units_mark_unfinished(&self->queue, marks.data);
@@ -172,10 +172,9 @@ outcome jg_pdb_idastar_save(job *task, byte_list *to, budget *memory) {
         uint32_t number = tree->open.items[i];
         header.count += unfinished[number];
         if (unfinished[number])
-            saved = jg_encode_unit(to, tree, number, fringe_node(tree, number)->moves, self->path,
-                                   memory);
+            saved = jg_encode_unit(to, tree, number, fringe_node(tree, number)->moves, self->path);
     }
-    memcpy((char *)to->room.data + header_at, &header, sizeof header);
-    jg_block_free(&marks, memory);
+    memcpy((char *)to->data + header_at, &header, sizeof header);
+    buffer_free(&marks);
     return saved;
 }

@@ -28,6 +28,6 @@ unit_header jg_pdb_idastar_header(const pdb_idastar *self, uint32_t count);
 bool jg_units_suit(const unit_header *header, const job *task);
 
 /* Writes what is left of the iteration at the job's lower bound; nothing if it has not begun. */
-outcome jg_pdb_idastar_save(job *task, byte_list *to, budget *memory);
+outcome jg_pdb_idastar_save(job *task, buffer *to);
 
 #endif

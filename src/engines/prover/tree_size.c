@@ -77,10 +77,10 @@ static void keep_some(sample *self, int children) {
 }
 
 outcome jg_estimate_tree_size(const pdb_heuristic *heuristic, const node *root, int bound,
-                              int width, block *room, double *nodes, job *task) {
+                              int width, buffer *room, double *nodes, job *task) {
     size_t most = (size_t)width + 1, most_children = most * DIRECTIONS;
-    TRY(block_reserve(room, task->memory,
-                      (most + most_children) * (heuristic->node_size + 2 * sizeof(double))));
+    TRY(budget_reserve(room, task->memory,
+                       (most + most_children) * (heuristic->node_size + 2 * sizeof(double))));
     sample self = {
         .heuristic = heuristic, .bound = bound, .width = width, .count = 1, .credit = 0.5};
     self.weights = room->data;

@@ -9,6 +9,6 @@
 
 /* `room` is scratch space, which grows as needed. */
 outcome jg_estimate_tree_size(const pdb_heuristic *heuristic, const node *root, int bound,
-                              int width, block *room, double *nodes, job *task);
+                              int width, buffer *room, double *nodes, job *task);
 
 #endif

@@ -7,27 +7,19 @@ enum {
         4 /* bytes: the prefix's length in two, the moves to follow, the weight's bit length */
 };
 
-outcome jg_append_bytes(byte_list *to, const void *data, size_t size, budget *memory) {
-    TRY(block_reserve(&to->room, memory, to->size + size + 1));
-    if (size)
-        memcpy((char *)to->room.data + to->size, data, size);
-    to->size += size;
-    return DONE;
-}
-
-outcome jg_encode_unit(byte_list *to, const fringe *tree, uint32_t number, unsigned moves,
-                       uint8_t *path, budget *memory) {
+outcome jg_encode_unit(buffer *to, const fringe *tree, uint32_t number, unsigned moves,
+                       uint8_t *path) {
     size_t length = fringe_node(tree, number)->depth;
     uint8_t bytes[UNIT_HEAD + LONGEST_PATH / 4];
     memset(bytes, 0, UNIT_HEAD + (length + 3) / 4);
     bytes[0] = (uint8_t)length;
     bytes[1] = (uint8_t)(length >> 8);
     bytes[2] = moves & FSM_MOVES;
-    bytes[3] = (uint8_t)(63 - __builtin_clzll(tree->weights[number] | 1));
+    bytes[3] = (uint8_t)(highest_bit(tree->weights[number] | 1));
     jg_fringe_path(tree, number, path);
     for (size_t i = 0; i < length; i++)
         bytes[UNIT_HEAD + i / 4] |= (uint8_t)(path[i] << i % 4 * 2);
-    return jg_append_bytes(to, bytes, UNIT_HEAD + (length + 3) / 4, memory);
+    return jg_buffer_append(to, bytes, UNIT_HEAD + (length + 3) / 4);
 }
 
 static fsm_state with_moves(const fringe *tree, fsm_state at, unsigned moves) {
@@ -52,7 +44,8 @@ static uint32_t add_child(fringe *tree, uint32_t number, unsigned move) {
 outcome jg_decode_unit(unit_decoder *self, fringe *tree, const uint8_t **at, const uint8_t *end,
                        uint32_t *number, budget *memory) {
     if (!self->children.data)
-        TRY(jg_block_new(&self->children, memory, tree->capacity, DIRECTIONS * sizeof(uint32_t)));
+        TRY(jg_budget_allocate(&self->children, memory, tree->capacity,
+                               DIRECTIONS * sizeof(uint32_t)));
     const uint8_t *bytes = *at;
     size_t length = end - bytes < UNIT_HEAD ? LONGEST_PATH : bytes[0] | (size_t)bytes[1] << 8;
     if (length >= LONGEST_PATH || (size_t)(end - bytes) < UNIT_HEAD + (length + 3) / 4)

@@ -13,11 +13,6 @@ enum {
 };
 
 typedef struct {
-    block room;
-    size_t size;
-} byte_list;
-
-typedef struct {
     uint8_t rows, cols, home; /* of the frame */
     uint8_t backward;         /* 1 if the search runs from the goal */
     char letters[DIRECTIONS]; /* the frame's reflection */
@@ -29,14 +24,12 @@ typedef struct {
 
 /* Rebuilds a tree from prefixes. Starts out zeroed. */
 typedef struct {
-    block children; /* by node and move */
+    buffer children; /* by node and move */
 } unit_decoder;
 
-outcome jg_append_bytes(byte_list *to, const void *data, size_t size, budget *memory);
-
 /* `path` holds the moves to the tree's root, and is scratch beyond that. */
-outcome jg_encode_unit(byte_list *to, const fringe *tree, uint32_t number, unsigned moves,
-                       uint8_t *path, budget *memory);
+outcome jg_encode_unit(buffer *to, const fringe *tree, uint32_t number, unsigned moves,
+                       uint8_t *path);
 
 /* Reads one unit and sets `*number` to its node, or to NO_NODE if this automaton rules it out. */
 #define NO_NODE UINT32_MAX

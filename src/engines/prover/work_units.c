@@ -16,7 +16,7 @@ static const double RANGE_SECONDS = 0.3, LEAST_SECONDS_LEFT = 0.03;
 
 /* Its stack may mix units; a node's origin says which it belongs to. */
 typedef struct {
-    block stack;
+    buffer stack;
     size_t height, peak;
     uint64_t generated;
     outcome failure;
@@ -99,8 +99,8 @@ static void expand_batch(unit_queue *queue, worker *self, node_batch *batch) {
 static outcome search_for_a_while(unit_queue *queue, worker *self, node_batch *batch) {
     for (unsigned batches = 1; !queue->solved_unit; batches++) {
         /* Whatever comes of this batch can then be put back, so no failure loses a node. */
-        TRY(block_reserve(&self->stack, queue->memory,
-                          (self->height + batch->count + BATCH * DIRECTIONS) * batch->size));
+        TRY(budget_reserve(&self->stack, queue->memory,
+                           (self->height + batch->count + BATCH * DIRECTIONS) * batch->size));
         if (batch->count > BATCH)
             put_back(self, batch, batch->count - (FEWEST_PARENTS + BATCH) / 2);
         if (batch->count < FEWEST_PARENTS)
@@ -163,7 +163,8 @@ void jg_units_begin(unit_queue *queue, fringe *tree, bool only_this_iteration) {
 
 static outcome add_workers(unit_queue *queue, job *task) {
     TRY(slice_start_threads(&task->slice));
-    TRY(block_reserve(&queue->workers, task->memory, (size_t)task->slice.threads * sizeof(worker)));
+    TRY(budget_reserve(&queue->workers, task->memory,
+                       (size_t)task->slice.threads * sizeof(worker)));
     while (queue->worker_count < task->slice.threads)
         *worker_at(queue, queue->worker_count++) = (worker){0};
     queue->memory = task->memory;
@@ -225,7 +226,7 @@ outcome jg_units_lend(unit_queue *queue, unit_range *lent) {
                          left / (3 * ((double)queue->lent_count + 1)));
     if (left < rate * LEAST_SECONDS_LEFT)
         return DONE;
-    TRY(block_reserve(&queue->lent_ranges, queue->memory, (queue->lent_count + 1) * sizeof *lent));
+    TRY(budget_reserve(&queue->lent_ranges, queue->memory, (queue->lent_count + 1) * sizeof *lent));
     uint64_t weight = 0;
     while (lent->first + lent->count < tree->open.count && (double)weight <= wanted)
         weight += tree->weights[queued_unit(queue, lent->first + lent->count++)] + 1;
@@ -248,8 +249,8 @@ bool jg_units_take_back(unit_queue *queue, unit_range lent) {
 
 void jg_units_free(unit_queue *queue, budget *memory) {
     for (int i = 0; i < queue->worker_count; i++)
-        jg_block_free(&worker_at(queue, i)->stack, memory);
-    jg_block_free(&queue->workers, memory);
-    jg_block_free(&queue->lent_ranges, memory);
+        jg_budget_free(&worker_at(queue, i)->stack, memory);
+    jg_budget_free(&queue->workers, memory);
+    jg_budget_free(&queue->lent_ranges, memory);
     *queue = (unit_queue){0};
 }

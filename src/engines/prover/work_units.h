@@ -17,7 +17,7 @@ typedef struct {
     fringe *tree;
     bool only_this_iteration;
     bool is_last; /* as things stand, so no order is needed for the next */
-    block workers, lent_ranges;
+    buffer workers, lent_ranges;
     int worker_count;
     size_t lent_count;
     budget *memory;

@@ -5,7 +5,7 @@
 
 #include "api/solver.h"
 #include "base/error.h"
-#include "board/packed.h"
+#include "board/ranking.h"
 
 #include <math.h>
 
@@ -27,7 +27,7 @@ static uint64_t layer_bits(uint64_t word, int distance) {
 /* A nibble a tile. */
 static uint64_t order_of(uint32_t half_rank, int tiles) {
     uint64_t order = 0x10;
-#pragma GCC unroll 16
+    UNROLL_16
     for (uint32_t tile = 2; tile < CENSUS_CELLS - 1; tile++) {
         if (tile >= (uint32_t)tiles)
             break;
@@ -85,7 +85,7 @@ static void add_neighbours(const census *self, uint32_t half_rank, int blank, pe
                 change += passing[board >> 4 * cell++ & 15];
             rank += offset < 0 ? change : -change;
             *next = (uint32_t)(rank * cells + from);
-            __builtin_prefetch((const uint64_t *)self->marks.data + *next++ / PER_WORD);
+            PREFETCH((const uint64_t *)self->marks.data + *next++ / PER_WORD);
         }
     }
     waiting->count = (int)(next - waiting->positions);
@@ -107,7 +107,7 @@ static void expand_words(void *shared, int thread) {
             if (layer)
                 atomic_fetch_or_explicit(&marks[word], layer * 3, memory_order_relaxed);
             for (; layer; layer &= layer - 1, found++) {
-                uint32_t at = (uint32_t)word * PER_WORD + (uint32_t)__builtin_ctzll(layer) / 2;
+                uint32_t at = (uint32_t)word * PER_WORD + (uint32_t)lowest_bit64(layer) / 2;
                 add_neighbours(self, at / cells, (int)(at % cells), &waiting);
                 if (waiting.count >= PENDING)
                     mark_pending(self, &waiting);
@@ -124,9 +124,8 @@ static outcome begin(census *self, job *task) {
     self->words = (size_t)(factorial(cells) / 2 + PER_WORD - 1) / PER_WORD;
     for (int tile = 0; tile < cells - 1; tile++)
         for (int other = 0; other < cells - 1; other++)
-            self->passing[tile][other] =
-                other > tile ? (int64_t)factorial(other) / 2 : -(int64_t)factorial(tile) / 2;
-    TRY(block_reserve(&task->census_counts, task->memory, MOST_DISTANCES * sizeof(uint64_t)));
+            self->passing[tile][other] = rank_change_on_passing(tile, other) / 2;
+    TRY(budget_reserve(&task->census_counts, task->memory, MOST_DISTANCES * sizeof(uint64_t)));
     self->counts = task->census_counts.data;
     TRY(jg_pages_new(&self->marks, task->memory, self->words * sizeof(uint64_t)));
     *(atomic_uint_least64_t *)self->marks.data = UINT64_C(1) << 2 * board_blank(self->goal);
@@ -163,7 +162,7 @@ bool jg_census_next_board(const census *self, uint64_t *from, jg_board *board) {
         wanted = UINT64_MAX;
     if (!layer)
         return false;
-    *from = word * PER_WORD + (uint64_t)__builtin_ctzll(layer) / 2;
+    *from = word * PER_WORD + (uint64_t)lowest_bit64(layer) / 2;
     int cells = board_cells(board), home = board_blank(self->goal);
     uint64_t tiles = with_blank(order_of((uint32_t)(*from / (uint64_t)cells), cells - 1),
                                 (int)(*from % (uint64_t)cells));

@@ -50,7 +50,7 @@ static outcome build(distance_table *table, job *task) {
 
 static void empty_table(distance_table *table, budget *memory) {
     jg_bfs_layers_free(&table->layers, memory);
-    jg_block_free(&table->map.marks, memory);
+    jg_budget_free(&table->map.marks, memory);
 }
 
 static outcome look_up(const small_solver *self, job *task) {

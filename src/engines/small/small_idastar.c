@@ -32,7 +32,7 @@ typedef struct {
     uint64_t digits[SMALL_CELLS][SMALL_CELLS];  /* likewise */
     uint8_t shift[2][SMALL_CELLS];              /* by axis: where a tile's home line has its code */
     uint64_t mask[2];
-    block conflicts[2]; /* by axis, then code */
+    buffer conflicts[2]; /* by axis, then code */
     uint8_t path[LONGEST];
     node stack[3 * LONGEST];
 } small_idastar;
@@ -41,10 +41,10 @@ static int power(int base, int exponent) {
     return exponent ? base * power(base, exponent - 1) : 1;
 }
 
-static outcome tabulate_conflicts(block *table, int length, budget *memory) {
-    TRY(jg_block_new(table, memory, (size_t)power(length + 1, length), 1));
+static outcome tabulate_conflicts(buffer *table, int length, budget *memory) {
+    TRY(jg_budget_allocate(table, memory, (size_t)power(length + 1, length), 1));
     uint8_t *conflicts = table->data;
-    for (int code = 0; code < (int)table->size; code++) {
+    for (int code = 0; code < (int)table->capacity; code++) {
         uint8_t places[LONGEST_LINE];
         int count = 0;
         for (int rest = code; rest; rest /= length + 1)
@@ -59,7 +59,7 @@ static outcome tabulate_conflicts(block *table, int length, budget *memory) {
 static outcome prepare_axis(small_idastar *self, int axis, int *used, budget *memory) {
     puzzle shape = self->view.puzzle;
     int length = axis ? shape.rows : shape.cols, cells = puzzle_cells(shape);
-    int bits = 32 - __builtin_clz((unsigned)power(length + 1, length) - 1);
+    int bits = 1 + highest_bit((unsigned)power(length + 1, length) - 1);
     self->mask[axis] = (UINT64_C(1) << bits) - 1;
     for (int tile = 0; tile < cells; tile++) {
         int home[2] = {tile / shape.cols, tile % shape.cols};
@@ -125,7 +125,7 @@ static bool descend(small_idastar *self, job *task) {
         }
         for (unsigned moves = self->exits[blank] & allowed_after[last + 1]; moves;
              moves &= moves - 1) {
-            int move = __builtin_ctz(moves), cell = (uint8_t)self->neighbours[blank][move];
+            int move = lowest_bit(moves), cell = (uint8_t)self->neighbours[blank][move];
             int tile = parent.board >> 4 * cell & 15;
             uint64_t codes = parent.codes + self->digits[tile][blank] - self->digits[tile][cell];
             int estimate = parent.estimate + self->distance[tile][blank] -
@@ -168,8 +168,8 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     small_idastar *self = state;
-    jg_block_free(&self->conflicts[0], task->memory);
-    jg_block_free(&self->conflicts[1], task->memory);
+    jg_budget_free(&self->conflicts[0], task->memory);
+    jg_budget_free(&self->conflicts[1], task->memory);
 }
 
 const method jg_method_small_idastar = {sizeof(small_idastar), begin, step, release};

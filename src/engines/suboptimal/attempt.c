@@ -190,5 +190,5 @@ outcome jg_attempt_step(attempt *self, const attempt_terms *terms) {
 void jg_attempt_free(attempt *self, budget *memory) {
     jg_partial_free(&self->board, memory);
     jg_beam_free(&self->search, memory);
-    jg_block_free(&self->sweeps.storage, memory);
+    jg_budget_free(&self->sweeps.storage, memory);
 }

@@ -29,8 +29,7 @@ static uint64_t hash_of(size_t tile, size_t cell) {
     return (mixed ^ mixed >> 29) * 0xBF58476D1CE4E5B9U;
 }
 
-static __attribute__((noinline)) void work_out(const beam *self, placement *into, size_t tile,
-                                               size_t cell) {
+static NEVER_INLINE void work_out(const beam *self, placement *into, size_t tile, size_t cell) {
     const partial_solution *board = self->board;
     tile_features found =
         jg_tile_features(board, board->tiles[self->real_cells[tile]], self->real_cells[cell]);
@@ -44,14 +43,14 @@ static __attribute__((noinline)) void work_out(const beam *self, placement *into
 
 static inline const placement *placement_of(const beam *self, size_t tile, size_t cell) {
     placement *found = (placement *)self->placements.data + tile * (size_t)self->cells + cell;
-    if (__builtin_expect(!found->known, 0))
+    if (UNLIKELY(!found->known))
         work_out(self, found, tile, cell);
     return found;
 }
 
 static inline int pair_sum(pair_row row, const uint8_t *codes, const uint8_t *nearby) {
     int sum = 0;
-#pragma GCC unroll 16
+    UNROLL_16
     for (int near = 0; near < NEARBY; near++)
         sum += row[near][codes[nearby[near]]];
     return sum;
@@ -85,7 +84,7 @@ static void score_children(beam *self, uint32_t first, uint32_t end) {
         size_t to = parent->blank;
         unsigned way_back = self->exits[to] & ~(unsigned)parent->moves;
         for (unsigned moves = parent->moves; moves; moves &= moves - 1) {
-            int move = __builtin_ctz(moves);
+            int move = lowest_bit(moves);
             size_t from = self->beside[to][move], tile = codes[(size_t)self->cells + 1 + from];
             placement before = *placement_of(self, tile, from),
                       after = *placement_of(self, tile, to);
@@ -150,7 +149,7 @@ static void build_children(beam *self, uint32_t first, uint32_t end) {
     uint8_t *kept = (uint8_t *)self->history.data + self->history_size;
     size_t stride = self->stride, cells = (size_t)self->cells;
     for (const candidate *each = self->candidates + first; each < self->candidates + end; each++) {
-        __builtin_prefetch(seen_slot(self, each[LOOK_AHEAD].hash));
+        PREFETCH(seen_slot(self, each[LOOK_AHEAD].hash));
         /* Recent layers are remembered too, which keeps the beam from going in circles. */
         uint16_t *seen = seen_slot(self, each->hash), print = (uint16_t)(each->hash >> 16);
         if (*seen == print)
@@ -223,7 +222,7 @@ outcome jg_beam_advance(beam *self, double deadline, budget *memory) {
         if (self->expanded)
             break;
         size_t bytes = history_bytes(self->count);
-        TRY(block_reserve(&self->history, memory, self->history_size + bytes));
+        TRY(budget_reserve(&self->history, memory, self->history_size + bytes));
         memset((char *)self->history.data + self->history_size, 0, bytes);
         self->generated += self->candidate_count;
         cut_candidates(self);
@@ -247,9 +246,9 @@ void jg_beam_path(const beam *self, int depth, uint32_t index, uint8_t *moves) {
         uint32_t bit = 0;
         for (uint64_t word; bit / 8 + sizeof word <= count / 2; bit += 64) {
             memcpy(&word, kept + bit / 8, sizeof word);
-            if ((uint32_t)__builtin_popcountll(word) > index)
+            if ((uint32_t)count_bits(word) > index)
                 break;
-            index -= (uint32_t)__builtin_popcountll(word);
+            index -= (uint32_t)count_bits(word);
         }
         while (!(kept[bit / 8] >> bit % 8 & 1) || index--)
             bit++;
@@ -316,8 +315,8 @@ outcome jg_beam_begin(beam *self, const partial_solution *board, rectangle windo
     } else {
         memset(self->room.data, 0, seen_size * sizeof(uint16_t));
     }
-    TRY(block_reserve(&self->placements, memory,
-                      (size_t)cells * (size_t)cells * sizeof(placement)));
+    TRY(budget_reserve(&self->placements, memory,
+                       (size_t)cells * (size_t)cells * sizeof(placement)));
     *self = (beam){.board = board,
                    .evaluator = evaluator,
                    .cells = cells,
@@ -346,6 +345,6 @@ outcome jg_beam_begin(beam *self, const partial_solution *board, rectangle windo
 
 void jg_beam_free(beam *self, budget *memory) {
     jg_pages_free(&self->room, memory);
-    jg_block_free(&self->placements, memory);
-    jg_block_free(&self->history, memory);
+    jg_budget_free(&self->placements, memory);
+    jg_budget_free(&self->history, memory);
 }

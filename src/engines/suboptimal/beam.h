@@ -54,7 +54,7 @@ typedef struct {
     uint16_t *seen;
     size_t seen_size, history_size;
     pages room;
-    block placements, history; /* for each layer, a nibble a position: the moves that were kept */
+    buffer placements, history; /* for each layer, a nibble a position: the moves that were kept */
 } beam;
 
 static inline beam_state *beam_state_at(const beam *self, uint32_t index) {

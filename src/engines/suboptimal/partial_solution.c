@@ -3,7 +3,7 @@
 outcome jg_partial_begin(partial_solution *self, const jg_board *start, const jg_board *goal,
                          budget *memory) {
     int cells = board_cells(start);
-    TRY(block_reserve(&self->storage, memory, 2 * (size_t)cells * sizeof(uint16_t)));
+    TRY(budget_reserve(&self->storage, memory, 2 * (size_t)cells * sizeof(uint16_t)));
     self->rows = start->rows;
     self->cols = start->cols;
     self->open = (rectangle){0, 0, start->rows, start->cols};
@@ -22,8 +22,8 @@ outcome jg_partial_begin(partial_solution *self, const jg_board *start, const jg
 }
 
 void jg_partial_free(partial_solution *self, budget *memory) {
-    jg_block_free(&self->moves, memory);
-    jg_block_free(&self->storage, memory);
+    jg_budget_free(&self->moves, memory);
+    jg_budget_free(&self->storage, memory);
 }
 
 int jg_partial_distance(const partial_solution *self) {

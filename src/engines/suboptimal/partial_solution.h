@@ -18,7 +18,7 @@ typedef struct {
     rectangle open;
     uint16_t *tiles, *cells; /* by cell, and by tile */
     size_t length;
-    block moves, storage; /* `moves` holds letters */
+    buffer moves, storage; /* `moves` holds letters */
 } partial_solution;
 
 outcome jg_partial_begin(partial_solution *self, const jg_board *start, const jg_board *goal,
@@ -26,7 +26,7 @@ outcome jg_partial_begin(partial_solution *self, const jg_board *start, const jg
 void jg_partial_free(partial_solution *self, budget *memory);
 
 static inline outcome partial_reserve(partial_solution *self, size_t more_moves, budget *memory) {
-    return block_reserve(&self->moves, memory, self->length + more_moves);
+    return budget_reserve(&self->moves, memory, self->length + more_moves);
 }
 
 /* There must be room for it. A step straight back cancels the last. */

@@ -22,7 +22,7 @@ typedef struct {
 
 outcome jg_sweep_begin(sweeper *self, const partial_solution *board, budget *memory) {
     size_t cells = (size_t)board->rows * (size_t)board->cols;
-    TRY(block_reserve(&self->storage, memory, cells * (sizeof *self->ways + 1)));
+    TRY(budget_reserve(&self->storage, memory, cells * (sizeof *self->ways + 1)));
     *self = (sweeper){.storage = self->storage, .ways = self->storage.data};
     self->arrivals = (uint8_t *)(self->ways + cells);
     for (int cell = 0; cell < (int)cells; cell++) {

@@ -9,7 +9,7 @@
 
 /* Starts out zeroed. */
 typedef struct {
-    block storage;
+    buffer storage;
     int16_t (*ways)[2]; /* by cell: its tile's rows and columns to go */
     uint8_t *arrivals;  /* by line and place: the move that the best path comes by */
     int crossings;

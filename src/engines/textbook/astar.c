@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct {
-    block items;
+    buffer items;
     size_t count;
 } stack;
 
@@ -26,14 +26,14 @@ typedef struct {
     estimator bounds;
     const pdb_heuristic *tables; /* if they are the estimate */
     frame view;
-    block board;
+    buffer board;
     stack open[STACKS];
     int total; /* the least moves made plus estimate among the open positions */
 } astar;
 
 static outcome push(astar *self, job *task, open_entry entry, int total) {
     stack *open = &self->open[total % STACKS];
-    TRY(block_reserve(&open->items, task->memory, (open->count + 1) * sizeof entry));
+    TRY(budget_reserve(&open->items, task->memory, (open->count + 1) * sizeof entry));
     ((open_entry *)open->items.data)[open->count++] = entry;
     return DONE;
 }
@@ -98,9 +98,9 @@ static outcome expand(astar *self, job *task, open_entry entry) {
 static outcome begin(void *state, job *task) {
     astar *self = state;
     TRY(jg_estimator_new(&self->bounds, task->goal, task->options.heuristic, task->memory));
-    TRY(jg_block_new(&self->board, task->memory, 1, board_bytes(board_cells(task->start))));
+    TRY(jg_budget_allocate(&self->board, task->memory, 1, board_bytes(board_cells(task->start))));
     TRY(jg_board_set_begin(&self->set, task));
-    memcpy(self->board.data, task->start, self->board.size);
+    memcpy(self->board.data, task->start, self->board.capacity);
     return jg_board_set_keep(&self->set, task);
 }
 
@@ -146,10 +146,10 @@ static outcome step(void *state, job *task) {
 static void release(void *state, job *task) {
     astar *self = state;
     jg_board_set_free(&self->set, task->memory);
-    jg_block_free(&self->bounds.storage, task->memory);
-    jg_block_free(&self->board, task->memory);
+    jg_budget_free(&self->bounds.storage, task->memory);
+    jg_budget_free(&self->board, task->memory);
     for (int i = 0; i < STACKS; i++)
-        jg_block_free(&self->open[i].items, task->memory);
+        jg_budget_free(&self->open[i].items, task->memory);
 }
 
 const method jg_method_astar = {sizeof(astar), begin, step, release};

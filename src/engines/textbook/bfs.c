@@ -33,7 +33,7 @@ static outcome step(void *state, job *task) {
 static void release(void *state, job *task) {
     bfs *self = state;
     jg_bfs_layers_free(&self->layers, task->memory);
-    jg_block_free(&self->map.marks, task->memory);
+    jg_budget_free(&self->map.marks, task->memory);
 }
 
 const method jg_method_bfs = {sizeof(bfs), begin, step, release};

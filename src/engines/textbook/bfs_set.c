@@ -99,7 +99,7 @@ SPECIALISED uint64_t find_all(const board_set *set, uint32_t root, uint32_t firs
             const stored_board *node = board_set_at(set, open[i].node);
             int order = board_set_compare(set, board_set_at(set, first + board), node);
             uint32_t next = node->links[order > 0];
-            __builtin_prefetch(board_set_at(set, next)->key);
+            PREFETCH(board_set_at(set, next)->key);
             found |= (uint64_t)(order == 0) << board;
             open[left].board = board;
             open[left].node = next;

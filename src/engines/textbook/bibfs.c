@@ -48,7 +48,7 @@ static void release(void *state, job *task) {
     bibfs *self = state;
     jg_bfs_layers_free(&self->forward, task->memory);
     jg_bfs_layers_free(&self->backward, task->memory);
-    jg_block_free(&self->map.marks, task->memory);
+    jg_budget_free(&self->map.marks, task->memory);
 }
 
 const method jg_method_bibfs = {sizeof(bibfs), begin, step, release};

@@ -16,13 +16,13 @@ typedef struct {
 
 typedef struct {
     estimator bounds;
-    block board, exits, stack; /* tiles; legal moves by cell; levels */
+    buffer board, exits, stack; /* tiles; legal moves by cell; levels */
     int bound, depth, first_estimate;
 } idastar;
 
 static outcome reserve_stack(idastar *self, job *task) {
     int deepest = self->depth + STRIDE < self->bound ? self->depth + STRIDE : self->bound;
-    return block_reserve(&self->stack, task->memory, ((size_t)deepest + 1) * sizeof(level));
+    return budget_reserve(&self->stack, task->memory, ((size_t)deepest + 1) * sizeof(level));
 }
 
 static outcome begin_iteration(idastar *self, job *task, int bound) {
@@ -41,9 +41,9 @@ static outcome begin(void *state, job *task) {
     const jg_board *start = task->start;
     size_t cells = (size_t)board_cells(start);
     TRY(jg_estimator_new(&self->bounds, task->goal, task->options.heuristic, task->memory));
-    TRY(jg_block_new(&self->board, task->memory, cells, sizeof(uint16_t)));
-    TRY(jg_block_new(&self->exits, task->memory, cells, 1));
-    memcpy(self->board.data, start->tiles, self->board.size);
+    TRY(jg_budget_allocate(&self->board, task->memory, cells, sizeof(uint16_t)));
+    TRY(jg_budget_allocate(&self->exits, task->memory, cells, 1));
+    memcpy(self->board.data, start->tiles, self->board.capacity);
     uint8_t *exits = self->exits.data;
     for (int cell = 0; cell < board_cells(start); cell++)
         for (int move = 0; move < DIRECTIONS; move++)
@@ -71,7 +71,7 @@ static bool descend(idastar *self, job *task) {
             tiles[top[-1].blank] = 0;
             continue;
         }
-        int move = __builtin_ctz(top->untried), cell = top->blank + offsets[move];
+        int move = lowest_bit(top->untried), cell = top->blank + offsets[move];
         top->untried &= (uint8_t)(top->untried - 1);
         int estimate = top->estimate + estimate_change(&bounds, tiles, cell, top->blank, move);
         nodes++;
@@ -114,10 +114,10 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     idastar *self = state;
-    jg_block_free(&self->bounds.storage, task->memory);
-    jg_block_free(&self->board, task->memory);
-    jg_block_free(&self->exits, task->memory);
-    jg_block_free(&self->stack, task->memory);
+    jg_budget_free(&self->bounds.storage, task->memory);
+    jg_budget_free(&self->board, task->memory);
+    jg_budget_free(&self->exits, task->memory);
+    jg_budget_free(&self->stack, task->memory);
 }
 
 const method jg_method_idastar = {sizeof(idastar), begin, step, release};

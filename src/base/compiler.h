@@ -1,0 +1,46 @@
+/* Every compiler extension that the library uses. These are the gcc and clang spellings. */
+#ifndef JG_BASE_COMPILER_H
+#define JG_BASE_COMPILER_H
+
+#include <stdint.h>
+
+/* For a function that must be compiled anew for each constant argument that it is given. */
+#define SPECIALISED static inline __attribute__((always_inline))
+
+#define NEVER_INLINE __attribute__((noinline))
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define PREFETCH(address) __builtin_prefetch(address)
+#define UNROLL_16 _Pragma("GCC unroll 16")
+
+/* Has the compiler check a function's arguments against its format, as it does for printf. */
+#define PRINTF_LIKE(format_at, arguments_at)                                                       \
+    __attribute__((format(printf, format_at, arguments_at)))
+
+/* For a function that is called only if jg_use_avx2() is true. */
+#if defined(__x86_64__)
+#define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2")))
+#else
+#define TARGET_AVX2
+#endif
+
+/* 32 bytes of any type and alignment, which are copied as one vector. */
+typedef char vector32 __attribute__((vector_size(32), aligned(1), may_alias));
+
+/* The position of the lowest or highest set bit. `bits` must not be 0. */
+static inline int lowest_bit(uint32_t bits) {
+    return __builtin_ctz(bits);
+}
+
+static inline int lowest_bit64(uint64_t bits) {
+    return __builtin_ctzll(bits);
+}
+
+static inline int highest_bit(uint64_t bits) {
+    return 63 - __builtin_clzll(bits);
+}
+
+static inline int count_bits(uint64_t bits) {
+    return __builtin_popcountll(bits);
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* How work inside the library ends. The public API turns these into a jg_code or a jg_stop. */
+#ifndef JG_BASE_OUTCOME_H
+#define JG_BASE_OUTCOME_H
+
+/* Later values are more serious, so the largest of several outcomes stands for them all. */
+typedef enum {
+    DONE,
+    MORE,        /* the time slice is used up; call again */
+    OUT_OF_TIME, /* what is left of the time limit is too short to be of use */
+    OVER_BUDGET, /* going on would exceed the memory limit */
+    NO_MEMORY,   /* the system refused memory */
+    BROKEN       /* a self-check failed */
+} outcome;
+
+/* Returns `work`'s outcome from the calling function, unless it is DONE. */
+#define TRY(work)                                                                                  \
+    do {                                                                                           \
+        outcome tried = (work);                                                                    \
+        if (tried != DONE)                                                                         \
+            return tried;                                                                          \
+    } while (0)
+
+#endif

@@ -1,0 +1,19 @@
+#include "base/utf8.h"
+
+size_t jg_utf8_decode(const uint8_t *bytes, size_t size, uint32_t *code) {
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000}; /* by length */
+    *code = bytes[0];
+    if (bytes[0] < 0x80)
+        return 1;
+    size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
+    if (bytes[0] < 0xC2 || bytes[0] > 0xF4 || length > size)
+        return 0;
+    *code &= 0x7FU >> length;
+    for (size_t i = 1; i < length; i++) {
+        if (!is_continuation((char)bytes[i]))
+            return 0;
+        *code = *code << 6 | (bytes[i] & 0x3FU);
+    }
+    bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
+    return *code < smallest[length] || *code > 0x10FFFF || surrogate ? 0 : length;
+}

@@ -1,0 +1,17 @@
+/* Decoding and validating UTF-8. The C library does that only in a UTF-8 locale. */
+#ifndef JG_BASE_UTF8_H
+#define JG_BASE_UTF8_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+static inline bool is_continuation(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/* Decodes the first character of `size` bytes (at least 1). Returns its length, or 0 if it is not
+ * well formed. */
+size_t jg_utf8_decode(const uint8_t *bytes, size_t size, uint32_t *code);
+
+#endif
