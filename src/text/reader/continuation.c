@@ -1,5 +1,5 @@
 /* Whether a line continues the open grid. */
-#include "text/assembler.h"
+#include "text/reader/assembler.h"
 
 #include "base/error.h"
 

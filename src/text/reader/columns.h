@@ -1,8 +1,8 @@
 /* The fields of one line of a table. */
-#ifndef JG_TEXT_COLUMNS_H
-#define JG_TEXT_COLUMNS_H
+#ifndef JG_TEXT_READER_COLUMNS_H
+#define JG_TEXT_READER_COLUMNS_H
 
-#include "text/charset.h"
+#include "text/reader/charset.h"
 
 typedef struct {
     span rest, field;

@@ -1,4 +1,4 @@
-#include "text/batch.h"
+#include "text/reader/batch.h"
 
 #include "base/error.h"
 

@@ -1,4 +1,4 @@
-#include "text/decoder.h"
+#include "text/reader/decoder.h"
 
 #include <string.h>
 

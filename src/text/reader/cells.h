@@ -1,10 +1,10 @@
 /* Splits text into cells and marked rows, without judging whether they make a board. */
-#ifndef JG_TEXT_CELLS_H
-#define JG_TEXT_CELLS_H
+#ifndef JG_TEXT_READER_CELLS_H
+#define JG_TEXT_READER_CELLS_H
 
 #include "base/buffer.h"
 #include "board/board.h"
-#include "text/charset.h"
+#include "text/reader/charset.h"
 
 enum {
     MAX_KEPT_CELLS = MAX_CELLS + 1, /* the largest board and an extra number */

@@ -1,8 +1,8 @@
 /* Turns boards and faults into items: checks their size, pairs them and counts them. */
-#ifndef JG_TEXT_BATCH_H
-#define JG_TEXT_BATCH_H
+#ifndef JG_TEXT_READER_BATCH_H
+#define JG_TEXT_READER_BATCH_H
 
-#include "text/tiles.h"
+#include "text/reader/tiles.h"
 
 /* A number alone on a line. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "text/grid.h"
+#include "text/reader/grid.h"
 
 #include "base/error.h"
 

@@ -1,4 +1,4 @@
-#include "text/cells.h"
+#include "text/reader/cells.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* What one line says by itself, before its neighbours are considered. */
-#ifndef JG_TEXT_LINE_H
-#define JG_TEXT_LINE_H
+#ifndef JG_TEXT_READER_LINE_H
+#define JG_TEXT_READER_LINE_H
 
-#include "text/tiles.h"
+#include "text/reader/tiles.h"
 
 typedef enum {
     LINE_EMPTY,

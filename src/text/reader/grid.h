@@ -1,8 +1,8 @@
 /* The rows gathered so far for one board, and what is wrong with them. */
-#ifndef JG_TEXT_GRID_H
-#define JG_TEXT_GRID_H
+#ifndef JG_TEXT_READER_GRID_H
+#define JG_TEXT_READER_GRID_H
 
-#include "text/tiles.h"
+#include "text/reader/tiles.h"
 
 typedef struct {
     int64_t rows; /* 0 when no grid is open; includes rows that were not kept */

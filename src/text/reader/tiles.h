@@ -1,8 +1,8 @@
 /* Whether numbers read from text make a board, and why not. */
-#ifndef JG_TEXT_TILES_H
-#define JG_TEXT_TILES_H
+#ifndef JG_TEXT_READER_TILES_H
+#define JG_TEXT_READER_TILES_H
 
-#include "text/cells.h"
+#include "text/reader/cells.h"
 
 typedef struct {
     int rows, cols; /* both 0 when unknown */

@@ -1,4 +1,4 @@
-#include "text/tiles.h"
+#include "text/reader/tiles.h"
 
 #include "base/error.h"
 

@@ -1,7 +1,7 @@
-#include "text/line.h"
+#include "text/reader/line.h"
 
 #include "base/error.h"
-#include "text/columns.h"
+#include "text/reader/columns.h"
 
 #include <string.h>
 

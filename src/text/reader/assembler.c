@@ -1,4 +1,4 @@
-#include "text/assembler.h"
+#include "text/reader/assembler.h"
 
 #include "base/error.h"
 

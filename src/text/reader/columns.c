@@ -1,4 +1,4 @@
-#include "text/columns.h"
+#include "text/reader/columns.h"
 
 bool jg_next_field(field_cursor *cursor) {
     const char *at = cursor->rest.start, *end = cursor->rest.end;

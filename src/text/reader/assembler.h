@@ -1,10 +1,10 @@
 /* Decides where each board begins and ends among the lines. */
-#ifndef JG_TEXT_ASSEMBLER_H
-#define JG_TEXT_ASSEMBLER_H
+#ifndef JG_TEXT_READER_ASSEMBLER_H
+#define JG_TEXT_READER_ASSEMBLER_H
 
-#include "text/batch.h"
-#include "text/grid.h"
-#include "text/line.h"
+#include "text/reader/batch.h"
+#include "text/reader/grid.h"
+#include "text/reader/line.h"
 
 /* The other things that a grid's top row may turn out to be. */
 typedef struct {

@@ -1,7 +1,7 @@
-#include "text/moves.h"
+#include "text/reader/moves.h"
 
 #include "base/error.h"
-#include "text/decoder.h"
+#include "text/reader/decoder.h"
 
 #include <string.h>
 
