@@ -5,7 +5,7 @@ PORT ?= 8000
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all web serve web-test web-bench mpi test test-release bench install package lint format clean
+.PHONY: all web serve web-test web-bench mpi test test-release bench install package docs lint format clean
 .NOTPARALLEL:
 
 all: $(BUILD)/Makefile
@@ -58,6 +58,12 @@ install: all
 package: all
 	@scripts/setup package
 	@cd $(BUILD) && cpack
+
+docs: all
+	@cmake --build $(BUILD) -j $(JOBS) --target reference >/dev/null
+	@for file in docs/manual.md packaging/jiugong.1 web/src/library.ts; do \
+	    $(BUILD)/reference <$$file >$(BUILD)/generated && cp $(BUILD)/generated $$file || exit; \
+	done
 
 lint:
 	@scripts/lint

@@ -183,8 +183,8 @@ typedef enum jg_metric {
 typedef enum jg_option {
     JG_OPTION_ALGORITHM = 0, /* a jg_algorithm; default AUTO */
     JG_OPTION_HEURISTIC = 1, /* a jg_heuristic, for ASTAR and IDASTAR; default LINEAR_CONFLICT */
-    /* Seconds a board, or INFINITY. The default, 0, is no limit on small boards or where a proof is
-     * required, and one second otherwise. */
+    /* Seconds per board, or INFINITY. The default, 0, is no limit on small boards or where a proof
+     * is required, and one second otherwise. */
     JG_OPTION_TIME_LIMIT = 2,
     JG_OPTION_MEMORY_LIMIT = 3, /* bytes; the default, 0, is half of what is available */
     JG_OPTION_THREADS = 4,      /* the default, 0, is the cores available */
@@ -192,8 +192,7 @@ typedef enum jg_option {
     JG_OPTION_LENGTH_ONLY = 6,  /* 1: a result's moves may be NULL, where that saves time */
     JG_OPTION_NO_CACHE = 7,     /* 1: tables are neither read from files nor written to them */
     /* Text: the folder for tables. The default is $JIUGONG_CACHE, else $XDG_CACHE_HOME/jiugong,
-     * else
-     * ~/.cache/jiugong. */
+     * else ~/.cache/jiugong. */
     JG_OPTION_CACHE = 8,
     JG_OPTION_METRIC = 9, /* a jg_metric; MULTI needs the algorithm AUTO */
     /* Text: u, d, l and r in some order. The answer is the first shortest solution in that order.
@@ -309,6 +308,64 @@ JG_API const jg_result *jg_solver_result(const jg_solver *solver);
  * thread and from a signal handler. */
 JG_API void jg_solver_cancel(jg_solver *solver);
 
+/* ---- Names ---- */
+
+/* With these a front end can offer every option and value without a list of its own. */
+
+typedef enum jg_enum {
+    JG_ENUM_ALGORITHM = 0, /* the values of jg_algorithm, and so on */
+    JG_ENUM_HEURISTIC = 1,
+    JG_ENUM_METRIC = 2,
+    JG_ENUM_NOTATION = 3,
+    JG_ENUM_GOAL = 4,
+    JG_ENUM_STATUS = 5
+} jg_enum;
+
+typedef struct jg_choice {
+    const char *name; /* as the command spells it */
+    const char *summary;
+} jg_choice;
+
+/* An enum's values count from 0. NULL past the last. */
+JG_API const jg_choice *jg_choice_at(jg_enum choices, int value);
+
+typedef enum jg_value_kind {
+    JG_VALUE_FLAG = 0,   /* 0 or 1 */
+    JG_VALUE_CHOICE = 1, /* a value of `choices` */
+    JG_VALUE_COUNT = 2,  /* a whole number */
+    JG_VALUE_SECONDS = 3,
+    JG_VALUE_BYTES = 4,
+    JG_VALUE_TEXT = 5 /* for jg_solver_set_text */
+} jg_value_kind;
+
+/* The things that a solver can be asked to do, one bit each. */
+typedef enum jg_call {
+    JG_CALL_SOLVE = 1,
+    JG_CALL_CHECK = 2,
+    JG_CALL_HINT = 4,
+    JG_CALL_SCRAMBLE = 8,
+    JG_CALL_CENSUS = 16,
+    JG_CALL_JUDGE = 32,
+    JG_CALL_TABLES = 64
+} jg_call;
+
+typedef struct jg_option_info {
+    const char *name; /* as the command spells it, without the dashes */
+    const char *help;
+    unsigned calls; /* those for which to offer it to a user; 0 if it is only for programs */
+    jg_value_kind kind;
+    jg_enum choices;         /* for a choice */
+    const char *placeholder; /* for text: a word for it in a synopsis */
+    double initial;          /* a number's default */
+    double most;             /* for a count, seconds or bytes; the least is 0 */
+} jg_option_info;
+
+/* Describes a jg_option. They count from 0; NULL past the last. */
+JG_API const jg_option_info *jg_option_at(int option);
+
+/* Whether an algorithm heeds an option. Most options apply to all of them. */
+JG_API bool jg_algorithm_uses(jg_algorithm algorithm, jg_option option);
+
 /* ---- Sharing a proof between processes ---- */
 
 /* Between steps, or from its progress function, a solver can lend part of a long proof as opaque
@@ -358,6 +415,43 @@ JG_API jg_board *jg_scramble_at(jg_solver *solver, const jg_board *goal, int dis
  * cells. The counts last until the solver's next call. */
 JG_API const uint64_t *jg_census(jg_solver *solver, const jg_board *goal, int *farthest,
                                  jg_error *error);
+
+/* ---- Writing results ---- */
+
+typedef enum jg_style {
+    JG_STYLE_JSON = 0,      /* one object */
+    JG_STYLE_CSV = 1,       /* one row */
+    JG_STYLE_CSV_HEADER = 2 /* the names for that row */
+} jg_style;
+
+/* The question that a result answers, and how to write them both. The caller fills this in. */
+typedef struct jg_record {
+    size_t size; /* sizeof(jg_record), so that later versions can add fields */
+    jg_style style;
+    jg_notation notation;
+    jg_metric metric;               /* that the result is in */
+    bool with_solutions, with_next; /* whether to write those fields */
+    const char *source;             /* where the board came from, or NULL */
+    int64_t line, id;               /* as in jg_item, or -1 */
+    const jg_board *start, *goal;   /* if NULL, they and all moves are written as null */
+    const char *error;              /* why there is no result, or NULL */
+} jg_record;
+
+/* These write one line, with the fields that the manual lists for the command. A NULL `result` has
+ * the status "invalid". */
+JG_API jg_code jg_result_write(const jg_record *record, const jg_result *result, jg_write_fn write,
+                               void *user, jg_error *error);
+JG_API jg_code jg_grade_write(const jg_record *record, const jg_grade *grade, jg_write_fn write,
+                              void *user, jg_error *error);
+
+/* Writes only a result's `next`, in the record's notation, as its CSV field. */
+JG_API jg_code jg_next_moves_write(const jg_record *record, const jg_result *result,
+                                   jg_write_fn write, void *user, jg_error *error);
+
+/* Writes a self-contained SVG animation of a result of up to 100,000 steps; or, if it has no moves,
+ * a still picture. Of the record it uses only the start and the metric. */
+JG_API jg_code jg_svg_write(const jg_record *record, const jg_result *result, jg_write_fn write,
+                            void *user, jg_error *error);
 
 /* ---- Online judges ---- */
 

@@ -1,7 +1,9 @@
 /* jiugong-mpi. Rank 0 is the ordinary command; between slices of a long proof it lends units of
  * work to whichever other ranks are idle. */
-#include "commands/commands.h"
-#include "platform/terminal.h"
+#include "commands/dispatch.h"
+#include "commands/solver_setup.h"
+#include "output/progress.h"
+#include "platform/interrupt.h"
 
 #include <mpi.h>
 #include <stdlib.h>

@@ -2,6 +2,7 @@
 
 #include "output/print.h"
 #include "platform/child.h"
+#include "platform/interrupt.h"
 #include "platform/terminal.h"
 
 #include <inttypes.h>
@@ -60,7 +61,9 @@ static exit_status try_one(const options *chosen, const jg_judge *judge, jg_solv
                            const trial *each) {
     static child_run run;
     const char *command = chosen->values[OPT_AGAINST].text;
-    double seconds = given(chosen, OPT_TIME_LIMIT) ? chosen->values[OPT_TIME_LIMIT].number : 1;
+    double seconds = given(chosen, SOLVER_OPTION(TIME_LIMIT))
+                         ? chosen->values[SOLVER_OPTION(TIME_LIMIT)].number
+                         : 1;
     exit_status status = run_child(command, each->input.text, seconds, &run);
     if (status || interrupted())
         return status ? status : EXIT_INTERRUPTED;

@@ -1,6 +1,8 @@
 #include "commands/batch.h"
 
+#include "commands/solver_setup.h"
 #include "input/source.h"
+#include "platform/interrupt.h"
 #include "platform/terminal.h"
 
 #include <stdlib.h>

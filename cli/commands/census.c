@@ -1,5 +1,6 @@
 /* jiugong census */
 #include "commands/commands.h"
+#include "commands/solver_setup.h"
 #include "input/goals.h"
 #include "platform/terminal.h"
 

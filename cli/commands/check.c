@@ -1,5 +1,6 @@
 /* jiugong check */
 #include "commands/commands.h"
+#include "commands/solver_setup.h"
 #include "input/source.h"
 #include "output/answer.h"
 #include "output/print.h"
@@ -16,27 +17,8 @@ typedef struct {
 } only_board;
 
 static const char *opposite_name(const printer *how) {
-    return NOTATION_NAMES[how->notation == JG_NOTATION_BLANK];
-}
-
-static void list_fields(record *out, const printer *how, const problem *asked, const void *facts) {
-    const jg_grade *grade = facts;
-    problem_fields(out, asked);
-    flag_field(out, "legal", grade->legal);
-    number_field(out, "illegal_at", grade->legal ? -1 : grade->illegal_at);
-    flag_field(out, "solved", grade->solved);
-    board_field(out, "reached", grade->reached);
-    number_field(out, "length_single", grade->length_single);
-    number_field(out, "length_multi", grade->length_multi);
-    number_field(out, "shortest", grade->shortest);
-    number_field(out, "wasted_at", grade->wasted_at ? grade->wasted_at : -1);
-    flag_field(out, "waste_known", grade->waste_known);
-    flag_field(out, "solvable", grade->solvable);
-    number_field(out, "lower_bound", grade->lower_bound);
-    number_field(out, "best_length", grade->best_length);
-    text_field(out, "notation", NOTATION_NAMES[how->notation]);
-    text_field(out, "metric", METRIC_NAMES[how->metric]);
-    text_field(out, "solves_as", grade->opposite_solves ? opposite_name(how) : NULL);
+    return name_of(JG_ENUM_NOTATION,
+                   how->notation == JG_NOTATION_BLANK ? JG_NOTATION_TILE : JG_NOTATION_BLANK);
 }
 
 static void print_text(const printer *how, const problem *asked, const jg_grade *grade) {
@@ -101,7 +83,7 @@ static exit_status grade_moves(const options *chosen, const problem *asked,
         if (how.style == FORMAT_TEXT)
             print_text(&how, asked, grade);
         else
-            status = print_record(&how, list_fields, asked, grade);
+            status = print_grade_record(&how, asked, grade);
         if (grade->opposite_solves)
             fprintf(how.style == FORMAT_TEXT ? stdout : stderr,
                     "These moves do solve it in the %s notation: try --notation %s.\n",

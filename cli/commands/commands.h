@@ -1,3 +1,4 @@
+/* What a command consists of. Each is defined in the file of its name, and listed in dispatch.c. */
 #ifndef CLI_COMMANDS_COMMANDS_H
 #define CLI_COMMANDS_COMMANDS_H
 
@@ -12,8 +13,5 @@ typedef struct {
 
 extern const command solve_command, check_command, hint_command, scramble_command, census_command,
     judge_command, tables_command;
-
-/* The whole program, given main's arguments. */
-exit_status run_command_line(int count, char **arguments);
 
 #endif

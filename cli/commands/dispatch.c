@@ -1,4 +1,6 @@
-#include "commands/commands.h"
+#include "commands/dispatch.h"
+
+#include "platform/interrupt.h"
 #include "platform/terminal.h"
 
 #include <stdio.h>
@@ -7,6 +9,23 @@
 static const command *const commands[] = {
     &solve_command,  &check_command, &hint_command,   &scramble_command,
     &census_command, &judge_command, &tables_command, NULL};
+
+const command *command_at(int index) {
+    return (size_t)index < sizeof commands / sizeof(const command *) ? commands[index] : NULL;
+}
+
+static void print_option_help(command_id asked) {
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        option_spec spec = describe_option(id, asked);
+        if (!(spec.commands & asked))
+            continue;
+        printf("  --%s%s%s\n        %s\n", spec.name, *spec.value ? " " : "", spec.value,
+               spec.help);
+        const jg_choice *named;
+        for (int value = 0; spec.has_names && (named = jg_choice_at(spec.names, value)); value++)
+            printf("          %s: %s\n", named->name, named->summary);
+    }
+}
 
 static void print_overview(void) {
     puts("jiugong solves sliding-tile puzzles of any shape, to any goal.\n\n"

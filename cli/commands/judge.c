@@ -2,6 +2,7 @@
 #include "commands/against.h"
 #include "commands/batch.h"
 #include "commands/commands.h"
+#include "commands/solver_setup.h"
 #include "input/goals.h"
 #include "output/print.h"
 
@@ -33,10 +34,10 @@ static exit_status answer_input(options *chosen, const jg_judge *judge) {
     else if (isatty(STDIN_FILENO))
         fprintf(stderr, "Type the input for %s (%s). Ctrl-D ends.\n", judge->name, judge->summary);
     chosen->word_count = 0;
-    chosen->values[OPT_OPTIMAL] = (option_value){"", 1};
+    chosen->values[SOLVER_OPTION(OPTIMAL)] = (option_value){"", 1};
     chosen->values[OPT_PAIRS].text = judge->pairs ? "" : NULL;
-    chosen->values[OPT_GOAL].text = judge->pairs ? NULL : GOAL_NAMES[judge->goal];
-    chosen->values[OPT_ORDER].text = judge->order;
+    chosen->values[OPT_GOAL].text = judge->pairs ? NULL : name_of(JG_ENUM_GOAL, judge->goal);
+    chosen->values[SOLVER_OPTION(ORDER)].text = judge->order;
     return solve_all(chosen, (answering){.answer = print_answer,
                                          .user = &(session){judge, 0},
                                          .length_only = !judge->wants_moves});

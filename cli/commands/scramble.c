@@ -1,8 +1,10 @@
 /* jiugong scramble */
 #include "commands/commands.h"
+#include "commands/solver_setup.h"
 #include "input/goals.h"
 #include "input/source.h"
 #include "output/print.h"
+#include "platform/interrupt.h"
 #include "platform/terminal.h"
 
 #include <stdio.h>

@@ -4,28 +4,15 @@
 #include "output/answer.h"
 #include "output/print.h"
 #include "output/prose.h"
-#include "output/svg.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 typedef struct {
     printer how;
-    bool all, counting;
+    bool all;
     uint64_t solutions; /* printed for the board in hand */
 } solving;
-
-typedef struct {
-    const jg_result *result;
-    bool counting;
-} row;
-
-static void list_fields(record *out, const printer *how, const problem *asked, const void *facts) {
-    const row *self = facts;
-    result_fields(out, how, asked, self->result);
-    if (self->counting)
-        text_field(out, "solutions", self->result ? self->result->solutions : NULL);
-}
 
 static exit_status print_text(const solving *self, const problem *asked, const jg_result *result) {
     jg_notation notation = self->how.notation;
@@ -36,8 +23,8 @@ static exit_status print_text(const solving *self, const problem *asked, const j
     if (result->length <= 0)
         return EXIT_DONE;
     if (!self->solutions)
-        printf("Moves (%s notation, %s):%c", NOTATION_NAMES[notation], NOTATION_MEANINGS[notation],
-               self->all ? '\n' : ' ');
+        printf("Moves (%s notation, %s):%c", name_of(JG_ENUM_NOTATION, notation),
+               jg_choice_at(JG_ENUM_NOTATION, (int)notation)->summary, self->all ? '\n' : ' ');
     exit_status status = print_moves(asked->start, result->moves, notation);
     putchar('\n');
     return status;
@@ -68,16 +55,22 @@ static exit_status print_boards(const jg_board *start, const char *moves) {
     return EXIT_DONE;
 }
 
+static exit_status print_svg(const printer *how, const problem *asked, const jg_result *result) {
+    jg_record record = record_for(how, asked);
+    jg_error error;
+    return jg_svg_write(&record, result, write_out, NULL, &error) ? complain_of(&error) : EXIT_DONE;
+}
+
 static exit_status print_one(solving *self, const problem *asked, const jg_result *result) {
     printer *how = &self->how;
     if (how->style == FORMAT_JSON || how->style == FORMAT_CSV)
-        return print_record(how, list_fields, asked, &(row){result, self->counting});
+        return print_result_record(how, asked, result);
     if (how->style == FORMAT_SVG) {
         if (how->printed_one)
             return complain(EXIT_BAD_INPUT,
                             "--format svg draws one solution; the rest are left out");
         how->printed_one = true;
-        return result ? print_svg(asked, result, how->metric) : EXIT_DONE;
+        return result ? print_svg(how, asked, result) : EXIT_DONE;
     }
     if (how->printed_one &&
         (how->style == FORMAT_BOARDS || (how->style == FORMAT_TEXT && !self->solutions)))
@@ -86,7 +79,7 @@ static exit_status print_one(solving *self, const problem *asked, const jg_resul
     exit_status status = EXIT_DONE;
     if (result && how->style == FORMAT_TEXT) {
         status = print_text(self, asked, result);
-    } else if (result && how->style == FORMAT_LENGTH && self->counting) {
+    } else if (result && how->style == FORMAT_LENGTH && how->with_solutions) {
         puts(result->solutions ? result->solutions : "?");
     } else if (!result || how->style == FORMAT_LENGTH || result->status == JG_STATUS_UNKNOWN) {
         print_length(result);
@@ -122,8 +115,7 @@ static exit_status print_answer(void *user, const problem *asked, const jg_resul
 static exit_status run(options *chosen) {
     if (given(chosen, OPT_ALL) && printer_for(chosen).style == FORMAT_SVG)
         return complain(EXIT_BAD_INPUT, "--format svg draws one solution, so it can't take --all");
-    solving self = {printer_for(chosen), given(chosen, OPT_ALL), given(chosen, OPT_COUNT_SOLUTIONS),
-                    0};
+    solving self = {printer_for(chosen), given(chosen, OPT_ALL), 0};
     return solve_all(chosen, (answering){.answer = print_answer,
                                          .solution = self.all ? print_solution : NULL,
                                          .user = &self,

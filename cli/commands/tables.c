@@ -1,5 +1,6 @@
 /* jiugong tables */
 #include "commands/commands.h"
+#include "commands/solver_setup.h"
 #include "input/goals.h"
 #include "platform/terminal.h"
 
@@ -45,9 +46,9 @@ static exit_status run(options *chosen) {
     if (action < 0)
         return complain(EXIT_BAD_INPUT, "tables takes one of build, list, verify and remove");
     if (action != BUILD && action != JG_TABLES_VERIFY &&
-        (given(chosen, OPT_THREADS) || given(chosen, OPT_MEMORY_LIMIT)))
+        (given(chosen, SOLVER_OPTION(THREADS)) || given(chosen, SOLVER_OPTION(MEMORY_LIMIT))))
         return complain(EXIT_BAD_INPUT, "tables %s does not use --%s", chosen->words[0],
-                        given(chosen, OPT_THREADS) ? "threads" : "memory-limit");
+                        given(chosen, SOLVER_OPTION(THREADS)) ? "threads" : "memory-limit");
     jg_board *goal = NULL;
     jg_solver *solver = NULL;
     exit_status status = EXIT_DONE;

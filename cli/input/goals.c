@@ -5,13 +5,11 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const GOAL_NAMES[3] = {"last", "first", "snail"};
-
 exit_status choose_goal(const options *chosen, goal_choice *goal) {
     const char *text = given(chosen, OPT_GOAL) ? chosen->values[OPT_GOAL].text : "last";
     *goal = (goal_choice){.named = true};
-    for (; goal->name <= JG_GOAL_SNAIL; goal->name++)
-        if (strcmp(text, GOAL_NAMES[goal->name]) == 0)
+    for (; jg_choice_at(JG_ENUM_GOAL, (int)goal->name); goal->name++)
+        if (strcmp(text, name_of(JG_ENUM_GOAL, goal->name)) == 0)
             return EXIT_DONE;
     goal->named = false;
     exit_status status = read_one_board(

@@ -4,8 +4,6 @@
 
 #include "input/options.h"
 
-extern const char *const GOAL_NAMES[3];
-
 typedef struct {
     bool named;
     jg_goal name;

@@ -2,7 +2,7 @@
 
 #include "input/goals.h"
 #include "input/source.h"
-#include "platform/terminal.h"
+#include "platform/interrupt.h"
 
 #include <stdio.h>
 #include <string.h>

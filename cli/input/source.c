@@ -1,6 +1,6 @@
 #include "input/source.h"
 
-#include "platform/terminal.h"
+#include "platform/interrupt.h"
 
 #include <errno.h>
 #include <fcntl.h>

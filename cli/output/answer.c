@@ -5,36 +5,49 @@
 #include <stdio.h>
 
 printer printer_for(const options *chosen) {
-    return (printer){(format)choice(chosen, OPT_FORMAT), (jg_notation)choice(chosen, OPT_NOTATION),
-                     (jg_metric)choice(chosen, OPT_METRIC), false};
+    return (printer){.style = (format)choice(chosen, OPT_FORMAT),
+                     .notation = (jg_notation)choice(chosen, OPT_NOTATION),
+                     .metric = (jg_metric)choice(chosen, SOLVER_OPTION(METRIC)),
+                     .with_solutions = given(chosen, SOLVER_OPTION(COUNT_SOLUTIONS))};
 }
 
-exit_status print_record(printer *how, field_list fields, const problem *asked, const void *facts) {
-    if (how->style == FORMAT_CSV && !how->printed_one) {
-        record header = {.style = CSV_HEADER};
-        fields(&header, how, asked, facts);
-        end_record(&header);
+jg_record record_for(const printer *how, const problem *asked) {
+    return (jg_record){.size = sizeof(jg_record),
+                       .style = how->style == FORMAT_JSON ? JG_STYLE_JSON : JG_STYLE_CSV,
+                       .notation = how->notation,
+                       .metric = how->metric,
+                       .with_solutions = how->with_solutions,
+                       .with_next = how->with_next,
+                       .source = asked->source,
+                       .line = asked->line,
+                       .id = asked->id,
+                       .start = asked->start,
+                       .goal = asked->goal,
+                       .error = asked->error};
+}
+
+/* Prints the grade if there is one, and else the result. */
+static exit_status print_record(printer *how, const problem *asked, const jg_result *result,
+                                const jg_grade *grade) {
+    jg_record record = record_for(how, asked);
+    jg_style style = record.style;
+    jg_error error;
+    for (int lines = style == JG_STYLE_CSV && !how->printed_one ? 2 : 1; lines; lines--) {
+        record.style = lines == 2 ? JG_STYLE_CSV_HEADER : style;
+        how->printed_one = true;
+        if (grade ? jg_grade_write(&record, grade, write_out, NULL, &error)
+                  : jg_result_write(&record, result, write_out, NULL, &error))
+            return complain_of(&error);
     }
-    how->printed_one = true;
-    record out = {.style = how->style == FORMAT_JSON ? JSON : CSV};
-    fields(&out, how, asked, facts);
-    return end_record(&out);
+    return EXIT_DONE;
 }
 
-void result_fields(record *out, const printer *how, const problem *asked, const jg_result *result) {
-    static const char *const statuses[] = {"optimal", "solved", "unsolvable", "unknown"};
-    problem_fields(out, asked);
-    text_field(out, "status", result ? statuses[result->status] : "invalid");
-    number_field(out, "length", result ? result->length : -1);
-    number_field(out, "lower_bound", result ? result->lower_bound : -1);
-    moves_field(out, "moves", asked->start, result ? result->moves : NULL, how->notation);
-    text_field(out, "notation", result ? NOTATION_NAMES[how->notation] : NULL);
-    text_field(out, "metric", result ? METRIC_NAMES[how->metric] : NULL);
-    number_field(out, "nodes", result ? (int64_t)result->nodes : -1);
-    number_field(out, "peak_stored", result ? (int64_t)result->peak_stored : -1);
-    seconds_field(out, "seconds", result ? result->seconds : -1);
-    if (!result || out->style != JSON)
-        text_field(out, "error", asked->error);
+exit_status print_result_record(printer *how, const problem *asked, const jg_result *result) {
+    return print_record(how, asked, result, NULL);
+}
+
+exit_status print_grade_record(printer *how, const problem *asked, const jg_grade *grade) {
+    return print_record(how, asked, NULL, grade);
 }
 
 void print_length(const jg_result *result) {

@@ -4,12 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const NOTATION_NAMES[3] = {"blank", "tile", "numbers"};
-const char *const NOTATION_MEANINGS[3] = {"where the blank goes", "where each tile goes",
-                                          "the tiles to slide"};
-
-const char *const METRIC_NAMES[2] = {"single", "multi"};
-
 void write_out(void *user, const char *text, size_t size) {
     (void)user;
     fwrite_unlocked(text, 1, size, stdout);

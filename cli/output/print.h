@@ -24,6 +24,4 @@ void print_number_line(int number);
 /* "" or "s". */
 const char *plural(uint64_t count);
 
-extern const char *const NOTATION_NAMES[3], *const NOTATION_MEANINGS[3], *const METRIC_NAMES[2];
-
 #endif

@@ -1,6 +1,5 @@
 #include "output/prose.h"
 
-#include "input/goals.h"
 #include "input/source.h"
 #include "output/print.h"
 #include "platform/terminal.h"
@@ -36,11 +35,11 @@ void print_problem(const problem *asked) {
 }
 
 static void print_reachable_goals(const jg_board *start) {
-    for (jg_goal name = JG_GOAL_LAST; name <= JG_GOAL_SNAIL; name++) {
+    for (jg_goal name = JG_GOAL_LAST; jg_choice_at(JG_ENUM_GOAL, (int)name); name++) {
         jg_board *goal = jg_board_goal(jg_board_rows(start), jg_board_cols(start), name, NULL);
         if (goal && jg_solvable(start, goal))
-            printf("It can reach the goal '%s': use --goal %s.\n", GOAL_NAMES[name],
-                   GOAL_NAMES[name]);
+            printf("It can reach the goal '%s': use --goal %s.\n", name_of(JG_ENUM_GOAL, name),
+                   name_of(JG_ENUM_GOAL, name));
         jg_board_free(goal);
     }
 }
@@ -69,7 +68,7 @@ void print_verdict(const problem *asked, const jg_result *result, jg_metric metr
     if (result->status == JG_STATUS_UNSOLVABLE) {
         puts("The parity is wrong: with the blank in its place, the tiles are an odd number of\n"
              "swaps from the goal, and sliding only ever makes an even number. Swapping any two\n"
-             "tiles would mend it.");
+             "tiles would fix it.");
         print_reachable_goals(asked->start);
     }
 }

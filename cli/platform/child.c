@@ -1,6 +1,6 @@
 #include "platform/child.h"
 
-#include "platform/terminal.h"
+#include "platform/interrupt.h"
 
 #include <errno.h>
 #include <fcntl.h>

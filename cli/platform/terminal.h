@@ -1,8 +1,8 @@
-/* What happens only with a person at the keyboard: colour, the progress line, and Ctrl-C. */
+/* Colour, and the progress line. Both appear only on a terminal. */
 #ifndef CLI_PLATFORM_TERMINAL_H
 #define CLI_PLATFORM_TERMINAL_H
 
-#include <jiugong.h>
+#include <stdbool.h>
 
 typedef enum {
     PLAIN = 0,
@@ -14,12 +14,9 @@ typedef enum {
 /* Sets the colour of standard output, if that is a terminal and NO_COLOR is not set. */
 void use_colour(colour chosen);
 
-/* A jg_progress_fn. It also flushes standard output, since the search is proving long. */
-void show_progress(void *user, const jg_progress *progress);
+/* Draws a line on standard error, over the last one and cut to the terminal's width. */
+void draw_progress(const char *line);
+bool progress_is_showing(void);
 void clear_progress(void);
-
-/* From now on SIGINT and SIGTERM cancel `solver`, which may be NULL. */
-void cancel_on_interrupt(jg_solver *solver);
-bool interrupted(void);
 
 #endif

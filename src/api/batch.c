@@ -87,14 +87,14 @@ static void work(void *shared, int thread) {
 }
 
 static void run_exclusively(batch *all, helper *self) {
-    job *task = &self->solver->task;
-    task->exclusive = true;
+    job_context *context = &self->solver->context;
+    context->exclusive = true;
     jg_solver_on_progress(self->solver, all->solver->report, all->solver->user);
     step_helper(all, self, all->next >= all->end ? SLICE_SECONDS : 0);
-    while (self->busy && task->activity == JG_EVENT_BUILDING && !all->solver->cancelled)
+    while (self->busy && context->activity == JG_EVENT_BUILDING && !all->solver->cancelled)
         step_helper(all, self, SLICE_SECONDS);
     jg_solver_on_progress(self->solver, NULL, NULL);
-    task->exclusive = task->wants_exclusive = false;
+    context->exclusive = context->wants_exclusive = false;
 }
 
 static void run_slice(batch *all) {
@@ -105,7 +105,7 @@ static void run_slice(batch *all) {
             continue;
         busy++;
         oldest = !oldest || each->board < oldest->board ? each : oldest;
-        waiting = each->solver->task.wants_exclusive ? each : waiting;
+        waiting = each->solver->context.wants_exclusive ? each : waiting;
     }
     if (all->solver->cancelled && oldest && oldest->board == all->delivered) {
         jg_solver_cancel(oldest->solver);
@@ -114,9 +114,9 @@ static void run_slice(batch *all) {
         run_exclusively(all, waiting ? waiting : oldest);
     } else {
         if (busy)
-            jg_solver_report(all->solver, &oldest->solver->task, JG_EVENT_SEARCHING, NULL);
+            jg_solver_report(all->solver, oldest->solver, JG_EVENT_SEARCHING, NULL);
         all->deadline = jg_now() + SLICE_SECONDS;
-        jg_thread_pool_run(all->solver->shared->pool, all->helper_count, work, all);
+        jg_thread_pool_run(all->solver->own.pool, all->helper_count, work, all);
     }
 }
 
@@ -160,7 +160,7 @@ static jg_code solve_run(batch *all, jg_error *error) {
 static bool can_share(const batch *all, size_t board) {
     const jg_board *start = all->starts[board], *goal = goal_of(all, board);
     return start && (!goal || (goal->rows == start->rows && goal->cols == start->cols)) &&
-           jg_worth_sharing(&all->solver->options, start);
+           jg_suits_thread_per_board(&all->solver->options, start);
 }
 
 jg_code jg_solve_many(jg_solver *solver, size_t count, const jg_board *const *starts,
@@ -175,8 +175,8 @@ jg_code jg_solve_many(jg_solver *solver, size_t count, const jg_board *const *st
     while (!code && all.delivered < count) {
         while (all.end < count && (all.end < all.delivered || can_share(&all, all.end)))
             all.end++;
-        all.helper_count = all.end > all.delivered + 1 ? solver->options.threads : 1;
-        if (jg_thread_pool_grow(&solver->shared->pool, &all.helper_count))
+        all.helper_count = all.end > all.delivered + 1 ? solver->threads : 1;
+        if (jg_thread_pool_grow(&solver->own.pool, &all.helper_count))
             return jg_fail_memory(error);
         if (all.helper_count > 1) {
             code = solve_run(&all, error);

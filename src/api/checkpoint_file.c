@@ -1,7 +1,7 @@
 #include "api/checkpoint_file.h"
 
 #include "base/error.h"
-#include "engines/prover/pdb_idastar.h"
+#include "engines/prover/proof_link.h"
 
 #include <errno.h>
 #include <string.h>
@@ -25,7 +25,7 @@ typedef struct {
     int32_t length, lower_bound;
     uint64_t nodes, peak_stored;
     double seconds;
-    uint64_t moves_size, solutions_size, units_size;
+    uint64_t moves_size, solutions_size, work_size;
 } record_header;
 
 static const char MAGIC[8] = {'J', 'I', 'U', 'G', 'O', 'N', 'G', 'C'};
@@ -56,7 +56,7 @@ static outcome put(checkpoint_file *self, size_t index, buffer *record) {
     return DONE;
 }
 
-static outcome write_record(buffer *to, const jg_result *result, job *unfinished) {
+static outcome write_record(buffer *to, const jg_result *result, const job *unfinished) {
     record_header head = {result->status,
                           result->stopped_by,
                           result->length,
@@ -72,13 +72,13 @@ static outcome write_record(buffer *to, const jg_result *result, job *unfinished
     TRY(jg_buffer_append(to, result->solutions, (size_t)head.solutions_size));
     size_t before = to->size;
     if (unfinished)
-        TRY(jg_pdb_idastar_save(unfinished, to));
-    ((record_header *)to->data)->units_size = to->size - before;
+        TRY(jg_proof_save(unfinished, to));
+    ((record_header *)to->data)->work_size = to->size - before;
     return DONE;
 }
 
 outcome jg_checkpoint_record(checkpoint_file *self, size_t index, const jg_result *result,
-                             job *unfinished) {
+                             const job *unfinished) {
     buffer record = {0};
     outcome recorded = write_record(&record, result, unfinished);
     recorded = recorded ? recorded : put(self, index, &record);
@@ -89,7 +89,6 @@ outcome jg_checkpoint_record(checkpoint_file *self, size_t index, const jg_resul
 checkpoint_entry jg_checkpoint_entry(const checkpoint_file *self, size_t index) {
     const record_header *head = record_at(self, index)->data;
     const char *moves = (const char *)(head + 1), *solutions = moves + head->moves_size;
-    const uint8_t *units = (const uint8_t *)solutions + head->solutions_size;
     return (checkpoint_entry){{.status = (jg_status)head->status,
                                .stopped_by = (jg_stop)head->stopped_by,
                                .length = head->length,
@@ -99,8 +98,8 @@ checkpoint_entry jg_checkpoint_entry(const checkpoint_file *self, size_t index) 
                                .peak_stored = head->peak_stored,
                                .seconds = head->seconds,
                                .solutions = head->solutions_size ? solutions : NULL},
-                              head->units_size ? units : NULL,
-                              head->units_size ? units + head->units_size : NULL};
+                              solutions + head->solutions_size,
+                              (size_t)head->work_size};
 }
 
 /* BROKEN if the file ends too soon. */
@@ -109,10 +108,9 @@ static outcome read_record(checkpoint_file *self, file *from, uint64_t *left) {
     if (*left < sizeof head || !jg_file_read(from, &head, sizeof head))
         return BROKEN;
     *left -= sizeof head;
-    uint64_t size = head.moves_size + head.solutions_size + head.units_size;
-    if ((head.moves_size | head.solutions_size | head.units_size) >> 48 || size > *left ||
-        head.status > JG_STATUS_UNKNOWN ||
-        (head.units_size && head.units_size < sizeof(unit_header)))
+    uint64_t size = head.moves_size + head.solutions_size + head.work_size;
+    if ((head.moves_size | head.solutions_size | head.work_size) >> 48 || size > *left ||
+        head.status > JG_STATUS_UNKNOWN)
         return BROKEN;
     *left -= size;
     buffer record = {.size = sizeof head + (size_t)size};

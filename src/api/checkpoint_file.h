@@ -3,7 +3,7 @@
 #ifndef JG_API_CHECKPOINT_FILE_H
 #define JG_API_CHECKPOINT_FILE_H
 
-#include "engines/prover/unit_format.h"
+#include "search/job.h"
 
 /* Starts out zeroed but for `path` and `fingerprint`. Its memory is outside any limit. */
 typedef struct {
@@ -15,7 +15,8 @@ typedef struct {
 
 typedef struct {
     jg_result result;
-    const uint8_t *units, *units_end; /* NULL if there are none */
+    const void *work; /* what is left of its proof, for jg_proof_restore */
+    size_t work_size;
 } checkpoint_entry;
 
 uint64_t jg_fingerprint(uint64_t so_far, const void *data, size_t size);
@@ -30,6 +31,6 @@ checkpoint_entry jg_checkpoint_entry(const checkpoint_file *self, size_t index);
 
 /* Replaces a record, or adds the next. `unfinished`, unless NULL, supplies the units. */
 outcome jg_checkpoint_record(checkpoint_file *self, size_t index, const jg_result *result,
-                             job *unfinished);
+                             const job *unfinished);
 
 #endif

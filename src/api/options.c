@@ -1,99 +1,27 @@
-/* The solver's numbered options. */
-#include "api/solver.h"
+/* The one definition of the solver's options. The command line, its help, the manual, the man page
+ * and the JavaScript package all read this table, through jg_option_at. */
+#include "api/options.h"
+
 #include "base/error.h"
-#include "os/machine.h"
+#include "pdb/file_format.h"
+#include "plan/algorithms.h"
+#include "text/writer/names.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
-static const struct {
-    const char *name;
-    double most; /* the least is always 0 */
-    bool whole;
-} ranges[] = {
-    [JG_OPTION_ALGORITHM] = {"the algorithm", JG_ALGORITHM_IDASTAR, true},
-    [JG_OPTION_HEURISTIC] = {"the heuristic", JG_HEURISTIC_TABLES, true},
-    [JG_OPTION_TIME_LIMIT] = {"the time limit", INFINITY, false},
-    [JG_OPTION_MEMORY_LIMIT] = {"the memory limit", 0x1p60, true},
-    [JG_OPTION_THREADS] = {"the number of threads", 1024, true},
-    [JG_OPTION_OPTIMAL] = {"the optimal flag", 1, true},
-    [JG_OPTION_LENGTH_ONLY] = {"the length-only flag", 1, true},
-    [JG_OPTION_NO_CACHE] = {"the no-cache flag", 1, true},
-    [JG_OPTION_METRIC] = {"the metric", JG_METRIC_MULTI, true},
-    [JG_OPTION_COUNT_SOLUTIONS] = {"the flag for counting solutions", 1, true},
-    [JG_OPTION_NEXT_MOVES] = {"the flag for next moves", 1, true},
-    [JG_OPTION_HOST_SHARES] = {"the number of processes on this machine", 65536, true},
+typedef struct {
+    jg_option_info info;
+    /* Where a number goes: to a bool for a flag, a double for seconds or bytes, and else an int. */
+    size_t offset;
+    jg_code (*set_text)(settings *options, const char *text, jg_error *error);
+} option_row;
+
+enum {
+    SOLVING_CALLS = JG_CALL_SOLVE | JG_CALL_CHECK | JG_CALL_HINT,
+    SEARCHING_CALLS = SOLVING_CALLS | JG_CALL_SCRAMBLE | JG_CALL_JUDGE,
+    EVERY_CALL = SEARCHING_CALLS | JG_CALL_CENSUS | JG_CALL_TABLES
 };
-
-static void take_share(jg_solver *solver) {
-    int shares = solver->host_shares, threads = solver->host_threads;
-    size_t memory = solver->host_memory;
-    if (shares > 1) {
-        threads = threads ? threads : jg_cores_available();
-        threads = threads > shares ? threads / shares : 1;
-        memory = (memory ? memory : jg_memory_available() / 2) / (size_t)shares + 1;
-    }
-    solver->options.threads = threads;
-    solver->shared->memory.limit = memory;
-    solver->shared->cache.mapped = shares > 1;
-}
-
-jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_error *error) {
-    if ((size_t)option >= sizeof ranges / sizeof *ranges || !ranges[option].name)
-        return jg_fail(error, JG_ERROR_INPUT, "there is no option %d that takes a number",
-                       (int)option);
-    if (!(value >= 0 && value <= ranges[option].most) ||
-        (ranges[option].whole && (double)(uint64_t)value != value))
-        return jg_fail(error, JG_ERROR_INPUT, "%s must be a %snumber from 0 to %g, not %g",
-                       ranges[option].name, ranges[option].whole ? "whole " : "",
-                       ranges[option].most, value);
-    settings *options = &solver->options;
-    switch (option) {
-    case JG_OPTION_ALGORITHM:
-        options->algorithm = (jg_algorithm)value;
-        break;
-    case JG_OPTION_HEURISTIC:
-        options->heuristic = (jg_heuristic)value;
-        break;
-    case JG_OPTION_TIME_LIMIT:
-        options->time_limit = value;
-        break;
-    case JG_OPTION_MEMORY_LIMIT:
-        solver->host_memory = value < (double)SIZE_MAX ? (size_t)value : SIZE_MAX;
-        take_share(solver);
-        break;
-    case JG_OPTION_THREADS:
-        solver->host_threads = (int)value;
-        take_share(solver);
-        break;
-    case JG_OPTION_HOST_SHARES:
-        solver->host_shares = (int)value;
-        take_share(solver);
-        break;
-    case JG_OPTION_OPTIMAL:
-        options->optimal = value != 0;
-        break;
-    case JG_OPTION_LENGTH_ONLY:
-        options->length_only = value != 0;
-        break;
-    case JG_OPTION_NO_CACHE:
-        solver->shared->cache.disabled = value != 0;
-        break;
-    case JG_OPTION_METRIC:
-        options->metric = (jg_metric)value;
-        break;
-    case JG_OPTION_COUNT_SOLUTIONS:
-        options->count_solutions = value != 0;
-        break;
-    case JG_OPTION_NEXT_MOVES:
-        options->next_moves = value != 0;
-        break;
-    default:
-        break;
-    }
-    return JG_OK;
-}
 
 static jg_code set_order(settings *options, const char *text, jg_error *error) {
     char order[DIRECTIONS + 1] = "";
@@ -106,12 +34,8 @@ static jg_code set_order(settings *options, const char *text, jg_error *error) {
     return JG_OK;
 }
 
-jg_code jg_solver_set_text(jg_solver *solver, jg_option option, const char *text, jg_error *error) {
-    if (option == JG_OPTION_ORDER)
-        return set_order(&solver->options, text, error);
-    if (option != JG_OPTION_CACHE)
-        return jg_fail(error, JG_ERROR_INPUT, "there is no option %d that takes text", (int)option);
-    char **kept = &solver->shared->cache.folder, *copy = NULL;
+static jg_code set_cache_folder(settings *options, const char *text, jg_error *error) {
+    char *copy = NULL;
     if (text) {
         size_t size = strlen(text) + 1;
         if (size == 1 || size + TABLE_NAME_SIZE >= PATH_SIZE)
@@ -120,7 +44,144 @@ jg_code jg_solver_set_text(jg_solver *solver, jg_option option, const char *text
             return jg_fail_memory(error);
         memcpy(copy, text, size);
     }
-    free(*kept);
-    *kept = copy;
+    free(options->cache_folder);
+    options->cache_folder = copy;
     return JG_OK;
+}
+
+/* clang-format off */
+static const option_row rows[] = {
+    [JG_OPTION_ALGORITHM] = {
+        {"algorithm", "which search to run (default auto)", JG_CALL_SOLVE,
+         JG_VALUE_CHOICE, .choices = JG_ENUM_ALGORITHM},
+        offsetof(settings, algorithm)},
+    [JG_OPTION_HEURISTIC] = {
+        {"heuristic", "the estimate that guides the algorithm (default linear-conflict)",
+         JG_CALL_SOLVE, JG_VALUE_CHOICE, .choices = JG_ENUM_HEURISTIC,
+         .initial = JG_HEURISTIC_LINEAR_CONFLICT},
+        offsetof(settings, heuristic)},
+    [JG_OPTION_TIME_LIMIT] = {
+        {"time-limit", "seconds for each board (default: none up to 16 cells or for a proof, else 1)",
+         SEARCHING_CALLS, JG_VALUE_SECONDS, .most = INFINITY},
+        offsetof(settings, time_limit)},
+    [JG_OPTION_MEMORY_LIMIT] = {
+        {"memory-limit", "bytes for searches and tables (default: half of the memory available)",
+         EVERY_CALL, JG_VALUE_BYTES, .most = 0x1p60},
+        offsetof(settings, memory_limit)},
+    [JG_OPTION_THREADS] = {
+        {"threads", "the most to use (default: the cores available)", EVERY_CALL,
+         JG_VALUE_COUNT, .most = 1024},
+        offsetof(settings, threads)},
+    [JG_OPTION_OPTIMAL] = {
+        {"optimal", "require a proof that the answer is shortest", SOLVING_CALLS, JG_VALUE_FLAG},
+        offsetof(settings, optimal)},
+    [JG_OPTION_LENGTH_ONLY] = {
+        {"length-only", "leave out the moves where that saves time", 0, JG_VALUE_FLAG},
+        offsetof(settings, length_only)},
+    [JG_OPTION_NO_CACHE] = {
+        {"no-cache", "neither read nor write table files", SEARCHING_CALLS, JG_VALUE_FLAG},
+        offsetof(settings, no_cache)},
+    [JG_OPTION_CACHE] = {
+        {"cache", "where tables are kept (default: $JIUGONG_CACHE, or ~/.cache/jiugong)",
+         SEARCHING_CALLS | JG_CALL_TABLES, JG_VALUE_TEXT, .placeholder = "DIR"},
+        .set_text = set_cache_folder},
+    [JG_OPTION_METRIC] = {
+        {"metric", "multi counts a slide of several tiles in a line as one move",
+         SOLVING_CALLS | JG_CALL_SCRAMBLE | JG_CALL_CENSUS, JG_VALUE_CHOICE,
+         .choices = JG_ENUM_METRIC},
+        offsetof(settings, metric)},
+    [JG_OPTION_ORDER] = {
+        {"order", "the first shortest solution in this order of the blank's moves, as in dlru",
+         JG_CALL_SOLVE, JG_VALUE_TEXT, .placeholder = "LETTERS"},
+        .set_text = set_order},
+    [JG_OPTION_COUNT_SOLUTIONS] = {
+        {"count-solutions", "count the shortest solutions", JG_CALL_SOLVE, JG_VALUE_FLAG},
+        offsetof(settings, count_solutions)},
+    [JG_OPTION_NEXT_MOVES] = {
+        {"next-moves", "find the first move of every shortest solution", 0, JG_VALUE_FLAG},
+        offsetof(settings, next_moves)},
+    [JG_OPTION_HOST_SHARES] = {
+        {"host-shares", "how many processes share this machine", 0, JG_VALUE_COUNT, .most = 65536},
+        offsetof(settings, host_shares)},
+};
+/* clang-format on */
+
+_Static_assert(sizeof(jg_algorithm) == sizeof(int), "a choice is stored as an int");
+
+const jg_option_info *jg_option_at(int option) {
+    return (size_t)option < sizeof rows / sizeof *rows ? &rows[option].info : NULL;
+}
+
+const jg_choice *jg_choice_at(jg_enum choices, int value) {
+    if (choices != JG_ENUM_ALGORITHM)
+        return jg_named_value(choices, value);
+    const algorithm_row *algorithm = jg_algorithm_row(value);
+    return algorithm ? &algorithm->about : NULL;
+}
+
+bool jg_algorithm_uses(jg_algorithm algorithm, jg_option option) {
+    const algorithm_row *asked = jg_algorithm_row((int)algorithm);
+    if (!asked || !jg_option_at((int)option))
+        return false;
+    unsigned specific = 0; /* the options that only some algorithms heed */
+    for (int each = 0; jg_algorithm_row(each); each++)
+        specific |= jg_algorithm_row(each)->options;
+    return (asked->options | ~specific) >> option & 1;
+}
+
+static double largest_value(const jg_option_info *info) {
+    if (info->kind != JG_VALUE_CHOICE)
+        return info->kind == JG_VALUE_FLAG ? 1 : info->most;
+    int last = 0;
+    while (jg_choice_at(info->choices, last + 1))
+        last++;
+    return last;
+}
+
+static void store(settings *options, const option_row *row, double value) {
+    void *field = (char *)options + row->offset;
+    if (row->info.kind == JG_VALUE_FLAG)
+        *(bool *)field = value != 0;
+    else if (row->info.kind == JG_VALUE_SECONDS || row->info.kind == JG_VALUE_BYTES)
+        *(double *)field = value;
+    else
+        memcpy(field, &(int){(int)value}, sizeof(int));
+}
+
+settings jg_default_settings(void) {
+    settings options = {0};
+    for (const option_row *row = rows; row < rows + sizeof rows / sizeof *rows; row++)
+        if (!row->set_text)
+            store(&options, row, row->info.initial);
+    return options;
+}
+
+static jg_code refuse_number(const jg_option_info *info, bool whole, double value,
+                             jg_error *error) {
+    char words[32] = "";
+    for (size_t i = 0; info->name[i] && i + 1 < sizeof words; i++)
+        words[i] = info->name[i] == '-' ? ' ' : info->name[i];
+    return jg_fail(error, JG_ERROR_INPUT, "the %s option must be a %snumber from 0 to %g, not %g",
+                   words, whole ? "whole " : "", largest_value(info), value);
+}
+
+jg_code jg_settings_set(settings *options, jg_option option, double value, jg_error *error) {
+    const jg_option_info *info = jg_option_at((int)option);
+    if (!info || info->kind == JG_VALUE_TEXT)
+        return jg_fail(error, JG_ERROR_INPUT, "there is no option %d that takes a number",
+                       (int)option);
+    bool whole = info->kind != JG_VALUE_SECONDS;
+    if (!(value >= 0 && value <= largest_value(info)) ||
+        (whole && (double)(uint64_t)value != value))
+        return refuse_number(info, whole, value, error);
+    store(options, &rows[option], value);
+    return JG_OK;
+}
+
+jg_code jg_settings_set_text(settings *options, jg_option option, const char *text,
+                             jg_error *error) {
+    const jg_option_info *info = jg_option_at((int)option);
+    if (!info || info->kind != JG_VALUE_TEXT)
+        return jg_fail(error, JG_ERROR_INPUT, "there is no option %d that takes text", (int)option);
+    return rows[option].set_text(options, text, error);
 }

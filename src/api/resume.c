@@ -2,6 +2,7 @@
 #include "api/checkpoint_file.h"
 #include "api/solver.h"
 #include "base/error.h"
+#include "engines/prover/proof_link.h"
 #include "plan/planner.h"
 
 #include <math.h>
@@ -19,7 +20,6 @@ typedef struct {
     size_t next;
     double interval, save_at;
     bool changed, out_of_memory;
-    buffer units; /* that the board in hand resumed from */
 } run;
 
 static uint64_t add_board(uint64_t sum, const jg_board *board) {
@@ -52,10 +52,10 @@ static jg_code save(run *self, jg_error *error) {
 static void save_on_the_way(run *self) {
     jg_error error;
     if (save(self, &error))
-        jg_solver_report(self->solver, &self->solver->task, JG_EVENT_NOTE, error.message);
+        jg_solver_report(self->solver, self->solver, JG_EVENT_NOTE, error.message);
 }
 
-static bool record(run *self, const jg_result *result, job *unfinished) {
+static bool record(run *self, const jg_result *result, const job *unfinished) {
     self->changed = true;
     self->out_of_memory = jg_checkpoint_record(&self->file, self->next, result, unfinished) != DONE;
     return !self->out_of_memory;
@@ -71,63 +71,60 @@ static bool record_and_answer(void *user, size_t index, const jg_result *result)
     return self->answer(self->user, self->next++, result);
 }
 
-static bool is_finished(const jg_result *saved, bool proof_required) {
+static bool is_finished(const jg_result *saved) {
     return saved->status != JG_STATUS_UNKNOWN && saved->stopped_by != JG_STOP_CANCELLED &&
-           !(proof_required && saved->stopped_by);
+           !(saved->proof_required && saved->stopped_by);
 }
 
-static jg_code restore(run *self, const checkpoint_entry *saved, jg_error *error) {
-    job *task = &self->solver->task;
+/* Gives the job what an earlier run had found. That also replays the moves, finished or not. */
+static jg_code restore(jg_solver *solver, const checkpoint_entry *saved, jg_error *error) {
+    job *task = &solver->task;
     const char *moves = saved->result.moves;
-    if (moves && jg_job_offer(task, moves, strlen(moves), false))
-        return jg_fail_memory(error);
-    job_raise_bound(task, saved->result.lower_bound);
-    task->resumed = true;
-    task->nodes_elsewhere = saved->result.nodes;
-    if (!saved->units)
+    if (task->answer.unsolvable)
         return JG_OK;
-    self->units.size = 0;
-    if (jg_buffer_append(&self->units, saved->units, (size_t)(saved->units_end - saved->units)))
+    job_raise_bound(task, saved->result.lower_bound);
+    task->stats.nodes_elsewhere = saved->result.nodes;
+    if (jg_proof_restore(task, saved->work, saved->work_size) != DONE)
         return jg_fail_memory(error);
-    const unit_header *header = self->units.data;
-    if (jg_units_suit(header, task) && header->bound == task->result.lower_bound) {
-        task->saved_units = self->units.data;
-        task->saved_units_end = task->saved_units + self->units.size;
-    }
-    return JG_OK;
+    return moves ? jg_solver_offer(solver, moves, strlen(moves), error) : JG_OK;
 }
 
-/* The job's result, with the cost of earlier runs added. Until it ends it counts as cancelled. */
-static jg_result so_far(const job *task, const jg_result *before, bool ended) {
-    jg_result result = task->result;
-    result.nodes += before->nodes;
-    result.seconds += before->seconds;
-    result.stopped_by = ended ? result.stopped_by : JG_STOP_CANCELLED;
-    return result;
+/* Solves the board in hand, recording it before each save and at its end. `*result` starts as what
+ * earlier runs had, and their nodes and time stay counted. */
+static jg_code solve_and_record(run *self, jg_result *result, jg_error *error) {
+    jg_solver *solver = self->solver;
+    const jg_result before = *result;
+    for (;;) {
+        jg_code code = jg_solver_advance(solver, self->save_at - jg_now(), error);
+        if (code > JG_AGAIN)
+            return code;
+        *result = solver->result;
+        result->nodes += before.nodes;
+        result->seconds += before.seconds;
+        if (code == JG_AGAIN) /* as it will have been, if this record turns out to be the last */
+            result->stopped_by = JG_STOP_CANCELLED;
+        if (!record(self, result, result->stopped_by ? &solver->task : NULL))
+            return JG_ERROR_MEMORY;
+        if (code == JG_AGAIN || jg_now() >= self->save_at)
+            save_on_the_way(self);
+        if (code == JG_OK)
+            return JG_OK;
+    }
 }
 
 static jg_code solve_next(run *self, jg_error *error) {
     jg_solver *solver = self->solver;
-    job *task = &solver->task;
     checkpoint_entry saved = {.result.status = JG_STATUS_UNKNOWN};
     jg_code code = jg_solver_begin(solver, self->starts[self->next],
                                    self->goals ? self->goals[self->next] : NULL, error);
-    if (!code && self->next < self->file.count)
+    if (!code && self->next < self->file.count) {
         saved = jg_checkpoint_entry(&self->file, self->next);
-    jg_result result = saved.result;
-    result.proof_required = task->result.proof_required;
-    if (!code && !is_finished(&saved.result, result.proof_required)) {
-        if (self->next < self->file.count && solver->how)
-            code = restore(self, &saved, error);
-        for (code = code ? code : JG_AGAIN; code == JG_AGAIN;) {
-            code = jg_solver_advance(solver, self->save_at - jg_now(), error);
-            result = so_far(task, &saved.result, code == JG_OK);
-            if (code <= JG_AGAIN && !record(self, &result, result.stopped_by ? task : NULL))
-                code = JG_ERROR_MEMORY;
-            if (code == JG_AGAIN || (!code && jg_now() >= self->save_at))
-                save_on_the_way(self);
-        }
+        code = restore(solver, &saved, error);
     }
+    jg_result result = saved.result;
+    result.proof_required = solver->result.proof_required;
+    if (!code && !is_finished(&result))
+        code = solve_and_record(self, &result, error);
     jg_solver_drop_board(solver);
     if (!code && (!self->answer(self->user, self->next++, &result) ||
                   result.stopped_by == JG_STOP_CANCELLED))
@@ -140,7 +137,7 @@ static jg_code solve_rest(run *self, size_t count, jg_error *error) {
     while (!code && self->next < count) {
         size_t end = self->next;
         while (self->next == self->file.count && end < count && self->starts[end] &&
-               jg_worth_sharing(&self->solver->options, self->starts[end]))
+               jg_suits_thread_per_board(&self->solver->options, self->starts[end]))
             end++;
         code = end > self->next + 1
                    ? jg_solve_many(self->solver, end - self->next, self->starts + self->next,
@@ -175,7 +172,6 @@ jg_code jg_solve_resumable(jg_solver *solver, const char *path, size_t count,
         code = saved && (!code || code == JG_ERROR_STOPPED) ? saved : code;
     }
     solver->options.length_only = length_only;
-    buffer_free(&self.units);
     jg_checkpoint_free(&self.file);
     return code;
 }

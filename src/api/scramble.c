@@ -7,7 +7,7 @@
 #include "board/symmetry.h"
 #include "engines/small/census.h"
 #include "plan/distance_query.h"
-#include "plan/planner.h"
+#include "plan/proof_method.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -25,8 +25,7 @@ typedef struct {
     uint64_t *seed;
     int wanted, distance, tries;
     jg_board *reached, *trial, *homes; /* `homes` is the goal's inverse */
-    bool asking;
-    distance_query query;
+    subsearch query;
 } climb;
 
 /* Whether the tile that `move` shifts ends up farther from its home. */
@@ -71,27 +70,26 @@ static bool accepts(climb *self, int distance) {
 /* DONE at the distance wanted, or when it is time for a census. */
 static outcome climb_step(void *state, job *task) {
     climb *self = state;
-    int cells = board_cells(task->goal), distance;
+    int cells = board_cells(task->problem.goal), distance;
     while (self->distance < self->wanted &&
            (cells > CENSUS_CELLS || self->tries < TRIES_BEFORE_CENSUS)) {
-        if (!self->asking) {
+        if (!subsearch_is_running(&self->query)) {
             int most = self->wanted - self->distance;
             most = most < LONGEST_STRIDE ? most : LONGEST_STRIDE;
             memcpy(self->trial, self->reached, board_bytes(cells));
             wander(self, 1 + ((most - 1) >> (self->tries++ ? random_under(self->seed, 5) : 0)),
                    task->options.metric);
         }
-        outcome asked = jg_query_distance(&self->query, task, self->trial, ANY_DISTANCE, &distance);
-        self->asking = asked == MORE && (cells <= ALWAYS_PROVEN_CELLS ||
-                                         self->query.asked.result.nodes < NODES_PER_TRY);
-        if (!self->asking)
-            jg_query_drop(&self->query);
+        outcome asked =
+            jg_query_distance(&self->query, task, self->trial, NO_UPPER_BOUND, &distance);
+        if (cells > ALWAYS_PROVEN_CELLS && self->query.task.stats.nodes >= NODES_PER_TRY)
+            jg_subsearch_stop(&self->query); /* the next step tries another board */
         TRY(asked);
         if (accepts(self, distance)) {
             memcpy(self->reached, self->trial, board_bytes(cells));
             self->distance = distance;
         }
-        if (self->distance < self->wanted && (task->slice.note[0] || job_must_pause(task)))
+        if (self->distance < self->wanted && (task->context->slice.note[0] || job_must_pause(task)))
             return MORE;
     }
     return DONE;
@@ -115,40 +113,39 @@ static int published_limit(const jg_board *goal) {
     return -1;
 }
 
-/* The solver keeps its last census, so that asking again costs nothing. */
-static bool has_census(const jg_solver *solver, const jg_board *goal, int wanted) {
-    const census *kept = solver->kept_census;
-    return kept && kept->last_distance == wanted && jg_board_equal(kept->goal, goal) &&
-           kept->multi == (solver->options.metric == JG_METRIC_MULTI);
+/* The solver keeps its last finished census, so that asking for another board costs nothing. */
+static void empty_census(void *state, budget *memory) {
+    census *kept = state;
+    jg_pages_free(&kept->marks, memory);
+    jg_board_free((jg_board *)kept->goal);
+    *kept = (census){0};
 }
 
-void jg_solver_drop_census(jg_solver *solver) {
-    if (solver->kept_census) {
-        jg_pages_free(&solver->kept_census->marks, solver->task.memory);
-        jg_board_free((jg_board *)solver->kept_census->goal);
-    }
-    free(solver->kept_census);
-    solver->kept_census = NULL;
+static const kept_kind KEPT_CENSUS = {sizeof(census), empty_census};
+
+static bool has_census(const jg_solver *solver, const jg_board *goal, int wanted) {
+    const census *kept = jg_kept_find(&solver->own, &KEPT_CENSUS, ANY_PUZZLE);
+    return kept && kept->goal && kept->last_distance == wanted &&
+           jg_board_equal(kept->goal, goal) &&
+           kept->multi == (solver->options.metric == JG_METRIC_MULTI);
 }
 
 static jg_code pick_from_census(jg_solver *solver, const jg_board *goal, climb *self,
                                 double seconds, jg_error *error) {
+    census *all = jg_kept_state(&solver->own, &KEPT_CENSUS, ANY_PUZZLE);
+    if (!all)
+        return jg_fail_memory(error);
     if (!has_census(solver, goal, self->wanted)) {
-        jg_solver_drop_census(solver);
-        census *fresh = solver->kept_census = calloc(1, sizeof *fresh);
-        if (fresh) {
-            fresh->goal = jg_board_copy(goal, NULL);
-            fresh->last_distance = self->wanted;
-        }
-        jg_code code = fresh && fresh->goal
-                           ? jg_solver_run(solver, jg_census_step, fresh, seconds, error)
-                           : jg_fail_memory(error);
+        empty_census(all, solver->task.memory);
+        all->goal = jg_board_copy(goal, NULL);
+        all->last_distance = self->wanted;
+        jg_code code = all->goal ? jg_solver_run(solver, jg_census_step, all, seconds, error)
+                                 : jg_fail_memory(error);
         if (code) {
-            jg_solver_drop_census(solver);
+            empty_census(all, solver->task.memory);
             return code;
         }
     }
-    const census *all = solver->kept_census;
     if (all->distance < self->wanted)
         return refuse(goal, self->wanted, all->distance, "the farthest takes", error);
     uint64_t from = random_under(self->seed, (uint32_t)(all->words * 32));
@@ -171,11 +168,11 @@ static jg_code find_board(jg_solver *solver, const jg_board *goal, climb *self, 
     double spent = 0;
     if (!code && !has_census(solver, goal, self->wanted)) {
         code = jg_solver_run(solver, climb_step, self, seconds, error);
-        spent = solver->task.result.seconds;
+        spent = solver->result.seconds;
     }
     if (!code && self->distance < self->wanted)
         code = pick_from_census(solver, goal, self, seconds - spent, error);
-    if (code == JG_ERROR_STOPPED && solver->task.result.stopped_by == JG_STOP_TIME)
+    if (code == JG_ERROR_STOPPED && solver->result.stopped_by == JG_STOP_TIME)
         jg_fail(error, code,
                 "found no board at a proven distance of %d within the time limit of %g s; the last "
                 "was at %d",
@@ -197,7 +194,7 @@ jg_board *jg_scramble_at(jg_solver *solver, const jg_board *goal, int distance, 
                   .homes = jg_board_copy(goal, NULL)};
     jg_code code = self.reached && self.trial && self.homes ? find_board(solver, goal, &self, error)
                                                             : jg_fail_memory(error);
-    jg_query_free(&self.query);
+    jg_subsearch_free(&self.query);
     jg_board_free(self.trial);
     jg_board_free(self.homes);
     if (!code)

@@ -1,30 +1,36 @@
-/* Drives a search in short slices. Limits, cancellation and progress are all handled here, between
- * slices, so that no search has to know of them. */
+/* The solver: it runs a job in short slices, and between them enforces the time limit, notices
+ * cancellation and reports progress. The blocking calls are loops over the sliced one. */
 #include "api/solver.h"
 
+#include "api/options.h"
 #include "base/error.h"
-#include "engines/multi/perimeter_search.h"
-#include "engines/small/distance_table.h"
+#include "engines/prover/proof_link.h"
+#include "os/machine.h"
 #include "plan/planner.h"
-#include "search/pdb_store.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
-static const jg_result NO_ANSWER = {.status = JG_STATUS_UNKNOWN, .length = -1};
+/* ---- The solver and its options ---- */
 
-static jg_solver *new_solver(resources *masters) {
+static jg_solver *new_solver(shared_state *masters) {
     jg_solver *solver = calloc(1, sizeof *solver);
     if (!solver)
         return NULL;
-    solver->options.heuristic = JG_HEURISTIC_LINEAR_CONFLICT;
-    job *task = &solver->task;
-    task->shared = solver->shared = masters ? masters : &solver->own;
-    task->memory = task->slice.memory = &solver->shared->memory;
-    task->slice.pool = &solver->shared->pool;
-    task->exclusive = !masters;
-    task->result = NO_ANSWER;
+    shared_state *shared = masters ? masters : &solver->own;
+    solver->options = jg_default_settings();
+    solver->context.shared = shared;
+    solver->context.slice.memory = &shared->memory;
+    solver->context.slice.pool = &shared->pool;
+    solver->context.exclusive = !masters;
+    solver->task =
+        (job){.context = &solver->context, .memory = &shared->memory, .proof = jg_proof_link_new()};
+    if (!solver->task.proof) {
+        free(solver);
+        return NULL;
+    }
+    jg_job_reset(&solver->task);
+    solver->result = jg_job_result(&solver->task);
     return solver;
 }
 
@@ -36,21 +42,13 @@ jg_solver *jg_solver_helper(jg_solver *solver, int number) {
     jg_solver *last = solver;
     for (int i = 0; last && i <= number; i++, last = last->helper)
         if (!last->helper)
-            last->helper = new_solver(solver->shared);
-    if (last)
+            last->helper = new_solver(solver->context.shared);
+    if (last) {
         last->options = solver->options;
+        last->options.cache_folder = NULL; /* it belongs to the master */
+        last->threads = solver->threads;
+    }
     return last;
-}
-
-void jg_solver_drop_board(jg_solver *solver) {
-    jg_search_end(&solver->running, &solver->task);
-    solver->how = NULL;
-}
-
-static void free_boards(jg_solver *solver) {
-    free(solver->start);
-    free(solver->goal);
-    free(solver->replayed);
 }
 
 void jg_solver_free(jg_solver *solver) {
@@ -58,24 +56,45 @@ void jg_solver_free(jg_solver *solver) {
         return;
     jg_solver_free(solver->helper);
     jg_solver_drop_board(solver);
-    jg_pages_free(&solver->task.workspace, solver->task.memory);
-    jg_free_distance_tables(&solver->own);
-    jg_budget_free(&solver->task.next_text, solver->task.memory);
-    jg_budget_free(&solver->task.solutions_text, solver->task.memory);
-    jg_budget_free(&solver->task.census_counts, solver->task.memory);
-    jg_pdb_idastar_end(&solver->borrowed, &solver->task);
-    jg_budget_free(&solver->borrowed_guide, solver->task.memory);
-    buffer_free(&solver->message);
-    jg_solver_drop_census(solver);
-    jg_board_free(solver->reached);
-    free(solver->graded_moves);
-    jg_free_perimeter(&solver->own);
-    jg_free_pdb_stores(&solver->own);
-    jg_thread_pool_free(solver->own.pool);
-    free(solver->own.cache.folder);
-    free(solver->task.moves);
-    free_boards(solver);
+    jg_proof_link_free(solver->task.proof, solver->task.memory);
+    jg_job_free(&solver->task);
+    jg_context_free(&solver->context);
+    jg_shared_state_free(&solver->own);
+    buffer_free(&solver->start);
+    buffer_free(&solver->goal);
+    free(solver->options.cache_folder);
     free(solver);
+}
+
+/* Processes that share a machine divide its threads and its memory limit. */
+static void take_share_of_host(jg_solver *solver) {
+    const settings *options = &solver->options;
+    int shares = options->host_shares, threads = options->threads;
+    size_t memory =
+        options->memory_limit < (double)SIZE_MAX ? (size_t)options->memory_limit : SIZE_MAX;
+    if (shares > 1) {
+        threads = threads ? threads : jg_cores_available();
+        threads = threads > shares ? threads / shares : 1;
+        memory = (memory ? memory : jg_memory_available() / 2) / (size_t)shares + 1;
+    }
+    solver->threads = threads;
+    solver->own.memory.limit = memory;
+    solver->own.cache.mapped = shares > 1;
+}
+
+jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_error *error) {
+    jg_code code = jg_settings_set(&solver->options, option, value, error);
+    if (!code && (option == JG_OPTION_THREADS || option == JG_OPTION_MEMORY_LIMIT ||
+                  option == JG_OPTION_HOST_SHARES))
+        take_share_of_host(solver);
+    solver->own.cache.disabled = solver->options.no_cache;
+    return code;
+}
+
+jg_code jg_solver_set_text(jg_solver *solver, jg_option option, const char *text, jg_error *error) {
+    jg_code code = jg_settings_set_text(&solver->options, option, text, error);
+    solver->own.cache.folder = solver->options.cache_folder;
+    return code;
 }
 
 void jg_solver_on_progress(jg_solver *solver, jg_progress_fn report, void *user) {
@@ -93,26 +112,39 @@ void jg_solver_cancel(jg_solver *solver) {
 }
 
 const jg_result *jg_solver_result(const jg_solver *solver) {
-    return &solver->task.result;
+    return &solver->result;
 }
 
-static bool copy_boards(jg_solver *solver, const jg_board *start, const jg_board *goal) {
+/* ---- Beginning a board ---- */
+
+static jg_code as_error(outcome failure, jg_error *error) {
+    assert(failure == NO_MEMORY || failure == BROKEN);
+    return failure == NO_MEMORY
+               ? jg_fail_memory(error)
+               : jg_fail(error, JG_ERROR_INTERNAL, "a self-check failed; please report the board");
+}
+
+void jg_solver_drop_board(jg_solver *solver) {
+    jg_search_end(&solver->running, &solver->task);
+    solver->how = NULL;
+}
+
+static jg_code copy_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                           jg_error *error) {
+    if (goal && (goal->rows != start->rows || goal->cols != start->cols))
+        return jg_fail(error, JG_ERROR_INPUT, "the start is %dx%d but the goal is %dx%d",
+                       start->rows, start->cols, goal->rows, goal->cols);
     size_t size = board_bytes(board_cells(start));
-    if (solver->board_capacity < board_cells(start)) {
-        free_boards(solver);
-        solver->start = malloc(size);
-        solver->goal = malloc(size);
-        solver->replayed = malloc(size);
-        solver->board_capacity =
-            solver->start && solver->goal && solver->replayed ? board_cells(start) : 0;
-        if (!solver->board_capacity)
-            return false;
-    }
-    memcpy(solver->start, start, size);
-    memcpy(solver->goal, goal ? goal : start, size);
+    jg_board *own_start = buffer_reserve(&solver->start, size, &(bool){false});
+    jg_board *own_goal = buffer_reserve(&solver->goal, size, &(bool){false});
+    if (!own_start || !own_goal)
+        return jg_fail_memory(error);
+    memcpy(own_start, start, size);
+    memcpy(own_goal, goal ? goal : start, size);
     if (!goal)
-        jg_fill_goal(solver->goal, JG_GOAL_LAST);
-    return true;
+        jg_fill_goal(own_goal, JG_GOAL_LAST);
+    solver->task.problem = (search_problem){own_start, own_goal};
+    return JG_OK;
 }
 
 jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
@@ -123,21 +155,12 @@ jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_
     }
     job *task = &solver->task;
     jg_solver_drop_board(solver);
-    if (task->proof)
-        jg_pdb_idastar_end(task->proof, task);
-    task->result = NO_ANSWER;
-    task->resumed = false;
-    task->nodes_elsewhere = 0;
-    task->saved_units = NULL;
-    if (goal && (goal->rows != start->rows || goal->cols != start->cols))
-        return jg_fail(error, JG_ERROR_INPUT, "the start is %dx%d but the goal is %dx%d",
-                       start->rows, start->cols, goal->rows, goal->cols);
-    if (!copy_boards(solver, start, goal))
-        return jg_fail_memory(error);
-    task->start = solver->start;
-    task->goal = solver->goal;
+    jg_proof_link_reset(task->proof, task->memory);
+    jg_job_reset(task);
+    solver->result = (jg_result){.status = JG_STATUS_UNKNOWN, .length = NO_SOLUTION};
+    task->problem = (search_problem){0};
     task->options = solver->options;
-    return JG_OK;
+    return copy_boards(solver, start, goal, error);
 }
 
 jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board *goal,
@@ -149,107 +172,97 @@ jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board
     const method *how = jg_plan(task, error);
     if (!how)
         return JG_ERROR_INPUT;
-    if (!jg_solvable(task->start, task->goal)) {
-        task->result.status = JG_STATUS_UNSOLVABLE;
-        task->result.lower_bound = -1;
-        task->result.solutions = task->options.count_solutions ? "0" : NULL;
-    } else if (jg_board_equal(task->start, task->goal)) {
-        if (!jg_job_prove(task, 0))
-            return jg_fail_memory(error);
-        task->result.status = JG_STATUS_OPTIMAL;
-        task->must_answer = false;
-        solver->how = how == &jg_method_all_solutions ? how : NULL;
-    } else {
-        task->result.lower_bound = 1;
-        solver->how = how;
+    task->answer.unsolvable = !jg_solvable(task->problem.start, task->problem.goal);
+    if (!task->answer.unsolvable) {
+        outcome compared = jg_job_compare_boards(task);
+        if (compared != DONE)
+            return as_error(compared, error);
+        /* Even a solved board has its one solution counted or listed. */
+        if (!job_is_settled(task) || jg_asks_about_all_solutions(&task->options))
+            solver->how = how;
     }
+    solver->result = jg_job_result(task);
     return JG_OK;
 }
 
-void jg_solver_report(const jg_solver *solver, const job *task, jg_event event,
-                      const char *message) {
-    if (solver->report)
-        solver->report(solver->user, &(jg_progress){event, &task->result, task->slice.fraction,
-                                                    message, task->seconds_left});
+jg_code jg_solver_offer(jg_solver *solver, const char *moves, size_t steps, jg_error *error) {
+    outcome offered = jg_job_offer(&solver->task, moves, steps);
+    solver->result = jg_job_result(&solver->task);
+    return offered == DONE ? JG_OK : as_error(offered, error);
 }
 
-static bool answer_replays(const jg_solver *solver) {
-    const jg_result *result = &solver->task.result;
-    size_t steps = strlen(result->moves);
-    memcpy(solver->replayed, solver->start, board_bytes(board_cells(solver->start)));
-    return jg_board_apply(solver->replayed, result->moves, steps) == steps &&
-           jg_board_equal(solver->replayed, solver->goal) && result->lower_bound <= result->length;
+/* ---- Running slices ---- */
+
+void jg_solver_report(const jg_solver *solver, const jg_solver *worker, jg_event event,
+                      const char *message) {
+    const job_context *context = &worker->context;
+    if (solver->report)
+        solver->report(solver->user, &(jg_progress){event, &worker->result, context->slice.fraction,
+                                                    message, context->seconds_left});
 }
 
 /* `*now` is the time, before and after. */
 static outcome run_slice(jg_solver *solver, step_fn work, void *state, double *now, double end) {
     job *task = &solver->task;
-    jg_result *result = &task->result;
-    double began = *now, allowed = task->options.time_limit - result->seconds;
+    job_context *context = &solver->context;
+    double began = *now, allowed = task->limits.seconds - task->stats.seconds;
     double deadline = began + (allowed < SLICE_SECONDS ? allowed : SLICE_SECONDS);
-    task->slice.deadline = end < deadline ? end : deadline;
-    task->slice.threads = task->exclusive ? task->options.threads : 1;
-    task->slice.fraction = task->seconds_left = -1;
-    task->activity = JG_EVENT_SEARCHING;
-    int length_before = result->length;
+    context->slice.deadline = end < deadline ? end : deadline;
+    context->slice.threads = context->exclusive ? solver->threads : 1;
+    context->slice.fraction = context->seconds_left = -1;
+    context->activity = JG_EVENT_SEARCHING;
+    context->wants_exclusive = false;
+    int length_before = task->answer.length;
 
     outcome sliced = work(state, task);
-    bool improved = result->length != length_before;
-    if (improved && result->moves && !answer_replays(solver))
-        return BROKEN;
     *now = jg_now();
-    result->seconds += *now - began;
-    if (result->length >= 0)
-        result->status = job_is_settled(task) ? JG_STATUS_OPTIMAL : JG_STATUS_SOLVED;
-    if (task->slice.note[0])
-        jg_solver_report(solver, task, JG_EVENT_NOTE, task->slice.note);
-    task->slice.note[0] = '\0';
-    if (improved)
-        jg_solver_report(solver, task, JG_EVENT_IMPROVED, NULL);
+    task->stats.seconds += *now - began;
+    solver->result = jg_job_result(task);
+    if (context->slice.note[0])
+        jg_solver_report(solver, solver, JG_EVENT_NOTE, context->slice.note);
+    context->slice.note[0] = '\0';
+    if (task->answer.length != length_before)
+        jg_solver_report(solver, solver, JG_EVENT_IMPROVED, NULL);
     if (sliced == MORE)
-        jg_solver_report(solver, task, task->activity, NULL);
+        jg_solver_report(solver, solver, context->activity, NULL);
     return sliced;
 }
 
-static jg_code stop(jg_solver *solver, jg_stop stopped_by) {
-    solver->task.result.stopped_by = stopped_by;
+static bool may_stop(const job *task) {
+    return !task->limits.needs_solution || task->answer.length != NO_SOLUTION;
+}
+
+static jg_code stop(jg_solver *solver, jg_stop reason) {
+    solver->result.stopped_by = reason;
     return JG_OK;
 }
 
+/* Runs slices for about `seconds`, and at least one. */
 static jg_code drive(jg_solver *solver, step_fn work, void *state, double seconds,
                      jg_error *error) {
     const job *task = &solver->task;
     double now = jg_now(), end = now + (seconds > 0 ? seconds : 0);
     do {
-        if (solver->cancelled && !task->must_answer) {
+        if (solver->cancelled && may_stop(task)) {
             solver->cancelled = false;
             return stop(solver, JG_STOP_CANCELLED);
         }
-        switch (run_slice(solver, work, state, &now, end)) {
-        case DONE:
-            return stop(solver, JG_STOP_NONE);
-        case MORE:
-        case OUT_OF_TIME:
-            break;
-        case OVER_BUDGET:
-            return stop(solver, JG_STOP_MEMORY);
-        case NO_MEMORY:
-            return jg_fail_memory(error);
-        case BROKEN:
-            return jg_fail(error, JG_ERROR_INTERNAL,
-                           "a self-check failed; please report the board");
-        }
-        /* A cancellation that had to wait must not be left for the next board. */
-        if (task->result.seconds >= task->options.time_limit && !task->must_answer)
+        outcome sliced = run_slice(solver, work, state, &now, end);
+        if (sliced == DONE || sliced == OVER_BUDGET)
+            return stop(solver, sliced == DONE ? JG_STOP_NONE : JG_STOP_MEMORY);
+        if (sliced > OVER_BUDGET)
+            return as_error(sliced, error);
+        /* A cancellation that had to wait for a solution must not be left for the next board. */
+        if (sliced == OUT_OF_TIME ||
+            (task->stats.seconds >= task->limits.seconds && may_stop(task)))
             return stop(solver, atomic_exchange(&solver->cancelled, false) ? JG_STOP_CANCELLED
                                                                            : JG_STOP_TIME);
-    } while (now < end && !task->wants_exclusive);
+    } while (now < end && !solver->context.wants_exclusive);
     return JG_AGAIN;
 }
 
 static outcome search_board(void *state, job *task) {
     jg_solver *solver = state;
-    task->wants_exclusive = false;
     return jg_search_step(&solver->running, solver->how, task);
 }
 
@@ -268,25 +281,25 @@ jg_code jg_solver_run(jg_solver *solver, step_fn work, void *state, double time_
                       jg_error *error) {
     job *task = &solver->task;
     jg_solver_drop_board(solver);
-    task->result = NO_ANSWER;
+    jg_job_reset(task);
     task->options = solver->options;
-    task->options.time_limit = time_limit;
-    task->must_answer = false;
+    task->limits = (search_limits){.seconds = time_limit, .upper_bound = NO_UPPER_BOUND};
+    solver->result = jg_job_result(task);
     jg_code code = drive(solver, work, state, INFINITY, error);
-    if (code || !task->result.stopped_by)
+    jg_stop reason = solver->result.stopped_by;
+    if (code || !reason)
         return code;
     return jg_fail(error, JG_ERROR_STOPPED, "%s",
-                   task->result.stopped_by == JG_STOP_MEMORY
-                       ? "the memory limit is too low for this"
-                   : task->result.stopped_by == JG_STOP_TIME ? "the time limit was reached"
-                                                             : "cancelled");
+                   reason == JG_STOP_MEMORY ? "the memory limit is too low for this"
+                   : reason == JG_STOP_TIME ? "the time limit was reached"
+                                            : "cancelled");
 }
 
 const jg_result *jg_solve(jg_solver *solver, const jg_board *start, const jg_board *goal,
                           jg_error *error) {
     if (jg_solver_begin(solver, start, goal, error) || jg_solver_step(solver, INFINITY, error))
         return NULL;
-    return &solver->task.result;
+    return &solver->result;
 }
 
 const jg_result *jg_hint(jg_solver *solver, const jg_board *start, const jg_board *goal,

@@ -1,61 +1,54 @@
+/* The inside of a jg_solver, for the files of this folder. */
 #ifndef JG_API_SOLVER_H
 #define JG_API_SOLVER_H
 
-#include "engines/prover/pdb_idastar.h"
-#include "engines/small/census.h"
+#include "search/method.h"
 
+/* The longest that any work runs before limits, cancellation and progress are seen to. */
 #define SLICE_SECONDS 0.01
 
 struct jg_solver {
     settings options;
-    resources own, *shared; /* a helper's are its master's */
-    jg_solver *helper;      /* the first of a chain */
+    int threads; /* this process's share of the option's; 0 means one per core */
     jg_progress_fn report;
     void *user;
     atomic_bool cancelled;
 
-    jg_board *start, *goal, *replayed;
-    int board_capacity; /* cells that those have room for */
+    shared_state own; /* unused in a helper, whose context points at its master's */
+    job_context context;
+    jg_solver *helper; /* the first of a chain */
+
+    /* The board in hand. */
+    buffer start, goal;
     job task;
-    const method *how; /* NULL unless a board is in hand */
+    const method *how; /* NULL if there is nothing left to do for it */
     search running;
-
-    /* What checks and scrambles keep between calls. */
-    jg_grade grade;
-    jg_error illegality;
-    jg_board *reached;
-    char *graded_moves;
-    census *kept_census;
-
-    /* For loans. */
-    buffer message;
-    pdb_idastar borrowed;
-    buffer borrowed_guide;
-    uint32_t borrowed_search;
-
-    /* As set, before the host's shares divide them. */
-    int host_threads, host_shares;
-    size_t host_memory;
+    jg_result result; /* the job's, as of its last slice */
 };
 
-/* A solver with the same options and tables, whose job is not alone. NULL if there is no memory. */
+/* A solver with the same options and shared state, but without exclusive access to that. NULL if
+ * there is no memory. */
 jg_solver *jg_solver_helper(jg_solver *solver, int number);
 
-/* jg_solver_step, except that a search that has ended is left to be looked at and dropped. */
+/* As jg_solver_step, but a search that has ended stays in place until jg_solver_drop_board, so that
+ * its unfinished work can be saved. */
 jg_code jg_solver_advance(jg_solver *solver, double seconds, jg_error *error);
 
 void jg_solver_drop_board(jg_solver *solver);
-void jg_solver_drop_census(jg_solver *solver);
 
-/* Drops the board in hand, and copies these into the job. */
+/* Drops the board in hand, and makes copies of these the job's problem. */
 jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
                              jg_error *error);
 
-void jg_solver_report(const jg_solver *solver, const job *task, jg_event event,
+/* Gives the job a solution from outside, such as a player's or a checkpoint's. */
+jg_code jg_solver_offer(jg_solver *solver, const char *moves, size_t steps, jg_error *error);
+
+/* Tells `solver`'s progress function how `worker`, itself or a helper, is doing. */
+void jg_solver_report(const jg_solver *solver, const jg_solver *worker, jg_event event,
                       const char *message);
 
-/* Runs work other than a board to its end, with progress and cancellation. A limit or a
- * cancellation is JG_ERROR_STOPPED. */
+/* Runs work other than solving a board, such as a census, to its end. `work` is stepped as a method
+ * is, with progress and cancellation. A limit or a cancellation is JG_ERROR_STOPPED. */
 typedef outcome (*step_fn)(void *state, job *task);
 jg_code jg_solver_run(jg_solver *solver, step_fn work, void *state, double time_limit,
                       jg_error *error);

@@ -9,34 +9,34 @@
 #include <string.h>
 
 static outcome fetch_tier(void *tier_number, job *task) {
-    pdb_store *tables;
-    TRY(jg_pdb_store_find(task, &tables));
-    return jg_pdb_store_fetch(tables, *(const int *)tier_number, task);
+    pdb_store *store;
+    TRY(jg_pdb_store_find(task, &store));
+    return jg_pdb_store_fetch(store, *(const int *)tier_number, task);
 }
 
 jg_code jg_tables_build(jg_solver *solver, const jg_board *goal, jg_error *error) {
     jg_code code = jg_solver_set_boards(solver, goal, goal, error);
     if (code)
         return code;
-    pdb_store *tables;
+    pdb_store *store;
     if (board_cells(goal) > TABLE_CELLS)
         return jg_fail(error, JG_ERROR_INPUT, "tables cover boards of up to %d cells, not %dx%d",
                        TABLE_CELLS, goal->rows, goal->cols);
-    if (jg_pdb_store_find(&solver->task, &tables))
+    if (jg_pdb_store_find(&solver->task, &store))
         return jg_fail_memory(error);
     /* The weakest set is built too, since it is the one that a single easy board loads. */
     code = jg_solver_run(solver, fetch_tier, &(int){0}, INFINITY, error);
-    for (int number = tables->tier_count - 1; !code && number > tables->best; number--) {
-        if (!jg_budget_allows(solver->task.memory, (size_t)tables->tiers[number].price.bytes))
+    for (int number = store->tier_count - 1; !code && number > store->best; number--) {
+        if (!jg_budget_allows(solver->task.memory, (size_t)store->tiers[number].price.bytes))
             continue;
         code = jg_solver_run(solver, fetch_tier, &number, INFINITY, error);
-        if (code == JG_ERROR_STOPPED && solver->task.result.stopped_by == JG_STOP_MEMORY)
+        if (code == JG_ERROR_STOPPED && solver->result.stopped_by == JG_STOP_MEMORY)
             code = JG_OK;
     }
-    for (int number = 0; !code && number < tables->tier_count; number++) {
-        const tier *built = &tables->tiers[number];
-        const table_cache *cache = &solver->shared->cache;
-        if (built->tables.set && !cache->disabled &&
+    for (int number = 0; !code && number < store->tier_count; number++) {
+        const tier *built = &store->tiers[number];
+        const table_cache *cache = &solver->own.cache;
+        if (built->heuristic.set && !cache->disabled &&
             !jg_pdb_set_price(&built->set.plan, cache).cached)
             code = jg_fail(error, JG_ERROR_FILE, "the tables were built but could not be saved");
     }
@@ -61,10 +61,10 @@ static outcome verify(void *state, job *task) {
         CHUNK = 16 << 20
     };
     verification *self = state;
-    task->activity = JG_EVENT_BUILDING;
+    task->context->activity = JG_EVENT_BUILDING;
     if (!self->read)
         TRY(jg_read_table(&self->reading, self->path, self->id, false, &self->stored, &self->fault,
-                          &task->slice));
+                          &task->context->slice));
     self->read = true;
     if (!self->stored.data) {
         self->fault = self->fault ? self->fault : "cannot be read";
@@ -72,10 +72,10 @@ static outcome verify(void *state, job *task) {
     }
     if (self->id.kind == PATTERN_TABLE)
         TRY(jg_index_classes(&self->index, self->id.shape, count_cells(self->id.parameter),
-                             &task->slice));
+                             &task->context->slice));
     if (!self->compared)
         TRY(jg_fetch_table(&self->progress, &(table_cache){.disabled = true}, self->id,
-                           &self->index, &self->rebuilt, &task->slice));
+                           &self->index, &self->rebuilt, &task->context->slice));
     size_t left = self->stored.size - self->compared, size = left < CHUNK ? left : CHUNK;
     if (self->rebuilt.size != self->stored.size ||
         memcmp((char *)self->stored.data + self->compared,
@@ -134,7 +134,7 @@ static bool visit_file(void *user, const char *name) {
         self->code = jg_fail(self->error, JG_ERROR_FILE, "cannot remove %s: %s", table.path,
                              strerror(errno));
     } else if (self->action == JG_TABLES_VERIFY) {
-        budget *memory = &self->solver->shared->memory;
+        budget *memory = &self->solver->own.memory;
         self->code = jg_solver_run(self->solver, verify, &table, INFINITY, self->error);
         info.fault = table.fault;
         jg_close_transfer(&table.reading);
@@ -153,7 +153,7 @@ jg_code jg_tables_visit(jg_solver *solver, jg_table_action action, const jg_boar
     if (!solver || (unsigned)action > JG_TABLES_REMOVE)
         return jg_fail(error, JG_ERROR_INPUT, "a solver and an action are needed");
     visit self = {solver, action, goal, report, user, error, JG_OK, ""};
-    if (jg_cache_folder(&solver->shared->cache, self.folder) &&
+    if (jg_cache_folder(&solver->own.cache, self.folder) &&
         !jg_list_folder(self.folder, visit_file, &self) && errno != ENOENT)
         return jg_fail(error, errno == ENOMEM ? JG_ERROR_MEMORY : JG_ERROR_FILE,
                        "cannot read %s: %s", self.folder, strerror(errno));

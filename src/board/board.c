@@ -51,6 +51,16 @@ jg_code jg_check_tiles(const uint16_t *tiles, int cells, jg_error *error) {
     return jg_fail(error, JG_ERROR_INPUT, "%s %s and %s is missing", subject, fault, absent);
 }
 
+jg_code jg_check_moves(const jg_board *start, const char *moves, jg_error *error) {
+    int blank = board_blank(start);
+    for (size_t made = 0; moves[made]; made++) {
+        blank = neighbour(start->rows, start->cols, blank, letter_move(moves[made]));
+        if (blank < 0)
+            return jg_fail(error, JG_ERROR_INPUT, "move %zu is illegal", made + 1);
+    }
+    return JG_OK;
+}
+
 jg_board *jg_board_allocate(int rows, int cols, jg_error *error) {
     if (jg_check_shape(rows, cols, error))
         return NULL;

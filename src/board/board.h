@@ -106,6 +106,9 @@ jg_code jg_check_shape(int64_t rows, int64_t cols, jg_error *error);
 /* Whether `tiles` holds each of 0 to cells - 1 once; if not, the message says what is wrong. */
 jg_code jg_check_tiles(const uint16_t *tiles, int cells, jg_error *error);
 
+/* Whether a string of the blank's letters can be played from `start`. */
+jg_code jg_check_moves(const jg_board *start, const char *moves, jg_error *error);
+
 /* Writes a named goal's tiles. */
 void jg_fill_goal(jg_board *board, jg_goal goal);
 

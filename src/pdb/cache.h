@@ -9,8 +9,8 @@
 
 typedef struct {
     bool disabled;
-    bool mapped;  /* files are shared with other processes, not copied */
-    char *folder; /* NULL for the default */
+    bool mapped;        /* files are shared with other processes, not copied */
+    const char *folder; /* NULL for the default */
     bool told_of_saving, told_of_failure;
 } table_cache;
 

@@ -61,6 +61,12 @@ static inline int first_tile_view(int view, bool backward) {
     return (2 * view + backward) * TABLE_CELLS;
 }
 
+typedef enum {
+    FROM_START,
+    FROM_GOAL,
+    EITHER_DIRECTION
+} search_direction;
+
 /* How a board is searched. */
 typedef struct {
     uint8_t partitions[VIEWS];

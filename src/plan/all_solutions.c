@@ -1,10 +1,7 @@
-/* Questions about all the shortest solutions: the first in an order, each one, their number, and
- * their first moves. The fast search drops solutions, so it is only asked for distances. Once the
- * length is proven, a depth-first walk takes just those moves that lead one nearer.
- *
- * The walk goes step by step. In the multi-tile metric, going straight on is free and needs no
- * check; only a board where the blank turns has to be at the right distance. */
+#include "plan/all_solutions.h"
+
 #include "base/decimal.h"
+#include "plan/algorithms.h"
 #include "plan/distance_query.h"
 #include "search/board_set.h"
 
@@ -29,10 +26,10 @@ typedef struct {
 typedef struct {
     search proof;
     bool walking, found_one;
-    distance_query query;
+    subsearch query;
     board_set set;
     buffer board, replay, facts, stack, path, next;
-    size_t limbs, depth, next_size;
+    size_t limbs, depth;
 } walk;
 
 static board_facts *facts_at(const walk *self, uint32_t number) {
@@ -86,7 +83,7 @@ static outcome is_on_shortest_path(walk *self, walk_frame *here, bool *on_path, 
         int distance;
         TRY(jg_query_distance(&self->query, task, self->board.data, here->left, &distance));
         if (distance <= here->left)
-            TRY(learn_path(self, self->query.asked.result.moves, distance, task));
+            TRY(learn_path(self, self->query.task.answer.moves.data, distance, task));
         else
             facts_at(self, here->known)->at_least = here->left + 1;
     }
@@ -94,43 +91,35 @@ static outcome is_on_shortest_path(walk *self, walk_frame *here, bool *on_path, 
     return DONE;
 }
 
-static outcome add_next(walk *self, const char *steps, size_t count, job *task) {
-    TRY(budget_reserve(&self->next, task->memory, self->next_size + count + 2));
-    char *text = self->next.data;
-    if (self->next_size)
-        text[self->next_size++] = ' ';
-    memcpy(text + self->next_size, steps, count);
-    text[self->next_size += count] = '\0';
-    return DONE;
+/* Adds a move to the list of best first moves. */
+static outcome add_next(walk *self, const char *steps, size_t count) {
+    if (self->next.size)
+        TRY(jg_buffer_append(&self->next, " ", 1));
+    return jg_buffer_append(&self->next, steps, count);
 }
 
 static outcome publish_next(walk *self, job *task) {
-    TRY(budget_reserve(&task->next_text, task->memory, self->next_size + 1));
-    task->result.next = task->next_text.data;
-    memcpy(task->next_text.data, self->next_size ? self->next.data : "", self->next_size + 1);
-    self->next_size = 0;
-    return DONE;
+    buffer *published = &task->answer.next;
+    published->size = 0;
+    TRY(jg_buffer_append(published, self->next.data, self->next.size));
+    self->next.size = 0;
+    outcome ended = jg_buffer_append(published, "", 1);
+    published->size = ended == DONE ? published->size : 0;
+    return ended;
 }
 
-/* Sets `*enough` if no more are wanted. */
+/* Sets `*enough` if no more solutions are wanted. */
 static outcome reach_goal(walk *self, bool *enough, job *task) {
     const settings *options = &task->options;
     char *path = self->path.data;
     path[self->depth] = '\0';
-    if (!self->found_one) {
-        int length = task->result.length;
-        char *answer = jg_job_answer(task, (int)self->depth);
-        task->result.length = length;
-        if (!answer)
-            return NO_MEMORY;
-        memcpy(answer, path, self->depth);
-    }
+    if (!self->found_one)
+        TRY(jg_job_replace_moves(task, path, self->depth));
     self->found_one = true;
-    jg_result each = task->result;
-    each.moves = path;
-    each.status = JG_STATUS_OPTIMAL;
-    *enough = options->on_solution ? !options->on_solution(options->solution_user, &each)
-                                   : !options->count_solutions && !options->next_moves;
+    bool wants_more = options->count_solutions || options->next_moves;
+    if (options->on_solution)
+        TRY(jg_job_report_solution(task, path, &wants_more));
+    *enough = !wants_more;
     return DONE;
 }
 
@@ -171,8 +160,8 @@ static outcome try_letter(walk *self, bool *enough, job *task) {
     TRY(is_on_shortest_path(self, here, &on_path, task));
     board_facts *known = facts_at(self, here->known);
     if (on_path && !here->tried) {
-        if (options->next_moves && here->left == task->result.length - 1)
-            TRY(add_next(self, self->path.data, self->depth, task));
+        if (options->next_moves && here->left == task->answer.length - 1)
+            TRY(add_next(self, self->path.data, self->depth));
         if (!here->left) {
             known->solutions[0] = 1;
             TRY(reach_goal(self, enough, task));
@@ -189,11 +178,12 @@ static outcome try_letter(walk *self, bool *enough, job *task) {
 }
 
 static outcome begin_walk(walk *self, job *task) {
-    size_t size = board_bytes(board_cells(task->start));
-    double choices =
-        task->options.metric == JG_METRIC_MULTI ? task->start->rows + task->start->cols : 4;
+    size_t size = board_bytes(board_cells(task->problem.start));
+    double choices = task->options.metric == JG_METRIC_MULTI
+                         ? task->problem.start->rows + task->problem.start->cols
+                         : 4;
     self->limbs =
-        2 + (size_t)(task->options.count_solutions * task->result.length * log10(choices)) /
+        2 + (size_t)(task->options.count_solutions * task->answer.length * log10(choices)) /
                 LIMB_DIGITS;
     self->walking = true;
     TRY(jg_budget_allocate(&self->board, task->memory, 1, size));
@@ -201,32 +191,37 @@ static outcome begin_walk(walk *self, job *task) {
     TRY(jg_budget_allocate(&self->stack, task->memory, 1, frame_bytes(self)));
     TRY(jg_budget_allocate(&self->path, task->memory, 1, 1));
     TRY(jg_board_set_begin(&self->set, task));
-    memcpy(self->board.data, task->start, size);
-    frame_at(self, 0)->left = task->result.length;
+    memcpy(self->board.data, task->problem.start, size);
+    frame_at(self, 0)->left = task->answer.length;
     frame_at(self, 0)->last = DIRECTIONS + 2; /* whose opposite is no move either */
-    return learn_path(self, task->result.moves, task->result.length, task);
+    return learn_path(self, task->answer.moves.data, task->answer.length, task);
 }
 
 static outcome finish(walk *self, job *task) {
     if (task->options.next_moves)
         TRY(publish_next(self, task));
     if (task->options.count_solutions) {
-        TRY(budget_reserve(&task->solutions_text, task->memory, self->limbs * LIMB_DIGITS + 1));
-        decimal_print(facts_at(self, frame_at(self, 0)->known)->solutions, self->limbs,
-                      task->solutions_text.data);
-        task->result.solutions = task->solutions_text.data;
+        buffer *count = &task->answer.solutions;
+        char *digits = buffer_reserve(count, self->limbs * LIMB_DIGITS + 1, &(bool){false});
+        if (!digits)
+            return NO_MEMORY;
+        decimal_print(facts_at(self, frame_at(self, 0)->known)->solutions, self->limbs, digits);
+        count->size = strlen(digits) + 1;
     }
     return DONE;
 }
 
+/* Until the length is proven, the hint is the first move of the best solution so far. */
 static outcome prove(walk *self, job *task) {
-    outcome proven = job_is_settled(task) ? DONE : jg_search_step(&self->proof, task->inner, task);
-    if (proven <= OVER_BUDGET && task->options.next_moves && task->result.length > 0) {
-        const char *moves = task->result.moves;
-        TRY(add_next(self, moves, move_steps(moves, task->options.metric), task));
+    outcome proven =
+        job_is_settled(task) ? DONE : jg_search_step(&self->proof, jg_algorithm_method(task), task);
+    if (proven <= OVER_BUDGET && task->options.next_moves && task->answer.length > 0) {
+        const char *moves = task->answer.moves.data;
+        TRY(add_next(self, moves, move_steps(moves, task->options.metric)));
         TRY(publish_next(self, task));
     }
     TRY(proven);
+    assert(job_is_settled(task));
     jg_search_end(&self->proof, task);
     return begin_walk(self, task);
 }
@@ -242,7 +237,7 @@ static outcome step(void *state, job *task) {
             pop(self, task);
         else
             return finish(self, task);
-        if (!enough && (task->slice.note[0] || job_must_pause(task)))
+        if (!enough && (task->context->slice.note[0] || job_must_pause(task)))
             return MORE;
     }
     return DONE;
@@ -250,12 +245,12 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     walk *self = state;
-    buffer *blocks[] = {&self->board, &self->replay, &self->facts,
-                        &self->stack, &self->path,   &self->next};
-    for (size_t i = 0; i < sizeof blocks / sizeof(buffer *); i++)
-        jg_budget_free(blocks[i], task->memory);
+    buffer *buffers[] = {&self->board, &self->replay, &self->facts, &self->stack, &self->path};
+    for (size_t i = 0; i < sizeof buffers / sizeof(buffer *); i++)
+        jg_budget_free(buffers[i], task->memory);
+    buffer_free(&self->next);
     jg_search_end(&self->proof, task);
-    jg_query_free(&self->query);
+    jg_subsearch_free(&self->query);
     jg_board_set_free(&self->set, task->memory);
 }
 

@@ -1,15 +1,18 @@
-/* What `auto` does with all but the smallest boards. After a first try at an exact answer it makes
- * sure of a constructive one. From then on the exact search raises the lower bound while the
- * improver lowers the length, and this decides which of them has each slice. */
-#include "plan/planner.h"
+#include "plan/anytime.h"
+
+#include "engines/suboptimal/constructive.h"
+#include "plan/improver.h"
+#include "plan/proof_method.h"
 
 #include <math.h>
 
-/* The improver's share of the time beside a proof. A shortest answer in hand saves the proof its
- * last and longest iteration, and is mostly found in the first second, so it gets more at first. */
+/* The improver's share of the time while a proof is expected. Having a shortest solution in hand
+ * saves the proof its last and longest iteration. One is usually found in the first second, so the
+ * improver gets an extra share at first. */
 static const double SHARE_BESIDE_PROOF = 0.02, EARLY_SHARE = 0.08, EARLY_SECONDS = 10;
 
-/* The exact search's share when no proof is expected. */
+/* The exact search's share when no proof is expected, and how much longer each of its iterations
+ * is assumed to take than the last. */
 static const double EXACT_SHARE = 0.03, ITERATION_GROWTH = 5;
 
 typedef struct {
@@ -24,27 +27,29 @@ typedef struct {
 } anytime;
 
 static bool exact_is_next(const anytime *self, const job *task) {
-    const jg_result *result = &task->result;
-    double limit = task->options.time_limit;
+    double limit = task->limits.seconds, spent = task->stats.seconds;
     if (self->exact.over || self->improve.over)
         return !self->exact.over;
-    if (task->aims_at_proof && isinf(limit) && board_cells(task->start) <= ALWAYS_PROVEN_CELLS)
-        return self->improve.seconds + 0.002 >= SHARE_BESIDE_PROOF * result->seconds;
-    if (task->aims_at_proof)
-        return self->improve.seconds >= SHARE_BESIDE_PROOF * result->seconds +
-                                            EARLY_SHARE * fmin(result->seconds, EARLY_SECONDS);
-    /* A proof gets more when few enough iterations separate the bounds for it to be in reach. */
-    double iterations = (result->length - result->lower_bound) /
+    if (task->limits.proof_expected && isinf(limit) &&
+        board_cells(task->problem.start) <= ALWAYS_PROVEN_CELLS)
+        return self->improve.seconds + 0.002 >= SHARE_BESIDE_PROOF * spent;
+    if (task->limits.proof_expected)
+        return self->improve.seconds >=
+               SHARE_BESIDE_PROOF * spent + EARLY_SHARE * fmin(spent, EARLY_SECONDS);
+    /* The exact search gets more than its share if the bounds are close enough for it to finish. */
+    double iterations = (task->answer.length - task->answer.lower_bound) /
                         (task->options.metric == JG_METRIC_MULTI ? 1.0 : 2.0);
     double proof_seconds = 2 * self->exact.seconds * pow(ITERATION_GROWTH, iterations - 1);
-    return self->exact.seconds < EXACT_SHARE * fmax(fmin(limit, 1), result->seconds) ||
-           proof_seconds < (isinf(limit) ? result->seconds : limit - result->seconds);
+    return self->exact.seconds < EXACT_SHARE * fmax(fmin(limit, 1), spent) ||
+           proof_seconds < (isinf(limit) ? spent : limit - spent);
 }
 
+/* A subtask that reaches a limit ends, but the others go on. */
 static outcome give_slice(anytime *self, subtask *chosen, const method *how, job *task) {
     double began = jg_now();
     outcome sliced = jg_search_step(&chosen->running, how, task);
-    chosen->seconds += jg_now() - began + 1e-9;
+    chosen->seconds +=
+        jg_now() - began + 1e-9; /* never 0 once it has run, even by a coarse clock */
     if (sliced != MORE) {
         jg_search_end(&chosen->running, task);
         chosen->over = true;
@@ -53,9 +58,21 @@ static outcome give_slice(anytime *self, subtask *chosen, const method *how, job
     return sliced > OVER_BUDGET ? sliced : DONE;
 }
 
+/* MORE, or the reason to stop. */
+static outcome review(const anytime *self, const job *task) {
+    bool proof_expected = task->limits.proof_expected;
+    if (job_is_settled(task))
+        return DONE;
+    if (task->answer.length == NO_SOLUTION)
+        return MORE;
+    if (self->improve.over && !proof_expected && !self->short_of_memory)
+        return OUT_OF_TIME;
+    return self->exact.over && (self->improve.over || proof_expected) ? OVER_BUDGET : MORE;
+}
+
 static outcome step(void *state, job *task) {
     anytime *self = state;
-    bool answered = task->result.length >= 0;
+    bool answered = task->answer.length != NO_SOLUTION;
     if (self->exact.seconds == 0 || (answered && exact_is_next(self, task)))
         TRY(give_slice(self, &self->exact, jg_proof_method(task), task));
     else if (answered)
@@ -64,14 +81,7 @@ static outcome step(void *state, job *task) {
         TRY(give_slice(self, &self->construct, &jg_method_constructive, task));
     else
         return OVER_BUDGET;
-    task->must_answer = task->result.length < 0;
-    if (job_is_settled(task))
-        return DONE;
-    if (self->improve.over && !task->aims_at_proof && !self->short_of_memory)
-        task->options.time_limit = task->result.seconds; /* as good as reached */
-    return self->exact.over && (self->improve.over || task->aims_at_proof) && !task->must_answer
-               ? OVER_BUDGET
-               : MORE;
+    return review(self, task);
 }
 
 static void release(void *state, job *task) {

@@ -1,6 +1,5 @@
-/* Looks for ever shorter answers, in rounds that get longer. In a round each thread makes one
- * attempt, half of them from the goal back to the start, and then the best answer is polished. The
- * rounds are planned so that the last has nearly all of the time. */
+#include "plan/improver.h"
+
 #include "engines/suboptimal/attempt.h"
 #include "plan/shortcuts.h"
 
@@ -30,7 +29,7 @@ typedef struct {
     bool running, shortcutting;
     double own_seconds, round_seconds, round_ends, shortcuts_end;
     attempt_terms terms;
-    shortcutter finish;
+    shortcutter shortcuts;
 } improver;
 
 static runner *runner_at(const improver *self, int number) {
@@ -44,23 +43,23 @@ static bool is_multi(const job *task) {
 static outcome begin(void *state, job *task) {
     improver *self = state;
     jg_evaluation_prepare(&self->evaluator, jg_fitted_weights, self->scratch);
-    TRY(slice_start_threads(&task->slice));
-    TRY(jg_budget_allocate(&self->runners, task->memory, (size_t)task->slice.threads,
+    TRY(slice_start_threads(&task->context->slice));
+    TRY(jg_budget_allocate(&self->runners, task->memory, (size_t)task->context->slice.threads,
                            sizeof(runner)));
-    self->runner_count = task->slice.threads;
+    self->runner_count = task->context->slice.threads;
     return DONE;
 }
 
 /* Beside a proof there is no end in sight, and rounds are measured in the improver's own time. */
 static double clock_of(const improver *self, const job *task) {
-    return task->aims_at_proof ? self->own_seconds : task->result.seconds;
+    return task->limits.proof_expected ? self->own_seconds : task->stats.seconds;
 }
 
 /* 0 if there is no time for another. */
 static double next_round_seconds(const improver *self, const job *task) {
-    double reserve = task->result.length * SECONDS_PER_MOVE;
-    double left = task->options.time_limit - task->result.seconds - reserve;
-    if (task->aims_at_proof || isinf(left))
+    double reserve = task->answer.length * SECONDS_PER_MOVE;
+    double left = task->limits.seconds - task->stats.seconds - reserve;
+    if (task->limits.proof_expected || isinf(left))
         return fmax(FIRST_ROUND + 8 * reserve, self->round_seconds * OPEN_ENDED_GROWTH);
     double most = ROUND_GROWTH * fmax(FIRST_ROUND + 8 * reserve, self->round_seconds);
     if (left < self->round_seconds / ROUND_GROWTH || left < reserve / 4)
@@ -78,14 +77,14 @@ static outcome begin_round(improver *self, job *task) {
         each->state = MORE;
         each->run.search.turn_cost = is_multi(task) ? TURN_COST : 0;
         each->run.memory_share = share;
-        TRY(jg_attempt_begin(&each->run, each->backward ? task->goal : task->start,
-                             each->backward ? task->start : task->goal, &self->evaluator,
-                             number < 2 ? 0 : (uint32_t)(number + 1024 * self->rounds),
-                             task->memory));
+        TRY(jg_attempt_begin(
+            &each->run, each->backward ? task->problem.goal : task->problem.start,
+            each->backward ? task->problem.start : task->problem.goal, &self->evaluator,
+            number < 2 ? 0 : (uint32_t)(number + 1024 * self->rounds), task->memory));
     }
     self->shortcuts_end = clock_of(self, task) + self->round_seconds;
     self->round_ends = self->shortcuts_end - self->round_seconds * SHORTCUT_SHARE;
-    self->length_before = self->rounds++ ? task->result.length : -1;
+    self->length_before = self->rounds++ ? task->answer.length : -1;
     self->running = true;
     return DONE;
 }
@@ -99,24 +98,31 @@ static void work(void *shared, int thread) {
     }
 }
 
+static outcome offer_solution(runner *finished, job *task) {
+    partial_solution *solution = &finished->run.board;
+    if (finished->backward)
+        jg_partial_reverse_moves(solution);
+    finished->backward = false;
+    return jg_job_offer(task, solution->moves.data, solution->length);
+}
+
 static outcome run_round(improver *self, job *task, double slice_began) {
-    TRY(slice_start_threads(&task->slice));
-    self->threads = task->slice.threads;
-    self->terms =
-        (attempt_terms){task->slice.deadline, slice_began + self->round_ends - clock_of(self, task),
-                        self->round_seconds * MARGIN_SHARE,
-                        is_multi(task) ? INT32_MAX : (size_t)task->result.length, task->memory};
-    slice_run_threads(&task->slice, work, self);
+    TRY(slice_start_threads(&task->context->slice));
+    self->threads = task->context->slice.threads;
+    self->terms = (attempt_terms){
+        task->context->slice.deadline, slice_began + self->round_ends - clock_of(self, task),
+        self->round_seconds * MARGIN_SHARE,
+        is_multi(task) ? INT32_MAX : (size_t)task->answer.length, task->memory};
+    slice_run_threads(&task->context->slice, work, self);
     outcome round = DONE;
     uint64_t stored = 0;
     for (int number = 0; number < self->runner_count; number++) {
         runner *each = runner_at(self, number);
-        const partial_solution *board = &each->run.board;
-        task->result.nodes += each->run.search.generated - each->nodes_counted;
+        task->stats.nodes += each->run.search.generated - each->nodes_counted;
         each->nodes_counted = each->run.search.generated;
         stored += each->run.search.count;
         if (each->state == DONE && each->run.solved)
-            TRY(jg_job_offer(task, board->moves.data, board->length, each->backward));
+            TRY(offer_solution(each, task));
         round = each->state > round ? each->state : round;
     }
     job_note_stored(task, stored);
@@ -124,29 +130,27 @@ static outcome run_round(improver *self, job *task, double slice_began) {
     for (int number = 0; number < self->runner_count; number++)
         jg_attempt_free(&runner_at(self, number)->run, task->memory);
     self->running = false;
-    self->shortcutting = !is_multi(task) && task->result.length != self->length_before;
+    self->shortcutting = !is_multi(task) && task->answer.length != self->length_before;
     return MORE;
 }
 
 static outcome advance(improver *self, job *task, double slice_began) {
     if (self->shortcutting) {
         double left = self->shortcuts_end - clock_of(self, task);
-        task->slice.deadline = fmin(task->slice.deadline, slice_began + left);
-        TRY(jg_shortcuts_step(&self->finish, left <= 0, task));
-        jg_shortcuts_end(&self->finish, task->memory);
+        TRY(jg_shortcuts_step(&self->shortcuts, slice_began + left, task));
+        jg_shortcuts_end(&self->shortcuts, task->memory);
         self->shortcutting = false;
         return MORE;
     }
     if (!self->running) {
         self->round_seconds = next_round_seconds(self, task);
         if (self->round_seconds <= 0)
-            return DONE;
+            return OUT_OF_TIME;
         TRY(begin_round(self, task));
     }
     return run_round(self, task, slice_began);
 }
 
-/* DONE when the time that is left is too short to use. */
 static outcome step(void *state, job *task) {
     improver *self = state;
     double began = jg_now();
@@ -160,7 +164,7 @@ static void release(void *state, job *task) {
     for (int number = 0; number < self->runner_count; number++)
         jg_attempt_free(&runner_at(self, number)->run, task->memory);
     jg_budget_free(&self->runners, task->memory);
-    jg_shortcuts_end(&self->finish, task->memory);
+    jg_shortcuts_end(&self->shortcuts, task->memory);
 }
 
 const method jg_method_improver = {sizeof(improver), begin, step, release};

@@ -1,21 +1,18 @@
+/* Turns a job's options into its limits and its method. */
 #ifndef JG_PLAN_PLANNER_H
 #define JG_PLAN_PLANNER_H
 
-#include "search/job.h"
+#include "search/method.h"
 
-enum {
-    ALWAYS_PROVEN_CELLS = 16,
-    ALWAYS_PROVEN_MULTI_CELLS = 12
-};
-
-/* The best way to a proof. */
-const method *jg_proof_method(const job *task);
-
-/* Settles what the job's options leave open, and picks its method. NULL if they do not suit the
- * board. */
+/* Sets the job's limits, settles the options that they leave open, and returns the method to run.
+ * NULL if the options do not suit the board. */
 const method *jg_plan(job *task, jg_error *error);
 
-/* Whether such boards go faster a thread each than one after another with all the threads. */
-bool jg_worth_sharing(const settings *options, const jg_board *start);
+/* Whether the options ask for more than one shortest solution, whichever it may be. */
+bool jg_asks_about_all_solutions(const settings *options);
+
+/* Whether a list of such boards is solved faster with a thread per board than with all the threads
+ * on each board in turn. */
+bool jg_suits_thread_per_board(const settings *options, const jg_board *start);
 
 #endif

@@ -1,6 +1,7 @@
 #include "plan/shortcuts.h"
 
 #include "engines/suboptimal/partial_solution.h"
+#include "engines/textbook/idastar.h"
 
 #include <string.h>
 
@@ -8,7 +9,7 @@ enum {
     FIRST_SEGMENT = 20,
     LONGEST_SEGMENT = 60,
     SEGMENT_GROWTH = 3,
-    PATIENCE = 3 /* the least steps of IDA* that a stretch gets */
+    PATIENCE = 3 /* the steps of IDA* that a segment gets */
 };
 
 /* The rectangle around the walk, with a margin of one. Moves the blank to the walk's end. */
@@ -30,33 +31,28 @@ static rectangle surround(shortcutter *self, const jg_board *board, const char *
 }
 
 /* Searches for fewer than `count` moves between two boards, and writes them if it finds any. */
-static outcome shorten(const jg_board *before, const jg_board *after, char *moves, int *count,
-                       job *task) {
-    job part = {.start = before,
-                .goal = after,
-                .options.heuristic = JG_HEURISTIC_LINEAR_CONFLICT,
-                .memory = task->memory,
-                .result.length = *count};
-    search running = {0};
+static outcome shorten(subsearch *exact, search_problem ends, char *moves, int *count, job *task) {
+    TRY(jg_subsearch_begin(exact, task, ends, *count - 1));
     outcome searched = MORE;
+    /* With a deadline in the past, each step of IDA* is a fixed number of nodes. */
     for (int steps = 0; searched == MORE && steps < PATIENCE; steps++)
-        searched = jg_search_step(&running, &jg_method_idastar, &part);
-    jg_search_end(&running, &part);
-    if (part.moves)
-        memcpy(moves, part.moves, (size_t)(*count = part.result.length));
-    free(part.moves);
-    task->result.nodes += part.result.nodes;
+        searched = jg_subsearch_step(exact, &jg_method_idastar, task, 0);
+    jg_subsearch_stop(exact);
+    const best_answer *found = &exact->task.answer;
+    if (found->length != NO_SOLUTION)
+        memcpy(moves, found->moves.data, (size_t)(*count = found->length));
     return searched == MORE ? DONE : searched;
 }
 
 static outcome shorten_next_segment(shortcutter *self, job *task) {
     size_t left = self->length - self->read;
-    int count = left < (size_t)self->segment ? (int)left : self->segment, cols = task->start->cols;
+    int count = left < (size_t)self->segment ? (int)left : self->segment,
+        cols = task->problem.start->cols;
     char *moves = (char *)self->moves.data + self->written;
     memmove(moves, (char *)self->moves.data + self->read, (size_t)count);
     self->read += (size_t)count;
     int row = self->blank / cols, col = self->blank % cols;
-    rectangle box = surround(self, task->start, moves, count);
+    rectangle box = surround(self, task->problem.start, moves, count);
 
     jg_board *before = jg_board_goal(box.rows, box.cols, JG_GOAL_FIRST, NULL), *after = NULL;
     outcome shortened = NO_MEMORY;
@@ -68,7 +64,7 @@ static outcome shorten_next_segment(shortcutter *self, job *task) {
     }
     if (after) {
         jg_board_apply(after, moves, (size_t)count);
-        shortened = shorten(before, after, moves, &count, task);
+        shortened = shorten(&self->exact, (search_problem){before, after}, moves, &count, task);
     }
     jg_board_free(before);
     jg_board_free(after);
@@ -81,18 +77,18 @@ static void begin_pass(shortcutter *self, const job *task) {
     memmove(moves + self->written, moves + self->read, self->length - self->read);
     self->length -= self->read - self->written;
     self->read = self->written = 0;
-    self->blank = board_blank(task->start);
+    self->blank = board_blank(task->problem.start);
     self->segment = self->segment ? self->segment + SEGMENT_GROWTH : FIRST_SEGMENT;
 }
 
-outcome jg_shortcuts_step(shortcutter *self, bool wrap_up, job *task) {
+outcome jg_shortcuts_step(shortcutter *self, double finish_by, job *task) {
     if (!self->moves.data) {
-        self->length = (size_t)task->result.length;
+        self->length = (size_t)task->answer.length;
         TRY(jg_budget_allocate(&self->moves, task->memory, self->length, 1));
-        memcpy(self->moves.data, task->result.moves, self->length);
+        memcpy(self->moves.data, task->answer.moves.data, self->length);
         begin_pass(self, task);
     }
-    while (!wrap_up && self->segment <= LONGEST_SEGMENT) {
+    while (jg_now() < finish_by && self->segment <= LONGEST_SEGMENT) {
         TRY(shorten_next_segment(self, task));
         if (self->read == self->length)
             begin_pass(self, task);
@@ -100,10 +96,11 @@ outcome jg_shortcuts_step(shortcutter *self, bool wrap_up, job *task) {
             return MORE;
     }
     begin_pass(self, task);
-    return jg_job_offer(task, self->moves.data, self->length, false);
+    return jg_job_offer(task, self->moves.data, self->length);
 }
 
 void jg_shortcuts_end(shortcutter *self, budget *memory) {
     jg_budget_free(&self->moves, memory);
+    jg_subsearch_free(&self->exact);
     *self = (shortcutter){0};
 }

@@ -1,105 +1,63 @@
-/* Proves a board of up to 25 cells with the best tables to hand, starting with none at all, and
- * starts again whenever stronger ones arrive, or a survey has picked among them. */
-#include "engines/prover/partition_choice.h"
-#include "engines/prover/pdb_idastar.h"
+#include "plan/tiered_proof.h"
+
+#include "engines/prover/prover.h"
+#include "engines/textbook/idastar.h"
 #include "search/pdb_store.h"
 
-#include <string.h>
-
 enum {
-    PLAIN_NODE_COST = 2 /* a node without tables, in nodes with them */
+    PLAIN_NODE_COST = 2 /* a node without tables takes as long as this many with them */
 };
 
-/* Cached tables are due sooner than a whole slice of searching without them would end. */
+/* Loading cached tables pays off sooner than a whole slice of plain IDA* would end. */
 static const double PLAIN_SLICE_SECONDS = 0.0005;
 
 typedef struct {
-    pdb_store *tables;
-    const pdb_heuristic *in_use;
-    uint64_t nodes_spent; /* on this board */
-    bool no_room;         /* for a search on tables */
+    pdb_store *store;
+    prover *on_tables;
     search plain;
-    pdb_idastar exact;
-    buffer partition_choice;
-    bool surveying;
+    bool no_room;            /* the memory limit does not allow a search on tables */
+    uint64_t nodes_credited; /* how many of the job's `nodes_elsewhere` the store knows of */
 } tiered_proof;
 
+static outcome search_with_tables(tiered_proof *self, const pdb_heuristic *best, bool required,
+                                  job *task) {
+    uint64_t before = task->stats.nodes;
+    outcome searched = jg_prover_step(&self->on_tables, best, task);
+    self->store->nodes_spent += task->stats.nodes - before;
+    if (searched != OVER_BUDGET || required)
+        return searched;
+    self->no_room = true;
+    jg_prover_end(&self->on_tables, task);
+    return MORE;
+}
+
 static outcome search_without_tables(tiered_proof *self, job *task) {
-    double soon = jg_now() + PLAIN_SLICE_SECONDS;
-    task->slice.deadline = soon < task->slice.deadline ? soon : task->slice.deadline;
-    return jg_search_step(&self->plain, &jg_method_idastar, task);
-}
-
-/* Replaces the shelf's guide with one made for this board, once the board has cost as much. */
-static outcome tailor_guide(tiered_proof *self, const pdb_heuristic **best, job *task) {
-    partition_choice *poll = self->partition_choice.data;
-    if (!poll || poll->set != (*best)->set) {
-        uint64_t cost = self->nodes_spent ? jg_partition_choice_cost(*best, task) : 0;
-        if (!task->saved_units && (!cost || self->nodes_spent < cost))
-            return DONE;
-        if (!poll)
-            TRY(jg_budget_allocate(&self->partition_choice, task->memory, 1, sizeof *poll));
-        if (self->in_use == &((partition_choice *)self->partition_choice.data)->chosen) {
-            jg_pdb_idastar_end(&self->exact, task); /* its guide is about to change */
-            self->in_use = NULL;
-        }
-        jg_partition_choice_begin(poll = self->partition_choice.data, *best, task);
-        self->surveying = true;
-    }
-    if (self->surveying) {
-        TRY(jg_partition_choice_step(poll, task));
-        self->surveying = false;
-        /* If it has chosen the approach in hand, that search goes on. */
-        if (self->in_use == *best &&
-            memcmp(&poll->chosen.choice, &(*best)->choice, sizeof(pdb_choice)) == 0)
-            self->exact.tree.heuristic = self->in_use = &poll->chosen;
-        else
-            self->in_use = NULL;
-    }
-    *best = &poll->chosen;
-    return DONE;
-}
-
-static outcome search_with_tables(tiered_proof *self, const pdb_heuristic *best, job *task) {
-    TRY(tailor_guide(self, &best, task));
-    if (self->in_use != best)
-        TRY(jg_pdb_idastar_begin(&self->exact, self->in_use = best, task));
-    return jg_pdb_idastar_step(&self->exact, task);
+    uint64_t before = task->stats.nodes;
+    outcome searched = jg_search_step_until(&self->plain, &jg_method_idastar, task,
+                                            jg_now() + PLAIN_SLICE_SECONDS);
+    self->store->nodes_spent += PLAIN_NODE_COST * (task->stats.nodes - before);
+    return searched;
 }
 
 static outcome step(void *state, job *task) {
     tiered_proof *self = state;
-    bool needed = task->options.heuristic == JG_HEURISTIC_TABLES;
-    if (!self->tables)
-        TRY(jg_pdb_store_find(task, &self->tables));
-    self->tables->nodes_spent += task->nodes_elsewhere;
-    task->nodes_elsewhere = 0;
-    if (!self->no_room)
-        TRY(jg_pdb_store_update(self->tables, needed, task));
-    const pdb_heuristic *best = pdb_store_best(self->tables);
-    uint64_t before = task->result.nodes;
-    if (best && !self->no_room) {
-        outcome searched = search_with_tables(self, best, task);
-        self->nodes_spent += task->result.nodes - before;
-        self->tables->nodes_spent += task->result.nodes - before;
-        self->no_room = searched == OVER_BUDGET && !needed;
-        if (self->no_room)
-            jg_pdb_idastar_end(&self->exact, task);
-        return self->no_room ? MORE : searched;
-    }
-    task->saved_units = NULL;
-    outcome searched = search_without_tables(self, task);
-    self->tables->nodes_spent += PLAIN_NODE_COST * (task->result.nodes - before);
-    return searched;
+    bool required = task->options.heuristic == JG_HEURISTIC_TABLES;
+    if (!self->store)
+        TRY(jg_pdb_store_find(task, &self->store));
+    self->store->nodes_spent += task->stats.nodes_elsewhere - self->nodes_credited;
+    self->nodes_credited = task->stats.nodes_elsewhere;
+    if (self->no_room)
+        return search_without_tables(self, task);
+    TRY(jg_pdb_store_update(self->store, required, task));
+    const pdb_heuristic *best = pdb_store_best(self->store);
+    return best ? search_with_tables(self, best, required, task)
+                : search_without_tables(self, task);
 }
 
 static void release(void *state, job *task) {
     tiered_proof *self = state;
     jg_search_end(&self->plain, task);
-    jg_pdb_idastar_end(&self->exact, task);
-    if (self->partition_choice.data)
-        jg_partition_choice_end(self->partition_choice.data, task->memory);
-    jg_budget_free(&self->partition_choice, task->memory);
+    jg_prover_end(&self->on_tables, task);
 }
 
 const method jg_method_tiered_proof = {sizeof(tiered_proof), NULL, step, release};

@@ -1,22 +1,14 @@
 #include "search/bfs_layers.h"
 
-#include <stdio.h>
-
 enum {
     STRIDE = 1024 /* boards between looks at the clock */
 };
 
 outcome jg_rank_map_new(rank_map *map, int rows, int cols, job *task) {
     map->cells = rows * cols;
-    outcome made = OVER_BUDGET;
-    if (map->cells <= PACKED_CELLS && factorial(map->cells) == (size_t)factorial(map->cells))
-        made = jg_budget_allocate(&map->marks, task->memory, (size_t)factorial(map->cells), 1);
-    if (made == OVER_BUDGET && task->options.algorithm != JG_ALGORITHM_AUTO)
-        snprintf(task->slice.note, sizeof task->slice.note,
-                 "this algorithm keeps a byte for each of the %d! arrangements, which is beyond "
-                 "the memory limit; bfs-set keeps only those it visits",
-                 map->cells);
-    TRY(made);
+    if (map->cells > PACKED_CELLS || factorial(map->cells) > SIZE_MAX / 2)
+        return OVER_BUDGET;
+    TRY(jg_budget_allocate(&map->marks, task->memory, (size_t)factorial(map->cells), 1));
     for (int cell = 0; cell < map->cells; cell++)
         for (int move = 0; move < DIRECTIONS; move++)
             map->neighbours[cell][move] = neighbour(rows, cols, cell, move);
@@ -50,7 +42,7 @@ static void expand(bfs_layers *layers, rank_map *map, packed board, int tag, int
             continue;
         packed child = packed_move(board, move, cell);
         uint8_t *mark = rank_map_mark(map, child);
-        task->result.nodes++;
+        task->stats.nodes++;
         if (!*mark) {
             *mark = (uint8_t)(tag << 2 | move);
             next_layer[layers->next_count++] = child;
@@ -85,8 +77,10 @@ outcome jg_bfs_layers_advance(bfs_layers *layers, rank_map *map, int tag, int ot
     return DONE;
 }
 
-outcome jg_bfs_layers_join(const rank_map *map, packed middle, int before, int after, job *task) {
-    char *moves = jg_job_prove(task, before + after);
+outcome jg_bfs_layers_offer_path(const rank_map *map, packed middle, int before, int after,
+                                 job *task) {
+    size_t steps = (size_t)before + (size_t)after;
+    char *moves = jg_job_draft(task, steps);
     if (!moves)
         return NO_MEMORY;
     jg_rank_map_retrace(map, middle, after, "udlr", moves + before);
@@ -96,7 +90,7 @@ outcome jg_bfs_layers_join(const rank_map *map, packed middle, int before, int a
         middle = rank_map_undo(map, middle, move);
         move = *rank_map_mark(map, middle) & 3;
     }
-    return DONE;
+    return jg_job_offer(task, moves, steps);
 }
 
 void jg_bfs_layers_free(bfs_layers *layers, budget *memory) {

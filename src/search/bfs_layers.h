@@ -5,7 +5,7 @@
 
 #include "board/packed.h"
 #include "board/ranking.h"
-#include "search/job.h"
+#include "search/answer.h"
 
 /* A byte a permutation: 0 if unvisited, else a tag from 1 to 63 above the move that led there. */
 typedef struct {
@@ -50,7 +50,8 @@ outcome jg_bfs_layers_advance(bfs_layers *layers, rank_map *map, int tag, int ot
 
 /* Makes the job's answer the path through `middle`, which the wave from the start reached by its
  * last move at depth `before`, and the wave from the goal at depth `after`. */
-outcome jg_bfs_layers_join(const rank_map *map, packed middle, int before, int after, job *task);
+outcome jg_bfs_layers_offer_path(const rank_map *map, packed middle, int before, int after,
+                                 job *task);
 
 void jg_bfs_layers_free(bfs_layers *layers, budget *memory);
 

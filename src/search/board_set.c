@@ -21,17 +21,17 @@ void jg_board_set_store(const board_set *set, stored_board *into, const jg_board
 }
 
 outcome jg_board_set_begin(board_set *set, job *task) {
-    int cells = board_cells(task->start);
-    set->rows = task->start->rows;
-    set->cols = task->start->cols;
+    int cells = board_cells(task->problem.start);
+    set->rows = task->problem.start->rows;
+    set->cols = task->problem.start->cols;
     set->tile_bits = cells <= 16 ? 4 : cells <= 256 ? 8 : 16;
     set->key_words = (cells * set->tile_bits + 63) / 64;
     set->stride = sizeof(stored_board) + (size_t)set->key_words * sizeof(uint64_t);
     set->bucket_count = 1;
     TRY(jg_budget_allocate(&set->buckets, task->memory, 1, sizeof(uint32_t)));
     TRY(jg_board_set_reserve(set, 1, task));
-    jg_board_set_store(set, board_set_at(set, 0), task->goal);
-    jg_board_set_store(set, board_set_at(set, 1), task->start);
+    jg_board_set_store(set, board_set_at(set, 0), task->problem.goal);
+    jg_board_set_store(set, board_set_at(set, 1), task->problem.start);
     return DONE;
 }
 
@@ -121,15 +121,16 @@ void jg_board_set_unpack(const board_set *set, const stored_board *board, uint16
         tiles[cell] = (uint16_t)tile_at(set, board, cell);
 }
 
-outcome jg_board_set_answer(const board_set *set, const stored_board *last, job *task) {
-    int length = 0;
+outcome jg_board_set_offer_path(const board_set *set, const stored_board *last, job *task) {
+    size_t steps = 0;
     for (const stored_board *at = last; at->parent; at = board_set_at(set, at->parent))
-        length++;
+        steps++;
     job_note_stored(task, set->count);
-    char *moves = jg_job_prove(task, length);
+    char *moves = jg_job_draft(task, steps);
     if (!moves)
         return NO_MEMORY;
+    char *letter = moves + steps;
     for (const stored_board *at = last; at->parent; at = board_set_at(set, at->parent))
-        moves[--length] = move_letter(at->move);
-    return DONE;
+        *--letter = move_letter(at->move);
+    return jg_job_offer(task, moves, steps);
 }

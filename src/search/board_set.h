@@ -4,7 +4,7 @@
 #ifndef JG_SEARCH_BOARD_SET_H
 #define JG_SEARCH_BOARD_SET_H
 
-#include "search/job.h"
+#include "search/answer.h"
 
 /* Positions are numbered from 1, so that 0 can mean none. */
 typedef struct {
@@ -70,6 +70,6 @@ bool jg_board_set_try(const board_set *set, uint32_t parent, int move, stored_bo
 void jg_board_set_unpack(const board_set *set, const stored_board *board, uint16_t *tiles);
 
 /* Makes the job's proven answer the path to `last`. */
-outcome jg_board_set_answer(const board_set *set, const stored_board *last, job *task);
+outcome jg_board_set_offer_path(const board_set *set, const stored_board *last, job *task);
 
 #endif

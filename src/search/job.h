@@ -1,114 +1,65 @@
-/* One board being solved, and the form that every search method has. */
+/* A job is one board being solved: what is asked, within which limits, and what is known so far. */
 #ifndef JG_SEARCH_JOB_H
 #define JG_SEARCH_JOB_H
 
-#include "board/board.h"
-#include "os/pages.h"
-#include "os/slice.h"
-#include "pdb/cache.h"
+#include "search/context.h"
+#include "search/settings.h"
 
-typedef struct {
-    jg_algorithm algorithm;
-    jg_heuristic heuristic;
-    double time_limit;
-    int threads;
-    bool optimal, length_only;
-    jg_metric metric;
-    char order[DIRECTIONS + 1];
-    bool count_solutions, next_moves;
-    jg_solution_fn on_solution;
-    void *solution_user;
-} settings;
-
-/* What outlives a board, and is shared by a solver and its helpers. */
-typedef struct {
-    budget memory;
-    thread_pool *pool;
-    table_cache cache;
-    struct distance_table *distance_tables;
-    struct pdb_store *pdb_stores;
-    struct perimeter *perimeter;
-} resources;
-
-typedef struct method method;
-
-typedef struct {
-    const jg_board *start, *goal; /* solvable, and not equal */
-    settings options;
-    resources *shared;
-    budget *memory;
-    time_slice slice;
-    bool aims_at_proof; /* required or not, one is expected */
-    bool must_answer;   /* neither the time limit nor a cancellation may stop it yet */
-    bool exclusive;     /* no other job is running, so it may change what is shared */
-    bool wants_exclusive;
-    pages workspace; /* kept from board to board, since fresh pages cost more than an easy search */
-    jg_result result;
-    char *moves; /* what result.moves points at */
-    size_t moves_capacity;
-    buffer next_text, solutions_text, census_counts;
-    const method *inner; /* what proves the length for jg_method_all_solutions */
-    jg_event activity;
-    double seconds_left; /* in this iteration, or negative */
-
-    /* For checkpoints and loans. */
-    struct pdb_idastar *proof; /* the search on tables, while there is one */
-    uint32_t shared_out;       /* changes whenever that search's units become void */
-    bool resumed;
-    uint64_t nodes_elsewhere; /* of earlier runs and borrowers, yet to count toward tables */
-    const uint8_t *saved_units, *next_saved_unit, *saved_units_end;
-} job;
-
-/* A resumable search. Its state starts zeroed, and is released whether or not it began. A step
- * works until the job's deadline and keeps the job's result up to date. */
-struct method {
-    size_t state_size;
-    outcome (*begin)(void *state, job *task); /* may be NULL */
-    outcome (*step)(void *state, job *task);
-    void (*release)(void *state, job *task);
+enum {
+    NO_SOLUTION = -1,
+    NO_UPPER_BOUND = INT32_MAX - 1
 };
 
-/* A method at work. Zeroed, it is idle. */
+/* An engine is given only boards that differ, and a start that can reach its goal. */
 typedef struct {
-    const method *how;
-    void *state;
-} search;
+    const jg_board *start, *goal;
+} search_problem;
 
-extern const method jg_method_bfs, jg_method_bfs_set, jg_method_bibfs, jg_method_astar,
-    jg_method_idastar, jg_method_tiered_proof, jg_method_anytime, jg_method_constructive,
-    jg_method_improver, jg_method_all_solutions;
+/* When to stop. They are settled before the first step, and no search changes them. */
+typedef struct {
+    double seconds;
+    int upper_bound;     /* longer solutions are of no use */
+    bool proof_required; /* the options ask for one */
+    bool proof_expected; /* it is required, or the board is small enough to get one anyway */
+    bool needs_solution; /* the time limit and cancellation wait until there is one */
+} search_limits;
 
-/* Steps `running`, first beginning it with `how` if it is idle. */
-outcome jg_search_step(search *running, const method *how, job *task);
-void jg_search_end(search *running, job *task);
+/* The true distance is from `lower_bound` to `length`, in the job's metric. There is no "proven"
+ * flag: the answer is shortest when the two meet. Change it only through search/answer.h. */
+typedef struct {
+    bool unsolvable;
+    int lower_bound;
+    int length; /* or NO_SOLUTION */
+    /* Strings, each with its NUL, or of size 0 if absent. They are jg_result's fields. */
+    buffer moves, solutions, next;
+} best_answer;
 
-/* Makes the answer a solution of `length` steps, and returns the place for its letters, or NULL. */
-char *jg_job_answer(job *task, int length);
+typedef struct {
+    uint64_t nodes, peak_stored;
+    uint64_t nodes_elsewhere; /* generated for this board by earlier runs and other processes */
+    double seconds;
+} search_stats;
 
-/* Likewise, for a solution known to be shortest. */
-char *jg_job_prove(job *task, int length);
+typedef struct {
+    search_problem problem;
+    settings options;
+    search_limits limits;
+    best_answer answer;
+    search_stats stats;
 
-/* Makes these letters the answer if they make fewer moves. `backward` ones lead from goal to start.
- */
-outcome jg_job_offer(job *task, const char *moves, size_t length, bool backward);
+    job_context *context;
+    budget *memory; /* the context's */
+    /* How checkpoints and other processes reach a proof in progress. NULL in a sub-search. */
+    struct proof_link *proof;
+} job;
 
-static inline void job_raise_bound(job *task, int bound) {
-    if (task->result.lower_bound < bound)
-        task->result.lower_bound = bound;
-}
-
-/* Whether further search could not change the answer. */
-static inline bool job_is_settled(const job *task) {
-    return task->result.length >= 0 && task->result.lower_bound >= task->result.length;
-}
-
-static inline void job_note_stored(job *task, uint64_t positions) {
-    if (task->result.peak_stored < positions)
-        task->result.peak_stored = positions;
+static inline void job_note_stored(job *task, uint64_t boards) {
+    if (task->stats.peak_stored < boards)
+        task->stats.peak_stored = boards;
 }
 
 static inline bool job_must_pause(const job *task) {
-    return slice_over(&task->slice);
+    return slice_over(&task->context->slice);
 }
 
 #endif

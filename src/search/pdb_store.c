@@ -1,48 +1,53 @@
 #include "search/pdb_store.h"
 
-#include <stdlib.h>
-
 static outcome ask_for_exclusive_access(job *task) {
-    task->wants_exclusive = true;
+    task->context->wants_exclusive = true;
     return MORE;
 }
 
+static void release(void *state, budget *memory) {
+    pdb_store *self = state;
+    for (int number = 0; number < self->tier_count; number++)
+        jg_pdb_set_empty(&self->tiers[number].set, memory);
+}
+
+static const kept_kind PDB_STORE = {sizeof(pdb_store), release};
+
 outcome jg_pdb_store_find(job *task, pdb_store **found) {
-    puzzle shape = jg_frame_of(task->goal).puzzle;
-    for (*found = task->shared->pdb_stores; *found; *found = (*found)->next)
-        if (same_puzzle((*found)->shape, shape))
-            return DONE;
-    if (!task->exclusive)
+    puzzle shape = jg_frame_of(task->problem.goal).puzzle;
+    shared_state *shared = task->context->shared;
+    if ((*found = jg_kept_find(shared, &PDB_STORE, shape)))
+        return DONE;
+    if (!task->context->exclusive)
         return ask_for_exclusive_access(task);
-    pdb_store *self = calloc(1, sizeof *self);
+    pdb_store *self = *found = jg_kept_state(shared, &PDB_STORE, shape);
     if (!self)
         return NO_MEMORY;
-    self->next = task->shared->pdb_stores;
-    self->shape = shape;
     self->best = self->fetching = NO_TIER;
     for (tier *each = self->tiers;
          self->tier_count < TIERS && jg_plan_tier(shape, self->tier_count, &each->set.plan);
          each++, self->tier_count++)
-        each->price = jg_pdb_set_price(&each->set.plan, &task->shared->cache);
-    *found = task->shared->pdb_stores = self;
+        each->price = jg_pdb_set_price(&each->set.plan, &shared->cache);
     return DONE;
 }
 
 outcome jg_pdb_store_fetch(pdb_store *self, int number, job *task) {
     tier *wanted = &self->tiers[number];
-    if (wanted->tables.set)
+    if (wanted->heuristic.set)
         return DONE;
-    if (!task->exclusive)
+    if (!task->context->exclusive)
         return ask_for_exclusive_access(task);
     if (self->fetching != NO_TIER && self->fetching != number)
         jg_pdb_set_empty(&self->tiers[self->fetching].set, task->memory);
-    task->activity = JG_EVENT_BUILDING;
-    outcome fetched = jg_pdb_set_fetch(&wanted->set, &task->shared->cache, &task->slice);
+    task->context->activity = JG_EVENT_BUILDING;
+    outcome fetched =
+        jg_pdb_set_fetch(&wanted->set, &task->context->shared->cache, &task->context->slice);
     self->fetching = fetched == MORE ? number : NO_TIER;
     if (fetched == DONE) {
-        jg_pdb_heuristic_init(&wanted->tables, &wanted->set, jg_default_pdb_choice(&wanted->set));
+        jg_pdb_heuristic_init(&wanted->heuristic, &wanted->set,
+                              jg_default_pdb_choice(&wanted->set));
         self->best = number > self->best ? number : self->best;
-        task->activity = JG_EVENT_SEARCHING;
+        task->context->activity = JG_EVENT_SEARCHING;
     } else if (fetched != MORE) {
         jg_pdb_set_empty(&wanted->set, task->memory);
         wanted->refused_at = fetched == OVER_BUDGET ? task->memory->limit : 0;
@@ -66,14 +71,4 @@ outcome jg_pdb_store_update(pdb_store *self, bool needed, job *task) {
         return jg_pdb_store_fetch(self, 0, task);
     outcome fetched = wanted > self->best ? jg_pdb_store_fetch(self, wanted, task) : DONE;
     return fetched == OVER_BUDGET ? MORE : fetched;
-}
-
-void jg_free_pdb_stores(resources *shared) {
-    while (shared->pdb_stores) {
-        pdb_store *self = shared->pdb_stores;
-        shared->pdb_stores = self->next;
-        for (int number = 0; number < self->tier_count; number++)
-            jg_pdb_set_empty(&self->tiers[number].set, &shared->memory);
-        free(self);
-    }
 }

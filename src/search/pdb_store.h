@@ -5,7 +5,7 @@
 #define JG_SEARCH_PDB_STORE_H
 
 #include "pdb/heuristic.h"
-#include "search/job.h"
+#include "search/answer.h"
 
 enum {
     NO_TIER = -1
@@ -15,12 +15,10 @@ typedef struct {
     pdb_set set;
     pdb_price price;
     size_t refused_at; /* the memory limit that it did not fit, or 0 */
-    pdb_heuristic tables;
+    pdb_heuristic heuristic;
 } tier;
 
-typedef struct pdb_store {
-    struct pdb_store *next;
-    puzzle shape;
+typedef struct {
     int tier_count, best, fetching;
     atomic_uint_least64_t nodes_spent;
     tier tiers[TIERS];
@@ -37,9 +35,7 @@ outcome jg_pdb_store_fetch(pdb_store *self, int number, job *task);
 outcome jg_pdb_store_update(pdb_store *self, bool needed, job *task);
 
 static inline const pdb_heuristic *pdb_store_best(const pdb_store *self) {
-    return self->best == NO_TIER ? NULL : &self->tiers[self->best].tables;
+    return self->best == NO_TIER ? NULL : &self->tiers[self->best].heuristic;
 }
-
-void jg_free_pdb_stores(resources *shared);
 
 #endif

@@ -20,6 +20,14 @@ load common
     ((count >= 12))
 }
 
+@test "the generated parts of the manual, the man page and the package are current" {
+    for file in docs/manual.md packaging/jiugong.1 web/src/library.ts; do
+        echo "if $file differs, run 'make docs'"
+        grep -q 'BEGIN GENERATED' "$ROOT/$file"
+        diff "$ROOT/$file" <("$BUILD_DIR/reference" <"$ROOT/$file")
+    done
+}
+
 @test "the C example plays by hints" {
     run -0 "$BUILD_DIR/tests/game"
     [[ ${lines[-1]} == 'Solved in 12 moves; the shortest is 12' ]]

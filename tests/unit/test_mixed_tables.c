@@ -1,8 +1,11 @@
-/* A unit that wins under a short automaton may hold no solution that a longer one allows. That must
- * cost time at most. These tests reach inside, to make small boards behave like long proofs. */
+/* A unit that is solved under shallow move pruning may hold no solution that deeper pruning allows.
+ * That must cost time at most. These tests reach inside, to make small boards behave like long
+ * proofs. */
 #include "support.h"
 
 #include "api/solver.h"
+#include "engines/prover/link_state.h"
+#include "engines/prover/proof_link.h"
 
 enum {
     BOARDS = 250,
@@ -18,14 +21,14 @@ static jg_solver *solver_within(int mebibytes, const jg_board *goal) {
 }
 
 static bool take_small_step(jg_solver *solver) {
-    pdb_idastar *proof = solver->task.proof;
+    pdb_idastar *proof = solver->task.proof->running;
     if (proof && !proof->tree.is_subtree && proof->tree.count < SMALL_TREE)
         proof->tree.capacity = SMALL_TREE;
     return jg_solver_step(solver, 0, NULL) == JG_AGAIN;
 }
 
 static void lend_everything(jg_solver *lender, jg_solver *borrower) {
-    pdb_idastar *proof = lender->task.proof;
+    pdb_idastar *proof = lender->task.proof->running;
     for (size_t size = 1, reply_size; size && proof && proof->queue.tree;) {
         const void *work, *reply;
         proof->queue.seconds = 1;
@@ -39,7 +42,7 @@ static void lend_everything(jg_solver *lender, jg_solver *borrower) {
 }
 
 static bool was_misled(const jg_solver *solver) {
-    return solver->task.proof && solver->task.proof->restarted;
+    return solver->task.proof->running && solver->task.proof->running->restarted;
 }
 
 TEST(a_borrower_with_weaker_tables_cannot_lengthen_the_answer) {
@@ -69,15 +72,14 @@ TEST(a_borrower_with_weaker_tables_cannot_lengthen_the_answer) {
 /* As restoring a checkpoint does. */
 static void hand_over(jg_solver *from, jg_solver *to, buffer *units) {
     units->size = 0;
-    assert_int_equal(jg_pdb_idastar_save(&from->task, units), DONE);
-    assert_int_equal(jg_solver_begin(to, from->start, from->goal, NULL), JG_OK);
-    job_raise_bound(&to->task, from->task.result.lower_bound);
-    to->task.resumed = true;
-    to->task.saved_units = units->data;
-    to->task.saved_units_end = to->task.saved_units + units->size;
+    assert_int_equal(jg_proof_save(&from->task, units), DONE);
+    assert_int_equal(jg_solver_begin(to, from->task.problem.start, from->task.problem.goal, NULL),
+                     JG_OK);
+    job_raise_bound(&to->task, from->task.answer.lower_bound);
+    assert_int_equal(jg_proof_restore(&to->task, units->data, units->size), DONE);
 }
 
-TEST(a_winner_saved_under_weaker_tables_cannot_either) {
+TEST(a_solved_unit_saved_under_weaker_tables_cannot_either) {
     uint64_t seed = 2;
     jg_board *goal = jg_board_goal(5, 3, JG_GOAL_LAST, NULL);
     jg_solver *strong = solver_within(400, goal), *weak = solver_within(40, goal);
@@ -89,7 +91,7 @@ TEST(a_winner_saved_under_weaker_tables_cannot_either) {
         bool running, this_time = false;
         assert_int_equal(jg_solver_begin(weak, start, goal, NULL), JG_OK);
         while ((running = take_small_step(weak)) &&
-               !(weak->task.proof && weak->task.proof->in_solved_unit)) {
+               !(weak->task.proof->running && weak->task.proof->running->in_solved_unit)) {
         }
         if (running) {
             hand_over(weak, strong, &units);
@@ -110,7 +112,7 @@ TEST(a_winner_saved_under_weaker_tables_cannot_either) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_borrower_with_weaker_tables_cannot_lengthen_the_answer),
-        cmocka_unit_test(a_winner_saved_under_weaker_tables_cannot_either),
+        cmocka_unit_test(a_solved_unit_saved_under_weaker_tables_cannot_either),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

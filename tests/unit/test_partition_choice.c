@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "api/solver.h"
+#include "engines/prover/link_state.h"
 #include "engines/prover/tree_size.h"
 
 #include <math.h>
@@ -105,7 +106,7 @@ TEST(a_sample_comes_near_the_size_of_its_tree) {
 static const char LOPSIDED[] = "0 7 8 4/15 11 12 6/10 13 2 9/14 5 3 1";
 
 static bool is_going_backward(const jg_solver *solver) {
-    const pdb_idastar *proof = solver->task.proof;
+    const pdb_idastar *proof = solver->task.proof->running;
     return proof && proof->tree.heuristic->choice.backward;
 }
 
@@ -144,7 +145,7 @@ typedef struct {
 
 static void stop_amid_units(void *user, const jg_progress *progress) {
     session *self = user;
-    const pdb_idastar *proof = self->solver->task.proof;
+    const pdb_idastar *proof = self->solver->task.proof->running;
     if (!proof || !proof->queue.tree || progress->event != JG_EVENT_SEARCHING)
         return;
     assert_true(is_going_backward(self->solver) || !proof->queue.only_this_iteration);

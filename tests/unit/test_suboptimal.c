@@ -1,7 +1,7 @@
 /* Answers that need not be shortest: the constructive method, the improver and their bounds. */
 #include "support.h"
 
-#include "engines/suboptimal/partial_solution.h"
+#include "engines/suboptimal/line_by_line.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,8 +1,7 @@
-/* What JavaScript needs beyond the library's own functions: reading with a size, and results as
- * JSON, so that no struct's layout is written down twice. */
+/* What JavaScript needs beyond the library's own functions: reading a board of a given size, and
+ * getting answers as JSON, so that it need know no struct's layout. */
 #include <inttypes.h>
 #include <jiugong.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -16,23 +15,6 @@ static jg_error fault;
 static void write_text(void *user, const char *text, size_t size) {
     (void)user;
     host_write(text, size);
-}
-
-__attribute__((format(printf, 1, 2))) static void print(const char *format, ...) {
-    char text[256];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    host_write(text, strlen(text));
-}
-
-static void print_count(const char *name, int count, int least) {
-    print(count < least ? "\"%s\":null," : "\"%s\":%d,", name, count);
-}
-
-static const char *truth(bool value) {
-    return value ? "true" : "false";
 }
 
 EXPORT jg_error *web_error(void) {
@@ -84,71 +66,38 @@ EXPORT jg_board *web_read_board(const char *text, size_t size, int rows, int col
 }
 
 EXPORT void web_write_board(const jg_board *board) {
-    print("{\"rows\":%d,\"cols\":%d,\"tiles\":", jg_board_rows(board), jg_board_cols(board));
+    char head[64];
+    snprintf(head, sizeof head, "{\"rows\":%d,\"cols\":%d,\"tiles\":", jg_board_rows(board),
+             jg_board_cols(board));
+    host_write(head, strlen(head));
     jg_board_write(board, JG_LAYOUT_LIST, write_text, NULL);
-    print("}");
+    host_write("}", 1);
 }
 
-static void print_moves(const jg_board *start, const char *moves, jg_notation notation) {
-    print(moves ? "\"" : "null");
-    if (moves) {
-        jg_moves_write(start, moves, notation, write_text, NULL, NULL);
-        print("\"");
-    }
+static jg_record record_of(const jg_board *start, const jg_board *goal, jg_notation notation,
+                           jg_metric metric) {
+    return (jg_record){.size = sizeof(jg_record),
+                       .notation = notation,
+                       .metric = metric,
+                       .line = -1,
+                       .id = -1,
+                       .start = start,
+                       .goal = goal};
 }
 
-static void print_next(const jg_result *result, const jg_board *start, jg_notation notation) {
-    print(",\"next\":[");
-    for (const char *at = result->next; at && *at; at += *at == ' ') {
-        char move[JG_MAX_SIDE];
-        int length = (int)strcspn(at, " ");
-        snprintf(move, sizeof move, "%.*s", length, at);
-        print("%s", at == result->next ? "" : ",");
-        print_moves(start, move, notation);
-        at += length;
-    }
-    print("],\"next_proven\":%s",
-          truth(result->status == JG_STATUS_OPTIMAL && !result->stopped_by));
-}
-
-EXPORT void web_write_result(const jg_solver *solver, const jg_board *start, jg_notation notation,
-                             bool with_moves, bool with_next) {
-    static const char *const statuses[] = {"optimal", "solved", "unsolvable", "unknown"};
+/* A progress report passes no boards, and so leaves out the moves too. */
+EXPORT void web_write_result(const jg_solver *solver, const jg_board *start, const jg_board *goal,
+                             jg_notation notation, jg_metric metric, bool with_next) {
     const jg_result *result = jg_solver_result(solver);
-    print("{\"status\":\"%s\",", statuses[result->status]);
-    print_count("length", result->length, 0);
-    print_count("lower_bound", result->lower_bound, 0);
-    print("\"stopped_by\":%s,", result->stopped_by == JG_STOP_TIME     ? "\"time\""
-                                : result->stopped_by == JG_STOP_MEMORY ? "\"memory\""
-                                                                       : "null");
-    print("\"moves\":");
-    print_moves(start, with_moves ? result->moves : NULL, notation);
-    print(",\"nodes\":%" PRIu64 ",\"peak_stored\":%" PRIu64 ",\"seconds\":%.6f", result->nodes,
-          result->peak_stored, result->seconds);
-    if (result->solutions) {
-        print(",\"solutions\":\"");
-        host_write(result->solutions, strlen(result->solutions));
-        print("\"");
-    }
-    if (with_next && result->length >= 0)
-        print_next(result, start, notation);
-    else if (with_next)
-        print(",\"next\":null,\"next_proven\":null");
-    print("}");
+    jg_record record = record_of(start, goal, notation, metric);
+    record.with_solutions =
+        result->solutions != NULL; /* the package's types say absent, not null */
+    record.with_next = with_next;
+    jg_result_write(&record, result, write_text, NULL, NULL);
 }
 
-EXPORT void web_write_grade(const jg_grade *grade, jg_notation notation) {
-    print("{\"legal\":%s,", truth(grade->legal));
-    print_count("illegal_at", grade->illegal_at, 1);
-    print("\"solved\":%s,\"reached\":", truth(grade->solved));
-    jg_board_write(grade->reached, JG_LAYOUT_LIST, write_text, NULL);
-    print(",\"length_single\":%d,\"length_multi\":%d,", grade->length_single, grade->length_multi);
-    print_count("shortest", grade->shortest, 0);
-    print_count("wasted_at", grade->wasted_at, 1);
-    print("\"waste_known\":%s,\"solvable\":%s,", truth(grade->waste_known), truth(grade->solvable));
-    print_count("lower_bound", grade->lower_bound, 0);
-    print_count("best_length", grade->best_length, 0);
-    print("\"solves_as\":%s}", !grade->opposite_solves         ? "null"
-                               : notation == JG_NOTATION_BLANK ? "\"tile\""
-                                                               : "\"blank\"");
+EXPORT void web_write_grade(const jg_grade *grade, const jg_board *start, const jg_board *goal,
+                            jg_notation notation, jg_metric metric) {
+    jg_record record = record_of(start, goal, notation, metric);
+    jg_grade_write(&record, grade, write_text, NULL, NULL);
 }

@@ -1,29 +1,12 @@
 // Turns requests into calls of the C library. It runs in the worker.
+import { AGAIN, GOALS, METRICS, NOTATIONS, OPTION_NEXT_MOVES, OPTIONS } from "./library.js";
 import type { Request, Settings } from "./messages.js";
 import type { Module } from "./module.js";
-import { type Board, type BoardInput, JiugongError, type Problem, type Progress } from "./types.js";
+import { type Board, type BoardInput, JiugongError, type Progress } from "./types.js";
 
-// In the order of the enums in jiugong.h.
-const GOALS = ["last", "first", "snail"];
-const NOTATIONS = ["blank", "tile", "numbers"];
-const METRICS = ["single", "multi"];
-const ALGORITHMS = ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"];
-const HEURISTICS = ["hamming", "manhattan", "linear-conflict", "tables"];
-const OPTION = {
-  algorithm: 0,
-  heuristic: 1,
-  timeLimit: 2,
-  memoryLimit: 3,
-  optimal: 5,
-  metric: 9,
-  order: 10,
-  countSolutions: 11,
-  nextMoves: 12,
-};
-const AGAIN = 1;
 const SLICE_SECONDS = 0.02;
 
-function choose(what: string, names: string[], name: string): number {
+function choose(what: string, names: readonly string[], name: string): number {
   if (names.includes(name)) return names.indexOf(name);
   throw new JiugongError("input", `${what} must be one of ${names.join(", ")}, not '${name}'`);
 }
@@ -69,48 +52,44 @@ export class Engine {
     if (job === "readBoard") return this.describe(start);
     const goal = this.goal(settings, c.jg_board_rows(start), c.jg_board_cols(start));
     if (job === "isSolvable") return Boolean(c.jg_solvable(start, goal));
+    const metric = choose("the metric", METRICS, settings.metric ?? "single");
     if (job === "check") {
       const grade = module.withBytes(moves ?? "", (text, size) =>
         c.jg_check(solver, start, goal, text, size, notation, error),
       );
       if (!grade) module.fail();
-      return {
-        ...this.problem(start, goal, settings),
-        ...module.json<object>(() => c.web_write_grade(grade, notation)),
-      };
+      return module.json(() => c.web_write_grade(grade, start, goal, notation, metric));
     }
     let code = c.jg_solver_begin(solver, start, goal, error);
     if (code) module.fail();
     while ((code = c.jg_solver_step(solver, SLICE_SECONDS, error)) === AGAIN)
-      yield module.json<Progress>(() => c.web_write_result(solver, start, notation, 0, 0));
+      yield module.json<Progress>(() => c.web_write_result(solver, 0, 0, notation, metric, 0));
     if (code) module.fail();
-    const result = module.json<object>(() =>
-      c.web_write_result(solver, start, notation, 1, Number(job === "hint")),
+    return module.json(() =>
+      c.web_write_result(solver, start, goal, notation, metric, Number(job === "hint")),
     );
-    return { ...this.problem(start, goal, settings), ...result };
   }
 
+  /** Sets every option, so that none is left over from the last request. */
   private configure({ job, settings }: Request): void {
+    for (const [name, { id, kind, initial }] of Object.entries(OPTIONS)) {
+      const value = settings[name as keyof typeof OPTIONS];
+      if (kind === "text") this.setText(id, value as string | undefined);
+      else if (value === undefined) this.set(id, initial);
+      else if (typeof kind === "string") this.set(id, Number(value));
+      else this.set(id, choose(`the ${name}`, kind, value as string));
+    }
+    this.set(OPTION_NEXT_MOVES, Number(job === "hint"));
+  }
+
+  private set(option: number, value: number): void {
+    if (this.module.c.jg_solver_set(this.solver, option, value, this.error)) this.module.fail();
+  }
+
+  private setText(option: number, value?: string): void {
     const { module, solver, error } = this;
-    const values: [number, number][] = [
-      [OPTION.algorithm, choose("the algorithm", ALGORITHMS, settings.algorithm ?? "auto")],
-      [
-        OPTION.heuristic,
-        choose("the heuristic", HEURISTICS, settings.heuristic ?? "linear-conflict"),
-      ],
-      [OPTION.metric, choose("the metric", METRICS, settings.metric ?? "single")],
-      [OPTION.timeLimit, settings.timeLimit ?? 0],
-      [OPTION.memoryLimit, settings.memoryLimit ?? 0],
-      [OPTION.optimal, Number(settings.optimal ?? false)],
-      [OPTION.countSolutions, Number(settings.countSolutions ?? false)],
-      [OPTION.nextMoves, Number(job === "hint")],
-    ];
-    for (const [option, value] of values)
-      if (module.c.jg_solver_set(solver, option, value, error)) module.fail();
-    const setOrder = (text: number) =>
-      module.c.jg_solver_set_text(solver, OPTION.order, text, error);
-    if (settings.order === undefined ? setOrder(0) : module.withBytes(settings.order, setOrder))
-      module.fail();
+    const set = (text: number) => module.c.jg_solver_set_text(solver, option, text, error);
+    if (value === undefined ? set(0) : module.withBytes(value, set)) module.fail();
   }
 
   /** Frees the board when the request ends. */
@@ -153,9 +132,9 @@ export class Engine {
   private goal(settings: Settings, rows: number, cols: number): number {
     const { c } = this.module;
     const goal = settings.goal ?? "last";
-    if (typeof goal === "string" && GOALS.includes(goal)) {
+    if (typeof goal === "string" && (GOALS as readonly string[]).includes(goal)) {
       if (!rows) throw new JiugongError("input", "give the size, as in { size: 4 }");
-      return this.own(c.jg_board_goal(rows, cols, GOALS.indexOf(goal), this.error));
+      return this.own(c.jg_board_goal(rows, cols, choose("the goal", GOALS, goal), this.error));
     }
     const board = this.readGoal(goal, rows, cols);
     const shape = `${c.jg_board_rows(board)}x${c.jg_board_cols(board)}`;
@@ -184,23 +163,5 @@ export class Engine {
 
   private describe(board: number): Board {
     return this.module.json<Board>(() => this.module.c.web_write_board(board));
-  }
-
-  private problem(
-    start: number,
-    goal: number,
-    { notation = "blank", metric = "single" }: Settings,
-  ): Problem {
-    const { rows, cols, tiles } = this.describe(start);
-    const where = { source: null, line: null, id: null };
-    return {
-      ...where,
-      rows,
-      cols,
-      start: tiles,
-      goal: this.describe(goal).tiles,
-      notation,
-      metric,
-    };
   }
 }

@@ -1,4 +1,5 @@
 // Loads the WebAssembly module, and carries text in and out of it.
+import { ERROR_INPUT, ERROR_STOPPED } from "./library.js";
 import { importNode, inNode } from "./messages.js";
 import { JiugongError } from "./types.js";
 
@@ -13,9 +14,6 @@ type Name =
   | `jg_${"solvable" | "scramble" | "scramble_at" | "check"}`
   | `web_${"error" | "read_board" | "write_error" | "write_board" | "write_result" | "write_grade"}`;
 type Exports = Record<Name, Call> & { memory: WebAssembly.Memory };
-
-const ERROR_INPUT = 2;
-const ERROR_STOPPED = 5;
 
 async function moduleBytes(): Promise<BufferSource> {
   const url = new URL("jiugong.wasm", import.meta.url);

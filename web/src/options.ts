@@ -1,4 +1,5 @@
 // Refuses options that a function doesn't use or can't read, as the command does.
+import { ALGORITHMS, type OptionInfo, OPTIONS } from "./library.js";
 import type { Request, Settings } from "./messages.js";
 import { type Board, JiugongError } from "./types.js";
 
@@ -12,7 +13,7 @@ const board: Rule = [
   (value) => typeof value === "string" || isList(value) || isList((value as Partial<Board>)?.tiles),
 ];
 
-const RULES: Record<keyof Settings, Rule> = {
+const OWN_RULES: Record<Exclude<keyof Settings, keyof typeof OPTIONS>, Rule> = {
   goal: board,
   size: [
     "a side or [rows, cols], from 2 up",
@@ -21,30 +22,26 @@ const RULES: Record<keyof Settings, Rule> = {
       (Array.isArray(value) && value.length === 2 && value.every((side) => isWhole(side, 2))),
   ],
   notation: text,
-  metric: text,
-  timeLimit: positive,
-  memoryLimit: positive,
-  optimal: flag,
-  algorithm: text,
-  heuristic: text,
-  order: text,
-  countSolutions: flag,
   seed: ["a whole number", (value) => typeof value === "bigint" || Number.isSafeInteger(value)],
   distance: ["a whole number from 0 up", (value) => isWhole(value, 0)],
   unsolvable: flag,
   fromSolution: text,
 };
 
-const ONLY_FOR: Partial<Record<keyof Settings, Request["job"]>> = {
-  algorithm: "solve",
-  heuristic: "solve",
-  order: "solve",
-  countSolutions: "solve",
-  seed: "scramble",
-  distance: "scramble",
-  unsolvable: "scramble",
-  fromSolution: "scramble",
-};
+const ONLY_FOR_SCRAMBLE = ["seed", "distance", "unsolvable", "fromSolution"];
+
+function solverOption(name: string): OptionInfo | undefined {
+  return Object.hasOwn(OPTIONS, name) ? OPTIONS[name as keyof typeof OPTIONS] : undefined;
+}
+
+/** Undefined if the job has no such option. */
+function ruleFor(job: Request["job"], name: string): Rule | undefined {
+  const option = solverOption(name);
+  if (option?.onlyForSolve && job !== "solve") return undefined;
+  if (option) return option.kind === "flag" ? flag : option.kind === "number" ? positive : text;
+  if (ONLY_FOR_SCRAMBLE.includes(name) && job !== "scramble") return undefined;
+  return Object.hasOwn(OWN_RULES, name) ? OWN_RULES[name as keyof typeof OWN_RULES] : undefined;
+}
 
 /** C can take it as an int without its wrapping round. */
 function isWhole(value: unknown, least: number): boolean {
@@ -66,15 +63,20 @@ function demand(what: string, value: unknown, [wanted, holds]: Rule): void {
 export function vet({ job, board: start, moves, settings }: Request): void {
   if (job !== "scramble" && job !== "goalBoard") demand("the board", start, board);
   if (job === "check") demand("the moves", moves, text);
-  for (const [name, value] of Object.entries(settings) as [keyof Settings, unknown][]) {
-    if (value === undefined) continue;
-    if (!Object.hasOwn(RULES, name) || (ONLY_FOR[name] ?? job) !== job)
-      refuse(`${job} has no option '${name}'`);
-    demand(name, value, RULES[name]);
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  for (const [name, value] of given)
+    demand(name, value, ruleFor(job, name) ?? refuse(`${job} has no option '${name}'`));
+  const { algorithm = "auto", distance, unsolvable, fromSolution } = settings;
+  for (const [name] of given) {
+    const option = solverOption(name);
+    // The engine refuses an unknown algorithm, with a list of the known ones.
+    if (
+      option?.onlyForSolve &&
+      ALGORITHMS.includes(algorithm) &&
+      !option.algorithms.includes(algorithm)
+    )
+      refuse(`${name} is for the algorithms ${option.algorithms.join(" and ")}`);
   }
-  const { heuristic, algorithm, distance, unsolvable, fromSolution } = settings;
-  if (heuristic !== undefined && algorithm !== "astar" && algorithm !== "idastar")
-    refuse("heuristic is for the algorithms astar and idastar");
   if (
     [distance, unsolvable || undefined, fromSolution].filter((each) => each !== undefined).length >
     1

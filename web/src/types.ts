@@ -1,3 +1,7 @@
+import type { Metric, Notation, SolveOnlyOptions, SolverOptions, Status } from "./library.js";
+
+export type { Algorithm, GoalName, Heuristic, Metric, Notation } from "./library.js";
+
 export interface Board {
   rows: number;
   cols: number;
@@ -7,35 +11,18 @@ export interface Board {
 
 /** Text in any form that the command reads, a list of tiles, a list of rows, or a Board. */
 export type BoardInput = string | readonly number[] | readonly (readonly number[])[] | Board;
-export type GoalName = "last" | "first" | "snail";
-export type Notation = "blank" | "tile" | "numbers";
-export type Metric = "single" | "multi";
-export type Algorithm = "auto" | "bfs" | "bfs-set" | "bibfs" | "astar" | "idastar";
-export type Heuristic = "hamming" | "manhattan" | "linear-conflict" | "tables";
 
-export interface Options {
+export interface Options extends SolverOptions {
   /** A GoalName or a board. The default is "last". */
   goal?: BoardInput;
   /** The side, or rows and columns, where the input doesn't show them. */
   size?: number | readonly [number, number];
   notation?: Notation;
-  metric?: Metric;
-  /** Seconds. The default is none up to 16 cells, and else 1. */
-  timeLimit?: number;
-  /** Bytes. The default is 640 MiB. */
-  memoryLimit?: number;
-  /** Keep going until the answer is proven shortest. */
-  optimal?: boolean;
   /** Rejects the promise with the signal's reason. */
   signal?: AbortSignal;
 }
 
-export interface SolveOptions extends Options {
-  algorithm?: Algorithm;
-  heuristic?: Heuristic;
-  /** Of the shortest solutions, the first in this order, such as "dlru". */
-  order?: string;
-  countSolutions?: boolean;
+export interface SolveOptions extends Options, SolveOnlyOptions {
   /** Called many times a second during a long search. */
   onProgress?: (progress: Progress) => void;
 }
@@ -50,7 +37,7 @@ export interface ScrambleOptions extends Options {
 }
 
 export interface Progress {
-  status: "optimal" | "solved" | "unsolvable" | "unknown";
+  status: Status;
   length: number | null;
   lower_bound: number | null;
   nodes: number;

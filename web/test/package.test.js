@@ -68,7 +68,7 @@ test("seeded scrambles and their lengths are the native build's", async () => {
 });
 
 test("answers have the command's fields", async () => {
-  const vary = { source: 0, line: 0, seconds: 0, nodes: 0, peak_stored: 0, stopped_by: 0 };
+  const vary = { source: 0, line: 0, seconds: 0, nodes: 0, peak_stored: 0 };
   const same = (answer, ...words) =>
     assert.deepEqual(
       { ...answer, ...vary },

@@ -18,7 +18,7 @@ enum {
 };
 
 /* Position 1 is the goal. */
-typedef struct perimeter {
+typedef struct {
     board_set set;
     jg_board *goal;
     int radius;
@@ -38,26 +38,26 @@ typedef struct {
     int flux[DIRECTIONS][JG_MAX_SIDE]; /* by the way that tiles must go, then the line to cross */
 } multi;
 
-void jg_free_perimeter(resources *shared) {
-    if (shared->perimeter) {
-        jg_board_set_free(&shared->perimeter->set, &shared->memory);
-        jg_board_free(shared->perimeter->goal);
-    }
-    free(shared->perimeter);
-    shared->perimeter = NULL;
+static void empty_perimeter(void *state, budget *memory) {
+    goal_perimeter *perimeter = state;
+    jg_board_set_free(&perimeter->set, memory);
+    jg_board_free(perimeter->goal);
+    *perimeter = (goal_perimeter){0};
 }
 
-static outcome find_perimeter(job *task) {
-    resources *shared = task->shared;
-    if (shared->perimeter && shared->perimeter->layer_end &&
-        jg_board_equal(shared->perimeter->goal, task->goal))
+/* The solver keeps the perimeter of the latest goal only. */
+static outcome find_perimeter(goal_perimeter **found, job *task) {
+    static const kept_kind kind = {sizeof(goal_perimeter), empty_perimeter};
+    goal_perimeter *perimeter = *found = jg_kept_state(task->context->shared, &kind, ANY_PUZZLE);
+    if (!perimeter)
+        return NO_MEMORY;
+    if (perimeter->layer_end && jg_board_equal(perimeter->goal, task->problem.goal))
         return DONE;
-    jg_free_perimeter(shared);
-    goal_perimeter *perimeter = shared->perimeter = calloc(1, sizeof *perimeter);
-    if (!perimeter || !(perimeter->goal = jg_board_copy(task->goal, NULL)))
+    empty_perimeter(perimeter, task->memory);
+    if (!(perimeter->goal = jg_board_copy(task->problem.goal, NULL)))
         return NO_MEMORY;
     TRY(jg_board_set_begin(&perimeter->set, task));
-    jg_board_set_store(&perimeter->set, board_set_candidate(&perimeter->set), task->goal);
+    jg_board_set_store(&perimeter->set, board_set_candidate(&perimeter->set), task->problem.goal);
     TRY(jg_board_set_keep(&perimeter->set, task));
     perimeter->layer_end = 1;
     return DONE;
@@ -72,7 +72,7 @@ static outcome add_neighbours(goal_perimeter *perimeter, uint32_t parent, job *t
         memcpy(board_set_candidate(set), board_set_at(set, parent), set->stride);
         for (stored_board *child;
              jg_board_set_slide(set, child = board_set_candidate(set), move);) {
-            task->result.nodes++;
+            task->stats.nodes++;
             if (jg_board_set_find(set, child))
                 continue;
             child->parent = parent;
@@ -139,10 +139,9 @@ static bool slide(multi *self, int move) {
 
 static outcome begin(void *state, job *task) {
     multi *self = state;
-    const jg_board *start = task->start;
+    const jg_board *start = task->problem.start;
     int cells = board_cells(start);
-    TRY(find_perimeter(task));
-    self->perimeter = task->shared->perimeter;
+    TRY(find_perimeter(&self->perimeter, task));
     TRY(jg_budget_allocate(&self->here, task->memory, 1, self->perimeter->set.stride));
     TRY(jg_budget_allocate(&self->board, task->memory, 1, board_bytes(cells)));
     TRY(jg_budget_allocate(&self->homes, task->memory, (size_t)cells, sizeof(uint16_t)));
@@ -150,7 +149,7 @@ static outcome begin(void *state, job *task) {
     memcpy(self->board.data, start, self->board.capacity);
     uint16_t *homes = self->homes.data;
     for (int cell = 0; cell < cells; cell++)
-        homes[task->goal->tiles[cell]] = (uint16_t)cell;
+        homes[task->problem.goal->tiles[cell]] = (uint16_t)cell;
     for (int cell = 0; cell < cells; cell++) {
         for (int axis = 0; axis < 2 && start->tiles[cell]; axis++) {
             int from = coordinate(start, cell, axis),
@@ -162,6 +161,11 @@ static outcome begin(void *state, job *task) {
     self->bound = flux_bound(self, start) - 1;
     self->depth = -1;
     return DONE;
+}
+
+static void raise_bound_within_answer(job *task, int bound) {
+    int to_beat = job_length_to_beat(task);
+    job_raise_bound(task, bound < to_beat ? bound : to_beat);
 }
 
 /* The moves on the stack, and then those through the ball from `number`. */
@@ -179,8 +183,9 @@ static outcome answer(const multi *self, uint32_t number, job *task) {
         for (int cell = at->blank; cell != board_set_at(set, at->parent)->blank;
              cell -= move_offset(set->cols, at->move))
             moves[length++] = move_letter(opposite(at->move));
-    outcome offered = jg_job_offer(task, moves, length, false);
-    job_raise_bound(task, (int)most < task->result.length ? (int)most : task->result.length);
+    outcome offered = jg_job_offer(task, moves, length);
+    if (offered == DONE)
+        raise_bound_within_answer(task, (int)most);
     jg_budget_free(&text, task->memory);
     return offered;
 }
@@ -200,7 +205,7 @@ static uint32_t descend(multi *self, job *task) {
         } else {
             int left = self->bound - self->depth - 1;
             top->steps++;
-            task->result.nodes++;
+            task->stats.nodes++;
             if (flux_bound(self, self->board.data) > left)
                 continue;
             if (left > perimeter->radius) {
@@ -224,17 +229,15 @@ static outcome step(void *state, job *task) {
             if (number)
                 return answer(self, number, task);
             self->bound = 1 + (self->bound > perimeter->radius ? self->bound : perimeter->radius);
-            job_raise_bound(task, task->result.length >= 0 && task->result.length < self->bound
-                                      ? task->result.length
-                                      : self->bound);
+            raise_bound_within_answer(task, self->bound);
             if (job_is_settled(task))
                 return DONE;
             TRY(budget_reserve(&self->stack, task->memory, (size_t)self->bound * sizeof(level)));
             ((level *)self->stack.data)[self->depth = 0] = (level){0};
         }
-        uint64_t before = task->result.nodes;
+        uint64_t before = task->stats.nodes;
         uint32_t number = descend(self, task);
-        perimeter->nodes_searched += task->result.nodes - before;
+        perimeter->nodes_searched += task->stats.nodes - before;
         job_note_stored(task, perimeter->set.count);
         if (number)
             return answer(self, number, task);

@@ -3,10 +3,10 @@
 #include <string.h>
 
 enum {
-    NARROW_CAPACITY = 1 << 16,
+    NARROW_CAPACITY = 1 << 16, /* nodes, for up to 16 cells */
     WIDE_CAPACITY = 1 << 19,
-    PRIORITIES = 512, /* any above count as the worst */
-    BATCH = 32,       /* more hides more latency, but overshoots the goal by more */
+    PRIORITIES = 512, /* any higher ones share the last bucket */
+    BATCH = 32,       /* a larger one hides more latency, but overshoots the goal by more */
     BATCHES_PER_CLOCK_CHECK = 16
 };
 
@@ -14,11 +14,11 @@ outcome jg_fringe_begin(fringe *tree, const pdb_heuristic *heuristic, const node
     uint32_t capacity = heuristic->slots_at == NARROW_SLOTS_AT ? NARROW_CAPACITY : WIDE_CAPACITY;
     size_t size = capacity * (heuristic->node_size + sizeof(uint64_t) + 3 * sizeof(uint32_t) +
                               sizeof(uint16_t));
-    if (task->workspace.size < size) {
-        jg_pages_free(&task->workspace, task->memory);
-        TRY(jg_pages_new(&task->workspace, task->memory, size));
+    if (task->context->workspace.size < size) {
+        jg_pages_free(&task->context->workspace, task->memory);
+        TRY(jg_pages_new(&task->context->workspace, task->memory, size));
     }
-    char *nodes = task->workspace.data;
+    char *nodes = task->context->workspace.data;
     uint64_t *weights = (uint64_t *)(nodes + capacity * heuristic->node_size);
     uint32_t *lists = (uint32_t *)(weights + capacity);
     *tree = (fringe){.heuristic = heuristic,
@@ -34,8 +34,6 @@ outcome jg_fringe_begin(fringe *tree, const pdb_heuristic *heuristic, const node
     memcpy(nodes, root, heuristic->node_size);
     fringe_node(tree, 0)->origin = tree->open.items[0] = 0;
     tree->priorities[0] = (uint16_t)node_priority(root);
-    if (!root->depth)
-        job_raise_bound(task, tree->bound);
     return DONE;
 }
 
@@ -47,17 +45,17 @@ void jg_fringe_reopen(fringe *tree, job *task) {
     memcpy(tree->deferred.items + tree->deferred.count, tree->open.items,
            tree->open.count * sizeof *tree->open.items);
     tree->deferred.count += tree->open.count;
-    tree->bound += 2;
+    tree->bound += 2; /* all solutions have the same parity */
     if (!tree->is_subtree)
         job_raise_bound(task, tree->bound);
-    /* A counting sort. No promise exceeds twice the bound. */
+    /* A counting sort. No priority exceeds twice the bound. */
     uint32_t ends[PRIORITIES], total = 0;
-    int classes = 2 * tree->bound < PRIORITIES ? 2 * tree->bound : PRIORITIES;
-    memset(ends, 0, (size_t)classes * sizeof *ends);
+    int buckets = 2 * tree->bound < PRIORITIES ? 2 * tree->bound : PRIORITIES;
+    memset(ends, 0, (size_t)buckets * sizeof *ends);
     for (uint32_t i = 0; i < tree->deferred.count; i++)
         ends[priority_bucket(tree, tree->deferred.items[i])]++;
-    while (classes--)
-        ends[classes] = total += ends[classes];
+    while (buckets--)
+        ends[buckets] = total += ends[buckets];
     for (uint32_t i = tree->deferred.count; i--;)
         tree->open.items[--ends[priority_bucket(tree, tree->deferred.items[i])]] =
             tree->deferred.items[i];
@@ -91,8 +89,9 @@ static void expand_batch(fringe *tree, job *task) {
     tree->deferred.count = (uint32_t)(deferred - tree->deferred.items);
     tree->open.count += (uint32_t)made.children;
     tree->count += (uint32_t)made.children;
+    assert(tree->count <= tree->capacity);
     tree->goal = made.goal;
-    task->result.nodes += (uint64_t)made.generated;
+    task->stats.nodes += (uint64_t)made.generated;
     job_note_stored(task, tree->count);
 }
 

@@ -1,50 +1,64 @@
-/* The first part of an exact search: iterative deepening that keeps its tree. Nothing is generated
- * twice, and each iteration begins with the nodes nearest the goal, which makes the last one short.
- * Most 4x4 boards end here. When the tree is full, its unfinished nodes become units of work. */
+/* Fringe search: iterative deepening that keeps its tree, and starts each iteration from the nodes
+ * that the last one cut off. Nothing is generated twice. Each iteration begins with the nodes that
+ * look nearest to the goal, which makes the last one short. */
 #ifndef JG_PROVER_FRINGE_H
 #define JG_PROVER_FRINGE_H
 
 #include "pdb/heuristic.h"
-#include "search/job.h"
+#include "search/answer.h"
+
+#define NO_NODE UINT32_MAX
 
 typedef struct {
     uint32_t *items;
     uint32_t count;
 } node_list;
 
-/* Node 0 is the root. A node's origin is its own number. */
+/* Nodes are numbered in the order that they were made, from the root at 0, and a node's `origin` is
+ * its own number. The arrays are indexed by that number. */
 typedef struct {
     const pdb_heuristic *heuristic;
     char *nodes;
     uint32_t count, capacity;
     uint32_t *parents;
-    uint64_t *weights;    /* for units: about how many nodes have been met below each */
-    uint16_t *priorities; /* the least promise met at or below each node */
-    node_list open;       /* to be expanded at this bound, from the end */
-    node_list deferred;   /* with moves left for later bounds */
+    uint64_t *weights;    /* for work units: about how many nodes have been generated below each */
+    uint16_t *priorities; /* the lowest node_priority met at or below each node */
+    node_list open;       /* to be expanded in this iteration, from the end */
+    node_list deferred;   /* with moves that the bound cut off, for later iterations */
     int bound;
-    const node *goal;
-    bool is_subtree; /* of the board's tree, so that refuting a bound in it proves nothing */
+    const node *goal; /* NULL until it is reached */
+    bool is_subtree;  /* this is only part of the board's tree, so finishing an iteration proves
+                         nothing */
 } fringe;
 
 static inline node *fringe_node(const fringe *tree, uint32_t number) {
+    assert(number < tree->capacity);
     return (node *)(tree->nodes + number * tree->heuristic->node_size);
 }
 
-static inline bool fringe_is_exhausted(const fringe *tree, const job *task) {
-    return job_is_settled(task) || (tree->is_subtree && tree->bound > task->result.lower_bound);
+/* Adds a decoded unit to the open list, unless it is NO_NODE. */
+static inline void fringe_open_node(fringe *tree, uint32_t number) {
+    if (number != NO_NODE && tree->open.count < tree->capacity)
+        tree->open.items[tree->open.count++] = number;
 }
 
-/* The tree lives in the job's workspace, so it needs no freeing. */
+/* Whether there is nothing more to learn from this tree. */
+static inline bool fringe_is_exhausted(const fringe *tree, const job *task) {
+    return job_is_settled(task) || (tree->is_subtree && tree->bound > task->answer.lower_bound);
+}
+
+/* The tree lives in the context's workspace, so it needs no freeing. */
 outcome jg_fringe_begin(fringe *tree, const pdb_heuristic *heuristic, const node *root, job *task);
 
-/* DONE at the goal, or when the tree is spent or full. */
+/* DONE at the goal, or when the tree is exhausted or full. */
 outcome jg_fringe_grow(fringe *tree, job *task);
 
-/* Raises the bound, and opens every unfinished node, with the most promising last. */
+/* Ends an iteration that found no solution: raises the bound, and opens every unfinished node, with
+ * the best priority last. */
 void jg_fringe_reopen(fringe *tree, job *task);
 
-/* Writes each move between the root and a node at its depth in `moves`. */
+/* Writes the moves from the root to a node. A move's index in `moves` is the depth that it leaves.
+ */
 void jg_fringe_path(const fringe *tree, uint32_t number, uint8_t *moves);
 
 #endif

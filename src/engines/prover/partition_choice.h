@@ -1,11 +1,12 @@
-/* Which partitions, and which direction, suit a board? The trees differ in size by several times,
- * and the board's estimates do not tell which is the smallest. So each approach's tree is sampled,
- * and the best third go on to a round with larger samples, until one is left. */
+/* Chooses the partitions, and the direction, that give a board the smallest search tree. The trees
+ * differ in size by several times, and the root's estimates do not tell which is the smallest. So
+ * each candidate's tree is sampled (tree_size.h), and the best third go on to a round with larger
+ * samples, until one is left. The choice affects only the time, never the answer. */
 #ifndef JG_PROVER_PARTITION_CHOICE_H
 #define JG_PROVER_PARTITION_CHOICE_H
 
 #include "pdb/heuristic.h"
-#include "search/job.h"
+#include "search/answer.h"
 
 typedef struct {
     pdb_choice choice;
@@ -14,7 +15,7 @@ typedef struct {
 
 typedef struct {
     const pdb_set *set;
-    int bound; /* of the trees that are compared */
+    int bound; /* of the iteration whose trees are compared */
     int width; /* of this round's samples; 0 until the bound is settled */
     int count, sampled;
     double cost;
@@ -23,13 +24,15 @@ typedef struct {
     pdb_heuristic chosen;
 } partition_choice;
 
-/* About how many nodes a survey of the job's board takes; 0 if it has nothing to choose. */
-uint64_t jg_partition_choice_cost(const pdb_heuristic *usual, const job *task);
+/* About how many nodes choosing among `usual`'s set takes; 0 if there is only one candidate. */
+uint64_t jg_partition_choice_cost(const pdb_heuristic *usual, search_direction direction,
+                                  const job *task);
 
-/* `self` is zeroed, or holds an earlier survey. */
-void jg_partition_choice_begin(partition_choice *self, const pdb_heuristic *usual, const job *task);
+/* `self` is zeroed, or holds an earlier choice. */
+void jg_partition_choice_begin(partition_choice *self, const pdb_heuristic *usual,
+                               search_direction direction, const job *task);
 
-/* Leaves `chosen` prepared for the approach that is likely to prove the board soonest. */
+/* When DONE, `chosen` is ready to search with. */
 outcome jg_partition_choice_step(partition_choice *self, job *task);
 
 void jg_partition_choice_end(partition_choice *self, budget *memory);

@@ -1,4 +1,10 @@
-/* The exact search on pattern tables. */
+/* IDA* with one pattern-database heuristic, in up to three stages:
+ *
+ * 1. Fringe search (fringe.h) keeps the whole tree in memory. Most 4x4 boards end here.
+ * 2. When the tree is full, its unfinished nodes become work units, which threads search depth
+ * first, iteration after iteration (work_units.h).
+ * 3. Threads keep no paths, so that their nodes stay small. The unit in which they met the goal,
+ * the "solved unit", is searched again as a tree of its own, to find the moves. */
 #ifndef JG_PROVER_PDB_IDASTAR_H
 #define JG_PROVER_PDB_IDASTAR_H
 
@@ -6,28 +12,24 @@
 #include "engines/prover/work_units.h"
 
 /* Starts out zeroed. */
-typedef struct pdb_idastar {
+typedef struct {
     frame view;
     fringe tree;
     unit_queue queue; /* in use once it has a tree */
     unit_decoder decoder;
-    bool in_solved_unit; /* the root is a unit that is known to lead to the goal */
-    bool restarted;      /* by a winner from other tables, so it lends no more */
-    uint32_t units_to_read;
-    uint8_t path[LONGEST_PATH];
+    bool in_solved_unit; /* stage 3 */
+    bool restarted;      /* other tables' solved unit was no use here, so it lends no more work */
+    /* Stage 2 normally repeats any bounds that the job has refuted by other means, since those
+     * iterations put the units in a good order. For a resumed proof they could take hours. */
+    bool skips_refuted_bounds;
+    uint8_t path[LONGEST_PATH]; /* the moves to the tree's root, and scratch space beyond them */
 } pdb_idastar;
 
-/* Makes it the job's `proof`. If the job has saved units, it begins with those. */
 outcome jg_pdb_idastar_begin(pdb_idastar *self, const pdb_heuristic *heuristic, job *task);
 outcome jg_pdb_idastar_step(pdb_idastar *self, job *task);
-void jg_pdb_idastar_end(pdb_idastar *self, job *task);
+void jg_pdb_idastar_end(pdb_idastar *self, budget *memory);
 
+/* The header for `count` of its units. */
 unit_header jg_pdb_idastar_header(const pdb_idastar *self, uint32_t count);
-
-/* Whether units with this header belong to the job's frame. */
-bool jg_units_suit(const unit_header *header, const job *task);
-
-/* Writes what is left of the iteration at the job's lower bound; nothing if it has not begun. */
-outcome jg_pdb_idastar_save(job *task, buffer *to);
 
 #endif

@@ -37,7 +37,7 @@ static int expand_layer(sample *self, double *nodes, job *task) {
         expansion made = self->heuristic->expand(self->heuristic, parents, count, self->bound,
                                                  false, node_in(self, self->children, children));
         children += made.children;
-        task->result.nodes += (uint64_t)made.generated;
+        task->stats.nodes += (uint64_t)made.generated;
     }
     return children;
 }

@@ -2,10 +2,18 @@
 
 #include <string.h>
 
+/* A unit's first bytes: its prefix's length (2), the moves that may follow (1), and the base-2
+ * logarithm of its weight (1). */
 enum {
-    UNIT_HEAD =
-        4 /* bytes: the prefix's length in two, the moves to follow, the weight's bit length */
+    UNIT_HEAD = 4
 };
+
+bool jg_units_suit(const unit_header *header, const search_problem *problem) {
+    frame view = jg_frame_of(header->backward ? problem->start : problem->goal);
+    return same_puzzle(view.puzzle, (puzzle){header->rows, header->cols, header->home}) &&
+           same_puzzle(view.puzzle, jg_frame_of(problem->goal).puzzle) && header->backward <= 1 &&
+           memcmp(view.letters, header->letters, DIRECTIONS) == 0;
+}
 
 outcome jg_encode_unit(buffer *to, const fringe *tree, uint32_t number, unsigned moves,
                        uint8_t *path) {
@@ -15,13 +23,14 @@ outcome jg_encode_unit(buffer *to, const fringe *tree, uint32_t number, unsigned
     bytes[0] = (uint8_t)length;
     bytes[1] = (uint8_t)(length >> 8);
     bytes[2] = moves & FSM_MOVES;
-    bytes[3] = (uint8_t)(highest_bit(tree->weights[number] | 1));
+    bytes[3] = (uint8_t)highest_bit(tree->weights[number] | 1);
     jg_fringe_path(tree, number, path);
     for (size_t i = 0; i < length; i++)
         bytes[UNIT_HEAD + i / 4] |= (uint8_t)(path[i] << i % 4 * 2);
     return jg_buffer_append(to, bytes, UNIT_HEAD + (length + 3) / 4);
 }
 
+/* The state `at`, with those of `moves` open that the automaton allows there. */
 static fsm_state with_moves(const fringe *tree, fsm_state at, unsigned moves) {
     at &= ~(fsm_state)FSM_MOVES;
     for (unsigned move = 0; move < DIRECTIONS; move++)

@@ -1,38 +1,46 @@
-/* Units of work as bytes, for checkpoints and other processes. docs/proofs.md gives the format.
+/* Work units as bytes, for checkpoints and other processes. docs/proofs.md gives the format.
  *
- * The first shortest solution in the order u, d, l, r passes every automaton, and lies in exactly
- * one unit. So units may be searched with other tables than those they were made with, but only in
- * the same frame and from the start, which is what the header pins. */
+ * The first shortest solution in the order u, d, l, r survives every depth of move pruning, and
+ * lies in exactly one unit. So units may be searched with other tables than those they were made
+ * with, as long as the frame and the direction are the same. The header records both. */
 #ifndef JG_PROVER_UNIT_FORMAT_H
 #define JG_PROVER_UNIT_FORMAT_H
 
 #include "engines/prover/fringe.h"
 
 enum {
-    LONGEST_PATH = 1024 /* far beyond any board of 25 cells */
+    LONGEST_PATH = 1024, /* far beyond any board of 25 cells */
+    UNITS_PER_CLOCK_CHECK = 1024
 };
 
 typedef struct {
     uint8_t rows, cols, home; /* of the frame */
     uint8_t backward;         /* 1 if the search runs from the goal */
     char letters[DIRECTIONS]; /* the frame's reflection */
-    uint8_t holds_solution;   /* 1 if they lead to the goal, and are not all that is left */
-    uint8_t tier;             /* of the tables that made them */
+    uint8_t
+        holds_solution; /* 1 if these units are known to contain a solution, and replace the rest */
+    uint8_t tier;       /* of the tables that made them */
     uint16_t bound;
     uint32_t count;
 } unit_header;
 
-/* Rebuilds a tree from prefixes. Starts out zeroed. */
+_Static_assert(sizeof(unit_header) == 16, "the header is stored as it is");
+
+/* Rebuilds a tree from its units' prefixes. Starts out zeroed. */
 typedef struct {
-    buffer children; /* by node and move */
+    buffer children; /* for each node and move, the child's number, or 0 if it has not been made */
 } unit_decoder;
 
-/* `path` holds the moves to the tree's root, and is scratch beyond that. */
+/* Whether units with this header are in the problem's frame. */
+bool jg_units_suit(const unit_header *header, const search_problem *problem);
+
+/* Appends node `number` as a unit that may go on with `moves`. `path` holds the moves to the tree's
+ * root, and is scratch space beyond them. */
 outcome jg_encode_unit(buffer *to, const fringe *tree, uint32_t number, unsigned moves,
                        uint8_t *path);
 
-/* Reads one unit and sets `*number` to its node, or to NO_NODE if this automaton rules it out. */
-#define NO_NODE UINT32_MAX
+/* Reads the unit at `*at`, and adds it to the tree. `*number` is then its node, or NO_NODE if this
+ * tree's move pruning rules it out. */
 outcome jg_decode_unit(unit_decoder *self, fringe *tree, const uint8_t **at, const uint8_t *end,
                        uint32_t *number, budget *memory);
 

@@ -6,15 +6,18 @@
 #include <string.h>
 
 enum {
+    /* A thread expands from FEWEST_PARENTS to BATCH nodes at once, so that their cache misses
+     * overlap. */
     FEWEST_PARENTS = 64,
     BATCH = 128,
     MOST_TAKEN = 16, /* units at a time, so that few are ever half done */
     BATCHES_PER_CLOCK_CHECK = 8
 };
 
+/* The most work to lend at once, and the least that must be left for lending to pay. */
 static const double RANGE_SECONDS = 0.3, LEAST_SECONDS_LEFT = 0.03;
 
-/* Its stack may mix units; a node's origin says which it belongs to. */
+/* One thread's depth-first search. Its stack may mix units; a node's `origin` says whose it is. */
 typedef struct {
     buffer stack;
     size_t height, peak;
@@ -27,8 +30,8 @@ static worker *worker_at(const unit_queue *queue, int number) {
     return (worker *)queue->workers.data + number;
 }
 
-/* Nodes that a worker has off its stack. One batch's children are the next one's parents, where
- * they lie, and only the surplus or the shortfall is copied. */
+/* The nodes that a worker is expanding. The two sides take turns: one batch's children become the
+ * next batch's parents in place, and only a surplus or a shortfall goes through the stack. */
 typedef struct {
     _Alignas(64) char nodes[2][BATCH * DIRECTIONS * LARGEST_NODE];
     node *parents[2][BATCH];
@@ -40,6 +43,7 @@ static char *batch_node(node_batch *batch, size_t number) {
     return batch->nodes[batch->side] + number * batch->size;
 }
 
+/* Moves the last `count` nodes of the batch to the stack. */
 static void put_back(worker *self, node_batch *batch, size_t count) {
     batch->count -= count;
     if (count)
@@ -63,6 +67,7 @@ static void take_units(unit_queue *queue, node_batch *batch) {
     queue->taken_weight += weight;
 }
 
+/* Refills the batch from the stack, and when that is empty from the queue. */
 static void top_up(unit_queue *queue, worker *self, node_batch *batch) {
     size_t wanted = (FEWEST_PARENTS + BATCH) / 2 - batch->count;
     size_t count = self->height < wanted ? self->height : wanted;
@@ -81,7 +86,7 @@ static void expand_batch(unit_queue *queue, worker *self, node_batch *batch) {
     batch->side ^= 1;
     expansion made = tree->heuristic->expand(tree->heuristic, parents, (int)batch->count,
                                              tree->bound, false, batch_node(batch, 0));
-    /* One parent stands for the batch; the weights need only be rough. */
+    /* The whole batch is credited to one parent's unit, since weights need only be rough. */
     tree->weights[parents[self->generated % batch->count]->origin] += (uint64_t)made.generated;
     batch->count = (size_t)made.children;
     for (size_t i = 0; !queue->is_last && i < batch->count; i++) {
@@ -98,7 +103,8 @@ static void expand_batch(unit_queue *queue, worker *self, node_batch *batch) {
 
 static outcome search_for_a_while(unit_queue *queue, worker *self, node_batch *batch) {
     for (unsigned batches = 1; !queue->solved_unit; batches++) {
-        /* Whatever comes of this batch can then be put back, so no failure loses a node. */
+        /* Reserving first means that the batch can always be put back, so no failure loses a node.
+         */
         TRY(budget_reserve(&self->stack, queue->memory,
                            (self->height + batch->count + BATCH * DIRECTIONS) * batch->size));
         if (batch->count > BATCH)
@@ -114,6 +120,7 @@ static outcome search_for_a_while(unit_queue *queue, worker *self, node_batch *b
     return DONE;
 }
 
+/* What each thread runs. */
 static void work(void *shared, int thread) {
     unit_queue *queue = shared;
     node_batch batch;
@@ -128,13 +135,13 @@ static void work(void *shared, int thread) {
     put_back(self, &batch, batch.count);
 }
 
-/* DONE if the iteration is over. */
+/* Adds up the workers' figures. DONE if the iteration is over. */
 static outcome collect(unit_queue *queue, job *task) {
     outcome state = queue->taken < queue->tree->open.count || queue->lent_count ? MORE : DONE;
     uint64_t stored = queue->tree->count;
     for (int i = 0; i < queue->worker_count; i++) {
         worker *each = worker_at(queue, i);
-        task->result.nodes += each->generated;
+        task->stats.nodes += each->generated;
         each->generated = 0;
         stored += each->peak;
         if (each->failure)
@@ -145,8 +152,9 @@ static outcome collect(unit_queue *queue, job *task) {
     job_note_stored(task, stored);
     double done =
         (double)(queue->taken_weight + queue->lent_weight) / (double)(queue->total_weight + 1);
-    task->slice.fraction = done < 1 ? done : 1;
-    task->seconds_left = done > 0.002 && done < 1 ? queue->seconds * (1 - done) / done : -1;
+    task->context->slice.fraction = done < 1 ? done : 1;
+    task->context->seconds_left =
+        done > 0.002 && done < 1 ? queue->seconds * (1 - done) / done : -1;
     return state;
 }
 
@@ -162,13 +170,13 @@ void jg_units_begin(unit_queue *queue, fringe *tree, bool only_this_iteration) {
 }
 
 static outcome add_workers(unit_queue *queue, job *task) {
-    TRY(slice_start_threads(&task->slice));
+    TRY(slice_start_threads(&task->context->slice));
     TRY(budget_reserve(&queue->workers, task->memory,
-                       (size_t)task->slice.threads * sizeof(worker)));
-    while (queue->worker_count < task->slice.threads)
+                       (size_t)task->context->slice.threads * sizeof(worker)));
+    while (queue->worker_count < task->context->slice.threads)
         *worker_at(queue, queue->worker_count++) = (worker){0};
     queue->memory = task->memory;
-    queue->deadline = task->slice.deadline;
+    queue->deadline = task->context->slice.deadline;
     return DONE;
 }
 
@@ -177,10 +185,10 @@ outcome jg_units_search(unit_queue *queue, job *task) {
     TRY(add_workers(queue, task));
     do {
         double began = jg_now();
-        queue->is_last = task->result.length == tree->bound + 2;
-        slice_run_threads(&task->slice, work, queue);
+        queue->is_last = job_length_to_beat(task) == tree->bound + 2;
+        slice_run_threads(&task->context->slice, work, queue);
         /* Workers from slices that had more threads still hold nodes. */
-        for (int i = task->slice.threads; i < queue->worker_count; i++)
+        for (int i = task->context->slice.threads; i < queue->worker_count; i++)
             work(queue, i);
         queue->seconds += jg_now() - began;
         outcome iteration = collect(queue, task);
@@ -219,7 +227,7 @@ outcome jg_units_lend(unit_queue *queue, unit_range *lent) {
     *lent = (unit_range){queue->taken, 0};
     if (queue->seconds <= 0 || queue->solved_unit || lent->first >= tree->open.count)
         return DONE;
-    /* Loans shrink toward the end, so that everyone finishes together. */
+    /* Ranges shrink toward the end, so that everyone finishes together. */
     double rate = (double)queue->taken_weight / queue->seconds;
     double left = (double)queue->total_weight - (double)(queue->taken_weight + queue->lent_weight);
     double wanted = fmin(rate * fmin(RANGE_SECONDS, 4 * queue->seconds),

@@ -1,50 +1,61 @@
-/* The second part of an exact search. A unit of work is a prefix of moves, the moves that may
- * follow it, and a bound: one unfinished node of the full tree. Threads take units, the most
- * promising first, and search them depth first. Two units that reach the same board are still
- * different, because the automaton allows different moves after them. */
+/* Divides a proof among threads. A work unit is one unfinished node of the full fringe tree: a
+ * prefix of moves, and the moves that may follow it. Threads take units from a shared queue, those
+ * that look nearest to the goal first, and search them depth first to the iteration's bound.
+ *
+ * Two units that reach the same board are still different work, because move pruning allows
+ * different moves after them. */
 #ifndef JG_PROVER_WORK_UNITS_H
 #define JG_PROVER_WORK_UNITS_H
 
 #include "engines/prover/fringe.h"
 
-/* Units that another solver is searching, by their turns. */
+/* Consecutive positions in the queue. */
 typedef struct {
     uint32_t first, count;
 } unit_range;
 
-/* Starts out zeroed. The tree's open nodes are this iteration's units. */
+/* The queue is the tree's open list, read from its end. Starts out zeroed. */
 typedef struct {
     fringe *tree;
-    bool only_this_iteration;
-    bool is_last; /* as things stand, so no order is needed for the next */
-    buffer workers, lent_ranges;
+    bool only_this_iteration; /* the tree has only some units, so it cannot go on to the next */
+    bool is_last; /* refuting this bound settles the job, so priorities no longer matter */
+    buffer workers;
     int worker_count;
-    size_t lent_count;
     budget *memory;
-    double deadline, seconds; /* `seconds` spent on this iteration */
-    atomic_uint taken;        /* turns, from the end of the open list */
-    atomic_uint solved_unit;  /* 1 plus the unit that leads to the goal */
-    /* A unit's weight so far foretells its share of this iteration. */
+    double deadline;
+    double seconds;          /* spent on this iteration */
+    atomic_uint taken;       /* the next position to hand out */
+    atomic_uint solved_unit; /* 1 plus the number of the unit below which the goal was met, or 0 */
+
+    buffer lent_ranges; /* that other processes are searching */
+    size_t lent_count;
+    uint32_t id; /* ties their replies to this queue; 0 until something is lent */
+
+    /* A unit's weight in earlier iterations predicts its share of this one. */
     uint64_t total_weight, lent_weight;
     atomic_uint_least64_t taken_weight;
 } unit_queue;
 
+/* The number of the node at a position in the queue. */
 static inline uint32_t queued_unit(const unit_queue *queue, uint32_t position) {
+    assert(position < queue->tree->open.count);
     return queue->tree->open.items[queue->tree->open.count - 1 - position];
 }
 
+/* Begins an iteration on the tree's open nodes. */
 void jg_units_begin(unit_queue *queue, fringe *tree, bool only_this_iteration);
 
-/* DONE when there is a winner, the tree is spent, or the only iteration is over. */
+/* Runs the threads for a slice. DONE when a unit is solved, the tree is exhausted, or the only
+ * iteration is over. */
 outcome jg_units_search(unit_queue *queue, job *task);
 
-/* Sets, by node, those units that are untaken, half done or lent. */
+/* Sets `unfinished[number]` for each unit that is not yet taken, half done or lent. */
 void jg_units_mark_unfinished(const unit_queue *queue, bool *unfinished);
 
-/* Sets aside a fraction of a second's work, if there is that much left. */
+/* Sets aside a fraction of a second's work; or none, if there is not that much left. */
 outcome jg_units_lend(unit_queue *queue, unit_range *lent);
 
-/* False if there is no such loan. */
+/* Counts a lent range as searched. False if it is not on loan. */
 bool jg_units_take_back(unit_queue *queue, unit_range lent);
 
 void jg_units_free(unit_queue *queue, budget *memory);

@@ -3,18 +3,13 @@
  * parity settles which is which; that halves the rank, and leaves no number unused. */
 #include "engines/small/census.h"
 
-#include "api/solver.h"
-#include "base/error.h"
 #include "board/ranking.h"
-
-#include <math.h>
 
 enum {
     BLANK = 15,
     PER_WORD = 32,
     CHUNK_WORDS = 2048,
-    PENDING = 256,
-    MOST_DISTANCES = 128
+    PENDING = 256
 };
 
 /* A mark is 0 if unseen, 1 or 2 for a layer at an even or odd distance, and 3 once expanded. */
@@ -125,8 +120,6 @@ static outcome begin(census *self, job *task) {
     for (int tile = 0; tile < cells - 1; tile++)
         for (int other = 0; other < cells - 1; other++)
             self->passing[tile][other] = rank_change_on_passing(tile, other) / 2;
-    TRY(budget_reserve(&task->census_counts, task->memory, MOST_DISTANCES * sizeof(uint64_t)));
-    self->counts = task->census_counts.data;
     TRY(jg_pages_new(&self->marks, task->memory, self->words * sizeof(uint64_t)));
     *(atomic_uint_least64_t *)self->marks.data = UINT64_C(1) << 2 * board_blank(self->goal);
     return DONE;
@@ -136,12 +129,13 @@ outcome jg_census_step(void *state, job *task) {
     census *self = state;
     if (!self->marks.data)
         TRY(begin(self, task));
-    TRY(slice_start_threads(&task->slice));
-    self->deadline = task->slice.deadline;
-    task->activity = JG_EVENT_BUILDING;
+    TRY(slice_start_threads(&task->context->slice));
+    self->deadline = task->context->slice.deadline;
+    task->context->activity = JG_EVENT_BUILDING;
     while (self->distance < self->last_distance) {
-        slice_run_threads(&task->slice, expand_words, self);
-        task->slice.fraction = (double)(self->total + self->found) / (double)self->words / PER_WORD;
+        slice_run_threads(&task->context->slice, expand_words, self);
+        task->context->slice.fraction =
+            (double)(self->total + self->found) / (double)self->words / PER_WORD;
         if (self->next_word < self->words)
             return MORE;
         self->total += self->counts[self->distance] = self->found;
@@ -174,21 +168,4 @@ bool jg_census_next_board(const census *self, uint64_t *from, jg_board *board) {
         }
     }
     return true;
-}
-
-const uint64_t *jg_census(jg_solver *solver, const jg_board *goal, int *farthest, jg_error *error) {
-    if (!solver || !goal || !farthest) {
-        jg_fail(error, JG_ERROR_INPUT, "a solver, a goal and a place for the result are needed");
-        return NULL;
-    }
-    if (board_cells(goal) > CENSUS_CELLS) {
-        jg_fail(error, JG_ERROR_INPUT, "a census covers up to %d cells, and %dx%d has %d",
-                CENSUS_CELLS, goal->rows, goal->cols, board_cells(goal));
-        return NULL;
-    }
-    census all = {.goal = goal, .last_distance = MOST_DISTANCES};
-    jg_code code = jg_solver_run(solver, jg_census_step, &all, INFINITY, error);
-    jg_pages_free(&all.marks, solver->task.memory);
-    *farthest = all.distance;
-    return code ? NULL : all.counts;
 }

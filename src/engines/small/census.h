@@ -5,7 +5,8 @@
 #include "search/job.h"
 
 enum {
-    CENSUS_CELLS = 12
+    CENSUS_CELLS = 12,
+    MOST_DISTANCES = 128
 };
 
 /* Starts out zeroed but for the first two fields. */
@@ -13,7 +14,7 @@ typedef struct {
     const jg_board *goal;
     int last_distance; /* to stop at, with its boards still marked */
     int distance;      /* of the layer in hand; when DONE, of the last that has any boards */
-    uint64_t *counts;
+    uint64_t counts[MOST_DISTANCES];
     pages marks;
     size_t words;
     bool multi;

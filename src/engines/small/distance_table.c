@@ -1,20 +1,14 @@
-/* Boards of up to 10 cells. One query is cheapest by IDA*, which needs no set-up. Once the searches
- * for a puzzle have cost as much as a table of all its distances would, that table is built. */
 #include "engines/small/distance_table.h"
 
 #include "board/symmetry.h"
 #include "search/bfs_layers.h"
-
-#include <stdlib.h>
 
 enum {
     SET_UP_NODES = 500 /* what beginning a search costs */
 };
 
 /* A board's tag is its distance plus 1; none of these is 63 moves away. */
-typedef struct distance_table {
-    struct distance_table *next;
-    puzzle shape;
+typedef struct {
     uint64_t nodes_searched;
     bool complete, too_large;
     rank_map map;
@@ -27,8 +21,7 @@ typedef struct {
     search fallback;
 } small_solver;
 
-static outcome build(distance_table *table, job *task) {
-    puzzle shape = table->shape;
+static outcome build(distance_table *table, puzzle shape, job *task) {
     if (!table->map.marks.data)
         TRY(jg_rank_map_new(&table->map, shape.rows, shape.cols, task));
     if (!table->map.visited) {
@@ -48,44 +41,40 @@ static outcome build(distance_table *table, job *task) {
     return DONE;
 }
 
-static void empty_table(distance_table *table, budget *memory) {
+static void empty_table(void *state, budget *memory) {
+    distance_table *table = state;
     jg_bfs_layers_free(&table->layers, memory);
     jg_budget_free(&table->map.marks, memory);
 }
 
+static const kept_kind DISTANCE_TABLE = {sizeof(distance_table), empty_table};
+
 static outcome look_up(const small_solver *self, job *task) {
     const rank_map *map = &self->table->map;
     uint16_t homes[SMALL_CELLS], scratch[SMALL_CELLS];
-    int blank = jg_frame_tiles(&self->view, task->start, task->goal, homes, scratch);
+    int blank =
+        jg_frame_tiles(&self->view, task->problem.start, task->problem.goal, homes, scratch);
     packed board = pack(homes, map->cells, blank);
     int distance = (*rank_map_mark(map, board) >> 2) - 1;
     job_note_stored(task, map->visited);
     if (task->options.length_only) {
-        task->result.length = task->result.lower_bound = distance;
+        jg_job_answer_distance(task, distance);
         return DONE;
     }
-    char *moves = jg_job_prove(task, distance);
+    job_raise_bound(task, distance);
+    char *moves = jg_job_draft(task, (size_t)distance);
     if (!moves)
         return NO_MEMORY;
     jg_rank_map_retrace(map, board, distance, self->view.letters, moves);
-    task->result.nodes += (uint64_t)distance;
-    return DONE;
+    task->stats.nodes += (uint64_t)distance;
+    return jg_job_offer(task, moves, (size_t)distance);
 }
 
 static outcome begin(void *state, job *task) {
     small_solver *self = state;
-    self->view = jg_frame_of(task->goal);
-    distance_table **link = &task->shared->distance_tables;
-    while (*link && !same_puzzle((*link)->shape, self->view.puzzle))
-        link = &(*link)->next;
-    if (!*link) {
-        *link = calloc(1, sizeof **link);
-        if (!*link)
-            return NO_MEMORY;
-        (*link)->shape = self->view.puzzle;
-    }
-    self->table = *link;
-    return DONE;
+    self->view = jg_frame_of(task->problem.goal);
+    self->table = jg_kept_state(task->context->shared, &DISTANCE_TABLE, self->view.puzzle);
+    return self->table ? DONE : NO_MEMORY;
 }
 
 static outcome step(void *state, job *task) {
@@ -94,16 +83,17 @@ static outcome step(void *state, job *task) {
     if (table->complete)
         return look_up(self, task);
     /* Building generates about a node a permutation, each as costly as two of IDA*. */
-    if (!table->too_large && table->nodes_searched > 2 * factorial(puzzle_cells(table->shape))) {
-        outcome built = build(table, task);
+    if (!table->too_large &&
+        table->nodes_searched > 2 * factorial(puzzle_cells(self->view.puzzle))) {
+        outcome built = build(table, self->view.puzzle, task);
         if (built != OVER_BUDGET)
             return built == DONE ? look_up(self, task) : built;
         empty_table(table, task->memory);
         table->too_large = true;
     }
-    uint64_t before = task->result.nodes;
+    uint64_t before = task->stats.nodes;
     outcome searched = jg_search_step(&self->fallback, &jg_method_small_idastar, task);
-    table->nodes_searched += task->result.nodes - before + SET_UP_NODES;
+    table->nodes_searched += task->stats.nodes - before + SET_UP_NODES;
     return searched;
 }
 
@@ -113,12 +103,3 @@ static void release(void *state, job *task) {
 }
 
 const method jg_method_distance_table = {sizeof(small_solver), begin, step, release};
-
-void jg_free_distance_tables(resources *shared) {
-    while (shared->distance_tables) {
-        distance_table *table = shared->distance_tables;
-        shared->distance_tables = table->next;
-        empty_table(table, &shared->memory);
-        free(table);
-    }
-}

@@ -1,14 +1,11 @@
+/* Solves boards of up to SMALL_CELLS cells. One board is cheapest by IDA*, which needs no set-up.
+ * When the searches on a puzzle have cost as much as a table of all its distances would, that table
+ * is built, and later boards are looked up. */
 #ifndef JG_SMALL_DISTANCE_TABLE_H
 #define JG_SMALL_DISTANCE_TABLE_H
 
-#include "search/job.h"
+#include "engines/small/small_idastar.h"
 
-enum {
-    SMALL_CELLS = 10
-};
-
-extern const method jg_method_distance_table, jg_method_small_idastar;
-
-void jg_free_distance_tables(resources *shared);
+extern const method jg_method_distance_table;
 
 #endif

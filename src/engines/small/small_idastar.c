@@ -5,10 +5,10 @@
  * Each row and column has a code: a digit a cell, which is 0 unless the tile there belongs in that
  * line, and else 1 plus its place in it. All the codes share one word, so a move is one addition.
  */
+#include "engines/small/small_idastar.h"
 #include "board/heuristics.h"
 #include "board/packed.h"
 #include "board/symmetry.h"
-#include "engines/small/distance_table.h"
 
 enum {
     LONGEST = 64, /* more moves than any of these boards needs */
@@ -84,14 +84,15 @@ static int line_conflicts(const small_idastar *self, uint64_t codes, int axis, i
 
 static outcome begin(void *state, job *task) {
     small_idastar *self = state;
-    self->view = jg_frame_of(task->goal);
+    self->view = jg_frame_of(task->problem.goal);
     puzzle shape = self->view.puzzle;
     int used = 0;
     TRY(prepare_axis(self, 0, &used, task->memory));
     TRY(prepare_axis(self, 1, &used, task->memory));
 
     uint16_t homes[SMALL_CELLS], scratch[SMALL_CELLS];
-    int blank = jg_frame_tiles(&self->view, task->start, task->goal, homes, scratch);
+    int blank =
+        jg_frame_tiles(&self->view, task->problem.start, task->problem.goal, homes, scratch);
     node *root = &self->root;
     root->board = pack(homes, puzzle_cells(shape), blank);
     for (int cell = 0; cell < puzzle_cells(shape); cell++) {
@@ -120,7 +121,7 @@ static bool descend(small_idastar *self, job *task) {
         int blank = packed_blank(parent.board), last = packed_last_move(parent.board);
         self->path[parent.depth] = (uint8_t)last;
         if (!parent.estimate) {
-            task->result.nodes += (uint64_t)nodes;
+            task->stats.nodes += (uint64_t)nodes;
             return true;
         }
         for (unsigned moves = self->exits[blank] & allowed_after[last + 1]; moves;
@@ -138,7 +139,7 @@ static bool descend(small_idastar *self, job *task) {
         }
     }
     self->height = (int)(top - self->stack);
-    task->result.nodes += (uint64_t)nodes;
+    task->stats.nodes += (uint64_t)nodes;
     return false;
 }
 
@@ -158,12 +159,12 @@ static outcome step(void *state, job *task) {
         if (job_must_pause(task))
             return MORE;
     }
-    char *moves = jg_job_prove(task, self->bound);
+    char *moves = jg_job_draft(task, (size_t)self->bound);
     if (!moves)
         return NO_MEMORY;
     for (int depth = 0; depth < self->bound; depth++)
         moves[depth] = self->view.letters[self->path[depth + 1]];
-    return DONE;
+    return jg_job_offer(task, moves, (size_t)self->bound);
 }
 
 static void release(void *state, job *task) {

@@ -1,5 +1,6 @@
 #include "engines/suboptimal/attempt.h"
 
+#include "engines/suboptimal/line_by_line.h"
 #include "os/clock.h"
 
 #include <math.h>

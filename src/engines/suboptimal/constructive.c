@@ -1,9 +1,9 @@
-/* The constructive answer: long, but sure and quick. */
-#include "engines/suboptimal/partial_solution.h"
-#include "search/job.h"
+#include "engines/suboptimal/constructive.h"
+
+#include "engines/suboptimal/line_by_line.h"
 
 static outcome begin(void *state, job *task) {
-    TRY(jg_partial_begin(state, task->start, task->goal, task->memory));
+    TRY(jg_partial_begin(state, task->problem.start, task->problem.goal, task->memory));
     jg_partial_trim(state);
     return DONE;
 }
@@ -14,8 +14,8 @@ static outcome step(void *state, job *task) {
     do
         closed = jg_close_line(board, task->memory);
     while (closed == MORE && !job_must_pause(task));
-    task->result.nodes += closed == DONE ? board->length : 0;
-    return closed == DONE ? jg_job_offer(task, board->moves.data, board->length, false) : closed;
+    task->stats.nodes += closed == DONE ? board->length : 0;
+    return closed == DONE ? jg_job_offer(task, board->moves.data, board->length) : closed;
 }
 
 static void release(void *state, job *task) {

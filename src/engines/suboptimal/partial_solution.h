@@ -53,8 +53,7 @@ int jg_partial_distance(const partial_solution *self);
 /* Closes lines that are home already, as long as one such line stays open for elbow room. */
 void jg_partial_trim(partial_solution *self);
 
-/* The constructive method: brings one outer line home and closes it, in moves and time proportional
- * to the distance that its tiles travel. MORE until the whole board is solved. */
-outcome jg_close_line(partial_solution *self, budget *memory);
+/* Turns finished moves from the goal to the start into those from the start to the goal. */
+void jg_partial_reverse_moves(partial_solution *self);
 
 #endif

@@ -2,6 +2,7 @@
  * go to the newest position. */
 #include "board/heuristics.h"
 #include "search/board_set.h"
+#include "search/method.h"
 #include "search/pdb_store.h"
 
 #include <string.h>
@@ -62,7 +63,7 @@ static outcome consult_tables(astar *self, job *task, int *estimate, int after[D
     uint16_t homes[TABLE_CELLS], scratch[TABLE_CELLS];
     node_room room, children[DIRECTIONS];
     node *parent = (node *)&room;
-    jg_frame_tiles(&self->view, self->board.data, task->goal, homes, scratch);
+    jg_frame_tiles(&self->view, self->board.data, task->problem.goal, homes, scratch);
     TRY(jg_root_node(tables, homes, parent));
     *estimate = node_estimate(parent);
     for (int i = tables->expand(tables, &parent, 1, INT16_MAX, false, children).children; i--;) {
@@ -86,7 +87,7 @@ static outcome expand(astar *self, job *task, open_entry entry) {
         stored_board *child = board_set_candidate(set);
         if (!jg_board_set_try(set, entry.index, move, child))
             continue;
-        task->result.nodes++;
+        task->stats.nodes++;
         int change = self->tables
                          ? after[move] - estimate
                          : estimate_change(&self->bounds, tiles, child->blank, parent->blank, move);
@@ -97,10 +98,11 @@ static outcome expand(astar *self, job *task, open_entry entry) {
 
 static outcome begin(void *state, job *task) {
     astar *self = state;
-    TRY(jg_estimator_new(&self->bounds, task->goal, task->options.heuristic, task->memory));
-    TRY(jg_budget_allocate(&self->board, task->memory, 1, board_bytes(board_cells(task->start))));
+    TRY(jg_estimator_new(&self->bounds, task->problem.goal, task->options.heuristic, task->memory));
+    TRY(jg_budget_allocate(&self->board, task->memory, 1,
+                           board_bytes(board_cells(task->problem.start))));
     TRY(jg_board_set_begin(&self->set, task));
-    memcpy(self->board.data, task->start, self->board.capacity);
+    memcpy(self->board.data, task->problem.start, self->board.capacity);
     return jg_board_set_keep(&self->set, task);
 }
 
@@ -110,10 +112,10 @@ static outcome open_start(astar *self, job *task) {
         TRY(jg_pdb_store_find(task, &tables));
         TRY(jg_pdb_store_update(tables, true, task));
         self->tables = pdb_store_best(tables);
-        self->view = jg_frame_of(task->goal);
+        self->view = jg_frame_of(task->problem.goal);
         TRY(consult_tables(self, task, &self->total, (int[DIRECTIONS]){0}));
     } else {
-        self->total = jg_estimate(&self->bounds, task->start->tiles);
+        self->total = jg_estimate(&self->bounds, task->problem.start->tiles);
     }
     job_raise_bound(task, self->total);
     return push(self, task, (open_entry){1, 0}, self->total);
@@ -123,7 +125,8 @@ static outcome step(void *state, job *task) {
     astar *self = state;
     if (!self->total)
         TRY(open_start(self, task));
-    int stride = 4096 / board_cells(task->start) + 1; /* positions between looks at the clock */
+    int stride =
+        4096 / board_cells(task->problem.start) + 1; /* positions between looks at the clock */
     do {
         for (int left = stride; left; left--) {
             stack *open = &self->open[self->total % STACKS];
@@ -136,7 +139,7 @@ static outcome step(void *state, job *task) {
             if (board->links[MOVES_MADE] != entry.moves_made)
                 continue; /* reached more quickly since */
             if (board_set_is_goal(&self->set, board))
-                return jg_board_set_answer(&self->set, board, task);
+                return jg_board_set_offer_path(&self->set, board, task);
             TRY(expand(self, task, entry));
         }
     } while (!job_must_pause(task));

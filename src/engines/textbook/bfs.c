@@ -1,5 +1,6 @@
 /* Breadth-first search from the start, with visited flags indexed by Cantor rank. */
-#include "search/bfs_layers.h"
+#include "engines/textbook/visited_array.h"
+#include "search/method.h"
 
 enum {
     VISITED = 1,
@@ -13,9 +14,10 @@ typedef struct {
 
 static outcome begin(void *state, job *task) {
     bfs *self = state;
-    TRY(jg_rank_map_new(&self->map, task->start->rows, task->start->cols, task));
-    *rank_map_mark(&self->map, pack_board(task->goal)) = GOAL << 2;
-    return jg_bfs_layers_begin(&self->layers, &self->map, pack_board(task->start), VISITED, task);
+    TRY(new_visited_array(&self->map, task));
+    *rank_map_mark(&self->map, pack_board(task->problem.goal)) = GOAL << 2;
+    return jg_bfs_layers_begin(&self->layers, &self->map, pack_board(task->problem.start), VISITED,
+                               task);
 }
 
 static outcome step(void *state, job *task) {
@@ -23,8 +25,8 @@ static outcome step(void *state, job *task) {
     do {
         TRY(jg_bfs_layers_advance(&self->layers, &self->map, VISITED, GOAL, task));
         if (self->layers.met)
-            return jg_bfs_layers_join(&self->map, self->layers.meeting, self->layers.depth + 1, 0,
-                                      task);
+            return jg_bfs_layers_offer_path(&self->map, self->layers.meeting,
+                                            self->layers.depth + 1, 0, task);
         job_raise_bound(task, self->layers.depth + 1);
     } while (!job_must_pause(task));
     return MORE;

@@ -2,6 +2,7 @@
  * needs no ranking and suits any size. The list of positions is itself the queue. A position's
  * links are its two subtrees, and its flag is the right one's height minus the left one's. */
 #include "search/board_set.h"
+#include "search/method.h"
 
 #include <string.h>
 
@@ -140,10 +141,10 @@ static outcome expand_batch(bfs_set *self, job *task) {
             stored_board *child = board_set_at(set, first + (uint32_t)count);
             if (!jg_board_set_try(set, self->expanded, move, child))
                 continue;
-            task->result.nodes++;
+            task->stats.nodes++;
             count++;
             if (board_set_is_goal(set, child))
-                return jg_board_set_answer(set, child, task);
+                return jg_board_set_offer_path(set, child, task);
         }
     }
     if (set->key_words == 1)

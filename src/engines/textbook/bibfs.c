@@ -1,6 +1,7 @@
 /* Breadth-first search from both ends. The waves take turns by whole layers, and both roots are
  * marked from the outset, so the first meeting is a shortest path. */
-#include "search/bfs_layers.h"
+#include "engines/textbook/visited_array.h"
+#include "search/method.h"
 
 enum {
     FORWARD = 1,
@@ -14,9 +15,11 @@ typedef struct {
 
 static outcome begin(void *state, job *task) {
     bibfs *self = state;
-    TRY(jg_rank_map_new(&self->map, task->start->rows, task->start->cols, task));
-    TRY(jg_bfs_layers_begin(&self->forward, &self->map, pack_board(task->start), FORWARD, task));
-    return jg_bfs_layers_begin(&self->backward, &self->map, pack_board(task->goal), BACKWARD, task);
+    TRY(new_visited_array(&self->map, task));
+    TRY(jg_bfs_layers_begin(&self->forward, &self->map, pack_board(task->problem.start), FORWARD,
+                            task));
+    return jg_bfs_layers_begin(&self->backward, &self->map, pack_board(task->problem.goal),
+                               BACKWARD, task);
 }
 
 static outcome join(const bibfs *self, job *task) {
@@ -26,8 +29,8 @@ static outcome join(const bibfs *self, job *task) {
         packed reached = self->backward.meeting;
         middle = rank_map_undo(&self->map, reached, packed_last_move(reached));
     }
-    return jg_bfs_layers_join(&self->map, middle, self->forward.depth + 1, self->backward.depth,
-                              task);
+    return jg_bfs_layers_offer_path(&self->map, middle, self->forward.depth + 1,
+                                    self->backward.depth, task);
 }
 
 static outcome step(void *state, job *task) {

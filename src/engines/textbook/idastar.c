@@ -1,6 +1,7 @@
 /* Iterative-deepening A* on the classic estimates, for any shape. */
+#include "engines/textbook/idastar.h"
+
 #include "board/heuristics.h"
-#include "search/job.h"
 
 #include <string.h>
 
@@ -26,11 +27,11 @@ static outcome reserve_stack(idastar *self, job *task) {
 }
 
 static outcome begin_iteration(idastar *self, job *task, int bound) {
-    self->bound = jg_round_to_parity(task->start, task->goal, bound);
+    self->bound = jg_round_to_parity(task->problem.start, task->problem.goal, bound);
     job_raise_bound(task, self->bound);
     self->depth = 0;
     TRY(reserve_stack(self, task));
-    int blank = board_blank(task->start);
+    int blank = board_blank(task->problem.start);
     const uint8_t *exits = self->exits.data;
     *(level *)self->stack.data = (level){blank, self->first_estimate, exits[blank], 0};
     return DONE;
@@ -38,9 +39,9 @@ static outcome begin_iteration(idastar *self, job *task, int bound) {
 
 static outcome begin(void *state, job *task) {
     idastar *self = state;
-    const jg_board *start = task->start;
+    const jg_board *start = task->problem.start;
     size_t cells = (size_t)board_cells(start);
-    TRY(jg_estimator_new(&self->bounds, task->goal, task->options.heuristic, task->memory));
+    TRY(jg_estimator_new(&self->bounds, task->problem.goal, task->options.heuristic, task->memory));
     TRY(jg_budget_allocate(&self->board, task->memory, cells, sizeof(uint16_t)));
     TRY(jg_budget_allocate(&self->exits, task->memory, cells, 1));
     memcpy(self->board.data, start->tiles, self->board.capacity);
@@ -50,7 +51,7 @@ static outcome begin(void *state, job *task) {
             exits[cell] |=
                 (uint8_t)((neighbour(start->rows, start->cols, cell, move) >= 0) << move);
     self->first_estimate = jg_estimate(&self->bounds, start->tiles);
-    int known = task->result.lower_bound;
+    int known = task->answer.lower_bound;
     return begin_iteration(self, task, known > self->first_estimate ? known : self->first_estimate);
 }
 
@@ -85,7 +86,7 @@ static bool descend(idastar *self, job *task) {
         deepest = depth > deepest ? depth : deepest;
     }
     self->depth = depth;
-    task->result.nodes += (uint64_t)nodes;
+    task->stats.nodes += (uint64_t)nodes;
     job_note_stored(task, (uint64_t)deepest + 1);
     return depth >= 0 && !stack[depth].estimate;
 }
@@ -103,13 +104,13 @@ static outcome step(void *state, job *task) {
         if (job_must_pause(task))
             return MORE;
     }
-    char *moves = jg_job_prove(task, self->depth);
+    char *moves = jg_job_draft(task, (size_t)self->depth);
     if (!moves)
         return NO_MEMORY;
     const level *stack = self->stack.data;
     for (int depth = 0; depth < self->depth; depth++)
         moves[depth] = move_letter(stack[depth].move);
-    return DONE;
+    return jg_job_offer(task, moves, (size_t)self->depth);
 }
 
 static void release(void *state, job *task) {

@@ -1,44 +1,9 @@
 /* Boards and moves as text. */
 #include "base/error.h"
 #include "board/board.h"
+#include "text/writer/writer.h"
 
 #include <string.h>
-
-/* Gathers characters, so that the caller's function sees few large pieces. */
-typedef struct {
-    jg_write_fn write;
-    void *user;
-    size_t used;
-    char text[4096];
-} writer;
-
-static void writer_open(writer *out, jg_write_fn write, void *user) {
-    out->write = write;
-    out->user = user;
-    out->used = 0;
-}
-
-static void flush(writer *out) {
-    if (out->used)
-        out->write(out->user, out->text, out->used);
-    out->used = 0;
-}
-
-static void put(writer *out, char character) {
-    if (out->used == sizeof out->text)
-        flush(out);
-    out->text[out->used++] = character;
-}
-
-static void put_number(writer *out, size_t number) {
-    char digits[20];
-    int count = 0;
-    do
-        digits[count++] = (char)('0' + number % 10);
-    while (number /= 10);
-    while (count)
-        put(out, digits[--count]);
-}
 
 static int digit_count(int number) {
     int count = 1;
@@ -86,7 +51,7 @@ void jg_board_write(const jg_board *board, jg_layout layout, jg_write_fn write, 
     } else {
         put_joined(&out, board, ' ', '/');
     }
-    flush(&out);
+    jg_writer_flush(&out);
 }
 
 static void put_tile_directions(writer *out, const char *moves) {
@@ -117,16 +82,12 @@ jg_code jg_moves_write(const jg_board *start, const char *moves, jg_notation not
                        jg_write_fn write, void *user, jg_error *error) {
     if (!start || !moves || (unsigned)notation > JG_NOTATION_NUMBERS)
         return jg_fail(error, JG_ERROR_INPUT, "a board, moves and a notation are needed");
-    size_t count = 0;
-    for (int blank = board_blank(start); moves[count]; count++) {
-        blank = neighbour(start->rows, start->cols, blank, letter_move(moves[count]));
-        if (blank < 0)
-            return jg_fail(error, JG_ERROR_INPUT, "move %zu is illegal", count + 1);
-    }
+    if (jg_check_moves(start, moves, error))
+        return JG_ERROR_INPUT;
     writer out;
     writer_open(&out, write, user);
     if (notation == JG_NOTATION_BLANK) {
-        write(user, moves, count);
+        write(user, moves, strlen(moves));
     } else if (notation == JG_NOTATION_TILE) {
         put_tile_directions(&out, moves);
     } else {
@@ -136,6 +97,6 @@ jg_code jg_moves_write(const jg_board *start, const char *moves, jg_notation not
         put_tile_numbers(&out, board, moves);
         jg_board_free(board);
     }
-    flush(&out);
+    jg_writer_flush(&out);
     return JG_OK;
 }

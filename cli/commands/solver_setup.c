@@ -1,0 +1,30 @@
+#include "commands/solver_setup.h"
+
+#include "output/progress.h"
+#include "platform/interrupt.h"
+
+void (*adjust_solver)(jg_solver *solver);
+
+exit_status open_solver(const options *chosen, jg_solver **solver) {
+    *solver = jg_solver_new();
+    if (!*solver)
+        return complain_of_memory();
+    jg_error error;
+    for (jg_option option = 0; jg_option_at((int)option); option++) {
+        option_value value = chosen->values[FIRST_SOLVER_OPTION + option];
+        bool is_text = jg_option_at((int)option)->kind == JG_VALUE_TEXT;
+        if (value.text && (is_text ? jg_solver_set_text(*solver, option, value.text, &error)
+                                   : jg_solver_set(*solver, option, value.number, &error)))
+            return complain_of(&error);
+    }
+    jg_solver_on_progress(*solver, show_progress, NULL);
+    if (adjust_solver)
+        adjust_solver(*solver);
+    cancel_on_interrupt(*solver);
+    return EXIT_DONE;
+}
+
+void close_solver(jg_solver *solver) {
+    cancel_on_interrupt(NULL);
+    jg_solver_free(solver);
+}

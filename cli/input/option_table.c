@@ -1,0 +1,104 @@
+#include "input/option_table.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    READERS = SOLVE | CHECK | HINT /* the commands that read boards */
+};
+
+/* With `has_names`, the library's names come before `value`. */
+/* clang-format off */
+static const option_spec own_options[OPTION_COUNT] = {
+    [OPT_GOAL] = {"goal", TEXT, READERS | SCRAMBLE | CENSUS | TABLES, "INPUT",
+        "a named goal (default last), or an INPUT that holds one board",
+        .has_names = true, .names = JG_ENUM_GOAL},
+    [OPT_PAIRS] = {"pairs", FLAG, READERS, "", "the input alternates start and goal"},
+    [OPT_SIZE] = {"size", SHAPE, EVERY_COMMAND, "ROWSxCOLS",
+        "the shape that every board has; 4 means 4x4"},
+    [OPT_FORMAT] = {"format", CHOICE, READERS, "text|length|moves|boards|json|csv|svg",
+        "what to print (default text)"},
+    [OPT_NOTATION] = {"notation", CHOICE, READERS | SCRAMBLE, "",
+        "how moves are written (default blank)", .has_names = true, .names = JG_ENUM_NOTATION},
+    [OPT_ALL] = {"all", FLAG, SOLVE, "", "print every shortest solution"},
+    [OPT_CHECKPOINT] = {"checkpoint", TEXT, SOLVE, "FILE",
+        "save the run as it goes, and resume from FILE if it exists"},
+    [OPT_GENERATE] = {"generate", FLAG, JUDGE, "", "write a test input"},
+    [OPT_AGAINST] = {"against", TEXT, JUDGE, "COMMAND", "try a program on test inputs"},
+    [OPT_COUNT] = {"count", WHOLE, SCRAMBLE | JUDGE, "N", "how many boards (default 1)"},
+    [OPT_SEED] = {"seed", WHOLE, SCRAMBLE | JUDGE, "N", "the same seed gives the same output"},
+    [OPT_DISTANCE] = {"distance", WHOLE, SCRAMBLE, "D",
+        "boards whose shortest solution is proven to be exactly D moves"},
+    [OPT_UNSOLVABLE] = {"unsolvable", FLAG, SCRAMBLE, "", "boards that cannot reach the goal"},
+    [OPT_FROM_SOLUTION] = {"from-solution", TEXT, SCRAMBLE, "MOVES",
+        "the board that these moves solve"},
+    [OPT_HELP] = {"help", FLAG, EVERY_COMMAND, "", "print the command's help"},
+};
+/* clang-format on */
+
+/* Where a command takes an option in its own way. A NULL keeps the general text. */
+static const struct {
+    command_id command;
+    option_id option;
+    const char *value, *help;
+} variations[] = {
+    {CHECK, OPT_FORMAT, "text|json|csv", NULL},
+    {HINT, OPT_FORMAT, "text|length|moves|json|csv", NULL},
+    {SCRAMBLE, SOLVER_OPTION(TIME_LIMIT), NULL,
+     "for each board at a --distance (default: none up to 12 cells, 60 up to 16, else 1)"},
+    {JUDGE, SOLVER_OPTION(TIME_LIMIT), NULL, "for each run of --against (default 1)"},
+    {JUDGE, OPT_COUNT, NULL, "how many inputs --against tries (default 192)"},
+};
+
+/* NULL unless it is one of the solver's, and meant for users. */
+static const jg_option_info *solver_option(option_id id) {
+    const jg_option_info *info = id < OPT_HELP ? jg_option_at((int)id - FIRST_SOLVER_OPTION) : NULL;
+    return info && info->calls ? info : NULL;
+}
+
+const char *option_name(option_id id) {
+    return solver_option(id) ? solver_option(id)->name : own_options[id].name;
+}
+
+static option_spec describe_solver_option(const jg_option_info *info) {
+    static const struct {
+        value_kind kind;
+        const char *value;
+    } forms[] = {[JG_VALUE_FLAG] = {FLAG, ""},       [JG_VALUE_CHOICE] = {CHOICE, ""},
+                 [JG_VALUE_COUNT] = {POSITIVE, "N"}, [JG_VALUE_SECONDS] = {SECONDS, "SECONDS"},
+                 [JG_VALUE_BYTES] = {BYTES, "SIZE"}, [JG_VALUE_TEXT] = {TEXT, "TEXT"}};
+    option_spec spec = {.name = info->name,
+                        .kind = forms[info->kind].kind,
+                        .commands = info->calls,
+                        .help = info->help,
+                        .has_names = info->kind == JG_VALUE_CHOICE,
+                        .names = info->choices,
+                        .most = info->most};
+    snprintf(spec.value, sizeof spec.value, "%s",
+             info->placeholder ? info->placeholder : forms[info->kind].value);
+    return spec;
+}
+
+static void add_alternative(option_spec *spec, const char *word) {
+    size_t used = strlen(spec->value);
+    if (*word)
+        snprintf(spec->value + used, sizeof spec->value - used, "%s%.60s", used ? "|" : "", word);
+}
+
+option_spec describe_option(option_id id, command_id command) {
+    const option_spec general =
+        solver_option(id) ? describe_solver_option(solver_option(id)) : own_options[id];
+    option_spec spec = general;
+    const char *value = general.value;
+    for (size_t i = 0; i < sizeof variations / sizeof *variations; i++) {
+        if (variations[i].command == command && variations[i].option == id) {
+            value = variations[i].value ? variations[i].value : value;
+            spec.help = variations[i].help ? variations[i].help : spec.help;
+        }
+    }
+    spec.value[0] = '\0';
+    for (unsigned each = 0; spec.has_names && jg_choice_at(spec.names, (int)each); each++)
+        add_alternative(&spec, name_of(spec.names, each));
+    add_alternative(&spec, value);
+    return spec;
+}

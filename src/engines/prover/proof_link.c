@@ -1,0 +1,37 @@
+#include "engines/prover/proof_link.h"
+
+#include "engines/prover/link_state.h"
+
+proof_link *jg_proof_link_new(void) {
+    return calloc(1, sizeof(proof_link));
+}
+
+void jg_proof_link_reset(proof_link *link, budget *memory) {
+    if (link->running) {
+        assert(link->running == &link->borrowed.search);
+        jg_pdb_idastar_end(link->running, memory);
+    }
+    link->running = NULL;
+    link->resumed = false;
+    link->saved.bytes.size = 0;
+}
+
+void jg_proof_link_free(proof_link *link, budget *memory) {
+    if (!link)
+        return;
+    jg_proof_link_reset(link, memory);
+    jg_budget_free(&link->borrowed.heuristic, memory);
+    buffer_free(&link->saved.bytes);
+    buffer_free(&link->message);
+    free(link);
+}
+
+outcome jg_proof_save(const job *task, buffer *to) {
+    const proof_link *link = task->proof;
+    return jg_saved_units_write(&link->saved, link->running, task, to);
+}
+
+outcome jg_proof_restore(job *task, const void *saved, size_t size) {
+    task->proof->resumed = true;
+    return jg_saved_units_read(&task->proof->saved, saved, size, task);
+}

@@ -1,0 +1,21 @@
+/* The prover: parallel IDA* on additive pattern databases, for boards of up to 25 cells. Code
+ * outside this folder includes only this header and proof_link.h.
+ *
+ * Start reading at prover.c, and then pdb_idastar.h. work_units.h divides a proof among threads,
+ * and remote_work.c among processes. */
+#ifndef JG_PROVER_PROVER_H
+#define JG_PROVER_PROVER_H
+
+#include "pdb/heuristic.h"
+#include "search/answer.h"
+
+typedef struct prover prover;
+
+/* Works on the job as a method's step does. `*self` starts as NULL. `tables` may be stronger from
+ * one call to the next; the iteration in hand then starts again. */
+outcome jg_prover_step(prover **self, const pdb_heuristic *tables, job *task);
+
+/* Frees it, and sets `*self` to NULL. */
+void jg_prover_end(prover **self, job *task);
+
+#endif

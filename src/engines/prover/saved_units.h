@@ -1,0 +1,34 @@
+/* The unfinished work units of one iteration, on their way to and from a checkpoint. */
+#ifndef JG_PROVER_SAVED_UNITS_H
+#define JG_PROVER_SAVED_UNITS_H
+
+#include "engines/prover/pdb_idastar.h"
+
+/* Starts out zeroed, as none. */
+typedef struct {
+    buffer bytes;        /* a unit_header and the units; emptied once they are loaded */
+    const uint8_t *next; /* while loading: the next unit, and how many are left */
+    uint32_t left;
+} saved_units;
+
+/* Copies units from a checkpoint. Ones that do not suit the job are ignored, which costs only time.
+ */
+outcome jg_saved_units_read(saved_units *self, const void *bytes, size_t size, const job *task);
+
+/* Appends those that are pending, or else the unfinished units of `running`, which may be NULL. */
+outcome jg_saved_units_write(const saved_units *self, pdb_idastar *running, const job *task,
+                             buffer *to);
+
+/* Whether there are units that are not yet loaded, and whose iteration is still the one to search.
+ */
+bool jg_saved_units_pending(const saved_units *self, const job *task);
+
+/* Pending units hold only for the direction that they were made in. */
+search_direction jg_saved_units_direction(const saved_units *self);
+
+/* Makes pending units the work of a search that has just begun. Load until DONE before stepping it.
+ */
+void jg_saved_units_begin_loading(saved_units *self, pdb_idastar *into);
+outcome jg_saved_units_load(saved_units *self, pdb_idastar *into, job *task);
+
+#endif

@@ -1,0 +1,111 @@
+#include "search/answer.h"
+
+#include <string.h>
+
+void jg_job_reset(job *task) {
+    best_answer *answer = &task->answer;
+    answer->unsolvable = false;
+    answer->lower_bound = 0;
+    answer->length = NO_SOLUTION;
+    answer->moves.size = answer->solutions.size = answer->next.size = 0;
+    task->stats = (search_stats){0};
+}
+
+void jg_job_free(job *task) {
+    buffer_free(&task->answer.moves);
+    buffer_free(&task->answer.solutions);
+    buffer_free(&task->answer.next);
+}
+
+char *jg_job_draft(job *task, size_t steps) {
+    return buffer_reserve(&task->context->draft, steps, &(bool){false});
+}
+
+/* BROKEN unless the moves lead from the start to the goal, and agree with the lower bound. */
+static outcome replay(job *task, const char *moves, size_t steps) {
+    const search_problem *problem = &task->problem;
+    size_t size = board_bytes(board_cells(problem->start));
+    jg_board *board = buffer_reserve(&task->context->replay_board, size, &(bool){false});
+    if (!board)
+        return NO_MEMORY;
+    memcpy(board, problem->start, size);
+    bool sound =
+        jg_board_apply(board, moves, steps) == steps && jg_board_equal(board, problem->goal) &&
+        count_moves(moves, steps, task->options.metric) >= (size_t)task->answer.lower_bound;
+    return sound ? DONE : BROKEN;
+}
+
+static outcome keep_solution(job *task, const char *moves, size_t steps, int length) {
+    TRY(replay(task, moves, steps));
+    char *kept = buffer_reserve(&task->answer.moves, steps + 1, &(bool){false});
+    if (!kept)
+        return NO_MEMORY;
+    memcpy(kept, moves, steps);
+    kept[steps] = '\0';
+    task->answer.moves.size = steps + 1;
+    task->answer.length = length;
+    return DONE;
+}
+
+outcome jg_job_offer(job *task, const char *moves, size_t steps) {
+    size_t length = count_moves(moves, steps, task->options.metric);
+    return length < (size_t)job_length_to_beat(task)
+               ? keep_solution(task, moves, steps, (int)length)
+               : DONE;
+}
+
+outcome jg_job_compare_boards(job *task) {
+    if (jg_board_equal(task->problem.start, task->problem.goal))
+        return jg_job_offer(task, "", 0);
+    job_raise_bound(task, 1);
+    return DONE;
+}
+
+static bool has_answers_length(const job *task, const char *moves, size_t steps) {
+    return count_moves(moves, steps, task->options.metric) == (size_t)task->answer.length;
+}
+
+outcome jg_job_replace_moves(job *task, const char *moves, size_t steps) {
+    return has_answers_length(task, moves, steps)
+               ? keep_solution(task, moves, steps, task->answer.length)
+               : BROKEN;
+}
+
+outcome jg_job_report_solution(job *task, const char *moves, bool *wants_more) {
+    size_t steps = strlen(moves);
+    TRY(has_answers_length(task, moves, steps) ? replay(task, moves, steps) : BROKEN);
+    jg_result solution = jg_job_result(task);
+    solution.moves = moves;
+    *wants_more = task->options.on_solution(task->options.solution_user, &solution);
+    return DONE;
+}
+
+void jg_job_answer_distance(job *task, int distance) {
+    assert(task->options.length_only);
+    job_raise_bound(task, distance);
+    task->answer.length = distance;
+    task->answer.moves.size = 0;
+}
+
+static const char *text_or_null(const buffer *text) {
+    return text->size ? text->data : NULL;
+}
+
+jg_result jg_job_result(const job *task) {
+    const best_answer *answer = &task->answer;
+    jg_status status = answer->unsolvable              ? JG_STATUS_UNSOLVABLE
+                       : answer->length == NO_SOLUTION ? JG_STATUS_UNKNOWN
+                       : job_is_settled(task)          ? JG_STATUS_OPTIMAL
+                                                       : JG_STATUS_SOLVED;
+    bool counted_none = answer->unsolvable && task->options.count_solutions;
+    return (jg_result){.status = status,
+                       .length = answer->length,
+                       .lower_bound = answer->unsolvable ? -1 : answer->lower_bound,
+                       .moves = text_or_null(&answer->moves),
+                       .nodes = task->stats.nodes,
+                       .peak_stored = task->stats.peak_stored,
+                       .seconds = task->stats.seconds,
+                       .proof_required = task->limits.proof_required,
+                       .solutions = counted_none ? "0" : text_or_null(&answer->solutions),
+                       .next = text_or_null(&answer->next)};
+}

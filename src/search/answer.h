@@ -1,0 +1,54 @@
+/* The two ways to improve a job's answer: offer a solution, or raise the lower bound. Offering
+ * claims nothing, so any code may do it. Only code that has a proof may raise the bound.
+ *
+ * Every solution that leaves the library passes through answer.c, which replays it first. */
+#ifndef JG_SEARCH_ANSWER_H
+#define JG_SEARCH_ANSWER_H
+
+#include "search/job.h"
+
+/* Forgets the answer and the statistics, but keeps their memory. */
+void jg_job_reset(job *task);
+void jg_job_free(job *task);
+
+/* What is known with no search: equal boards are 0 moves apart, and any others at least 1. */
+outcome jg_job_compare_boards(job *task);
+
+/* Scratch space for the letters of a solution, valid until the next call; NULL if there is no
+ * memory. */
+char *jg_job_draft(job *task, size_t steps);
+
+/* Makes these letters the answer if they beat job_length_to_beat. BROKEN if they do not replay. */
+outcome jg_job_offer(job *task, const char *moves, size_t steps);
+
+/* Replaces the answer's moves with another solution of the same length. */
+outcome jg_job_replace_moves(job *task, const char *moves, size_t steps);
+
+/* Passes a solution, which is a string, to the options' `on_solution`, and says if it wants more.
+ */
+outcome jg_job_report_solution(job *task, const char *moves, bool *wants_more);
+
+/* Answers with a proven distance and no moves, as JG_OPTION_LENGTH_ONLY allows. */
+void jg_job_answer_distance(job *task, int distance);
+
+/* The answer and statistics in their public form, pointing into the job. */
+jg_result jg_job_result(const job *task);
+
+/* The caller has proven that no solution is shorter than `bound`. */
+static inline void job_raise_bound(job *task, int bound) {
+    assert(task->answer.length == NO_SOLUTION || bound <= task->answer.length);
+    if (task->answer.lower_bound < bound)
+        task->answer.lower_bound = bound;
+}
+
+/* Only a solution shorter than this is of use. */
+static inline int job_length_to_beat(const job *task) {
+    return task->answer.length == NO_SOLUTION ? task->limits.upper_bound + 1 : task->answer.length;
+}
+
+/* Whether further search could not change the answer. */
+static inline bool job_is_settled(const job *task) {
+    return task->answer.lower_bound >= job_length_to_beat(task);
+}
+
+#endif

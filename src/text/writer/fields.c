@@ -1,0 +1,90 @@
+#include "text/writer/fields.h"
+
+#include "base/utf8.h"
+
+#include <string.h>
+
+void jg_fields_begin(field_writer *self, jg_style style, jg_write_fn write, void *user) {
+    writer_open(&self->out, write, user);
+    self->style = style;
+    self->count = 0;
+}
+
+void jg_fields_end(field_writer *self) {
+    put_text(&self->out, self->style == JG_STYLE_JSON ? "}\n" : "\n");
+    jg_writer_flush(&self->out);
+}
+
+bool jg_field(field_writer *self, const char *name, bool present) {
+    writer *out = &self->out;
+    if (self->count++)
+        put(out, ',');
+    else if (self->style == JG_STYLE_JSON)
+        put(out, '{');
+    if (self->style == JG_STYLE_JSON) {
+        put(out, '"');
+        put_text(out, name);
+        put_text(out, present ? "\":" : "\":null");
+    } else if (self->style == JG_STYLE_CSV_HEADER) {
+        put_text(out, name);
+    }
+    return present && self->style != JG_STYLE_CSV_HEADER;
+}
+
+/* A file's name need not be UTF-8, but JSON must be. */
+static void put_json_string(writer *out, const char *text) {
+    put(out, '"');
+    for (const char *end = text + strlen(text); text < end;) {
+        uint32_t code;
+        size_t length = jg_utf8_decode((const uint8_t *)text, (size_t)(end - text), &code);
+        if (!length || code < ' ') {
+            jg_put_formatted(out, "\\u%04x", length ? (unsigned)code : 0xFFFDU);
+        } else {
+            put_text(out, code == '"' || code == '\\' ? "\\" : "");
+            jg_put_piece(out, text, length);
+        }
+        text += length ? length : 1;
+    }
+    put(out, '"');
+}
+
+static void put_csv_string(writer *out, const char *text) {
+    const char *quote = strpbrk(text, ",;\"\r\n\t") ? "\"" : "";
+    put_text(out, quote);
+    /* An apostrophe stops a spreadsheet from running it as a formula. A lone dash, the name of
+     * standard input, is no formula. */
+    if (*text && strchr("=+-@\t\r", *text) && strcmp(text, "-") != 0)
+        put(out, '\'');
+    for (; *text; text++) {
+        if (*text == '"')
+            put(out, '"');
+        put(out, *text);
+    }
+    put_text(out, quote);
+}
+
+void jg_text_field(field_writer *self, const char *name, const char *text) {
+    if (jg_field(self, name, text != NULL))
+        (self->style == JG_STYLE_JSON ? put_json_string : put_csv_string)(&self->out, text);
+}
+
+void jg_number_field(field_writer *self, const char *name, int64_t number) {
+    if (jg_field(self, name, number >= 0))
+        put_number(&self->out, (uint64_t)number);
+}
+
+void jg_flag_field(field_writer *self, const char *name, int flag) {
+    if (jg_field(self, name, flag >= 0))
+        put_text(&self->out, flag ? "true" : "false");
+}
+
+void jg_seconds_field(field_writer *self, const char *name, double seconds) {
+    if (jg_field(self, name, seconds >= 0))
+        jg_put_real(&self->out, "%.6f", seconds);
+}
+
+void jg_board_field(field_writer *self, const char *name, const jg_board *board) {
+    if (jg_field(self, name, board != NULL))
+        jg_board_write(board, self->style == JG_STYLE_JSON ? JG_LAYOUT_LIST : JG_LAYOUT_LINE,
+                       jg_put_piece, &self->out);
+}

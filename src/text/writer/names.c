@@ -1,0 +1,51 @@
+#include "text/writer/names.h"
+
+static const jg_choice heuristics[] = {
+    [JG_HEURISTIC_HAMMING] = {"hamming", "the number of misplaced tiles"},
+    [JG_HEURISTIC_MANHATTAN] = {"manhattan", "the sum of each tile's rows and columns from home"},
+    [JG_HEURISTIC_LINEAR_CONFLICT] =
+        {"linear-conflict",
+         "manhattan, plus two for each tile that must leave its home line to let others pass"},
+    [JG_HEURISTIC_TABLES] = {"tables", "additive pattern databases, for up to 25 cells"},
+};
+
+static const jg_choice metrics[] = {
+    [JG_METRIC_SINGLE] = {"single", "each tile's step is a move"},
+    [JG_METRIC_MULTI] = {"multi", "a slide of several tiles in a line is one move"},
+};
+
+static const jg_choice notations[] = {
+    [JG_NOTATION_BLANK] = {"blank", "where the blank goes"},
+    [JG_NOTATION_TILE] = {"tile", "where each tile goes"},
+    [JG_NOTATION_NUMBERS] = {"numbers", "the tiles to slide"},
+};
+
+static const jg_choice goals[] = {
+    [JG_GOAL_LAST] = {"last", "1, 2, 3 and so on, then the blank"},
+    [JG_GOAL_FIRST] = {"first", "the blank, then 1, 2, 3 and so on"},
+    [JG_GOAL_SNAIL] = {"snail", "a clockwise spiral from the top left"},
+};
+
+static const jg_choice statuses[] = {
+    [JG_STATUS_OPTIMAL] = {"optimal", "proven shortest"},
+    [JG_STATUS_SOLVED] = {"solved", "a solution, not proven shortest"},
+    [JG_STATUS_UNSOLVABLE] = {"unsolvable", "no moves reach the goal"},
+    [JG_STATUS_UNKNOWN] = {"unknown", "stopped before there was an answer"},
+};
+
+#define ALL_OF(array)                                                                              \
+    { array, sizeof(array) / sizeof *(array) }
+
+const jg_choice *jg_named_value(jg_enum choices, int value) {
+    static const struct {
+        const jg_choice *values;
+        size_t count;
+    } enums[] = {
+        [JG_ENUM_HEURISTIC] = ALL_OF(heuristics), [JG_ENUM_METRIC] = ALL_OF(metrics),
+        [JG_ENUM_NOTATION] = ALL_OF(notations),   [JG_ENUM_GOAL] = ALL_OF(goals),
+        [JG_ENUM_STATUS] = ALL_OF(statuses),
+    };
+    bool exists =
+        (size_t)choices < sizeof enums / sizeof *enums && (size_t)value < enums[choices].count;
+    return exists ? &enums[choices].values[value] : NULL;
+}

@@ -1,0 +1,156 @@
+/* The output fields of solve, hint and check, for every front end. Scripts rely on their order, so
+ * a new field goes last. docs/manual.md says what each means. */
+#include "text/writer/record.h"
+
+#include "base/error.h"
+#include "board/board.h"
+#include "text/writer/fields.h"
+#include "text/writer/names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+jg_code jg_check_record(const jg_record *record, jg_write_fn write, jg_error *error) {
+    if (record && write && record->size >= sizeof *record &&
+        (unsigned)record->style <= JG_STYLE_CSV_HEADER &&
+        jg_named_value(JG_ENUM_NOTATION, (int)record->notation) &&
+        jg_named_value(JG_ENUM_METRIC, (int)record->metric))
+        return JG_OK;
+    jg_fail(error, JG_ERROR_INPUT,
+            "a function is needed, and a record with its size, a style, a notation and a metric");
+    return JG_ERROR_INPUT;
+}
+
+static const char *name_of(jg_enum choices, unsigned value) {
+    const jg_choice *choice = jg_named_value(choices, (int)value);
+    return choice ? choice->name : NULL;
+}
+
+static void problem_fields(field_writer *fields, const jg_record *record) {
+    jg_text_field(fields, "source", record->source);
+    jg_number_field(fields, "line", record->line);
+    jg_number_field(fields, "id", record->id);
+    jg_number_field(fields, "rows", record->start ? record->start->rows : -1);
+    jg_number_field(fields, "cols", record->start ? record->start->cols : -1);
+    jg_board_field(fields, "start", record->start);
+    jg_board_field(fields, "goal", record->goal);
+}
+
+/* No notation has a character that needs escaping. */
+static jg_code put_moves(writer *out, const jg_record *record, const char *moves, bool json,
+                         jg_error *error) {
+    put_text(out, json ? "\"" : "");
+    jg_code code = jg_moves_write(record->start, moves, record->notation, jg_put_piece, out, error);
+    put_text(out, json ? "\"" : "");
+    return code;
+}
+
+static jg_code put_next(writer *out, const jg_record *record, const char *next, bool json,
+                        jg_error *error) {
+    /* In the numbers notation, a move of several tiles has spaces of its own. */
+    bool spaced = record->metric == JG_METRIC_MULTI && record->notation == JG_NOTATION_NUMBERS;
+    jg_code code = JG_OK;
+    put_text(out, json ? "[" : "");
+    for (const char *at = next; !code && at && *at; at += *at == ' ') {
+        char move[JG_MAX_SIDE];
+        int length = (int)strcspn(at, " ");
+        snprintf(move, sizeof move, "%.*s", length, at);
+        put_text(out, at == next ? "" : json ? "," : spaced ? "/" : " ");
+        code = put_moves(out, record, move, json, error);
+        at += length;
+    }
+    put_text(out, json ? "]" : "");
+    return code;
+}
+
+static jg_code result_fields(field_writer *fields, const jg_record *record, const jg_result *result,
+                             jg_error *error) {
+    static const char *const stops[] = {
+        [JG_STOP_TIME] = "time", [JG_STOP_MEMORY] = "memory", [JG_STOP_CANCELLED] = "cancelled"};
+    bool json = record->style == JG_STYLE_JSON;
+    const char *moves = result && record->start ? result->moves : NULL;
+    jg_code code = JG_OK;
+    problem_fields(fields, record);
+    jg_text_field(fields, "status", result ? name_of(JG_ENUM_STATUS, result->status) : "invalid");
+    jg_number_field(fields, "length", result ? result->length : -1);
+    jg_number_field(fields, "lower_bound", result ? result->lower_bound : -1);
+    if (jg_field(fields, "moves", moves != NULL))
+        code = put_moves(&fields->out, record, moves, json, error);
+    jg_text_field(fields, "notation", result ? name_of(JG_ENUM_NOTATION, record->notation) : NULL);
+    jg_text_field(fields, "metric", result ? name_of(JG_ENUM_METRIC, record->metric) : NULL);
+    jg_number_field(fields, "nodes", result ? (int64_t)result->nodes : -1);
+    jg_number_field(fields, "peak_stored", result ? (int64_t)result->peak_stored : -1);
+    jg_seconds_field(fields, "seconds", result ? result->seconds : -1);
+    if (!result || !json)
+        jg_text_field(fields, "error", record->error);
+    if (record->with_solutions)
+        jg_text_field(fields, "solutions", result ? result->solutions : NULL);
+    if (record->with_next) {
+        bool answered = result && record->start && result->length >= 0;
+        if (jg_field(fields, "next", answered) && answered && !code)
+            code = put_next(&fields->out, record, result->next, json, error);
+        jg_flag_field(fields, "next_proven",
+                      answered ? result->status == JG_STATUS_OPTIMAL && !result->stopped_by : -1);
+    }
+    jg_text_field(fields, "stopped_by", result ? stops[result->stopped_by] : NULL);
+    return code;
+}
+
+static void grade_fields(field_writer *fields, const jg_record *record, const jg_grade *grade) {
+    jg_notation other =
+        record->notation == JG_NOTATION_BLANK ? JG_NOTATION_TILE : JG_NOTATION_BLANK;
+    problem_fields(fields, record);
+    jg_flag_field(fields, "legal", grade->legal);
+    jg_number_field(fields, "illegal_at", grade->legal ? -1 : grade->illegal_at);
+    jg_flag_field(fields, "solved", grade->solved);
+    jg_board_field(fields, "reached", grade->reached);
+    jg_number_field(fields, "length_single", grade->length_single);
+    jg_number_field(fields, "length_multi", grade->length_multi);
+    jg_number_field(fields, "shortest", grade->shortest);
+    jg_number_field(fields, "wasted_at", grade->wasted_at ? grade->wasted_at : -1);
+    jg_flag_field(fields, "waste_known", grade->waste_known);
+    jg_flag_field(fields, "solvable", grade->solvable);
+    jg_number_field(fields, "lower_bound", grade->lower_bound);
+    jg_number_field(fields, "best_length", grade->best_length);
+    jg_text_field(fields, "notation", name_of(JG_ENUM_NOTATION, record->notation));
+    jg_text_field(fields, "metric", name_of(JG_ENUM_METRIC, record->metric));
+    jg_text_field(fields, "solves_as",
+                  grade->opposite_solves ? name_of(JG_ENUM_NOTATION, other) : NULL);
+}
+
+jg_code jg_result_write(const jg_record *record, const jg_result *result, jg_write_fn write,
+                        void *user, jg_error *error) {
+    if (jg_check_record(record, write, error))
+        return JG_ERROR_INPUT;
+    field_writer fields;
+    jg_fields_begin(&fields, record->style, write, user);
+    jg_code code = result_fields(&fields, record, result, error);
+    jg_fields_end(&fields);
+    return code;
+}
+
+jg_code jg_grade_write(const jg_record *record, const jg_grade *grade, jg_write_fn write,
+                       void *user, jg_error *error) {
+    if (jg_check_record(record, write, error))
+        return JG_ERROR_INPUT;
+    if (!grade)
+        return jg_fail(error, JG_ERROR_INPUT, "a grade is needed");
+    field_writer fields;
+    jg_fields_begin(&fields, record->style, write, user);
+    grade_fields(&fields, record, grade);
+    jg_fields_end(&fields);
+    return JG_OK;
+}
+
+jg_code jg_next_moves_write(const jg_record *record, const jg_result *result, jg_write_fn write,
+                            void *user, jg_error *error) {
+    if (jg_check_record(record, write, error))
+        return JG_ERROR_INPUT;
+    if (!result)
+        return jg_fail(error, JG_ERROR_INPUT, "a result is needed");
+    writer out;
+    writer_open(&out, write, user);
+    jg_code code = put_next(&out, record, result->next, false, error);
+    jg_writer_flush(&out);
+    return code;
+}

@@ -1,0 +1,11 @@
+/* What the writers of a jg_record share. */
+#ifndef JG_TEXT_WRITER_RECORD_H
+#define JG_TEXT_WRITER_RECORD_H
+
+#include <jiugong.h>
+
+/* JG_ERROR_INPUT unless the caller has filled it in properly, and given a function to write with.
+ */
+jg_code jg_check_record(const jg_record *record, jg_write_fn write, jg_error *error);
+
+#endif

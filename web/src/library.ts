@@ -1,0 +1,89 @@
+// The C library's names, options and numbers. `make docs` writes them from its tables.
+
+export interface OptionInfo {
+  /** Its jg_option. */
+  id: number;
+  initial: number;
+  onlyForSolve: boolean;
+  /** A list holds the names of its values, in the order of their numbers. */
+  kind: "flag" | "number" | "text" | readonly string[];
+  /** Those that heed it. */
+  algorithms: readonly string[];
+}
+
+// BEGIN GENERATED script
+export const ALGORITHMS = ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"] as const;
+export type Algorithm = (typeof ALGORITHMS)[number];
+export const HEURISTICS = ["hamming", "manhattan", "linear-conflict", "tables"] as const;
+export type Heuristic = (typeof HEURISTICS)[number];
+export const METRICS = ["single", "multi"] as const;
+export type Metric = (typeof METRICS)[number];
+export const NOTATIONS = ["blank", "tile", "numbers"] as const;
+export type Notation = (typeof NOTATIONS)[number];
+export const GOALS = ["last", "first", "snail"] as const;
+export type GoalName = (typeof GOALS)[number];
+export const STATUSES = ["optimal", "solved", "unsolvable", "unknown"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export interface SolverOptions {
+  /** seconds for each board (default: none up to 16 cells or for a proof, else 1) */
+  timeLimit?: number;
+  /** bytes for searches and tables (default: half of the memory available) */
+  memoryLimit?: number;
+  /** require a proof that the answer is shortest */
+  optimal?: boolean;
+  /** multi counts a slide of several tiles in a line as one move */
+  metric?: Metric;
+}
+
+export interface SolveOnlyOptions {
+  /** which search to run (default auto) */
+  algorithm?: Algorithm;
+  /** the estimate that guides the algorithm (default linear-conflict) */
+  heuristic?: Heuristic;
+  /** the first shortest solution in this order of the blank's moves, as in dlru */
+  order?: string;
+  /** count the shortest solutions */
+  countSolutions?: boolean;
+}
+
+export const OPTIONS: Record<keyof (SolverOptions & SolveOnlyOptions), OptionInfo> = {
+  algorithm: {
+    id: 0, initial: 0, onlyForSolve: true, kind: ALGORITHMS,
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"],
+  },
+  heuristic: {
+    id: 1, initial: 2, onlyForSolve: true, kind: HEURISTICS,
+    algorithms: ["astar", "idastar"],
+  },
+  timeLimit: {
+    id: 2, initial: 0, onlyForSolve: false, kind: "number",
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"],
+  },
+  memoryLimit: {
+    id: 3, initial: 0, onlyForSolve: false, kind: "number",
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"],
+  },
+  optimal: {
+    id: 5, initial: 0, onlyForSolve: false, kind: "flag",
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"],
+  },
+  metric: {
+    id: 9, initial: 0, onlyForSolve: false, kind: METRICS,
+    algorithms: ["auto"],
+  },
+  order: {
+    id: 10, initial: 0, onlyForSolve: true, kind: "text",
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"],
+  },
+  countSolutions: {
+    id: 11, initial: 0, onlyForSolve: true, kind: "flag",
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"],
+  },
+};
+
+export const OPTION_NEXT_MOVES = 12;
+export const AGAIN = 1;
+export const ERROR_INPUT = 2;
+export const ERROR_STOPPED = 5;
+// END GENERATED
