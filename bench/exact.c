@@ -50,12 +50,12 @@ void bench_exact(char **arguments) {
     } while (++rounds < (last[0].seconds > 5 ? LONG_ROUNDS : ROUNDS));
     printf("%zu boards, %.0f moves in all\n", boards.count, last[0].moves);
     for (size_t i = 0; i < COUNT(labels); i++)
-        printf(
-            "%-28s %10.4f ms a board %10.0f nodes a board %6.2fx the baseline %5.2fx one thread\n",
-            labels[i], median(seconds[i], rounds) * 1e3 / (double)boards.count,
-            last[i].nodes / (double)boards.count,
-            median(seconds[0], rounds) / median(seconds[i], rounds),
-            median(seconds[1], rounds) / median(seconds[i], rounds));
+        printf("%-28s %10.4f ms per board %10.0f nodes per board %6.2fx the baseline %5.2fx one "
+               "thread\n",
+               labels[i], median(seconds[i], rounds) * 1e3 / (double)boards.count,
+               last[i].nodes / (double)boards.count,
+               median(seconds[0], rounds) / median(seconds[i], rounds),
+               median(seconds[1], rounds) / median(seconds[i], rounds));
 }
 
 static void time_shape(int rows, int cols, int blank, size_t count) {
@@ -70,9 +70,10 @@ static void time_shape(int rows, int cols, int blank, size_t count) {
     do
         seconds[rounds] = (sum = solve_boards(solver, &boards, true)).seconds;
     while (++rounds < ROUNDS && sum.seconds < 2);
-    printf("%dx%d, blank's home %2d: %10.4f ms a board %10.0f nodes a board, mean length %.2f\n",
-           rows, cols, blank, median(seconds, rounds) * 1e3 / (double)count,
-           sum.nodes / (double)count, sum.moves / (double)count);
+    printf(
+        "%dx%d, blank's home %2d: %10.4f ms per board %10.0f nodes per board, mean length %.2f\n",
+        rows, cols, blank, median(seconds, rounds) * 1e3 / (double)count, sum.nodes / (double)count,
+        sum.moves / (double)count);
     jg_solver_free(solver);
 }
 

@@ -2,7 +2,7 @@
  * only on the seed and the number of steps.
  *
  * It plays generated boards with the weights so far. In each layer of a beam that reached the goal,
- * one position lay on the winning path; the weights are moved to rank it above a sample of the
+ * one board lay on the path to it; the weights are moved to rank it above a sample of the
  * others, by a softmax loss and Adam. */
 #include "engines/suboptimal/beam.h"
 #include "os/thread_pool.h"

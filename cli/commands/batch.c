@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    /* Boards are gathered, so that the library can share them among threads; but not those so small
+    /* Boards are queued, so that the library can share them among threads; but not those so small
      * that copying costs as much as solving, nor so large that one keeps every thread busy. */
     QUEUE_SIZE = 4096,
     FEWEST_QUEUED_CELLS = 11,

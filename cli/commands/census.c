@@ -37,7 +37,7 @@ const command census_command = {
     "census",
     "--size ROWSxCOLS",
     "How many boards lie at each distance from a goal.",
-    "Prints DISTANCE COUNT, a line each, for boards of up to 12 cells.\n",
+    "Prints DISTANCE COUNT, one pair per line, for boards of up to 12 cells.\n",
     "  jiugong census --size 3\n"
     "  jiugong census --size 2x4 --metric multi\n",
     run,

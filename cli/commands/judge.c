@@ -28,7 +28,7 @@ static exit_status print_answer(void *user, const problem *asked, const jg_resul
 
 static exit_status answer_input(options *chosen, const jg_judge *judge) {
     if (isatty(STDIN_FILENO) && judge == jg_judge_named("lanqiao"))
-        fputs("Type the start and then the goal, a line each, with . for the blank:\n"
+        fputs("Type the start and then the goal, one per line, with . for the blank:\n"
               "  12345678.\n  123.46758\nCtrl-D ends. 'jiugong --help' tells the rest.\n",
               stderr);
     else if (isatty(STDIN_FILENO))

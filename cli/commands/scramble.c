@@ -70,7 +70,7 @@ const command scramble_command = {
     SCRAMBLE,
     "scramble",
     "--size ROWSxCOLS",
-    "Solvable boards, one a line.",
+    "Solvable boards, one per line.",
     "Boards are uniform among those that can reach the goal, unless --distance is given.\n",
     "  jiugong scramble --size 4 --count 5 --seed 1\n"
     "  jiugong scramble --size 3x3 --distance 20\n"

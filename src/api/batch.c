@@ -1,6 +1,6 @@
-/* Solves a list of boards. Those that take micro- or milliseconds each go to helper solvers, one a
- * thread, which share the main solver's tables. A helper that must change the tables, or has the
- * last board, runs alone with all the threads. */
+/* Solves a list of boards. Those that take only micro- or milliseconds go to helper solvers, one
+ * per thread, which share the main solver's tables. A helper that has to change the tables, or has
+ * one of the last boards, runs by itself with exclusive access and all the threads. */
 #include "api/solver.h"
 #include "base/error.h"
 #include "plan/planner.h"
@@ -29,7 +29,7 @@ typedef struct {
     void *user;
     size_t delivered;
 
-    /* The run of boards being shared out. */
+    /* The consecutive boards that the helpers are working through. */
     size_t first, end;
     atomic_size_t next;
     kept_answer *answers;

@@ -1,5 +1,5 @@
-/* A checkpoint file: a record for each board that has been begun. docs/proofs.md gives the format.
- */
+/* A checkpoint file, held in memory: one record for each board that has been begun. docs/proofs.md
+ * gives the format. */
 #ifndef JG_API_CHECKPOINT_FILE_H
 #define JG_API_CHECKPOINT_FILE_H
 
@@ -21,15 +21,16 @@ typedef struct {
 
 uint64_t jg_fingerprint(uint64_t so_far, const void *data, size_t size);
 
-/* A file that is not there is an empty journal. */
+/* A file that is not there is read as an empty one. */
 jg_code jg_checkpoint_load(checkpoint_file *self, jg_error *error);
 jg_code jg_checkpoint_save(const checkpoint_file *self, jg_error *error);
 void jg_checkpoint_free(checkpoint_file *self);
 
-/* It points into the journal, until that record is next replaced. */
+/* It points into the checkpoint, until that record is next replaced. */
 checkpoint_entry jg_checkpoint_entry(const checkpoint_file *self, size_t index);
 
-/* Replaces a record, or adds the next. `unfinished`, unless NULL, supplies the units. */
+/* Replaces a record, or adds the next. `unfinished`, unless NULL, supplies the work that is left of
+ * its proof. */
 outcome jg_checkpoint_record(checkpoint_file *self, size_t index, const jg_result *result,
                              const job *unfinished);
 

@@ -1,4 +1,4 @@
-/* Solves a list under a checkpoint. */
+/* Solves a list, saving to a checkpoint as it goes and resuming from one that exists. */
 #include "api/checkpoint_file.h"
 #include "api/solver.h"
 #include "base/error.h"
@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Saves begin often, while there is little to write, and settle at the longer interval. */
+/* Seconds between saves. They start short, while there is little to write, and double. */
 static const double FIRST_INTERVAL = 1, LONGEST_INTERVAL = 10;
 
 typedef struct {
@@ -155,7 +155,7 @@ jg_code jg_solve_resumable(jg_solver *solver, const char *path, size_t count,
         return jg_fail(error, JG_ERROR_INPUT, "a solver, a path, boards and a function are needed");
     if (solver->options.on_solution || solver->options.next_moves)
         return jg_fail(error, JG_ERROR_INPUT,
-                       "a checkpoint holds one solution a board, and no hints");
+                       "a checkpoint holds one solution per board, and no hints");
     run self = {solver, starts, goals, answer, user, .file.path = path};
     self.file.fingerprint = fingerprint_of(&self, count);
     bool length_only = solver->options.length_only;

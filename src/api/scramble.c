@@ -1,6 +1,7 @@
-/* Boards at a proven distance. A climb walks away from the goal, never by more moves than are still
- * wanted, and solves where it lands; it sometimes accepts a nearer board so as not to get stuck. On
- * a small puzzle a census settles what the climb cannot. */
+/* Finds a board at a proven distance, by hill climbing. Each try takes a random walk from the best
+ * board so far, of no more moves than are still wanted, and solves the board where it ends. A
+ * nearer board is sometimes accepted, to escape dead ends. On a small puzzle a census settles what
+ * the climb cannot. */
 #include "api/solver.h"
 #include "base/error.h"
 #include "base/random.h"

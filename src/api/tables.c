@@ -55,7 +55,8 @@ typedef struct {
     const char *fault;
 } verification;
 
-/* At a bit an entry no local check proves anything, so the table is built again and compared. */
+/* With one bit per entry, no check of neighbouring entries proves anything. So the table is built
+ * again and compared. */
 static outcome verify(void *state, job *task) {
     enum {
         CHUNK = 16 << 20

@@ -1,4 +1,5 @@
-/* Whole numbers of any size, as `size` limbs of nine digits from the low end. */
+/* Whole numbers of any size, for counting solutions. A number is `size` limbs of nine decimal
+ * digits, the least significant first. */
 #ifndef JG_BASE_DECIMAL_H
 #define JG_BASE_DECIMAL_H
 

@@ -1,3 +1,4 @@
+/* Filling in a caller's jg_error. */
 #ifndef JG_BASE_ERROR_H
 #define JG_BASE_ERROR_H
 

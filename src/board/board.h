@@ -83,7 +83,7 @@ static inline int board_blank(const jg_board *board) {
     return cell;
 }
 
-/* How many letters the first move of some has. */
+/* How many of a string's letters make up its first move. */
 static inline size_t move_steps(const char *letters, jg_metric metric) {
     size_t steps = 1;
     while (metric == JG_METRIC_MULTI && letters[steps] == *letters)

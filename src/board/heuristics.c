@@ -1,9 +1,9 @@
-/* Linear conflicts: of the tiles that stand in their home line, all but a longest rising
- * subsequence must leave it and come back, at two moves each. Counting conflicting pairs instead
- * would overestimate. */
+/* Linear conflicts: of the tiles that stand in their home line, all but a longest increasing
+ * subsequence must leave it and come back, at two moves each. Counting conflicting pairs would
+ * overestimate. */
 #include "board/heuristics.h"
 
-/* The smallest last value of a rising subsequence of each length. */
+/* The smallest last value of an increasing subsequence of each length. */
 typedef struct {
     int length;
     uint8_t ends[JG_MAX_SIDE];
@@ -42,7 +42,8 @@ static int line_conflicts(const estimator *self, const uint16_t *tiles, int axis
 
 int jg_conflicts_added(const estimator *self, const uint16_t *tiles, int axis, int tile,
                        place spot) {
-    /* The newcomer is free if the longest run through it beats the longest without it. */
+    /* The tile adds nothing if the longest increasing subsequence through it is longer than the
+     * longest without it. */
     rising without, through;
     without.length = through.length = 0;
     int line = spot.at[axis], own_index = spot.at[!axis], own = self->homes[tile].at[!axis];

@@ -1,4 +1,5 @@
-/* The classic lower bounds, for any shape and goal. None of them counts the blank. */
+/* The classic admissible heuristics, for any shape and goal: Hamming distance, Manhattan distance
+ * and linear conflicts. None of them counts the blank. */
 #ifndef JG_BOARD_HEURISTICS_H
 #define JG_BOARD_HEURISTICS_H
 
@@ -48,8 +49,8 @@ static inline int estimate_change(const estimator *self, const uint16_t *tiles, 
                   : 1 - jg_conflicts_added(self, tiles, axis, tile, left);
 }
 
-/* The least length from `bound` up that a solution can have: each move changes the blank's
- * colour. */
+/* The least length from `bound` up that a solution can have: each move takes the blank to the other
+ * colour of a chessboard, which fixes the length's parity. */
 int jg_round_to_parity(const jg_board *start, const jg_board *goal, int bound);
 
 #endif

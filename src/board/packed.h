@@ -1,10 +1,11 @@
-/* A board of up to 14 cells in one word, and its rank among the permutations. */
+/* A board of up to 14 cells in one word. */
 #ifndef JG_BOARD_PACKED_H
 #define JG_BOARD_PACKED_H
 
 #include <stdint.h>
 
-/* A nibble a cell from the low end; then the move that led here, plus 1; then the blank's cell. */
+/* Nibbles 0 to 13 are the cells' tiles, nibble 14 is 1 plus the move that led here, and nibble 15
+ * is the blank's cell. */
 typedef uint64_t packed;
 
 enum {

@@ -1,4 +1,4 @@
-/* Solvability. A move is a swap and takes the blank to a cell of the other colour, so on any
+/* Solvability. A move is a swap and takes the blank to the other colour of a chessboard, so on any
  * board the permutation's parity plus the blank's colour never changes. On a rectangle, any two
  * boards that agree in it are connected. */
 #include "board/board.h"

@@ -1,6 +1,9 @@
-/* Turns any goal into one of a few. A tile is renamed after its home, the cell where the goal has
- * it, and the board is turned so that it is no wider than tall and the blank's home lies toward the
- * top left (on a square, also on or above the diagonal). Tables belong to the resulting puzzle. */
+/* Reduces any goal to one of a few, so that tables can be shared.
+ *
+ * A tile is renamed after its "home", the cell where the goal has it. The board is then reflected
+ * and transposed until it is no wider than tall and the blank's home lies toward the top left (on a
+ * square, also on or above the diagonal). That transformation is the goal's "frame". What is left
+ * of the goal is a shape and a home for the blank, called a "puzzle"; 3x3 has three. */
 #ifndef JG_BOARD_SYMMETRY_H
 #define JG_BOARD_SYMMETRY_H
 
@@ -8,13 +11,14 @@
 
 typedef struct {
     int rows, cols;
-    int home; /* of the blank, and so also the blank's name */
+    int home; /* the blank's, and so also the blank's number as a tile */
 } puzzle;
 
 typedef struct {
     puzzle puzzle;
-    int origin, row_stride, col_stride; /* where the user's cells go */
-    char letters[DIRECTIONS];           /* what each move in the frame is to the user */
+    int origin, row_stride, col_stride; /* the user's cell (row, col) is origin + row * row_stride +
+                                           col * col_stride here */
+    char letters[DIRECTIONS];           /* the user's letter for each move in the frame */
 } frame;
 
 static inline int puzzle_cells(puzzle shape) {

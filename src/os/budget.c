@@ -5,8 +5,8 @@
 #include <assert.h>
 #include <stdint.h>
 
-/* Asking the system for the default limit costs more than a small board, so this much is taken on
- * trust. */
+/* Asking the system for the default limit takes longer than solving a small board. So this much is
+ * allowed without asking. */
 #define TRUSTED_BYTES ((size_t)16 << 20)
 
 size_t jg_budget_room(budget *memory) {

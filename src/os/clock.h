@@ -1,3 +1,4 @@
+/* A monotonic clock. */
 #ifndef JG_OS_CLOCK_H
 #define JG_OS_CLOCK_H
 

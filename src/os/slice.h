@@ -1,29 +1,36 @@
-/* What a piece of resumable work may use until it next returns. */
+/* A time slice. All long work in the library runs in these: it works until the deadline, returns
+ * MORE, and is called again. */
 #ifndef JG_OS_SLICE_H
 #define JG_OS_SLICE_H
 
 #include "os/clock.h"
 #include "os/thread_pool.h"
 
+#include <assert.h>
+
 typedef struct {
+    /* What the work may use. */
     budget *memory;
-    thread_pool **pool;
-    int threads; /* the most to use; 0 is one a core */
+    thread_pool **pool; /* `*pool` is NULL until some work needs threads */
+    int threads;        /* the most to use; 0 means one per core */
     double deadline;
-    double fraction; /* out: how far along the work is, or negative */
-    char note[512];  /* out: for the user */
+
+    /* What the work reports. */
+    double fraction; /* how far along it is, or negative if unknown */
+    char note[512];  /* for the user, or empty */
 } time_slice;
 
 static inline bool slice_over(const time_slice *slice) {
     return jg_now() >= slice->deadline;
 }
 
-/* Starts the threads if need be; `threads` is then their number. */
+/* Starts threads if need be. `threads` is then the number that can be used. */
 static inline outcome slice_start_threads(time_slice *slice) {
     return jg_thread_pool_grow(slice->pool, &slice->threads);
 }
 
 static inline void slice_run_threads(time_slice *slice, thread_task work, void *shared) {
+    assert(slice->threads >= 1);
     jg_thread_pool_run(*slice->pool, slice->threads, work, shared);
 }
 

@@ -1,4 +1,4 @@
-/* Threads that run one function together. */
+/* A fork-join thread pool: its threads run one function together, and then wait for the next. */
 #ifndef JG_OS_THREAD_POOL_H
 #define JG_OS_THREAD_POOL_H
 
@@ -8,11 +8,11 @@ typedef struct thread_pool thread_pool;
 
 typedef void (*thread_task)(void *shared, int thread);
 
-/* Makes or enlarges `*crew` toward `*size` members, the caller included, where 0 means one a core.
+/* Makes or enlarges `*pool` toward `*size` threads, the caller included; 0 means one per core.
  * Sets `*size` to how many may be used, which is fewer if the system refuses threads. */
 outcome jg_thread_pool_grow(thread_pool **pool, int *size);
 
-/* Calls `work` for members 0 to size - 1 at once, and waits for them. */
+/* Calls `work` for threads 0 to size - 1 at once, and waits for them. */
 void jg_thread_pool_run(thread_pool *pool, int size, thread_task work, void *shared);
 
 void jg_thread_pool_free(thread_pool *pool);

@@ -1,6 +1,9 @@
-/* Breadth-first, a whole class at a time. A number's distances all have one parity, so at each
- * depth half of the classes only read their neighbours, which are all in the other half. That needs
- * no locks, and no frontier: whatever a neighbour has seen is at most one move nearer. */
+/* Breadth-first search from the goal, on a whole class of entries at a time, as bit sets.
+ *
+ * All distances in one class have the same parity, and its neighbours have the other. So at each
+ * depth half of the classes are written, and read only the other half, which needs no locks. It
+ * needs no frontier either: an entry that is still unseen, next to one that has been seen, is at
+ * this depth. */
 #include "pdb/builder.h"
 
 #include <stdlib.h>
@@ -20,7 +23,7 @@ struct pattern_builder {
     geometry board;
     const class_index *index;
     order_moves moves;
-    pages seen;     /* a word a block */
+    pages seen;     /* a bit per entry, and a word per block of orders */
     buffer classes; /* class_cells */
     buffer grew_at; /* by class: the last depth at which it gained orders, or NEVER */
     buffer waiting; /* by class: the parity of its distances, or NEVER once it is full */
@@ -79,6 +82,7 @@ static bool advance_class(pattern_builder *self, uint32_t number) {
     ((uint8_t *)self->grew_at.data)[number] = (uint8_t)self->depth;
     if (common == FULL_BLOCK)
         ((uint8_t *)self->waiting.data)[number] = NEVER;
+    /* The table has 3 bytes per block, and stores bit 1 of the depth. */
     uint8_t *bytes = self->bits + (size_t)number * (size_t)blocks * 3;
     for (int i = 0; self->depth & 2 && i < blocks; i++, bytes += 3) {
         bytes[0] |= (uint8_t)reached[i];

@@ -1,6 +1,10 @@
-/* Builds a pattern table: for each class and order, the fewest moves of the pattern's own tiles
- * that bring them and the blank home. Only bit 1 of that distance is kept. Bit 0 follows from the
- * cells' colours, and a move changes the distance by exactly one, so two bits tell which way. */
+/* Builds a pattern database: for each entry (see index.h), the fewest moves of the pattern's own
+ * tiles that bring them and the blank home.
+ *
+ * Only bit 1 of that distance is stored. Bit 0 follows from the cells' colours on a chessboard,
+ * since each move takes a tile to the other colour. A move changes the distance by exactly 1, so
+ * the distance modulo 4 tells a search whether it rose or fell. Only the root's whole distance has
+ * to be worked out; root_node.c does that. */
 #ifndef JG_PDB_BUILDER_H
 #define JG_PDB_BUILDER_H
 
@@ -16,8 +20,8 @@ uint64_t jg_pattern_bytes(const class_index *index, int tiles);
 outcome jg_build_pattern(pattern_builder **builder, puzzle shape, cell_set homes,
                          const class_index *index, pages *bits, time_slice *slice);
 
-/* For checks and baselines, which want whole distances: the greatest that is finished, and the
- * orders of a class that have been reached, a block a word. */
+/* For tests and baselines that want whole distances: the greatest distance that is finished, and
+ * the orders of a class that have been reached so far, one word per block. */
 int jg_pattern_depth(const pattern_builder *builder);
 const uint32_t *jg_pattern_reached(const pattern_builder *builder, uint32_t class_number);
 

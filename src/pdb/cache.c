@@ -76,7 +76,7 @@ outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const c
         progress->stage = BUILDING;
     }
     if (slice->note[0])
-        return MORE; /* a slice carries one note */
+        return MORE; /* a slice can carry only one note, and saving may add another */
     if (progress->stage == BUILDING) {
         if (id.kind == PATTERN_TABLE)
             TRY(jg_build_pattern(&progress->pattern, id.shape, id.parameter, index, contents,

@@ -1,5 +1,5 @@
-/* Gets one table: from the cache if a sound copy is there, and else by building it and leaving a
- * copy. Trouble with the cache is never more than a note. */
+/* Gets one table: from the cache folder if a sound copy is there, and else by building it and
+ * saving a copy. Trouble with the cache never fails a search; it only causes a note. */
 #ifndef JG_PDB_CACHE_H
 #define JG_PDB_CACHE_H
 

@@ -1,18 +1,19 @@
-/* Sets of cells as bits, on the boards that have pattern tables. */
+/* Sets of cells as bit masks, for the boards that have pattern databases. */
 #ifndef JG_PDB_CELL_SET_H
 #define JG_PDB_CELL_SET_H
 
 #include "board/symmetry.h"
 
 enum {
-    TABLE_CELLS = 25,
-    WIDEST = 5, /* a frame is never wider than it is tall */
-    PATTERN_TILES = 8,
-    PATTERNS = 4 /* in a partition */
+    TABLE_CELLS = 25,  /* the most that tables cover */
+    WIDEST = 5,        /* columns, since a frame is never wider than it is tall */
+    PATTERN_TILES = 8, /* the most in a pattern */
+    PATTERNS = 4       /* the most in a partition */
 };
 
 typedef uint32_t cell_set;
 
+/* Masks for one shape. `dark` are the dark squares of a chessboard. */
 typedef struct {
     int cols;
     cell_set all, not_first_col, not_last_col, dark;
@@ -40,7 +41,7 @@ static inline int cells_before(cell_set cells, int cell) {
 
 static inline geometry geometry_of(puzzle shape) {
     cell_set all = cell_bit(puzzle_cells(shape)) - 1, first_col = all / (cell_bit(shape.cols) - 1);
-    cell_set dark = 0; /* as on a chessboard */
+    cell_set dark = 0;
     for (int row = 0; row < shape.rows; row++)
         dark |= (0x55U << row % 2 & (cell_bit(shape.cols) - 1)) << row * shape.cols;
     return (geometry){shape.cols, all, all & ~first_col, all & ~(first_col << (shape.cols - 1)),

@@ -1,6 +1,7 @@
-/* The inner loop of the exact search. Nearly every table look-up misses the cache, so a batch goes
- * through in passes: one computes addresses and prefetches, and the next reads. No pass branches on
- * the data. The view with the higher estimate goes first, and only its survivors get the other. */
+/* Nearly every table look-up misses the cache, so a batch of nodes goes through in passes: one
+ * computes addresses and prefetches them, and the next reads them. No pass branches on the data.
+ * Each parent's view with the higher estimate is looked up first, and only the children that it
+ * leaves within the bound get the other look-up. node.h explains the arithmetic. */
 #include "pdb/expand.h"
 
 #include "os/machine.h"
@@ -11,25 +12,26 @@ enum {
     MOST_EDGES = MOST_PARENTS * DIRECTIONS
 };
 
-/* Moves go in two groups, by how the first view sees them. Each group gives the processor work
- * while the other's entries arrive, and a level move passes no tiles, which is cheaper. */
+/* Moves are split into two groups, by their axis in the first view. One group gives the processor
+ * work while the other's entries arrive. A horizontal move passes no tiles, so its loop is also
+ * cheaper. */
 enum {
     VERTICAL,
     HORIZONTAL,
     GROUPS
 };
 
-/* Constant in each copy of the loop. */
+/* The loop is compiled once for each format, with these as constants. */
 typedef struct {
     int passed, views, slots_at, slots;
 } node_format;
 
-/* One move of one parent, as one view sees it. */
+/* One look-up: one move of one parent, in one view. */
 typedef struct probe {
     node *parent;
     const step_view *step;
     const tile_view *tile;
-    slot after; /* until the entry is read, as if the distance fell */
+    slot after; /* the child's; until the entry is read, it assumes that the distance fell */
     union {
         const class_entry *classes;
         const uint8_t *byte;
@@ -37,10 +39,10 @@ typedef struct probe {
     uint32_t bit;
     int32_t estimate;          /* the child's */
     const struct probe *first; /* for the second view: the first's probe */
-    char unused[8];
+    char unused[8];            /* fills a cache line */
 } probe;
 
-/* A code is a parent's index times 256, plus the number of its move's step. */
+/* A code is a parent's index times 256, plus the index of a step_view. */
 typedef struct {
     uint16_t codes[MOST_EDGES / GROUPS];
     size_t count;
@@ -56,7 +58,9 @@ SPECIALISED size_t size_of(node_format format) {
 
 SPECIALISED void list_moves(const pdb_heuristic *heuristic, node_format format,
                             node *const *parents, int count, move_list lists[GROUPS]) {
-    /* By axis, for each set of its two moves: their steps' numbers in 16 bits each. */
+    /* For each axis and each subset of its two moves: their offsets among a cell's step_views,
+     * packed in 16 bits each. Both codes are always written, and the count says how many of them
+     * stay. */
     static const uint32_t members[2][4] = {
         {0, UP * VIEWS, DOWN * VIEWS, UP * VIEWS + (DOWN * VIEWS << 16)},
         {0, LEFT * VIEWS, RIGHT * VIEWS, LEFT * VIEWS + (RIGHT * VIEWS << 16)}};
@@ -79,6 +83,7 @@ SPECIALISED void list_moves(const pdb_heuristic *heuristic, node_format format,
         lists[group].count = counts[group];
 }
 
+/* Updates the slot, and prefetches its class_entry. */
 SPECIALISED void start_probe(const pdb_heuristic *heuristic, node_format format, bool vertical,
                              node *parent, const step_view *step, probe *at) {
     const tile_view *tile =
@@ -97,7 +102,8 @@ SPECIALISED void start_probe(const pdb_heuristic *heuristic, node_format format,
     at->classes = classes;
 }
 
-/* A loop of its own: the shorter it is, the more misses the processor has under way at once. */
+/* Prefetches the table entries. It is a loop of its own, since the shorter a loop is, the more
+ * misses the processor has under way at once. */
 SPECIALISED probe *fetch_entries(probe *at, probe *end) {
     for (; at < end; at++) {
         uint64_t entry = entry_class(at->classes, at->step->blank_after) * at->tile->class_bits +
@@ -138,6 +144,7 @@ SPECIALISED probe **read_entries(node_format format, probe *at, probe *end, int 
                                  probe **kept) {
     size_t alive = 0;
     for (; at < end; at++) {
+        /* Had the distance fallen, the entry would equal bit 1 of `after`'s distance. */
         uint64_t rose = ((uint32_t)*at->byte >> at->bit ^ at->after >> (SLOT_DISTANCE + 1)) & 1;
         int estimate =
             at->parent->estimates[format.views > 1 ? at->step->view : 0] + 2 * (int)rose - 1;
@@ -183,6 +190,7 @@ SPECIALISED void make_child(const fsm_state *automaton, uint8_t home, node_forma
 SPECIALISED expansion expand(const pdb_heuristic *heuristic, node_format format,
                              node *const *parents, int count, int bound, bool remove_moves,
                              void *children) {
+    assert(count <= MOST_PARENTS);
     _Alignas(64) probe probes[VIEWS][MOST_EDGES];
     probe *kept[MOST_EDGES], *starts[GROUPS + 1] = {probes[0]};
     move_list lists[GROUPS];
@@ -220,7 +228,8 @@ SPECIALISED expansion expand(const pdb_heuristic *heuristic, node_format format,
 }
 /* NOLINTEND(clang-analyzer-core.*) */
 
-/* Name, cells passed by a vertical move, views, and slots. The first that suffices is used. */
+/* A name, and a node_format: the cells that a vertical move passes, the views, where the slots
+ * begin, and how many there are. The first format that suffices is used. */
 #define LAYOUTS(X)                                                                                 \
     X(two_wide, 1, 1, NARROW_SLOTS_AT, 4)                                                          \
     X(three_wide, 2, 1, NARROW_SLOTS_AT, 4)                                                        \

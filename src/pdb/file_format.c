@@ -14,7 +14,7 @@
 
 enum {
     VERSION = 1,
-    CHUNK = 256 << 10, /* hashed while it is still in the cache */
+    CHUNK = 256 << 10, /* hashed while it is still in the processor's cache */
     DEEPEST_PRUNING = 40
 };
 

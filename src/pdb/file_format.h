@@ -15,8 +15,8 @@ typedef enum {
 
 typedef struct {
     table_kind kind;
-    puzzle shape;       /* an automaton serves every home, and says 0 */
-    uint32_t parameter; /* a pattern's homes, or an automaton's run length */
+    puzzle shape;       /* an automaton serves every home of the blank, and has 0 there */
+    uint32_t parameter; /* a pattern's homes, or an automaton's depth in moves */
 } table_id;
 
 enum {

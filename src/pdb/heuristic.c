@@ -41,6 +41,7 @@ static void describe_tile(pdb_heuristic *heuristic, int view, bool backward, int
     }
 }
 
+/* A mirror look-up holds only if transposing keeps both the shape and the blank's home. */
 static bool has_mirror(puzzle shape) {
     return shape.rows == shape.cols && transposed(shape.cols, shape.home) == shape.home;
 }
@@ -53,6 +54,8 @@ pdb_choice jg_default_pdb_choice(const pdb_set *set) {
 void jg_pdb_heuristic_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice) {
     const tier_plan *plan = &set->plan;
     puzzle shape = plan->shape;
+    assert(choice.partitions[0] < plan->partition_count &&
+           choice.partitions[1] < plan->partition_count);
     memset(heuristic, 0, sizeof *heuristic);
     heuristic->set = set;
     heuristic->shape = shape;
@@ -75,4 +78,5 @@ void jg_pdb_heuristic_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_cho
         }
     }
     jg_choose_expander(heuristic);
+    assert(heuristic->expand && heuristic->node_size <= LARGEST_NODE);
 }

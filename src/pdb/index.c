@@ -19,6 +19,8 @@ static outcome begin(class_index *index, int cells, int tiles, budget *memory) {
     class_entry *entries = index->storage.data;
     uint32_t *high = (uint32_t *)(entries + index->sets);
     uint16_t *low = (uint16_t *)(high + highs), with_count[WIDE_LOW_BITS + 1] = {0};
+    /* Sets are ordered by their high bits first. `low` ranks the low bits among those with as many
+     * set; `high` counts the sets that have smaller high bits. */
     for (uint32_t bits = 0; bits < lows; bits++)
         low[bits] = with_count[count_cells(bits)]++;
     for (uint32_t bits = 0, rank = 0; bits < highs; bits++) {
@@ -41,6 +43,7 @@ outcome jg_index_classes(class_index *index, puzzle shape, int tiles, time_slice
         for (uint32_t number = 0; left; number++, index->classes++) {
             cell_set region = region_of(&board, index->next_set, first_cell(left));
             left &= ~region;
+            assert(number < 16);
             for (; number && region; region &= region - 1)
                 entry->words[first_cell(region) / 8] |= number << first_cell(region) % 8 * 4;
         }

@@ -1,6 +1,29 @@
-/* A class is a set of cells that a pattern's tiles take, with one connected region of the other
- * cells, the one that holds the blank. Classes are numbered by set, taken as a number, and then by
- * the region's first cell. */
+/* The index of a pattern database: how a board becomes the number of a table entry.
+ *
+ * A pattern database (PDB) holds, for each placement of a few tiles (the pattern), the fewest moves
+ * of those tiles that bring them home. Other tiles move for free, so the PDBs of disjoint patterns
+ * can be added (Korf and Felner, 2002). These PDBs are also "zero-aware" (Clausecker and
+ * Reinefeld): they know which region the blank is in, and so keep the heuristic consistent.
+ *
+ * For example, take the pattern {1, 2, 4} on this 3x3 board, whose cells are numbered 0 to 8:
+ *
+ *     . 4 .
+ *     2 . .      the blank is in cell 8
+ *     . 1 _
+ *
+ * 1. The cells that the pattern takes form a bit set: {1, 3, 7} is 0b010001010.
+ * 2. The set is ranked among those with as many cells, in numerical order. That takes two look-ups,
+ *    on its high and its low bits (class_entry_of).
+ * 3. The pattern's tiles cut the other cells into connected regions, numbered by their first cells:
+ *    here {0}, {2, 4, 5, 8} and {6}. The blank moves freely within one, so only its region matters,
+ *    here number 1. A set with one of its regions is a "class". The set's class_entry gives the
+ * number of its first class and each cell's region, and their sum is the class (entry_class).
+ * 4. The tiles are numbered from 0 by their homes, and read in the order that they stand: 4, 2, 1
+ *    reads as 2, 1, 0. That permutation's order_rank (board/ranking.h) is 2! + 2! + 1! = 5.
+ * 5. The entry is class * jg_class_bits(tiles) + rank.
+ *
+ * An entry is one bit; builder.h says why that is enough. A search does not repeat these steps for
+ * each node, but updates the set and the rank as tiles move; see heuristic.h. */
 #ifndef JG_PDB_INDEX_H
 #define JG_PDB_INDEX_H
 
@@ -8,27 +31,30 @@
 #include "os/slice.h"
 #include "pdb/cell_set.h"
 
-/* Words 0 to 2, and the low nibble of word 3, hold each cell's region, a nibble each. The rest of
- * word 3 is the set's first class. */
+/* One for each set of cells. The first 25 nibbles are the cells' regions. The 28 bits that remain,
+ * at the top of word 3, are the number of the set's first class. */
 typedef struct {
     uint32_t words[4];
 } class_entry;
 
-/* A set's rank is the sum of a look-up on its high bits and one on its low bits. */
+/* A set's rank is high[its high bits] + low[its low bits]. */
 typedef struct {
     const uint32_t *high;
     const uint16_t *low;
     const class_entry *entries;
 } class_lookup;
 
+/* The index for one shape and one number of tiles. All patterns of that size share it. */
 typedef struct {
     class_lookup lookup;
     int low_bits;
-    uint32_t sets, sets_done, classes;
+    uint32_t sets, classes;
+    uint32_t sets_done; /* while it is being built, with `next_set` */
     cell_set next_set;
     pages storage;
 } class_index;
 
+/* Boards of up to 16 cells are "narrow", and larger ones "wide". */
 enum {
     NARROW_CELLS = 16,
     NARROW_LOW_BITS = 8,
@@ -41,7 +67,7 @@ static inline const class_entry *class_entry_of(const class_lookup *index, int l
                            index->low[taken & (cell_bit(low_bits) - 1)]];
 }
 
-/* Where in an entry a cell's region is. */
+/* The nibble of a class_entry that holds one cell's region. */
 typedef struct {
     uint8_t byte, shift;
 } class_place;
@@ -56,6 +82,7 @@ static inline uint32_t entry_class(const class_entry *entry, class_place blank) 
 }
 
 static inline uint32_t class_of(const class_index *index, cell_set taken, int blank) {
+    assert(!(taken & cell_bit(blank)));
     return entry_class(class_entry_of(&index->lookup, index->low_bits, taken),
                        class_place_of(blank));
 }
@@ -66,6 +93,7 @@ static inline cell_set next_set(cell_set cells) {
     return carried | (cells ^ carried) >> (first_cell(cells) + 2);
 }
 
+/* The binomial coefficient. */
 uint32_t jg_count_sets(int cells, int tiles);
 
 /* Fills a zeroed index, in as many calls as it takes. */

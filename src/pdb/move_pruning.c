@@ -1,17 +1,18 @@
-/* A breadth-first search from each cell gives the tree of allowed runs. Dropping a run's first move
- * leaves another allowed run, its suffix. The states are the runs that begin a minimal forbidden
- * one, and as in Aho and Corasick's matcher a move leads to the longest suffix that is a state. */
+/* A breadth-first search from each cell gives the tree of allowed sequences. Dropping a sequence's
+ * first move leaves another allowed one, its suffix. The automaton's states are the sequences that
+ * begin a minimal forbidden one. As in Aho and Corasick's matcher, a move leads to the longest
+ * suffix that is a state. */
 #include "pdb/move_pruning.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    STRIDE = 4096, /* runs between looks at the clock */
+    STRIDE = 4096, /* sequences between checks of the clock */
     KEY_WORDS = 4
 };
 
-/* A run's children follow one another, in the order of their moves. */
+/* A sequence's children follow one another, in the order of their moves. */
 typedef struct {
     uint32_t first_child;
     uint32_t suffix;
@@ -24,6 +25,7 @@ typedef union {
     uint64_t words[KEY_WORDS];
 } key;
 
+/* The passes over the tree, in order. */
 typedef enum {
     SEARCHING,
     LINKING,
@@ -40,7 +42,7 @@ struct automaton_builder {
     uint32_t at, count, states;
     uint32_t roots[TABLE_CELLS];
     int neighbours[TABLE_CELLS][DIRECTIONS];
-    pages sequences, numbers; /* `numbers` gives each state's */
+    pages sequences, numbers; /* the tree, and for each state its number */
     pages keys, slots; /* the boards reached from the cell in hand, and a hash table of them */
     fsm_state *table;
 };
@@ -111,7 +113,7 @@ static void search_sequence(automaton_builder *self, uint32_t index) {
     parent->first_child = self->count;
     for (int move = 0; move < DIRECTIONS && parent->length < self->length; move++) {
         int cell = self->neighbours[parent->blank][move];
-        /* Until runs are linked, `suffix` has a bit for the step back. */
+        /* Until sequences are linked, `suffix` has a bit for the step back. */
         if (cell < 0 || parent->suffix >> move & 1)
             continue;
         key *child = &keys[self->count - root];

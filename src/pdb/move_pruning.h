@@ -1,6 +1,9 @@
-/* An automaton that forbids each run of moves, up to some length, that has a twin with the same
- * effect which is shorter, or as long and earlier in the order u, d, l, r. Of all the shortest
- * solutions the first has no such run, so one always survives, but no other need do so. */
+/* Duplicate pruning by a finite-state machine (Taylor and Korf). The automaton forbids each
+ * sequence of moves, up to some length, that has the same effect as a shorter one, or as an equally
+ * long one that comes earlier in the order u, d, l, r.
+ *
+ * The first shortest solution in that order contains no such sequence, so it always survives; the
+ * others may not. For that reason this cannot be combined with a table of boards already seen. */
 #ifndef JG_PDB_MOVE_PRUNING_H
 #define JG_PDB_MOVE_PRUNING_H
 
@@ -8,8 +11,9 @@
 #include "os/slice.h"
 #include "pdb/cell_set.h"
 
-/* The table has a cursor for each state and move. A cursor is a state times 16, plus a bit for each
- * move allowed there; a forbidden move has 0. A path from cell c begins in state c. */
+/* A state's number times 16, plus a bit for each move that is allowed there. The automaton is a
+ * table of these by state and move, with 0 for a forbidden move. A path from cell c begins in state
+ * c. */
 typedef uint32_t fsm_state;
 
 enum {
@@ -29,7 +33,7 @@ static inline fsm_state fsm_start(puzzle shape, int cell) {
 
 typedef struct automaton_builder automaton_builder;
 
-/* About how many runs of up to `length` moves never step back: the cost of building. */
+/* About how many sequences of up to `length` moves never step back: the cost of building. */
 double jg_count_sequences(puzzle shape, int length);
 
 /* Builds into the empty `table`, in as many calls as it takes; `*builder` starts as NULL. */

@@ -1,10 +1,10 @@
-/* The order in which a pattern's tiles stand, read row by row. Tiles are numbered from 0 by their
- * homes. An order's rank is the sum, over the tiles t, of t! for each smaller tile that comes after
- * t. So when one tile passes another the rank changes by the larger one's factorial, and the search
- * needs no table of orders.
+/* How a move changes the order of a pattern's tiles, for many orders at once. Only the builder
+ * needs it.
  *
- * For the builder, each 24 ranks form a block, in which only tiles 0 to 3 trade places. A move
- * takes a whole block to another, most often without shuffling it. */
+ * A vertical move takes a tile past others in reading order, which changes the order's rank
+ * (board/ranking.h). Each 24 consecutive ranks form a block, within which only tiles 0 to 3 trade
+ * places. A move takes a whole block to another, usually without shuffling it, so the builder can
+ * move 24 entries with one operation on a word. */
 #ifndef JG_PDB_ORDER_MOVES_H
 #define JG_PDB_ORDER_MOVES_H
 
@@ -23,8 +23,8 @@ typedef struct {
     uint16_t before, after;
 } block_pair;
 
-/* One tile going from one place in the order to another. Its pairs are grouped by shuffle, the
- * like change among tiles 0 to 3; shuffle 0 is none. */
+/* One tile going from one place in the order to another. Its pairs of blocks are grouped by
+ * "shuffle": how the move reorders tiles 0 to 3 among themselves. Shuffle 0 leaves them alone. */
 typedef struct {
     const block_pair *pairs;
     uint16_t group_end[SHUFFLES];
@@ -33,14 +33,15 @@ typedef struct {
 typedef struct {
     int blocks;
     rotation rotations[PATTERN_TILES][PATTERN_TILES];
-    uint32_t unshuffle[SHUFFLES][3][256]; /* a block's bytes after, to its bits before */
+    uint32_t unshuffle[SHUFFLES][3]
+                      [256]; /* from each byte of a block after the move, to its bits before */
     buffer storage;
 } order_moves;
 
-/* The bits in a class: the orders, but a block at least. */
+/* The entries in a class: one per order, but at least a block. */
 uint32_t jg_class_bits(int tiles);
 
-/* `reach` is the most tiles that one can pass. */
+/* `reach` is the most tiles that a moving tile can pass. */
 outcome jg_order_moves_new(order_moves *moves, int tiles, int reach, budget *memory);
 
 /* Sets, in `into`, each order that the change of place takes to one that is set in `from`. */

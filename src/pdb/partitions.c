@@ -7,9 +7,10 @@ enum {
     IF_ASKED
 };
 
-/* A shape's tiers, weakest first. A map gives each cell in reading order a letter, its pattern,
- * with the blank's home in the first; spaces are for the eye, and bars separate a tier's maps.
- * Rival maps were compared on random boards. */
+/* Each shape's tiers, weakest first. A map describes a partition: one letter per cell, in reading
+ * order, names the pattern of the tile that belongs there. It is drawn for a blank in the first
+ * cell, and fit_to_home adapts it to others. Spaces are ignored, and bars separate a tier's maps.
+ * The maps were chosen by comparing them on random boards. */
 static const struct {
     int rows, cols, pruning_depth, when;
     const char *maps;

@@ -1,5 +1,6 @@
-/* Which tables serve a puzzle. A partition splits the tiles into patterns, whose distances add up.
- * Partitions come in tiers, from quick to build to strong. */
+/* Which pattern databases serve a puzzle. A partition splits the tiles into disjoint patterns,
+ * whose distances add up. A tier is one or more partitions and a depth of move pruning; a puzzle's
+ * tiers go from quick to build to strong. */
 #ifndef JG_PDB_PARTITIONS_H
 #define JG_PDB_PARTITIONS_H
 
@@ -17,9 +18,10 @@ typedef struct {
     int pattern_count;
     cell_set patterns[TIER_PATTERNS]; /* sets of homes; partitions may have some in common */
     int partition_count, partition_size;
-    uint8_t partitions[TIER_PARTITIONS][PATTERNS]; /* the best all-rounder first */
-    int pruning_depth;                             /* for the automaton */
-    bool only_if_asked;                            /* too large to build unasked */
+    uint8_t partitions[TIER_PARTITIONS]
+                      [PATTERNS]; /* indices into `patterns`; the best on average comes first */
+    int pruning_depth;            /* in moves */
+    bool only_if_asked;           /* too large to build unasked */
 } tier_plan;
 
 /* False if the puzzle has no such tier. */

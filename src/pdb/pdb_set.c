@@ -1,6 +1,6 @@
 #include "pdb/pdb_set.h"
 
-/* Measured, relative to one node of a search. */
+/* Measured costs. A time is given as the nodes that a search generates meanwhile. */
 static const double NODES_PER_BYTE_BUILT = 1.0, NODES_PER_BYTE_LOADED = 0.025, NODES_PER_SET = 15,
                     NODES_PER_SEQUENCE = 2, BYTES_PER_SEQUENCE = 14;
 
@@ -15,6 +15,7 @@ static double estimated_bytes(table_id id) {
     if (id.kind == AUTOMATON_TABLE)
         return jg_count_sequences(id.shape, (int)id.parameter) / 16;
     int tiles = count_cells(id.parameter), cells = puzzle_cells(id.shape);
+    /* An empirical fit to the mean number of regions per set. */
     double regions = 1 + 3.2 * tiles * tiles / cells / (id.shape.cols + 3);
     return jg_count_sets(cells, tiles) * regions * jg_class_bits(tiles) / 8;
 }
@@ -61,7 +62,7 @@ pdb_price jg_pdb_set_price(const tier_plan *plan, const table_cache *cache) {
     return total;
 }
 
-/* Turns the fraction of the table in hand into that of the set. */
+/* Turns the progress on the table in hand into that on the whole set. */
 static void scale_fraction(const pdb_set *set, time_slice *slice) {
     double done = 0, total = 0;
     for (int number = 0; number <= set->plan.pattern_count; number++) {

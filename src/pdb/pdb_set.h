@@ -1,5 +1,5 @@
-/* All the tables of one tier. Once complete, a set never changes, and any thread may read it.
- */
+/* All the pattern databases of one tier, and its pruning automaton. Once complete, a set never
+ * changes, and any thread may read it. */
 #ifndef JG_PDB_PDB_SET_H
 #define JG_PDB_PDB_SET_H
 
@@ -16,8 +16,9 @@ typedef struct {
 } pdb_set;
 
 typedef struct {
-    double nodes; /* the time to get the set, in nodes of a search on one thread */
-    double bytes; /* the memory needed meanwhile */
+    double nodes; /* the time to load or build it, in the nodes that one thread could generate
+                     meanwhile */
+    double bytes; /* the peak memory */
     bool cached;
 } pdb_price;
 
@@ -25,12 +26,13 @@ static inline const class_index *set_classes(const pdb_set *set, int pattern) {
     return &set->classes[count_cells(set->plan.patterns[pattern])];
 }
 
-/* Number `pattern_count` is the automaton. */
+/* Tables are numbered as the patterns are; number `pattern_count` is the automaton. */
 table_id jg_table_of(const tier_plan *plan, int number);
 
-/* An estimate. */
+/* Estimates what getting the set would cost, given what is in the cache. */
 pdb_price jg_pdb_set_price(const tier_plan *plan, const table_cache *cache);
 
+/* Loads or builds each table in turn, in as many calls as it takes. */
 outcome jg_pdb_set_fetch(pdb_set *set, table_cache *cache, time_slice *slice);
 
 /* Leaves the set as it started out. */

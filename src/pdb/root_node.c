@@ -1,7 +1,7 @@
-/* A table tells only whether a move goes up or down, so a board's own distance is found by walking
- * downhill to the goal and counting. The walks of all the slots take their steps together, so that
- * their cache misses overlap. */
-#include "pdb/heuristic.h"
+/* A table's bit tells only whether a move goes uphill or downhill. So a pattern's whole distance is
+ * found by walking downhill to its goal and counting the steps. The walks of all the slots take
+ * their steps in turn, so that their cache misses overlap. */
+#include "pdb/root_node.h"
 
 #include <string.h>
 
@@ -16,10 +16,11 @@ typedef struct {
     uint16_t order;
 } choice;
 
-/* Cells are the view's. A cell that the pattern does not take holds the blank's name. */
+/* One pattern's walk. Cells are numbered as in its view. In `tiles`, the cells that the pattern
+ * does not take look like the blank. */
 typedef struct {
     int view, blank, steps, choice_count;
-    unsigned distance; /* only its low two bits are right */
+    unsigned distance; /* modulo 4 */
     cell_set taken, homes;
     uint32_t order;
     const class_index *index;

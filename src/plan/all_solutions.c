@@ -8,19 +8,22 @@
 #include <math.h>
 #include <string.h>
 
-/* What is known of a board; by its number among the positions. */
+/* What is known of one board. It has the same number as the board has in the set. */
 typedef struct {
-    int at_least;
-    bool exact, counted;
-    uint32_t solutions[]; /* that begin with a new move */
+    int at_least; /* moves from the goal */
+    bool exact;   /* it is exactly that far */
+    bool counted; /* `solutions` is final */
+    uint32_t
+        solutions[]; /* how many shortest ones begin here with a new move; see base/decimal.h */
 } board_facts;
 
+/* One level of the walk's stack. */
 typedef struct {
-    uint32_t known;         /* its position, once it has been looked up */
-    int left;               /* moves, not counting one under way */
-    int tried;              /* letters of the order */
-    int last;               /* the step that led here, or DIRECTIONS */
-    uint32_t straight_on[]; /* solutions that continue that step */
+    uint32_t known;         /* the board's number, once it has been looked up */
+    int left;               /* moves to the goal, not counting one that is under way */
+    int tried;              /* how many letters of the order */
+    int last;               /* the step that led here, or no step at the root */
+    uint32_t straight_on[]; /* how many solutions continue that step as the same move */
 } walk_frame;
 
 typedef struct {
@@ -28,8 +31,11 @@ typedef struct {
     bool walking, found_one;
     subsearch query;
     board_set set;
-    buffer board, replay, facts, stack, path, next;
-    size_t limbs, depth;
+    buffer board, replay; /* the board in hand, and a scratch copy */
+    buffer facts, stack, path;
+    buffer next;  /* the best first moves so far */
+    size_t limbs; /* in a count of solutions */
+    size_t depth;
 } walk;
 
 static board_facts *facts_at(const walk *self, uint32_t number) {
@@ -59,7 +65,7 @@ static outcome look_up(walk *self, const jg_board *board, uint32_t *number, job 
     return DONE;
 }
 
-/* Every board along a shortest path from the one in hand is as far as the rest of that path. */
+/* Records the distance of every board along a shortest path from the one in hand. */
 static outcome learn_path(walk *self, const char *moves, int distance, job *task) {
     jg_board *board = memcpy(self->replay.data, self->board.data, self->board.capacity);
     for (;; distance--) {
@@ -136,6 +142,7 @@ static outcome push(walk *self, int move, int left, job *task) {
     return DONE;
 }
 
+/* Goes back a step, adding the solutions that were found below it to its parent's. */
 static void pop(walk *self, const job *task) {
     walk_frame *here = frame_at(self, self->depth), *parent = frame_at(self, --self->depth);
     board_facts *known = facts_at(self, here->known);
@@ -151,7 +158,7 @@ static void pop(walk *self, const job *task) {
     jg_board_apply(self->board.data, &"udlr"[opposite(here->last)], 1);
 }
 
-/* Takes the next letter at the stop in hand. */
+/* Tries the next letter of the order on the board in hand. */
 static outcome try_letter(walk *self, bool *enough, job *task) {
     const settings *options = &task->options;
     walk_frame *here = frame_at(self, self->depth);

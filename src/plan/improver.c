@@ -7,13 +7,15 @@
 
 static const double FIRST_ROUND = 0.002, ROUND_GROWTH = 16, OPEN_ENDED_GROWTH = 3;
 static const double SHORTCUT_SHARE = 0.02, MARGIN_SHARE = 0.03;
-/* A generous guess at building, copying and replaying an answer. */
+/* A generous estimate of the time to build, copy and replay a solution. */
 static const double SECONDS_PER_MOVE = 14e-9;
 
 enum {
-    TURN_COST = 96 /* in the multi-tile metric; much more, and the beam stalls */
+    TURN_COST =
+        96 /* the score that a turn costs in the multi-tile metric; much more stalls the beam */
 };
 
+/* One thread's part of a round. */
 typedef struct {
     attempt run;
     bool backward;
@@ -50,12 +52,12 @@ static outcome begin(void *state, job *task) {
     return DONE;
 }
 
-/* Beside a proof there is no end in sight, and rounds are measured in the improver's own time. */
+/* While a proof takes most of the job's time, rounds are measured in the improver's own. */
 static double clock_of(const improver *self, const job *task) {
     return task->limits.proof_expected ? self->own_seconds : task->stats.seconds;
 }
 
-/* 0 if there is no time for another. */
+/* The next round's length, or 0 if there is no time for one. */
 static double next_round_seconds(const improver *self, const job *task) {
     double reserve = task->answer.length * SECONDS_PER_MOVE;
     double left = task->limits.seconds - task->stats.seconds - reserve;

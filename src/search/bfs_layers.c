@@ -1,7 +1,7 @@
 #include "search/bfs_layers.h"
 
 enum {
-    STRIDE = 1024 /* boards between looks at the clock */
+    STRIDE = 1024 /* boards between checks of the clock */
 };
 
 outcome jg_rank_map_new(rank_map *map, int rows, int cols, job *task) {
@@ -25,6 +25,7 @@ void jg_rank_map_retrace(const rank_map *map, packed board, int count, const cha
 }
 
 outcome jg_bfs_layers_begin(bfs_layers *layers, rank_map *map, packed root, int tag, job *task) {
+    assert(tag >= 1 && tag < 64);
     TRY(budget_reserve(&layers->layer, task->memory, sizeof root));
     *(packed *)layers->layer.data = root;
     layers->count = 1;
@@ -57,6 +58,7 @@ static void expand(bfs_layers *layers, rank_map *map, packed board, int tag, int
 
 outcome jg_bfs_layers_advance(bfs_layers *layers, rank_map *map, int tag, int other_tag,
                               job *task) {
+    assert(tag >= 1 && tag < 64);
     const packed *layer = layers->layer.data;
     while (layers->expanded < layers->count) {
         size_t left = layers->count - layers->expanded, batch = left < STRIDE ? left : STRIDE;

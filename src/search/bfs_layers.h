@@ -1,5 +1,5 @@
-/* A breadth-first wave over an array indexed by Cantor rank: the part that bfs, bibfs and the
- * distance tables have in common. */
+/* Breadth-first search, a layer at a time, with the visited boards in an array indexed by Cantor
+ * rank. bfs, bibfs and the distance tables all use it. */
 #ifndef JG_SEARCH_BFS_LAYERS_H
 #define JG_SEARCH_BFS_LAYERS_H
 
@@ -7,7 +7,8 @@
 #include "board/ranking.h"
 #include "search/answer.h"
 
-/* A byte a permutation: 0 if unvisited, else a tag from 1 to 63 above the move that led there. */
+/* One mark per permutation: 0 if it is unvisited, and else a caller's tag from 1 to 63, times 4,
+ * plus the move that led there. */
 typedef struct {
     int cells;
     int neighbours[PACKED_CELLS][DIRECTIONS];
@@ -38,7 +39,7 @@ static inline packed rank_map_undo(const rank_map *map, packed board, int move) 
     return packed_move(board, opposite(move), map->neighbours[packed_blank(board)][opposite(move)]);
 }
 
-/* Writes the `count` moves that lead from `board` back to where its wave began. */
+/* Writes the `count` moves that lead from `board` back to the root of its search. */
 void jg_rank_map_retrace(const rank_map *map, packed board, int count, const char *letters,
                          char *moves);
 
@@ -48,8 +49,8 @@ outcome jg_bfs_layers_begin(bfs_layers *layers, rank_map *map, packed root, int 
  * or as soon as it meets a board marked `other_tag`. */
 outcome jg_bfs_layers_advance(bfs_layers *layers, rank_map *map, int tag, int other_tag, job *task);
 
-/* Makes the job's answer the path through `middle`, which the wave from the start reached by its
- * last move at depth `before`, and the wave from the goal at depth `after`. */
+/* Offers the job the path through `middle`. The search from the start reached that board at depth
+ * `before`, by its packed_last_move, and the search from the goal reached it at depth `after`. */
 outcome jg_bfs_layers_offer_path(const rank_map *map, packed middle, int before, int after,
                                  job *task);
 

@@ -1,15 +1,18 @@
-/* A growing list of boards of any size, each with the way back to the first. It has a hash index,
- * for those kept with jg_board_set_keep, which splits one bucket at a time and so never pauses for
- * long. */
+/* A growing set of boards of any size, each with a link to its parent. Boards that are added with
+ * jg_board_set_keep also go into a hash index. That uses linear hashing: it splits one bucket per
+ * insertion, and so never pauses to rehash.
+ *
+ * A new board is built in the first free place, the "candidate", and is then kept or overwritten.
+ */
 #ifndef JG_SEARCH_BOARD_SET_H
 #define JG_SEARCH_BOARD_SET_H
 
 #include "search/answer.h"
 
-/* Positions are numbered from 1, so that 0 can mean none. */
+/* Boards are numbered from 1, so that 0 can mean none. */
 typedef struct {
     uint32_t parent;
-    uint32_t links[2]; /* the index uses the first; the rest is the search's */
+    uint32_t links[2]; /* the hash index uses the first; the rest, and `flag`, are the search's */
     uint16_t blank;
     uint8_t move; /* that led here; DIRECTIONS for the start */
     int8_t flag;
@@ -20,7 +23,7 @@ typedef struct {
     int rows, cols, tile_bits, key_words;
     size_t stride;
     uint32_t count;
-    buffer items; /* the goal, the positions, then free places */
+    buffer items; /* the goal in place 0, the boards, then free places */
     buffer buckets;
     uint32_t bucket_count;
 } board_set;
@@ -46,7 +49,7 @@ static inline bool board_set_is_goal(const board_set *set, const stored_board *b
     return board_set_compare(set, board, board_set_at(set, 0)) == 0;
 }
 
-/* An empty list whose candidate is the job's start. */
+/* An empty set whose candidate is the job's start. */
 outcome jg_board_set_begin(board_set *set, job *task);
 void jg_board_set_free(board_set *set, budget *memory);
 
@@ -55,13 +58,13 @@ void jg_board_set_store(const board_set *set, stored_board *into, const jg_board
 /* The number of an equal board in the index, or 0. */
 uint32_t jg_board_set_find(const board_set *set, const stored_board *board);
 
-/* Adds the candidate to the list and the index. */
+/* Adds the candidate to the set and its index. */
 outcome jg_board_set_keep(board_set *set, job *task);
 
 /* Makes one step in place, unless it is off the board. */
 bool jg_board_set_slide(const board_set *set, stored_board *board, int move);
 
-/* Makes room for the children of this many parents. It may move every position. */
+/* Makes room for the children of this many parents. It may move every board in memory. */
 outcome jg_board_set_reserve(board_set *set, int parents, job *task);
 
 /* Makes `child` from `parent` and `move`, unless that is off the board or a step back. */
@@ -69,7 +72,7 @@ bool jg_board_set_try(const board_set *set, uint32_t parent, int move, stored_bo
 
 void jg_board_set_unpack(const board_set *set, const stored_board *board, uint16_t *tiles);
 
-/* Makes the job's proven answer the path to `last`. */
+/* Offers the job the path to `last`. That does not claim that it is shortest. */
 outcome jg_board_set_offer_path(const board_set *set, const stored_board *last, job *task);
 
 #endif

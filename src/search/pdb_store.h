@@ -1,6 +1,9 @@
-/* The table sets that a solver has for one puzzle, and when to get a stronger one: once searching
- * without it has cost as much as getting it would. That is never much worse than the best choice in
- * hindsight. Only a job that is alone may change a shelf. */
+/* The pattern databases that a solver holds in memory for one puzzle, and when to get stronger
+ * ones.
+ *
+ * A tier is loaded or built once the searches on that puzzle have cost as much as getting it would.
+ * As in the ski-rental problem, that is never much worse than the best choice in hindsight. Only a
+ * job with exclusive access may change a store. */
 #ifndef JG_SEARCH_PDB_STORE_H
 #define JG_SEARCH_PDB_STORE_H
 
@@ -15,16 +18,18 @@ typedef struct {
     pdb_set set;
     pdb_price price;
     size_t refused_at; /* the memory limit that it did not fit, or 0 */
-    pdb_heuristic heuristic;
+    pdb_heuristic
+        heuristic; /* with the default choice; its `set` is NULL until the tier is complete */
 } tier;
 
 typedef struct {
-    int tier_count, best, fetching;
+    int tier_count;
+    int best, fetching; /* the strongest complete tier, and the one under way; or NO_TIER */
     atomic_uint_least64_t nodes_spent;
     tier tiers[TIERS];
 } pdb_store;
 
-/* The shelf for the job's goal. */
+/* The store for the job's goal. */
 outcome jg_pdb_store_find(job *task, pdb_store **found);
 
 /* Gets one tier; it is then the best, unless a stronger one is there. */

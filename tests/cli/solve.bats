@@ -85,6 +85,7 @@ load common
     said 'time limit'
     gives 3 '?' solve "$HARD_4X4" --algorithm astar --memory-limit 1M --format moves
     said 'memory limit'
+    [[ $(field .stopped_by solve "$HARD_4X4" --algorithm astar --memory-limit 1M) == memory ]]
     gives 3 '?' solve "$HARD_4X4" --algorithm bfs --format length
     said bfs-set
 }

@@ -4,6 +4,8 @@
 #include "api/solver.h"
 #include "engines/prover/link_state.h"
 #include "engines/prover/tree_size.h"
+#include "pdb/heuristic.h"
+#include "pdb/root_node.h"
 
 #include <math.h>
 #include <stdio.h>

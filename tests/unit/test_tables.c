@@ -40,7 +40,7 @@ static void discard(built *table) {
 
 /* A state is a number in base `cells`: the blank's cell, then each tile's. */
 static void check_entry(const built *table, const int *places, int tiles, int distance) {
-    uint8_t order[PATTERN_TILES];
+    uint8_t order[PATTERN_TILES] = {0};
     cell_set taken = 0;
     for (int tile = 0; tile < tiles; tile++)
         taken |= cell_bit(places[tile + 1]);

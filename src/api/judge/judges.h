@@ -1,4 +1,4 @@
-/* The online judges. Everything here is built on the public API. */
+/* The online judges: the rules of each one's input and output. */
 #ifndef JG_API_JUDGE_JUDGES_H
 #define JG_API_JUDGE_JUDGES_H
 
@@ -9,7 +9,7 @@
 typedef enum {
     PACKED,   /* 12345678. */
     SPACED,   /* 1 2 3 4 5 6 7 8 x */
-    GRID,     /* a row a line */
+    GRID,     /* one row per line */
     BRACKETED /* [[1,2,3],[4,5,0]] */
 } board_style;
 

@@ -1,10 +1,12 @@
-/* IDA* in the multi-tile metric, where neither the Manhattan distance nor the tables are lower
- * bounds. Two things are:
+/* Perimeter search: IDA* that ends when it reaches a stored neighbourhood of the goal. In the
+ * multi-tile metric, neither the Manhattan distance nor the pattern databases are lower bounds. Two
+ * things are:
  *
- * - The ball: every board within some radius of the goal, found breadth first. Any other board is
- *   farther. It grows whenever the searches so far have cost more than its next layer would.
- * - The flux. A move takes at most one tile across each line between two rows or columns, in one
- *   direction; and moves along rows and along columns take turns. */
+ * - The perimeter: every board within some radius of the goal, found breadth first. Any other board
+ * is farther away. It grows whenever the searches so far have cost more than its next layer would.
+ * - Crossings. Some number of tiles must cross each boundary between two rows or columns, in each
+ *   direction, and a move takes at most one across it. Moves along rows and along columns
+ * alternate. */
 #include "engines/multi/perimeter_search.h"
 
 #include "search/board_set.h"
@@ -13,11 +15,11 @@
 #include <string.h>
 
 enum {
-    DISTANCE = 1, /* a position's spare link */
+    DISTANCE = 1, /* the link of a stored_board that holds its distance */
     STRIDE = 1024
 };
 
-/* Position 1 is the goal. */
+/* Board 1 is the goal. */
 typedef struct {
     board_set set;
     jg_board *goal;
@@ -33,9 +35,10 @@ typedef struct {
 
 typedef struct {
     goal_perimeter *perimeter;
-    buffer here, board, homes, stack; /* `here` and `board` are the same, packed and not */
+    buffer here, board, homes, stack; /* `here` is `board` as a stored_board */
     int bound, depth;
-    int flux[DIRECTIONS][JG_MAX_SIDE]; /* by the way that tiles must go, then the line to cross */
+    int crossings[DIRECTIONS]
+                 [JG_MAX_SIDE]; /* by the way that tiles must go, then the line to cross */
 } multi;
 
 static void empty_perimeter(void *state, budget *memory) {
@@ -105,12 +108,12 @@ static outcome grow_perimeter(goal_perimeter *perimeter, job *task) {
     return DONE;
 }
 
-static int flux_bound(const multi *self, const jg_board *board) {
+static int crossing_bound(const multi *self, const jg_board *board) {
     int along[2] = {0, 0};
     for (int way = 0; way < DIRECTIONS; way++) {
         int most = 0;
         for (int line = 1; line < (way < LEFT ? board->rows : board->cols); line++)
-            most = self->flux[way][line] > most ? self->flux[way][line] : most;
+            most = self->crossings[way][line] > most ? self->crossings[way][line] : most;
         along[way / 2] += most;
     }
     int more = along[0] > along[1] ? along[0] : along[1];
@@ -131,9 +134,9 @@ static bool slide(multi *self, int move) {
     int line = coordinate(board, move & 1 ? here->blank : to, move / 2);
     bool home_is_beyond = coordinate(board, ((uint16_t *)self->homes.data)[tile], move / 2) >= line;
     if (home_is_beyond == (move & 1))
-        self->flux[move][line]++;
+        self->crossings[move][line]++;
     else
-        self->flux[opposite(move)][line]--;
+        self->crossings[opposite(move)][line]--;
     return true;
 }
 
@@ -155,10 +158,10 @@ static outcome begin(void *state, job *task) {
             int from = coordinate(start, cell, axis),
                 to = coordinate(start, homes[start->tiles[cell]], axis);
             for (int line = (from < to ? from : to) + 1; line <= (from < to ? to : from); line++)
-                self->flux[2 * axis + (from < to)][line]++;
+                self->crossings[2 * axis + (from < to)][line]++;
         }
     }
-    self->bound = flux_bound(self, start) - 1;
+    self->bound = crossing_bound(self, start) - 1;
     self->depth = -1;
     return DONE;
 }
@@ -168,7 +171,7 @@ static void raise_bound_within_answer(job *task, int bound) {
     job_raise_bound(task, bound < to_beat ? bound : to_beat);
 }
 
-/* The moves on the stack, and then those through the ball from `number`. */
+/* The moves on the stack, and then those through the perimeter from `number`. */
 static outcome answer(const multi *self, uint32_t number, job *task) {
     const board_set *set = &self->perimeter->set;
     const level *stack = self->stack.data;
@@ -190,7 +193,7 @@ static outcome answer(const multi *self, uint32_t number, job *task) {
     return offered;
 }
 
-/* Searches a while. Returns the ball's number for a board on a solution, or 0. */
+/* Searches a while. Returns the perimeter's number for a board on a solution, or 0. */
 static uint32_t descend(multi *self, job *task) {
     const goal_perimeter *perimeter = self->perimeter;
     level *stack = self->stack.data;
@@ -206,7 +209,7 @@ static uint32_t descend(multi *self, job *task) {
             int left = self->bound - self->depth - 1;
             top->steps++;
             task->stats.nodes++;
-            if (flux_bound(self, self->board.data) > left)
+            if (crossing_bound(self, self->board.data) > left)
                 continue;
             if (left > perimeter->radius) {
                 stack[++self->depth] = (level){0};

@@ -4,7 +4,7 @@
 #ifndef JG_PROVER_FRINGE_H
 #define JG_PROVER_FRINGE_H
 
-#include "pdb/heuristic.h"
+#include "pdb/node.h"
 #include "search/answer.h"
 
 #define NO_NODE UINT32_MAX

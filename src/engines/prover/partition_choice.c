@@ -1,6 +1,8 @@
 #include "engines/prover/partition_choice.h"
 
 #include "engines/prover/tree_size.h"
+#include "pdb/heuristic.h"
+#include "pdb/root_node.h"
 
 #include <stdlib.h>
 

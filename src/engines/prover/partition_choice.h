@@ -5,7 +5,7 @@
 #ifndef JG_PROVER_PARTITION_CHOICE_H
 #define JG_PROVER_PARTITION_CHOICE_H
 
-#include "pdb/heuristic.h"
+#include "pdb/node.h"
 #include "search/answer.h"
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "engines/prover/pdb_idastar.h"
 
+#include "pdb/root_node.h"
+
 #include <string.h>
 
 void jg_pdb_idastar_end(pdb_idastar *self, budget *memory) {

@@ -66,7 +66,8 @@ static outcome begin_choosing(prover *self, const pdb_heuristic *tables, job *ta
 /* If the choice is the default that is in use already, the search goes on where it is. */
 static void adopt_choice(prover *self, const pdb_heuristic *tables, const pdb_heuristic *chosen) {
     self->choosing = false;
-    if (self->in_use == tables && memcmp(&chosen->choice, &tables->choice, sizeof(pdb_choice)) == 0)
+    if (self->in_use && self->in_use == tables &&
+        memcmp(&chosen->choice, &tables->choice, sizeof(pdb_choice)) == 0)
         self->search.tree.heuristic = self->in_use = chosen;
 }
 

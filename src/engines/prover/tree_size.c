@@ -8,10 +8,11 @@ enum {
     SLACKS = 32 /* any more counts as this */
 };
 
-/* A subtree grows about so much for each move of slack in the tighter view, and in the other. */
+/* A node's slack in a view is how far its f lies below the bound. Each move of slack multiplies its
+ * subtree by about these factors: in the view with the higher estimate, and in the other. */
 static const double GROWTH[VIEWS] = {1.7, 1.3};
 
-/* A kept node's origin is its number in the layer, so a child's is its parent's. */
+/* A kept node's `origin` is its number in the layer, so a child's `origin` names its parent. */
 typedef struct {
     const pdb_heuristic *heuristic;
     int bound, width, count;

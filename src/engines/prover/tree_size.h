@@ -1,10 +1,11 @@
-/* Estimates the size of an iteration's tree without searching it. The sample goes down a layer at a
- * time, and keeps about `width` nodes of each, which stand for the rest. A width of 1,000 takes a
- * few milliseconds, and errs by about 15% on a 5x5 tree of billions. */
+/* Estimates the size of an iteration's tree without searching it, by importance sampling (after
+ * Knuth and Chen). The sample goes down a layer at a time, and keeps about `width` nodes of each,
+ * which stand for the rest. A width of 1,000 takes a few milliseconds, and errs by about 15% on a
+ * 5x5 tree of billions. */
 #ifndef JG_PROVER_TREE_SIZE_H
 #define JG_PROVER_TREE_SIZE_H
 
-#include "pdb/heuristic.h"
+#include "pdb/node.h"
 #include "search/job.h"
 
 /* `room` is scratch space, which grows as needed. */

@@ -1,6 +1,7 @@
-/* A position is the order of its tiles and the blank's cell. Tiles are numbered by the goal's
- * order, and orders are ranked as in tables/orders.h. Tiles 0 and 1 are not told apart, since
- * parity settles which is which; that halves the rank, and leaves no number unused. */
+/* A board's number is half of its tiles' order_rank (board/ranking.h), times the number of cells,
+ * plus the blank's cell. Tiles are numbered in the goal's reading order. Halving forgets which of
+ * tiles 0 and 1 comes first, but parity settles that, so every number stands for exactly one
+ * solvable board. */
 #include "engines/small/census.h"
 
 #include "board/ranking.h"
@@ -19,7 +20,7 @@ static uint64_t layer_bits(uint64_t word, int distance) {
     return (distance % 2 ? word >> 1 & ~word : word & ~(word >> 1)) & LOW_BITS;
 }
 
-/* A nibble a tile. */
+/* The inverse of the halved rank, with one nibble per tile. */
 static uint64_t order_of(uint32_t half_rank, int tiles) {
     uint64_t order = 0x10;
     UNROLL_16
@@ -38,7 +39,7 @@ static uint64_t with_blank(uint64_t order, int blank) {
     return (order & before) | BLANK * (before + 1) | (order & ~before) << 4;
 }
 
-/* Positions wait here while their marks are fetched. */
+/* Boards wait here while their marks are prefetched. */
 typedef struct {
     uint32_t positions[PENDING + 2 * CENSUS_CELLS];
     int count;
@@ -138,6 +139,7 @@ outcome jg_census_step(void *state, job *task) {
             (double)(self->total + self->found) / (double)self->words / PER_WORD;
         if (self->next_word < self->words)
             return MORE;
+        assert(self->distance < MOST_DISTANCES);
         self->total += self->counts[self->distance] = self->found;
         if (self->total == factorial(board_cells(self->goal)) / 2)
             break;

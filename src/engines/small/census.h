@@ -1,4 +1,5 @@
-/* Breadth-first search of a whole puzzle, in two bits a position. */
+/* A census counts the boards at each distance from a goal, by a parallel breadth-first search of
+ * the whole puzzle in two bits per board. */
 #ifndef JG_SMALL_CENSUS_H
 #define JG_SMALL_CENSUS_H
 
@@ -18,17 +19,20 @@ typedef struct {
     pages marks;
     size_t words;
     bool multi;
-    int64_t passing[16][16];
+    int64_t passing[16]
+                   [16]; /* the change in the halved rank, by the tile and the one that it passes */
     double deadline;
     atomic_size_t next_word;
     atomic_uint_least64_t found;
     uint64_t total;
 } census;
 
-/* A chore. It fills the job's `census_counts`, up to but not including `last_distance`. */
+/* A step function, whose state is a census. It fills `counts` up to, but not including,
+ * `last_distance`. */
 outcome jg_census_step(void *state, job *task);
 
-/* Sets `board` to the first at `last_distance` from position `*from` on. False if there is none. */
+/* Sets `board` to the first board at `last_distance` whose number is at least `*from`, and `*from`
+ * to that number. False if there is none. */
 bool jg_census_next_board(const census *self, uint64_t *from, jg_board *board);
 
 #endif

@@ -4,10 +4,11 @@
 #include "search/bfs_layers.h"
 
 enum {
-    SET_UP_NODES = 500 /* what beginning a search costs */
+    SET_UP_NODES = 500 /* the cost of beginning a search */
 };
 
-/* A board's tag is its distance plus 1; none of these is 63 moves away. */
+/* A board's tag in the map is its distance plus 1. No board this small is 63 moves from its goal.
+ */
 typedef struct {
     uint64_t nodes_searched;
     bool complete, too_large;
@@ -82,7 +83,7 @@ static outcome step(void *state, job *task) {
     distance_table *table = self->table;
     if (table->complete)
         return look_up(self, task);
-    /* Building generates about a node a permutation, each as costly as two of IDA*. */
+    /* Building generates about one node per permutation, and each costs as much as two of IDA*. */
     if (!table->too_large &&
         table->nodes_searched > 2 * factorial(puzzle_cells(self->view.puzzle))) {
         outcome built = build(table, self->view.puzzle, task);

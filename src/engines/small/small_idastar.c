@@ -1,10 +1,10 @@
-/* IDA* with linear conflicts, for boards of up to 10 cells. One query is over before the branch
- * predictor has learnt anything, so the estimate is all table look-ups and the loop barely
+/* IDA* with linear conflicts, for boards of up to 10 cells. One search is over before the branch
+ * predictor has learnt anything, so the heuristic is all table look-ups and the loop barely
  * branches.
  *
- * Each row and column has a code: a digit a cell, which is 0 unless the tile there belongs in that
- * line, and else 1 plus its place in it. All the codes share one word, so a move is one addition.
- */
+ * Each row and column has a code, which indexes a table of its conflicts. The code has one digit
+ * per cell: 0 if the tile there does not belong in that line, and else 1 plus its home's place in
+ * the line. All the codes share one word, so a move updates them with one addition. */
 #include "engines/small/small_idastar.h"
 #include "board/heuristics.h"
 #include "board/packed.h"
@@ -13,7 +13,7 @@
 enum {
     LONGEST = 64, /* more moves than any of these boards needs */
     LONGEST_LINE = SMALL_CELLS / 2,
-    STRIDE = 4096 /* expansions between looks at the clock */
+    STRIDE = 4096 /* expansions between checks of the clock */
 };
 
 typedef struct {

@@ -64,8 +64,8 @@ static rectangle window_of(const attempt *self) {
     return window;
 }
 
-/* Of stopping at the layer's best position; lower is better. In a window, where the tiles may all
- * want to go one way, the Manhattan distance cannot tell progress. */
+/* The value of stopping at the layer's best board; lower is better. In a window, where the tiles
+ * may all want to go one way, the Manhattan distance cannot tell progress. */
 static int value_of(const attempt *self) {
     const beam *search = &self->search;
     const beam_state *best = beam_state_at(search, search->best);
@@ -90,7 +90,7 @@ static outcome begin_search(attempt *self, const attempt_terms *terms, double no
     return DONE;
 }
 
-/* Makes the moves to the best position found. */
+/* Makes the moves to the best board found. */
 static outcome end_search(attempt *self, budget *memory) {
     partial_solution *board = &self->board;
     int depth = self->best.depth;
@@ -128,7 +128,7 @@ static outcome advance(attempt *self, const attempt_terms *terms, double *now) {
     return DONE;
 }
 
-/* Notes the new layer's best position. True if the search should go on. */
+/* Notes the new layer's best board. True if the search should go on. */
 static bool review_layer(attempt *self, const attempt_terms *terms, double now) {
     const beam *search = &self->search;
     if (!search->count)

@@ -1,7 +1,8 @@
-/* One thread's try at a shorter solution in a given time. A large board is first swept. Then a beam
- * search runs for as long as it gains: over all that is open if that is small, and else in a window
- * that follows the blank. When it stalls, the constructive method closes one line, and it tries
- * again. So it always ends. */
+/* One thread's attempt at a shorter solution in a given time. A large board is first sorted
+ * coarsely (sweep.h). Then a beam search runs for as long as it makes progress: over the whole open
+ * rectangle if that is small, and else in a window that follows the blank. When it stalls, the
+ * constructive method closes one line and the beam search starts again, so the attempt always ends.
+ */
 #ifndef JG_SUBOPTIMAL_ATTEMPT_H
 #define JG_SUBOPTIMAL_ATTEMPT_H
 
@@ -15,21 +16,22 @@ typedef struct {
     beam search;
     const evaluation *evaluator;
     size_t memory_share;
-    bool sweeping, searching, stalled, whole, solved;
-    int distance; /* of `board`, or 0 while it is not being followed */
-    double cost;  /* seconds a position a layer */
+    bool sweeping, searching, stalled, solved;
+    bool whole;   /* the window is the whole open rectangle */
+    int distance; /* `board`'s Manhattan distance, or 0 while that is not kept up to date */
+    double cost;  /* seconds per board of a layer */
     double layer_seconds, layer_size;
     struct {
         int depth, value, distance;
         uint32_t index;
-    } best; /* the place in this search that it would be best to have stopped at */
+    } best; /* the best board of this beam search so far */
     int first_distance;
 } attempt;
 
 typedef struct {
     double pause_at;  /* the end of this slice */
     double finish_by; /* after which only the constructive method runs */
-    double margin;
+    double margin;    /* seconds before that at which to aim to finish */
     size_t to_beat;
     budget *memory;
 } attempt_terms;

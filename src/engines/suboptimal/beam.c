@@ -1,4 +1,4 @@
-/* A layer takes two passes over its positions, both in order: one scores every child, and one
+/* A layer takes two passes over its boards, both in order: one scores every child, and one
  * builds those that made the cut. Children stay in their parents' order, so the way back needs no
  * pointers, only which moves were kept. */
 #include "engines/suboptimal/beam.h"
@@ -8,9 +8,9 @@
 #include <string.h>
 
 enum {
-    STRIDE = 2048, /* positions between looks at the clock */
+    STRIDE = 2048, /* boards between checks of the clock */
     BINS = 1024,
-    SEEN_PER_POSITION = 8,
+    SEEN_PER_BOARD = 8,
     LOOK_AHEAD = 16
 };
 
@@ -151,10 +151,10 @@ static void build_children(beam *self, uint32_t first, uint32_t end) {
     for (const candidate *each = self->candidates + first; each < self->candidates + end; each++) {
         PREFETCH(seen_slot(self, each[LOOK_AHEAD].hash));
         /* Recent layers are remembered too, which keeps the beam from going in circles. */
-        uint16_t *seen = seen_slot(self, each->hash), print = (uint16_t)(each->hash >> 16);
-        if (*seen == print)
+        uint16_t *seen = seen_slot(self, each->hash), fingerprint = (uint16_t)(each->hash >> 16);
+        if (*seen == fingerprint)
             continue;
-        *seen = print;
+        *seen = fingerprint;
         const beam_state *parent = beam_state_at(self, each->parent);
         beam_state *child = (beam_state *)(self->next_layer + self->next_count * stride);
         size_t to = parent->blank, from = self->beside[to][each->move];
@@ -242,7 +242,7 @@ void jg_beam_path(const beam *self, int depth, uint32_t index, uint8_t *moves) {
         kept -= history_bytes(count);
         if (layer >= depth)
             continue;
-        /* Position `index` of the next layer is that many set bits in. */
+        /* Board `index` of the next layer is that many set bits in. */
         uint32_t bit = 0;
         for (uint64_t word; bit / 8 + sizeof word <= count / 2; bit += 64) {
             memcpy(&word, kept + bit / 8, sizeof word);
@@ -262,7 +262,7 @@ static size_t state_bytes(int cells) {
 }
 
 size_t jg_beam_bytes_per_board(int cells) {
-    return 2 * state_bytes(cells) + 3 * sizeof(candidate) + SEEN_PER_POSITION * sizeof(uint16_t);
+    return 2 * state_bytes(cells) + 3 * sizeof(candidate) + SEEN_PER_BOARD * sizeof(uint16_t);
 }
 
 static void map_window(beam *self, rectangle window) {
@@ -307,7 +307,7 @@ static void place_root(beam *self) {
 outcome jg_beam_begin(beam *self, const partial_solution *board, rectangle window,
                       const evaluation *evaluator, uint32_t capacity, budget *memory) {
     int cells = window.rows * window.cols;
-    size_t seen_size = (size_t)capacity * SEEN_PER_POSITION + 1024;
+    size_t seen_size = (size_t)capacity * SEEN_PER_BOARD + 1024;
     size_t size = (capacity + 1024) * jg_beam_bytes_per_board(cells);
     if (self->room.size < size) {
         jg_pages_free(&self->room, memory);

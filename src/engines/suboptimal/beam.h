@@ -1,5 +1,5 @@
-/* A beam search within a window of a course's open rectangle: each layer keeps only the positions
- * that the evaluation likes best. Tiles in the window may have their homes outside it. */
+/* Beam search within a window of the open rectangle: each layer keeps only the boards that the
+ * evaluation scores best. Tiles in the window may have their homes outside it. */
 #ifndef JG_SUBOPTIMAL_BEAM_H
 #define JG_SUBOPTIMAL_BEAM_H
 
@@ -15,8 +15,8 @@ typedef struct {
     int32_t score;     /* without the blank's terms */
     uint16_t distance; /* Manhattan; 0 is the goal if the window is all that is open */
     uint8_t blank, moves;
-    /* Each cell's code, and the wall's; then each cell's tile, named after the cell that it began
-     * on. */
+    /* Each cell's code (see evaluation.h), then WALL_CODE, then each cell's tile. A tile is named
+     * after the cell where the search began with it. */
     uint8_t cells[];
 } beam_state;
 
@@ -41,20 +41,20 @@ typedef struct {
 
     /* The caller may set these between layers. */
     uint32_t width; /* at most `capacity` */
-    int slack;      /* positions whose distance exceeds this are dropped */
+    int slack;      /* boards whose distance exceeds this are dropped */
 
     uint64_t generated; /* since the beam was zeroed */
     int depth;
-    uint32_t count, best; /* of the layer, and its best position */
+    uint32_t count, best; /* of the layer, and its best board */
     uint32_t capacity, at, candidate_count, next_count;
-    bool expanded, stale;    /* `stale` scores are from the last phase */
+    bool expanded, stale;    /* `stale`: the layer's scores are from the previous phase's weights */
     int32_t lowest, highest; /* among the ranks met in this pass */
     char *layer, *next_layer;
     struct candidate *candidates;
     uint16_t *seen;
     size_t seen_size, history_size;
     pages room;
-    buffer placements, history; /* for each layer, a nibble a position: the moves that were kept */
+    buffer placements, history; /* for each layer, one nibble per board: the moves that were kept */
 } beam;
 
 static inline beam_state *beam_state_at(const beam *self, uint32_t index) {
@@ -70,7 +70,7 @@ outcome jg_beam_begin(beam *self, const partial_solution *board, rectangle windo
 /* DONE when the next layer has taken this one's place. It may be empty. */
 outcome jg_beam_advance(beam *self, double deadline, budget *memory);
 
-/* Writes the `depth` moves to a position of that layer. */
+/* Writes the `depth` moves to a board of that layer. */
 void jg_beam_path(const beam *self, int depth, uint32_t index, uint8_t *moves);
 
 void jg_beam_free(beam *self, budget *memory);

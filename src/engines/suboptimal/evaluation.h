@@ -1,20 +1,22 @@
-/* How promising a position looks to the beam search; lower is better. It is a sum of fitted weights
- * for each tile's way home, and for each pair of nearby tiles' ways home, so it knows that tiles
- * which flow together are cheap and those that must pass each other are dear. Nothing in it depends
- * on the board's size or orientation. docs/architecture.md says how it is fitted. */
+/* The beam search's evaluation function; lower is better. A tile's "way home" is the rows and
+ * columns from its cell to its home. The score is a sum of fitted weights for each tile's way home,
+ * and for each pair of nearby tiles' ways home. So it knows that tiles which travel together are
+ * cheap, and tiles which must pass each other are expensive. Nothing in it depends on the board's
+ * size or orientation. tools/fit.c fits the weights. */
 #ifndef JG_SUBOPTIMAL_EVALUATION_H
 #define JG_SUBOPTIMAL_EVALUATION_H
 
 #include "engines/suboptimal/partial_solution.h"
 
 enum {
-    /* A tile's code is its way home, with each coordinate cut to this reach. */
+    /* A tile's code is its way home, with each coordinate clamped to this. */
     CODE_REACH = 3,
     CODE_SIDE = 2 * CODE_REACH + 1,
     BLANK_CODE = CODE_SIDE * CODE_SIDE,
     WALL_CODE,
     CODES,
-    NEARBY = 16, /* the cells that pair with one; the second half are opposite the first */
+    NEARBY =
+        16, /* the offsets at which tiles form pairs; the second half are the first half negated */
 
     PHASES = 4, /* sets of weights, from nearly solved to well shuffled */
     PAIR_WEIGHTS = 2784,

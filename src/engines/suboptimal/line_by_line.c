@@ -1,6 +1,6 @@
-/* The constructive method. Whichever side is being closed, it is seen as the top row of an area at
- * least three deep. Its tiles come home one at a time from the left, each walked there by the blank
- * circling it. The last two go in together, by a tiny search in the 3x2 corner. */
+/* Whichever side is being closed, it is seen as the top row of an area at least three deep. Its
+ * tiles come home one at a time from the left; the blank walks each one there by circling it. The
+ * last two go in together, by a tiny search in the 3x2 corner. */
 #include "engines/suboptimal/line_by_line.h"
 
 #include <string.h>

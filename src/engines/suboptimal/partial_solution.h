@@ -1,5 +1,6 @@
 /* A solution in the making: the board as it now stands, the moves so far, and the rectangle that is
- * still open. Everything outside that is home for good, and the blank's home is inside. */
+ * still "open". Every tile outside that rectangle is home for good, and the blank's home is inside
+ * it. */
 #ifndef JG_SUBOPTIMAL_PARTIAL_SOLUTION_H
 #define JG_SUBOPTIMAL_PARTIAL_SOLUTION_H
 
@@ -50,7 +51,7 @@ static inline int cells_apart(int cols, int a, int b) {
 /* The Manhattan distance left. */
 int jg_partial_distance(const partial_solution *self);
 
-/* Closes lines that are home already, as long as one such line stays open for elbow room. */
+/* Closes outer lines that are home already, but leaves one such line open as room to manoeuvre. */
 void jg_partial_trim(partial_solution *self);
 
 /* Turns finished moves from the goal to the start into those from the start to the goal. */

@@ -142,7 +142,7 @@ outcome jg_sweep(sweeper *self, partial_solution *board, budget *memory) {
                                             : UNREACHED;
         spread(self, &plan, first_cell, toll, totals, self->arrivals + line * plan.places);
     }
-    /* The path is parked beyond the room that the course needs for it. */
+    /* The path is parked beyond the room that the solution needs for it. */
     size_t longest = (size_t)plan.lines * (size_t)plan.places;
     TRY(partial_reserve(board, 2 * longest, memory));
     uint8_t *end = (uint8_t *)board->moves.data + board->length + 2 * longest;

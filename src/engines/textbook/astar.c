@@ -1,6 +1,7 @@
-/* A*, for any shape. The open list is a stack for each value of moves made plus estimate, so ties
- * go to the newest position. */
+/* A*, for any shape. The open list is a bucket queue: one stack for each value of f = g + h, so
+ * ties go to the newest board. */
 #include "board/heuristics.h"
+#include "pdb/root_node.h"
 #include "search/board_set.h"
 #include "search/method.h"
 #include "search/pdb_store.h"
@@ -8,9 +9,9 @@
 #include <string.h>
 
 enum {
-    /* A move raises the total by at most 2, so only this many stacks are ever in use. */
+    /* A move raises f by at most 2, so only this many stacks are ever in use. */
     STACKS = 3,
-    MOVES_MADE = 1 /* a position's spare link */
+    MOVES_MADE = 1 /* the link of a stored_board that holds its g */
 };
 
 typedef struct {
@@ -25,14 +26,15 @@ typedef struct {
 typedef struct {
     board_set set;
     estimator bounds;
-    const pdb_heuristic *tables; /* if they are the estimate */
+    const pdb_heuristic *tables; /* NULL with a classic heuristic */
     frame view;
     buffer board;
     stack open[STACKS];
-    int total; /* the least moves made plus estimate among the open positions */
+    int total; /* the least f among the open boards */
 } astar;
 
 static outcome push(astar *self, job *task, open_entry entry, int total) {
+    assert(total >= self->total && total < self->total + STACKS); /* the heuristic is consistent */
     stack *open = &self->open[total % STACKS];
     TRY(budget_reserve(&open->items, task->memory, (open->count + 1) * sizeof entry));
     ((open_entry *)open->items.data)[open->count++] = entry;
@@ -126,7 +128,7 @@ static outcome step(void *state, job *task) {
     if (!self->total)
         TRY(open_start(self, task));
     int stride =
-        4096 / board_cells(task->problem.start) + 1; /* positions between looks at the clock */
+        4096 / board_cells(task->problem.start) + 1; /* boards between checks of the clock */
     do {
         for (int left = stride; left; left--) {
             stack *open = &self->open[self->total % STACKS];

@@ -1,13 +1,14 @@
 /* Breadth-first search that keeps the visited boards in an ordered set, an AVL tree, so that it
- * needs no ranking and suits any size. The list of positions is itself the queue. A position's
- * links are its two subtrees, and its flag is the right one's height minus the left one's. */
+ * needs no ranking and suits any size. The boards are stored in the order found, which makes them
+ * the queue too. A board's `links` are its two subtrees, and its `flag` is the right one's height
+ * minus the left one's. */
 #include "search/board_set.h"
 #include "search/method.h"
 
 #include <string.h>
 
 enum {
-    BATCH = 16 /* positions expanded together; their children fit a word's bits */
+    BATCH = 16 /* boards expanded together; each of their children gets a bit of one word */
 };
 
 typedef struct {
@@ -110,7 +111,8 @@ SPECIALISED uint64_t find_all(const board_set *set, uint32_t root, uint32_t firs
     return found;
 }
 
-/* Compiled apart for boards that fit one word, where comparing and addressing are far cheaper. */
+/* Compiled separately for boards that fit one word, where comparing and addressing are far cheaper.
+ */
 SPECIALISED void keep_new(bfs_set *self, int key_words, uint32_t first, int count) {
     board_set set = self->set;
     set.key_words = key_words;

@@ -1,5 +1,5 @@
-/* Breadth-first search from both ends. The waves take turns by whole layers, and both roots are
- * marked from the outset, so the first meeting is a shortest path. */
+/* Bidirectional breadth-first search. The side with the smaller frontier expands a whole layer, and
+ * both roots are marked from the outset, so the first meeting gives a shortest path. */
 #include "engines/textbook/visited_array.h"
 #include "search/method.h"
 
@@ -25,7 +25,7 @@ static outcome begin(void *state, job *task) {
 static outcome join(const bibfs *self, job *task) {
     packed middle = self->forward.meeting;
     if (self->backward.met) {
-        /* Cross the last edge the other way, as the forward wave would have. */
+        /* Cross the last edge the other way, as the forward search would have. */
         packed reached = self->backward.meeting;
         middle = rank_map_undo(&self->map, reached, packed_last_move(reached));
     }

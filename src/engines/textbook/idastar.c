@@ -1,4 +1,5 @@
-/* Iterative-deepening A* on the classic estimates, for any shape. */
+/* Iterative-deepening A* (Korf, 1985) with the classic heuristics, for any shape. It keeps an
+ * explicit stack, so that it can pause. */
 #include "engines/textbook/idastar.h"
 
 #include "board/heuristics.h"
@@ -6,12 +7,12 @@
 #include <string.h>
 
 enum {
-    STRIDE = 2048 /* nodes between looks at the clock */
+    STRIDE = 2048 /* nodes between checks of the clock */
 };
 
 typedef struct {
     int blank, estimate;
-    uint8_t untried; /* a bit a move */
+    uint8_t untried; /* one bit per move */
     uint8_t move;    /* the one being explored */
 } level;
 

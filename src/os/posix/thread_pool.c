@@ -10,7 +10,7 @@
 
 enum {
     MOST_THREADS = 1024,
-    ROUND_STEP = 2 * MOST_THREADS /* `round` is a round number in these steps, plus its size */
+    ROUND_STEP = 2 * MOST_THREADS
 };
 
 /* Waking a sleeping thread takes longer than some rounds do, so a thread spins this long first. */
@@ -25,14 +25,17 @@ typedef struct {
 struct thread_pool {
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    atomic_uint round, busy;
-    thread_task work; /* NULL tells the members to leave */
+    /* The round's number times ROUND_STEP, plus how many threads take part, so that one load gets
+     * both. */
+    atomic_uint round;
+    atomic_uint busy; /* threads that have yet to finish the round, not counting the caller */
+    thread_task work; /* NULL tells the threads to exit */
     void *shared;
     int size, cores;
     pool_thread threads[MOST_THREADS];
 };
 
-/* Waits until `*value == wanted` is as `equal` says. */
+/* Waits until `*value` equals `wanted`; or, if `equal` is false, until it differs. */
 static void await(thread_pool *pool, const atomic_uint *value, unsigned wanted, bool equal) {
     for (double end = jg_now() + SPIN_SECONDS; jg_now() < end; sched_yield())
         if ((*value == wanted) == equal)

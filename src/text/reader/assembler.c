@@ -1,6 +1,7 @@
 #include "text/reader/assembler.h"
 
 #include "base/error.h"
+#include "text/reader/continuation.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
-/* Whether a line continues the open grid. */
-#include "text/reader/assembler.h"
+#include "text/reader/continuation.h"
 
 #include "base/error.h"
 

@@ -59,7 +59,7 @@ static void put_tile_directions(writer *out, const char *moves) {
         size_t run = 1;
         while (moves[run] == *moves)
             run++;
-        put(out, "UDLR"[opposite(letter_move(*moves))]);
+        put(out, "UDLR"[opposite(letter_move(*moves)) & 3]);
         if (run > 1)
             put_number(out, run);
         moves += run;

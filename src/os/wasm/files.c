@@ -1,0 +1,49 @@
+/* WebAssembly has no files. */
+#include "os/files.h"
+
+#include <errno.h>
+
+/* With no cache folder, the rest is reached only by asking for a file by name. */
+void jg_default_cache(char path[PATH_SIZE]) {
+    path[0] = '\0';
+}
+
+static bool no_files(void) {
+    errno = ENOSYS;
+    return false;
+}
+
+/* NOLINTBEGIN(misc-unused-parameters) */
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+
+bool jg_file_open(file *into, const char *path) {
+    return no_files();
+}
+
+bool jg_file_read(file *from, void *data, size_t size) {
+    return no_files();
+}
+
+bool jg_file_create(file *into, const char *path) {
+    return no_files();
+}
+
+bool jg_file_write(file *to, const void *data, size_t size, uint64_t offset) {
+    return no_files();
+}
+
+bool jg_file_publish(file *written, const char *path, bool durable) {
+    return no_files();
+}
+
+void jg_file_close(file *closed) {
+}
+
+int64_t jg_file_size(const char *path) {
+    return -1;
+}
+
+bool jg_make_folder(const char *path) {
+    return no_files();
+}
+/* NOLINTEND(misc-unused-parameters) */

@@ -1,0 +1,158 @@
+/* What may become a job's answer, and when it counts as proven. */
+#include "support.h"
+
+#include "api/checkpoint_file.h"
+#include "api/solver.h"
+#include "plan/distance_query.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The 2x2 boards form a cycle of 12, and this one is half way round. */
+static const char START[] = "03/21", CLOCKWISE[] = "rdlurd", ANTICLOCKWISE[] = "druldr";
+
+static jg_solver *begun(const char *board) {
+    jg_solver *solver = jg_solver_new();
+    jg_board *start = board_of(board);
+    assert_int_equal(jg_solver_begin(solver, start, NULL, NULL), JG_OK);
+    jg_board_free(start);
+    return solver;
+}
+
+static outcome offer(job *task, const char *moves) {
+    return jg_job_offer(task, moves, strlen(moves));
+}
+
+TEST(offering_a_solution_proves_nothing) {
+    jg_solver *solver = begun(START);
+    job *task = &solver->task;
+    assert_int_equal(offer(task, CLOCKWISE), DONE);
+    assert_int_equal(jg_job_result(task).status, JG_STATUS_SOLVED);
+    assert_int_equal(offer(task, "rlrdlurd"), DONE);
+    assert_string_equal(jg_job_result(task).moves, CLOCKWISE);
+    job_raise_bound(task, 6);
+    assert_int_equal(jg_job_result(task).status, JG_STATUS_OPTIMAL);
+    jg_solver_free(solver);
+}
+
+static bool count_solution(void *count, const jg_result *solution) {
+    assert_string_equal(solution->moves, ANTICLOCKWISE);
+    ++*(int *)count;
+    return true;
+}
+
+TEST(every_way_out_replays_the_moves) {
+    static const char *const wrong[] = {"rdlurl" /* ends elsewhere */, "rdrdrd" /* illegal */};
+    jg_solver *solver = begun(START);
+    job *task = &solver->task;
+    int reported = 0;
+    bool wants_more;
+    task->options.on_solution = count_solution;
+    task->options.solution_user = &reported;
+    for (size_t i = 0; i < COUNT(wrong); i++)
+        assert_int_equal(offer(task, wrong[i]), BROKEN);
+    assert_null(jg_job_result(task).moves);
+
+    assert_int_equal(offer(task, CLOCKWISE), DONE);
+    for (size_t i = 0; i < COUNT(wrong); i++) {
+        assert_int_equal(jg_job_replace_moves(task, wrong[i], 6), BROKEN);
+        assert_int_equal(jg_job_report_solution(task, wrong[i], &wants_more), BROKEN);
+    }
+    assert_int_equal(jg_job_replace_moves(task, "rlrdlurd", 8), BROKEN);
+    assert_int_equal(jg_job_report_solution(task, "rlrdlurd", &wants_more), BROKEN);
+    assert_string_equal(jg_job_result(task).moves, CLOCKWISE);
+
+    assert_int_equal(jg_job_report_solution(task, ANTICLOCKWISE, &wants_more), DONE);
+    assert_int_equal(reported, 1);
+    jg_solver_free(solver);
+}
+
+TEST(a_solution_below_the_lower_bound_fails_the_self_check) {
+    jg_solver *solver = begun(START);
+    job_raise_bound(&solver->task, 8);
+    assert_int_equal(offer(&solver->task, CLOCKWISE), BROKEN);
+    jg_solver_free(solver);
+}
+
+static bool count_answer(void *count, size_t index, const jg_result *result) {
+    assert_int_equal(index, 0);
+    assert_int_equal(result->length, 6);
+    ++*(int *)count;
+    return true;
+}
+
+TEST(a_finished_result_from_a_checkpoint_is_replayed_too) {
+    char path[64];
+    snprintf(path, sizeof path, "replayed-%ld", (long)getpid());
+    jg_solver *solver = jg_solver_new();
+    const jg_board *start = board_of(START);
+    int answers = 0;
+    assert_int_equal(
+        jg_solve_resumable(solver, path, 1, &start, NULL, count_answer, &answers, NULL), JG_OK);
+
+    /* The same file, with sound checksums but wrong moves. */
+    uint64_t header[3];
+    FILE *saved = fopen(path, "rb");
+    assert_int_equal(fread(header, sizeof header, 1, saved), 1);
+    fclose(saved);
+    checkpoint_file forged = {.path = path, .fingerprint = header[2]};
+    jg_result wrong = {
+        .status = JG_STATUS_OPTIMAL, .length = 6, .lower_bound = 6, .moves = "rdlurl"};
+    assert_int_equal(jg_checkpoint_record(&forged, 0, &wrong, NULL), DONE);
+    assert_int_equal(jg_checkpoint_save(&forged, NULL), JG_OK);
+    jg_checkpoint_free(&forged);
+
+    assert_int_equal(
+        jg_solve_resumable(solver, path, 1, &start, NULL, count_answer, &answers, NULL),
+        JG_ERROR_INTERNAL);
+    assert_int_equal(answers, 1);
+    remove(path);
+    jg_board_free((jg_board *)start);
+    jg_solver_free(solver);
+}
+
+/* One board for each exact method but the multi-tile one. */
+TEST(a_sub_search_stops_at_its_upper_bound_and_leaves_its_parents_answer_alone) {
+    static const int shapes[][2] = {{3, 3}, {3, 4}, {6, 6}};
+    uint64_t seed = 1;
+    for (size_t i = 0; i < COUNT(shapes); i++) {
+        jg_board *goal = any_board(&seed, shapes[i][0], shapes[i][1]);
+        jg_board *start = walk_from(&seed, goal, 5), *other = walk_from(&seed, goal, 16);
+        jg_solver *solver = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_MANHATTAN);
+        int truth = jg_solve(solver, other, goal, NULL)->length;
+        assert_int_equal(jg_solver_begin(solver, start, goal, NULL), JG_OK);
+        solver->context.slice.deadline = INFINITY;
+        subsearch query = {0};
+        for (int bound = truth - 3; bound <= truth + 1; bound++) {
+            int distance;
+            outcome asked;
+            while ((asked = jg_query_distance(&query, &solver->task, other, bound, &distance)) ==
+                   MORE) {
+            }
+            assert_int_equal(asked, DONE);
+            assert_int_equal(distance, bound < truth ? bound + 1 : truth);
+            assert_int_equal(query.task.answer.length, bound < truth ? NO_SOLUTION : truth);
+        }
+        assert_int_equal(solver->task.answer.length, NO_SOLUTION);
+        assert_int_equal(solver->task.answer.lower_bound, 1);
+        assert_true(solver->task.stats.nodes > 0);
+        jg_subsearch_free(&query);
+        jg_solver_free(solver);
+        jg_board_free(goal);
+        jg_board_free(start);
+        jg_board_free(other);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(offering_a_solution_proves_nothing),
+        cmocka_unit_test(every_way_out_replays_the_moves),
+        cmocka_unit_test(a_solution_below_the_lower_bound_fails_the_self_check),
+        cmocka_unit_test(a_finished_result_from_a_checkpoint_is_replayed_too),
+        cmocka_unit_test(a_sub_search_stops_at_its_upper_bound_and_leaves_its_parents_answer_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
