@@ -32,21 +32,23 @@ static void note_status(stream *self, exit_status status) {
     self->stopped = self->stopped || status >= EXIT_SYSTEM || interrupted();
 }
 
-static void deliver(stream *self, problem next) {
+/* Settles the goal or the error in `*next`, which is of no use afterward, and passes it on. */
+static void deliver(stream *self, problem *next) {
     jg_error error;
-    if (!next.error) {
-        goal_choice paired = {.board = (jg_board *)next.goal};
-        next.goal = goal_for(next.goal ? &paired : &self->goal, jg_board_rows(next.start),
-                             jg_board_cols(next.start), &error);
-        if (!next.goal && error.code != JG_ERROR_INPUT) {
+    if (!next->error) {
+        goal_choice paired = {.board = (jg_board *)next->goal};
+        next->goal = goal_for(next->goal ? &paired : &self->goal, jg_board_rows(next->start),
+                              jg_board_cols(next->start), &error);
+        if (!next->goal && error.code != JG_ERROR_INPUT) {
             note_status(self, complain_of(&error));
             return;
         }
-        next.error = next.goal ? NULL : error.message;
+        next->error = next->goal ? NULL : error.message;
     }
-    if (next.error)
-        next.start = next.goal = NULL;
-    note_status(self, self->sink.take(self->sink.user, &next));
+    if (next->error)
+        next->start = next->goal = NULL;
+    note_status(self, self->sink.take(self->sink.user, next));
+    next->error = NULL;
 }
 
 /* Delivers the held start with `second` as its goal, or if that is NULL with none. */
@@ -61,7 +63,7 @@ static void release_held(stream *self, const problem *second) {
     else if (!pair.error)
         pair.error = "this start has no goal after it";
     if (!self->stopped)
-        deliver(self, pair);
+        deliver(self, &pair);
     jg_board_free(self->held_board);
     self->held_board = NULL;
     self->holding = false;
@@ -97,7 +99,7 @@ static void read_input(stream *self, const char *name, read_rules rules) {
             take_half(self, &next);
         } else {
             release_held(self, NULL);
-            deliver(self, next);
+            deliver(self, &next);
         }
     }
     self->status = worse(self->status, from ? close_source(from) : status);

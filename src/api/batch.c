@@ -163,6 +163,28 @@ static bool can_share(const batch *all, size_t board) {
            jg_suits_thread_per_board(&all->solver->options, start);
 }
 
+static jg_code solve_next(batch *all, jg_error *error) {
+    jg_code code = jg_solver_begin(all->solver, all->starts[all->delivered],
+                                   goal_of(all, all->delivered), error);
+    code = code ? code : jg_solver_step(all->solver, INFINITY, error);
+    return code ? code : deliver(all, &all->solver->result, error);
+}
+
+/* Sets `end` past the boards, from the next on, that suit a thread each, and `helper_count` to the
+ * threads to use on them; 1 if there are not several such boards. */
+static jg_code find_run(batch *all, size_t count, jg_error *error) {
+    all->helper_count = 1;
+    if (all->delivered + 1 == count)
+        return JG_OK;
+    while (all->end < count && (all->end < all->delivered || can_share(all, all->end)))
+        all->end++;
+    if (all->end <= all->delivered + 1)
+        return JG_OK;
+    all->helper_count = all->solver->threads;
+    return jg_thread_pool_grow(&all->solver->own.pool, &all->helper_count) ? jg_fail_memory(error)
+                                                                           : JG_OK;
+}
+
 jg_code jg_solve_many(jg_solver *solver, size_t count, const jg_board *const *starts,
                       const jg_board *const *goals, jg_answer_fn answer, void *user,
                       jg_error *error) {
@@ -173,18 +195,10 @@ jg_code jg_solve_many(jg_solver *solver, size_t count, const jg_board *const *st
     jg_solver_drop_board(solver);
     jg_code code = JG_OK;
     while (!code && all.delivered < count) {
-        while (all.end < count && (all.end < all.delivered || can_share(&all, all.end)))
-            all.end++;
-        all.helper_count = all.end > all.delivered + 1 ? solver->threads : 1;
-        if (jg_thread_pool_grow(&solver->own.pool, &all.helper_count))
-            return jg_fail_memory(error);
-        if (all.helper_count > 1) {
-            code = solve_run(&all, error);
-            continue;
-        }
-        code = jg_solver_begin(solver, starts[all.delivered], goal_of(&all, all.delivered), error);
-        code = code ? code : jg_solver_step(solver, INFINITY, error);
-        code = code ? code : deliver(&all, jg_solver_result(solver), error);
+        code = find_run(&all, count, error);
+        code = code                   ? code
+               : all.helper_count > 1 ? solve_run(&all, error)
+                                      : solve_next(&all, error);
     }
     return code;
 }

@@ -30,7 +30,7 @@ static jg_solver *new_solver(shared_state *masters) {
         return NULL;
     }
     jg_job_reset(&solver->task);
-    solver->result = jg_job_result(&solver->task);
+    jg_job_result(&solver->task, &solver->result);
     return solver;
 }
 
@@ -125,7 +125,8 @@ static jg_code as_error(outcome failure, jg_error *error) {
 }
 
 void jg_solver_drop_board(jg_solver *solver) {
-    jg_search_end(&solver->running, &solver->task);
+    if (solver->how)
+        jg_search_end(&solver->running, &solver->task);
     solver->how = NULL;
 }
 
@@ -181,13 +182,13 @@ jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board
         if (!job_is_settled(task) || jg_asks_about_all_solutions(&task->options))
             solver->how = how;
     }
-    solver->result = jg_job_result(task);
+    jg_job_result(task, &solver->result);
     return JG_OK;
 }
 
 jg_code jg_solver_offer(jg_solver *solver, const char *moves, size_t steps, jg_error *error) {
     outcome offered = jg_job_offer(&solver->task, moves, steps);
-    solver->result = jg_job_result(&solver->task);
+    jg_job_result(&solver->task, &solver->result);
     return offered == DONE ? JG_OK : as_error(offered, error);
 }
 
@@ -217,7 +218,7 @@ static outcome run_slice(jg_solver *solver, step_fn work, void *state, double *n
     outcome sliced = work(state, task);
     *now = jg_now();
     task->stats.seconds += *now - began;
-    solver->result = jg_job_result(task);
+    jg_job_result(task, &solver->result);
     if (context->slice.note[0])
         jg_solver_report(solver, solver, JG_EVENT_NOTE, context->slice.note);
     context->slice.note[0] = '\0';
@@ -284,7 +285,7 @@ jg_code jg_solver_run(jg_solver *solver, step_fn work, void *state, double time_
     jg_job_reset(task);
     task->options = solver->options;
     task->limits = (search_limits){.seconds = time_limit, .upper_bound = NO_UPPER_BOUND};
-    solver->result = jg_job_result(task);
+    jg_job_result(task, &solver->result);
     jg_code code = drive(solver, work, state, INFINITY, error);
     jg_stop reason = solver->result.stopped_by;
     if (code || !reason)

@@ -28,7 +28,9 @@ static int invariant(const jg_board *board) {
             }
         }
     }
-    return (swaps + blank / board->cols + blank % board->cols) & 1;
+    /* With an odd width, the cells' colours simply alternate, which saves a division. */
+    int colour = board->cols % 2 ? blank : blank + blank / board->cols;
+    return (swaps + colour) & 1;
 }
 
 bool jg_solvable(const jg_board *start, const jg_board *goal) {

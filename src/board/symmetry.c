@@ -19,8 +19,8 @@ frame jg_frame_of(const jg_board *goal) {
         .col_stride = flip_cols ? -col_step : col_step,
     };
     for (int move = 0; move < DIRECTIONS; move++) {
-        int flipped = move ^ (move < LEFT ? flip_rows : flip_cols);
-        view.letters[flipped ^ (transpose ? 2 : 0)] = move_letter(move);
+        int turned = move ^ (transpose ? 2 : 0);
+        view.letters[move] = move_letter(turned ^ (turned < LEFT ? flip_rows : flip_cols));
     }
     return view;
 }

@@ -74,7 +74,8 @@ outcome jg_job_replace_moves(job *task, const char *moves, size_t steps) {
 outcome jg_job_report_solution(job *task, const char *moves, bool *wants_more) {
     size_t steps = strlen(moves);
     TRY(has_answers_length(task, moves, steps) ? replay(task, moves, steps) : BROKEN);
-    jg_result solution = jg_job_result(task);
+    jg_result solution;
+    jg_job_result(task, &solution);
     solution.moves = moves;
     *wants_more = task->options.on_solution(task->options.solution_user, &solution);
     return DONE;
@@ -91,21 +92,21 @@ static const char *text_or_null(const buffer *text) {
     return text->size ? text->data : NULL;
 }
 
-jg_result jg_job_result(const job *task) {
+void jg_job_result(const job *task, jg_result *result) {
     const best_answer *answer = &task->answer;
     jg_status status = answer->unsolvable              ? JG_STATUS_UNSOLVABLE
                        : answer->length == NO_SOLUTION ? JG_STATUS_UNKNOWN
                        : job_is_settled(task)          ? JG_STATUS_OPTIMAL
                                                        : JG_STATUS_SOLVED;
     bool counted_none = answer->unsolvable && task->options.count_solutions;
-    return (jg_result){.status = status,
-                       .length = answer->length,
-                       .lower_bound = answer->unsolvable ? -1 : answer->lower_bound,
-                       .moves = text_or_null(&answer->moves),
-                       .nodes = task->stats.nodes,
-                       .peak_stored = task->stats.peak_stored,
-                       .seconds = task->stats.seconds,
-                       .proof_required = task->limits.proof_required,
-                       .solutions = counted_none ? "0" : text_or_null(&answer->solutions),
-                       .next = text_or_null(&answer->next)};
+    *result = (jg_result){.status = status,
+                          .length = answer->length,
+                          .lower_bound = answer->unsolvable ? -1 : answer->lower_bound,
+                          .moves = text_or_null(&answer->moves),
+                          .nodes = task->stats.nodes,
+                          .peak_stored = task->stats.peak_stored,
+                          .seconds = task->stats.seconds,
+                          .proof_required = task->limits.proof_required,
+                          .solutions = counted_none ? "0" : text_or_null(&answer->solutions),
+                          .next = text_or_null(&answer->next)};
 }

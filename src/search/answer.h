@@ -31,8 +31,8 @@ outcome jg_job_report_solution(job *task, const char *moves, bool *wants_more);
 /* Answers with a proven distance and no moves, as JG_OPTION_LENGTH_ONLY allows. */
 void jg_job_answer_distance(job *task, int distance);
 
-/* The answer and statistics in their public form, pointing into the job. */
-jg_result jg_job_result(const job *task);
+/* Writes the answer and statistics in their public form, which points into the job. */
+void jg_job_result(const job *task, jg_result *result);
 
 /* The caller has proven that no solution is shorter than `bound`. */
 static inline void job_raise_bound(job *task, int bound) {

@@ -21,6 +21,12 @@ static jg_solver *begun(const char *board) {
     return solver;
 }
 
+static jg_result result_of(const job *task) {
+    jg_result result;
+    jg_job_result(task, &result);
+    return result;
+}
+
 static outcome offer(job *task, const char *moves) {
     return jg_job_offer(task, moves, strlen(moves));
 }
@@ -29,11 +35,11 @@ TEST(offering_a_solution_proves_nothing) {
     jg_solver *solver = begun(START);
     job *task = &solver->task;
     assert_int_equal(offer(task, CLOCKWISE), DONE);
-    assert_int_equal(jg_job_result(task).status, JG_STATUS_SOLVED);
+    assert_int_equal(result_of(task).status, JG_STATUS_SOLVED);
     assert_int_equal(offer(task, "rlrdlurd"), DONE);
-    assert_string_equal(jg_job_result(task).moves, CLOCKWISE);
+    assert_string_equal(result_of(task).moves, CLOCKWISE);
     job_raise_bound(task, 6);
-    assert_int_equal(jg_job_result(task).status, JG_STATUS_OPTIMAL);
+    assert_int_equal(result_of(task).status, JG_STATUS_OPTIMAL);
     jg_solver_free(solver);
 }
 
@@ -53,7 +59,7 @@ TEST(every_way_out_replays_the_moves) {
     task->options.solution_user = &reported;
     for (size_t i = 0; i < COUNT(wrong); i++)
         assert_int_equal(offer(task, wrong[i]), BROKEN);
-    assert_null(jg_job_result(task).moves);
+    assert_null(result_of(task).moves);
 
     assert_int_equal(offer(task, CLOCKWISE), DONE);
     for (size_t i = 0; i < COUNT(wrong); i++) {
@@ -62,7 +68,7 @@ TEST(every_way_out_replays_the_moves) {
     }
     assert_int_equal(jg_job_replace_moves(task, "rlrdlurd", 8), BROKEN);
     assert_int_equal(jg_job_report_solution(task, "rlrdlurd", &wants_more), BROKEN);
-    assert_string_equal(jg_job_result(task).moves, CLOCKWISE);
+    assert_string_equal(result_of(task).moves, CLOCKWISE);
 
     assert_int_equal(jg_job_report_solution(task, ANTICLOCKWISE, &wants_more), DONE);
     assert_int_equal(reported, 1);

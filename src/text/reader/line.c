@@ -287,7 +287,8 @@ static bool read_bare_board(text_line *line, shape expected) {
     }
     if (seen != (2U << count) - 2)
         return false;
-    shape size = flat_shape((int)count, expected);
+    int side = count == 9 ? 3 : 4;
+    shape size = (int)count == shape_cells(expected) ? expected : (shape){side, side};
     board->rows = size.rows;
     board->cols = size.cols;
     line->board = board;
