@@ -54,33 +54,36 @@ static const option_row rows[] = {
     [JG_OPTION_ALGORITHM] = {
         {"algorithm", "which search to run (default auto)", JG_CALL_SOLVE,
          JG_VALUE_CHOICE, .choices = JG_ENUM_ALGORITHM},
-        offsetof(settings, algorithm)},
+        .offset = offsetof(settings, algorithm)},
     [JG_OPTION_HEURISTIC] = {
         {"heuristic", "the estimate that guides the algorithm (default linear-conflict)",
          JG_CALL_SOLVE, JG_VALUE_CHOICE, .choices = JG_ENUM_HEURISTIC,
          .initial = JG_HEURISTIC_LINEAR_CONFLICT},
-        offsetof(settings, heuristic)},
+        .offset = offsetof(settings, heuristic)},
     [JG_OPTION_TIME_LIMIT] = {
         {"time-limit", "seconds for each board (default: none up to 16 cells or for a proof, else 1)",
          SEARCHING_CALLS, JG_VALUE_SECONDS, .most = INFINITY},
-        offsetof(settings, time_limit)},
+        .offset = offsetof(settings, time_limit)},
     [JG_OPTION_MEMORY_LIMIT] = {
         {"memory-limit", "bytes for searches and tables (default: half of the memory available)",
          EVERY_CALL, JG_VALUE_BYTES, .most = 0x1p60},
-        offsetof(settings, memory_limit)},
+        .offset = offsetof(settings, memory_limit)},
     [JG_OPTION_THREADS] = {
         {"threads", "the most to use (default: the cores available)", EVERY_CALL,
          JG_VALUE_COUNT, .most = 1024},
-        offsetof(settings, threads)},
+        .offset = offsetof(settings, threads)},
     [JG_OPTION_OPTIMAL] = {
-        {"optimal", "require a proof that the answer is shortest", SOLVING_CALLS, JG_VALUE_FLAG},
-        offsetof(settings, optimal)},
+        {"optimal", "require a proof that the answer is shortest", SOLVING_CALLS,
+         .kind = JG_VALUE_FLAG},
+        .offset = offsetof(settings, optimal)},
     [JG_OPTION_LENGTH_ONLY] = {
-        {"length-only", "leave out the moves where that saves time", 0, JG_VALUE_FLAG},
-        offsetof(settings, length_only)},
+        {"length-only", "leave out the moves where that saves time", 0,
+         .kind = JG_VALUE_FLAG},
+        .offset = offsetof(settings, length_only)},
     [JG_OPTION_NO_CACHE] = {
-        {"no-cache", "neither read nor write table files", SEARCHING_CALLS, JG_VALUE_FLAG},
-        offsetof(settings, no_cache)},
+        {"no-cache", "neither read nor write table files", SEARCHING_CALLS,
+         .kind = JG_VALUE_FLAG},
+        .offset = offsetof(settings, no_cache)},
     [JG_OPTION_CACHE] = {
         {"cache", "where tables are kept (default: $JIUGONG_CACHE, or ~/.cache/jiugong)",
          SEARCHING_CALLS | JG_CALL_TABLES, JG_VALUE_TEXT, .placeholder = "DIR"},
@@ -89,20 +92,22 @@ static const option_row rows[] = {
         {"metric", "multi counts a slide of several tiles in a line as one move",
          SOLVING_CALLS | JG_CALL_SCRAMBLE | JG_CALL_CENSUS, JG_VALUE_CHOICE,
          .choices = JG_ENUM_METRIC},
-        offsetof(settings, metric)},
+        .offset = offsetof(settings, metric)},
     [JG_OPTION_ORDER] = {
         {"order", "the first shortest solution in this order of the blank's moves, as in dlru",
          JG_CALL_SOLVE, JG_VALUE_TEXT, .placeholder = "LETTERS"},
         .set_text = set_order},
     [JG_OPTION_COUNT_SOLUTIONS] = {
-        {"count-solutions", "count the shortest solutions", JG_CALL_SOLVE, JG_VALUE_FLAG},
-        offsetof(settings, count_solutions)},
+        {"count-solutions", "count the shortest solutions", JG_CALL_SOLVE,
+         .kind = JG_VALUE_FLAG},
+        .offset = offsetof(settings, count_solutions)},
     [JG_OPTION_NEXT_MOVES] = {
-        {"next-moves", "find the first move of every shortest solution", 0, JG_VALUE_FLAG},
-        offsetof(settings, next_moves)},
+        {"next-moves", "find the first move of every shortest solution", 0,
+         .kind = JG_VALUE_FLAG},
+        .offset = offsetof(settings, next_moves)},
     [JG_OPTION_HOST_SHARES] = {
         {"host-shares", "how many processes share this machine", 0, JG_VALUE_COUNT, .most = 65536},
-        offsetof(settings, host_shares)},
+        .offset = offsetof(settings, host_shares)},
 };
 /* clang-format on */
 
