@@ -10,7 +10,9 @@ jg_code jg_solver_lend(jg_solver *solver, const void **work, size_t *size, jg_er
 }
 
 jg_code jg_solver_collect(jg_solver *solver, const void *reply, size_t size, jg_error *error) {
-    return jg_remote_collect(&solver->task, reply, size, error);
+    jg_code code = jg_remote_collect(&solver->task, reply, size, error);
+    solver->result.nodes = solver->task.stats.nodes;
+    return code;
 }
 
 /* Setting the boards drops the tree of earlier work, so it is done only if they differ. */

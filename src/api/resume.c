@@ -84,6 +84,7 @@ static jg_code restore(jg_solver *solver, const checkpoint_entry *saved, jg_erro
         return JG_OK;
     job_raise_bound(task, saved->result.lower_bound);
     task->stats.nodes_elsewhere = saved->result.nodes;
+    jg_job_result(task, &solver->result);
     if (jg_proof_restore(task, saved->work, saved->work_size) != DONE)
         return jg_fail_memory(error);
     return moves ? jg_solver_offer(solver, moves, strlen(moves), error) : JG_OK;
@@ -101,7 +102,7 @@ static jg_code solve_and_record(run *self, jg_result *result, jg_error *error) {
         *result = solver->result;
         result->nodes += before.nodes;
         result->seconds += before.seconds;
-        if (code == JG_AGAIN) /* as it will have been, if this record turns out to be the last */
+        if (code == JG_AGAIN) /* in case the process dies before the next save */
             result->stopped_by = JG_STOP_CANCELLED;
         if (!record(self, result, result->stopped_by ? &solver->task : NULL))
             return JG_ERROR_MEMORY;

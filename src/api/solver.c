@@ -118,7 +118,7 @@ const jg_result *jg_solver_result(const jg_solver *solver) {
 /* ---- Beginning a board ---- */
 
 static jg_code as_error(outcome failure, jg_error *error) {
-    assert(failure == NO_MEMORY || failure == BROKEN);
+    assert(is_fatal(failure));
     return failure == NO_MEMORY
                ? jg_fail_memory(error)
                : jg_fail(error, JG_ERROR_INTERNAL, "a self-check failed; please report the board");
@@ -136,8 +136,8 @@ static jg_code copy_boards(jg_solver *solver, const jg_board *start, const jg_bo
         return jg_fail(error, JG_ERROR_INPUT, "the start is %dx%d but the goal is %dx%d",
                        start->rows, start->cols, goal->rows, goal->cols);
     size_t size = board_bytes(board_cells(start));
-    jg_board *own_start = buffer_reserve(&solver->start, size, &(bool){false});
-    jg_board *own_goal = buffer_reserve(&solver->goal, size, &(bool){false});
+    jg_board *own_start = buffer_room(&solver->start, size);
+    jg_board *own_goal = buffer_room(&solver->goal, size);
     if (!own_start || !own_goal)
         return jg_fail_memory(error);
     memcpy(own_start, start, size);
@@ -251,7 +251,7 @@ static jg_code drive(jg_solver *solver, step_fn work, void *state, double second
         outcome sliced = run_slice(solver, work, state, &now, end);
         if (sliced == DONE || sliced == OVER_BUDGET)
             return stop(solver, sliced == DONE ? JG_STOP_NONE : JG_STOP_MEMORY);
-        if (sliced > OVER_BUDGET)
+        if (is_fatal(sliced))
             return as_error(sliced, error);
         /* A cancellation that had to wait for a solution must not be left for the next board. */
         if (sliced == OUT_OF_TIME ||

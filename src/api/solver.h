@@ -23,7 +23,7 @@ struct jg_solver {
     job task;
     const method *how; /* NULL if there is nothing left to do for it */
     search running;
-    jg_result result; /* the job's, as of its last slice */
+    jg_result result; /* the job's; refresh it after changing the job outside a slice */
 };
 
 /* A solver with the same options and shared state, but without exclusive access to that. NULL if

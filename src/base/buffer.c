@@ -12,7 +12,7 @@ outcome jg_buffer_resize(buffer *self, size_t capacity) {
 }
 
 outcome jg_buffer_append(buffer *self, const void *data, size_t size) {
-    char *room = buffer_reserve(self, self->size + size, &(bool){false});
+    char *room = buffer_room(self, self->size + size);
     if (!room)
         return NO_MEMORY;
     if (size)

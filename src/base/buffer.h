@@ -23,13 +23,19 @@ static inline size_t spare_capacity(size_t size) {
 /* Keeps the contents; new bytes are not zeroed. On failure the buffer is unchanged. */
 outcome jg_buffer_resize(buffer *self, size_t capacity);
 
-/* Returns room for `size` bytes, keeping the contents; or NULL, with `*out_of_memory` set. */
-static inline void *buffer_reserve(buffer *self, size_t size, bool *out_of_memory) {
+/* Returns room for `size` bytes, keeping the contents; or NULL if there is no memory. */
+static inline void *buffer_room(buffer *self, size_t size) {
     if ((self->data && size <= self->capacity) ||
         jg_buffer_resize(self, size + spare_capacity(size)) == DONE)
         return self->data;
-    *out_of_memory = true;
     return NULL;
+}
+
+/* As buffer_room, for callers that check one flag after many steps. */
+static inline void *buffer_reserve(buffer *self, size_t size, bool *out_of_memory) {
+    void *room = buffer_room(self, size);
+    *out_of_memory |= !room;
+    return room;
 }
 
 outcome jg_buffer_append(buffer *self, const void *data, size_t size);

@@ -2,6 +2,8 @@
 #ifndef JG_BASE_OUTCOME_H
 #define JG_BASE_OUTCOME_H
 
+#include <stdbool.h>
+
 /* Later values are more serious, so the largest of several outcomes stands for them all. */
 typedef enum {
     DONE,
@@ -12,7 +14,13 @@ typedef enum {
     BROKEN       /* a self-check failed */
 } outcome;
 
-/* Returns `work`'s outcome from the calling function, unless it is DONE. */
+/* Unlike a limit, these leave no answer worth giving. */
+static inline bool is_fatal(outcome result) {
+    return result == NO_MEMORY || result == BROKEN;
+}
+
+/* Returns `work`'s outcome from the calling function, unless it is DONE. That passes up a pause
+ * (MORE) as well as a failure. */
 #define TRY(work)                                                                                  \
     do {                                                                                           \
         outcome tried = (work);                                                                    \

@@ -21,7 +21,8 @@ outcome jg_build_pattern(pattern_builder **builder, puzzle shape, cell_set homes
                          const class_index *index, pages *bits, time_slice *slice);
 
 /* For tests and baselines that want whole distances: the greatest distance that is finished, and
- * the orders of a class that have been reached so far, one word per block. */
+ * the permutations of the tiles that a class has reached so far, one word per block
+ * (order_moves.h). */
 int jg_pattern_depth(const pattern_builder *builder);
 const uint32_t *jg_pattern_reached(const pattern_builder *builder, uint32_t class_number);
 

@@ -17,13 +17,14 @@
  * 3. The pattern's tiles cut the other cells into connected regions, numbered by their first cells:
  *    here {0}, {2, 4, 5, 8} and {6}. The blank moves freely within one, so only its region matters,
  *    here number 1. A set with one of its regions is a "class". The set's class_entry gives the
- * number of its first class and each cell's region, and their sum is the class (entry_class).
+ *    number of its first class and each cell's region, and their sum is the class (entry_class).
  * 4. The tiles are numbered from 0 by their homes, and read in the order that they stand: 4, 2, 1
- *    reads as 2, 1, 0. That permutation's order_rank (board/ranking.h) is 2! + 2! + 1! = 5.
- * 5. The entry is class * jg_class_bits(tiles) + rank.
+ *    reads as 2, 1, 0. That permutation's order_rank (board/ranking.h) is 2*2! + 1*1! = 5.
+ * 5. The entry is class * jg_class_bits(tiles) + rank. jg_class_bits (order_moves.h) is the number
+ *    of permutations, padded to at least one block.
  *
  * An entry is one bit; builder.h says why that is enough. A search does not repeat these steps for
- * each node, but updates the set and the rank as tiles move; see heuristic.h. */
+ * each node, but updates the set and the rank as tiles move; see node.h. */
 #ifndef JG_PDB_INDEX_H
 #define JG_PDB_INDEX_H
 

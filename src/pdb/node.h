@@ -77,7 +77,7 @@ typedef struct {
 /* One tile, as one view sees it moving forward or backward in reading order. */
 typedef struct {
     int16_t passing[43]; /* the change in rank, by the tile passed; 0 for other patterns' tiles.
-                            Only the first TABLE_CELLS are used. */
+                            TABLE_CELLS are used; 43 pads the struct to a power of two. */
     uint8_t slot, home;
     class_lookup classes;
     const uint8_t *bits; /* its pattern's table */

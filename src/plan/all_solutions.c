@@ -209,7 +209,7 @@ static outcome finish(walk *self, job *task) {
         TRY(publish_next(self, task));
     if (task->options.count_solutions) {
         buffer *count = &task->answer.solutions;
-        char *digits = buffer_reserve(count, self->limbs * LIMB_DIGITS + 1, &(bool){false});
+        char *digits = buffer_room(count, self->limbs * LIMB_DIGITS + 1);
         if (!digits)
             return NO_MEMORY;
         decimal_print(facts_at(self, frame_at(self, 0)->known)->solutions, self->limbs, digits);
@@ -222,13 +222,14 @@ static outcome finish(walk *self, job *task) {
 static outcome prove(walk *self, job *task) {
     outcome proven =
         job_is_settled(task) ? DONE : jg_search_step(&self->proof, jg_algorithm_method(task), task);
-    if (proven <= OVER_BUDGET && task->options.next_moves && task->answer.length > 0) {
+    if (!is_fatal(proven) && task->options.next_moves && task->answer.length > 0) {
         const char *moves = task->answer.moves.data;
         TRY(add_next(self, moves, move_steps(moves, task->options.metric)));
         TRY(publish_next(self, task));
     }
     TRY(proven);
-    assert(job_is_settled(task));
+    if (!job_is_settled(task))
+        return BROKEN;
     jg_search_end(&self->proof, task);
     return begin_walk(self, task);
 }

@@ -15,6 +15,9 @@ static const double SHARE_BESIDE_PROOF = 0.02, EARLY_SHARE = 0.08, EARLY_SECONDS
  * is assumed to take than the last. */
 static const double EXACT_SHARE = 0.03, ITERATION_GROWTH = 5;
 
+/* Most small boards are proven before the search for short solutions gets its first turn. */
+static const double PROOF_HEAD_START = 0.002;
+
 typedef struct {
     search running;
     double seconds;
@@ -32,7 +35,7 @@ static bool exact_is_next(const anytime *self, const job *task) {
         return !self->exact.over;
     if (task->limits.proof_expected && isinf(limit) &&
         board_cells(task->problem.start) <= ALWAYS_PROVEN_CELLS)
-        return self->improve.seconds + 0.002 >= SHARE_BESIDE_PROOF * spent;
+        return self->improve.seconds + PROOF_HEAD_START >= SHARE_BESIDE_PROOF * spent;
     if (task->limits.proof_expected)
         return self->improve.seconds >=
                SHARE_BESIDE_PROOF * spent + EARLY_SHARE * fmin(spent, EARLY_SECONDS);
@@ -55,7 +58,7 @@ static outcome give_slice(anytime *self, subtask *chosen, const method *how, job
         chosen->over = true;
     }
     self->short_of_memory |= sliced == OVER_BUDGET;
-    return sliced > OVER_BUDGET ? sliced : DONE;
+    return is_fatal(sliced) ? sliced : DONE;
 }
 
 /* MORE, or the reason to stop. */

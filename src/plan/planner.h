@@ -4,11 +4,11 @@
 
 #include "search/method.h"
 
-/* Sets the job's limits, settles the options that they leave open, and returns the method to run.
+/* Sets the job's limits, fixes the options that they leave open, and returns the method to run.
  * NULL if the options do not suit the board. */
 const method *jg_plan(job *task, jg_error *error);
 
-/* Whether the options ask for more than one shortest solution, whichever it may be. */
+/* Whether the options need all_solutions.h: an order, a count, a listing or hints. */
 bool jg_asks_about_all_solutions(const settings *options);
 
 /* Whether a list of such boards is solved faster with a thread per board than with all the threads

@@ -18,14 +18,14 @@ void jg_job_free(job *task) {
 }
 
 char *jg_job_draft(job *task, size_t steps) {
-    return buffer_reserve(&task->context->draft, steps, &(bool){false});
+    return buffer_room(&task->context->draft, steps);
 }
 
 /* BROKEN unless the moves lead from the start to the goal, and agree with the lower bound. */
 static outcome replay(job *task, const char *moves, size_t steps) {
     const search_problem *problem = &task->problem;
     size_t size = board_bytes(board_cells(problem->start));
-    jg_board *board = buffer_reserve(&task->context->replay_board, size, &(bool){false});
+    jg_board *board = buffer_room(&task->context->replay_board, size);
     if (!board)
         return NO_MEMORY;
     memcpy(board, problem->start, size);
@@ -37,7 +37,7 @@ static outcome replay(job *task, const char *moves, size_t steps) {
 
 static outcome keep_solution(job *task, const char *moves, size_t steps, int length) {
     TRY(replay(task, moves, steps));
-    char *kept = buffer_reserve(&task->answer.moves, steps + 1, &(bool){false});
+    char *kept = buffer_room(&task->answer.moves, steps + 1);
     if (!kept)
         return NO_MEMORY;
     memcpy(kept, moves, steps);

@@ -7,7 +7,7 @@
 
 #include "search/job.h"
 
-/* Forgets the answer and the statistics, but keeps their memory. */
+/* Forgets the answer and the statistics, but keeps the buffers allocated. */
 void jg_job_reset(job *task);
 void jg_job_free(job *task);
 

@@ -29,7 +29,7 @@ outcome jg_bfs_layers_begin(bfs_layers *layers, rank_map *map, packed root, int 
     TRY(budget_reserve(&layers->layer, task->memory, sizeof root));
     *(packed *)layers->layer.data = root;
     layers->count = 1;
-    *rank_map_mark(map, root) = (uint8_t)(tag << 2);
+    *rank_map_mark(map, root) = visited_mark(tag, 0);
     map->visited++;
     return DONE;
 }
@@ -45,7 +45,7 @@ static void expand(bfs_layers *layers, rank_map *map, packed board, int tag, int
         uint8_t *mark = rank_map_mark(map, child);
         task->stats.nodes++;
         if (!*mark) {
-            *mark = (uint8_t)(tag << 2 | move);
+            *mark = visited_mark(tag, move);
             next_layer[layers->next_count++] = child;
             map->visited++;
         } else if (*mark >> 2 == other_tag) {

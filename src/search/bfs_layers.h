@@ -7,8 +7,7 @@
 #include "board/ranking.h"
 #include "search/answer.h"
 
-/* One mark per permutation: 0 if it is unvisited, and else a caller's tag from 1 to 63, times 4,
- * plus the move that led there. */
+/* One mark per permutation: 0 if it is unvisited, and else a visited_mark. */
 typedef struct {
     int cells;
     int neighbours[PACKED_CELLS][DIRECTIONS];
@@ -25,6 +24,11 @@ typedef struct {
 } bfs_layers;
 
 outcome jg_rank_map_new(rank_map *map, int rows, int cols, job *task);
+
+/* The tag, from 1 to 63, is the caller's. `move` is the one that led to the board. */
+static inline uint8_t visited_mark(int tag, int move) {
+    return (uint8_t)(tag << 2 | move);
+}
 
 static inline uint8_t *rank_map_mark(const rank_map *map, packed board) {
     return (uint8_t *)map->marks.data + cantor_rank(board, map->cells);

@@ -15,7 +15,7 @@ typedef struct {
     const jg_board *start, *goal;
 } search_problem;
 
-/* When to stop. They are settled before the first step, and no search changes them. */
+/* When to stop. They are fixed before the first step, and no search changes them. */
 typedef struct {
     double seconds;
     int upper_bound;     /* longer solutions are of no use */
@@ -25,7 +25,8 @@ typedef struct {
 } search_limits;
 
 /* The true distance is from `lower_bound` to `length`, in the job's metric. There is no "proven"
- * flag: the answer is shortest when the two meet. Change it only through search/answer.h. */
+ * flag: the answer is shortest when the two meet. Change them and the moves only through
+ * search/answer.h. */
 typedef struct {
     bool unsolvable;
     int lower_bound;

@@ -1,9 +1,10 @@
 /* The pattern databases that a solver holds in memory for one puzzle, and when to get stronger
  * ones.
  *
- * A tier is loaded or built once the searches on that puzzle have cost as much as getting it would.
- * As in the ski-rental problem, that is never much worse than the best choice in hindsight. Only a
- * job with exclusive access may change a store. */
+ * A tier is one set of tables for the puzzle; higher tiers are larger and stronger. One is loaded
+ * or built once the searches on that puzzle have cost as much as getting it would. As in the
+ * ski-rental problem, that is never much worse than the best choice in hindsight. Only a job with
+ * exclusive access may change a store. */
 #ifndef JG_SEARCH_PDB_STORE_H
 #define JG_SEARCH_PDB_STORE_H
 

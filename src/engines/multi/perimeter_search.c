@@ -92,7 +92,7 @@ static outcome grow_perimeter(goal_perimeter *perimeter, job *task) {
     while (!perimeter->full && perimeter->nodes_searched > cost &&
            perimeter->expanded < perimeter->layer_end) {
         outcome added = add_neighbours(perimeter, perimeter->expanded + 1, task);
-        if (added > OVER_BUDGET)
+        if (is_fatal(added))
             return added;
         perimeter->full = added == OVER_BUDGET;
         perimeter->expanded += !perimeter->full;

@@ -19,13 +19,13 @@ outcome jg_fringe_begin(fringe *tree, const pdb_heuristic *heuristic, const node
         TRY(jg_pages_new(&task->context->workspace, task->memory, size));
     }
     char *nodes = task->context->workspace.data;
-    uint64_t *weights = (uint64_t *)(nodes + capacity * heuristic->node_size);
-    uint32_t *lists = (uint32_t *)(weights + capacity);
+    uint64_t *subtree_sizes = (uint64_t *)(nodes + capacity * heuristic->node_size);
+    uint32_t *lists = (uint32_t *)(subtree_sizes + capacity);
     *tree = (fringe){.heuristic = heuristic,
                      .nodes = nodes,
                      .count = 1,
                      .capacity = capacity,
-                     .weights = weights,
+                     .subtree_sizes = subtree_sizes,
                      .parents = lists,
                      .open = {lists + capacity, 1},
                      .deferred = {lists + 2 * capacity, 0},

@@ -21,7 +21,8 @@ typedef struct {
     char *nodes;
     uint32_t count, capacity;
     uint32_t *parents;
-    uint64_t *weights;    /* for work units: about how many nodes have been generated below each */
+    uint64_t
+        *subtree_sizes;   /* for work units: about how many nodes have been generated below each */
     uint16_t *priorities; /* the lowest node_priority met at or below each node */
     node_list open;       /* to be expanded in this iteration, from the end */
     node_list deferred;   /* with moves that the bound cut off, for later iterations */

@@ -70,7 +70,7 @@ static outcome search_units(pdb_idastar *self, job *task) {
 
 static void split_into_units(pdb_idastar *self, job *task) {
     fringe *tree = &self->tree;
-    memset(tree->weights, 0, tree->count * sizeof *tree->weights);
+    memset(tree->subtree_sizes, 0, tree->count * sizeof *tree->subtree_sizes);
     if (self->skips_refuted_bounds && !self->in_solved_unit &&
         tree->bound < task->answer.lower_bound) {
         tree->bound = task->answer.lower_bound - 2;

@@ -2,9 +2,9 @@
  *
  * 1. Fringe search (fringe.h) keeps the whole tree in memory. Most 4x4 boards end here.
  * 2. When the tree is full, its unfinished nodes become work units, which threads search depth
- * first, iteration after iteration (work_units.h).
+ *    first, iteration after iteration (work_units.h).
  * 3. Threads keep no paths, so that their nodes stay small. The unit in which they met the goal,
- * the "solved unit", is searched again as a tree of its own, to find the moves. */
+ *    the "solved unit", is searched again as a tree of its own, to find the moves. */
 #ifndef JG_PROVER_PDB_IDASTAR_H
 #define JG_PROVER_PDB_IDASTAR_H
 
@@ -18,7 +18,9 @@ typedef struct {
     unit_queue queue; /* in use once it has a tree */
     unit_decoder decoder;
     bool in_solved_unit; /* stage 3 */
-    bool restarted;      /* other tables' solved unit was no use here, so it lends no more work */
+    /* A solved unit found under other move pruning held no solution here, so the iteration was
+     * restarted, and no more work is lent. */
+    bool restarted;
     /* Stage 2 normally repeats any bounds that the job has refuted by other means, since those
      * iterations put the units in a good order. For a resumed proof they could take hours. */
     bool skips_refuted_bounds;

@@ -63,7 +63,7 @@ static outcome begin_choosing(prover *self, const pdb_heuristic *tables, job *ta
     return DONE;
 }
 
-/* If the choice is the default that is in use already, the search goes on where it is. */
+/* If sampling picked the partitions already in use, the search keeps its progress. */
 static void adopt_choice(prover *self, const pdb_heuristic *tables, const pdb_heuristic *chosen) {
     self->choosing = false;
     if (self->in_use && self->in_use == tables &&

@@ -1,7 +1,7 @@
 /* Divides a proof among processes. The lender sends a range of its queue's units, with the boards.
  * The borrower rebuilds those units in a tree of its own, searches them to the same bound, and
- * replies with what it learnt of each. Both must be the same version, so the messages are no stored
- * format. */
+ * replies with what it learnt of each. Both must be the same version, and the messages are never
+ * stored, so their layout may change. */
 #include "base/error.h"
 #include "engines/prover/link_state.h"
 #include "engines/prover/proof_link.h"
@@ -104,7 +104,7 @@ jg_code jg_remote_collect(job *task, const void *reply, size_t size, jg_error *e
         unit_report report;
         memcpy(&report, (const char *)reply + sizeof head + i * sizeof report, sizeof report);
         uint32_t number = queued_unit(&proof->queue, head.range.first + i);
-        proof->tree.weights[number] = report.weight;
+        proof->tree.subtree_sizes[number] = report.weight;
         if (report.priority < proof->tree.priorities[number])
             proof->tree.priorities[number] = (uint16_t)report.priority;
         if (head.solved_unit == i + 1)
@@ -154,14 +154,15 @@ jg_code jg_remote_begin(job *task, const void *work, size_t size, jg_error *erro
     if (!jg_units_suit(&head.units, &task->problem))
         return jg_fail(error, JG_ERROR_INPUT, "the work was made in another frame");
     /* The tree is kept for more work from the same queue, since the units' prefixes overlap. */
-    if (head.queue_id != borrowed->queue_id)
+    if (head.queue_id != borrowed->queue_id ||
+        (link->running && head.units.backward != borrowed->search.tree.heuristic->choice.backward))
         drop_borrowed_tree(link, task->memory);
     borrowed->queue_id = head.queue_id;
     borrowed->next = (const uint8_t *)work + sizeof head + 2 * tile_bytes(&head);
     borrowed->end = (const uint8_t *)work + size;
     borrowed->decoded = 0;
     link->message.size = sizeof head + head.range.count * sizeof(unit_report);
-    if (!buffer_reserve(&link->message, link->message.size, &(bool){false}))
+    if (!buffer_room(&link->message, link->message.size))
         return jg_fail_memory(error);
     memcpy(reply_head(link), &head, sizeof head);
     return JG_OK;
@@ -216,7 +217,7 @@ static void fill_in_reply(proof_link *link, const job *task) {
     unit_report *reports = reply_reports(link);
     for (uint32_t i = 0; i < head->range.count; i++) {
         uint32_t number = reports[i].number;
-        reports[i].weight = number == NO_NODE ? 0 : proof->tree.weights[number];
+        reports[i].weight = number == NO_NODE ? 0 : proof->tree.subtree_sizes[number];
         reports[i].priority = number == NO_NODE ? UINT16_MAX : proof->tree.priorities[number];
         if (number != NO_NODE && number + 1 == proof->queue.solved_unit)
             head->solved_unit = i + 1;

@@ -17,7 +17,7 @@ typedef struct {
     const pdb_heuristic *heuristic;
     int bound, width, count;
     char *layer, *children;
-    double *weights, *child_weights, *shares; /* a weight is how many nodes one stands for */
+    double *subtree_sizes, *child_weights, *shares; /* a weight is how many nodes one stands for */
     double growth[VIEWS][SLACKS];
     double credit;
 } sample;
@@ -33,7 +33,8 @@ static int expand_layer(sample *self, double *nodes, job *task) {
         int count = 0;
         for (; count < MOST_PARENTS && first + count < self->count; count++) {
             parents[count] = node_in(self, self->layer, first + count);
-            *nodes += self->weights[first + count] * count_cells(parents[count]->moves & FSM_MOVES);
+            *nodes +=
+                self->subtree_sizes[first + count] * count_cells(parents[count]->moves & FSM_MOVES);
         }
         expansion made = self->heuristic->expand(self->heuristic, parents, count, self->bound,
                                                  false, node_in(self, self->children, children));
@@ -59,7 +60,7 @@ static void keep_some(sample *self, int children) {
     double total = 0;
     for (int i = 0; i < children; i++) {
         const node *child = node_in(self, self->children, i);
-        self->child_weights[i] = self->weights[child->origin];
+        self->child_weights[i] = self->subtree_sizes[child->origin];
         total += self->shares[i] = self->child_weights[i] * growth_below(self, child);
     }
     double chance_per_share = self->width / total;
@@ -73,7 +74,7 @@ static void keep_some(sample *self, int children) {
         node *kept = memcpy(node_in(self, self->layer, self->count),
                             node_in(self, self->children, i), self->heuristic->node_size);
         kept->origin = (uint32_t)self->count;
-        self->weights[self->count++] = self->child_weights[i] / chance;
+        self->subtree_sizes[self->count++] = self->child_weights[i] / chance;
     }
 }
 
@@ -84,8 +85,8 @@ outcome jg_estimate_tree_size(const pdb_heuristic *heuristic, const node *root, 
                        (most + most_children) * (heuristic->node_size + 2 * sizeof(double))));
     sample self = {
         .heuristic = heuristic, .bound = bound, .width = width, .count = 1, .credit = 0.5};
-    self.weights = room->data;
-    self.child_weights = self.weights + most;
+    self.subtree_sizes = room->data;
+    self.child_weights = self.subtree_sizes + most;
     self.shares = self.child_weights + most_children;
     self.layer = (char *)(self.shares + most_children);
     self.children = self.layer + most * heuristic->node_size;
@@ -93,7 +94,7 @@ outcome jg_estimate_tree_size(const pdb_heuristic *heuristic, const node *root, 
         for (int slack = 0; slack < SLACKS; slack++)
             self.growth[view][slack] = slack ? self.growth[view][slack - 1] * GROWTH[view] : 1;
     ((node *)memcpy(self.layer, root, heuristic->node_size))->origin = 0;
-    self.weights[0] = 1;
+    self.subtree_sizes[0] = 1;
     *nodes = 0;
     for (int children; (children = expand_layer(&self, nodes, task));)
         keep_some(&self, children);

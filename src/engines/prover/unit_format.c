@@ -23,7 +23,7 @@ outcome jg_encode_unit(buffer *to, const fringe *tree, uint32_t number, unsigned
     bytes[0] = (uint8_t)length;
     bytes[1] = (uint8_t)(length >> 8);
     bytes[2] = moves & FSM_MOVES;
-    bytes[3] = (uint8_t)highest_bit(tree->weights[number] | 1);
+    bytes[3] = (uint8_t)highest_bit(tree->subtree_sizes[number] | 1);
     jg_fringe_path(tree, number, path);
     for (size_t i = 0; i < length; i++)
         bytes[UNIT_HEAD + i / 4] |= (uint8_t)(path[i] << i % 4 * 2);
@@ -72,7 +72,7 @@ outcome jg_decode_unit(unit_decoder *self, fringe *tree, const uint8_t **at, con
     if (*number != NO_NODE) {
         node *unit = fringe_node(tree, *number);
         unit->moves = with_moves(tree, unit->moves, bytes[2]);
-        tree->weights[*number] = UINT64_C(1) << bytes[3] % 48;
+        tree->subtree_sizes[*number] = UINT64_C(1) << bytes[3] % 48;
     }
     return DONE;
 }

@@ -62,7 +62,7 @@ static void take_units(unit_queue *queue, node_batch *batch) {
          position++) {
         memcpy(batch_node(batch, batch->count++), fringe_node(tree, queued_unit(queue, position)),
                batch->size);
-        weight += tree->weights[queued_unit(queue, position)] + 1;
+        weight += tree->subtree_sizes[queued_unit(queue, position)] + 1;
     }
     queue->taken_weight += weight;
 }
@@ -87,7 +87,8 @@ static void expand_batch(unit_queue *queue, worker *self, node_batch *batch) {
     expansion made = tree->heuristic->expand(tree->heuristic, parents, (int)batch->count,
                                              tree->bound, false, batch_node(batch, 0));
     /* The whole batch is credited to one parent's unit, since weights need only be rough. */
-    tree->weights[parents[self->generated % batch->count]->origin] += (uint64_t)made.generated;
+    tree->subtree_sizes[parents[self->generated % batch->count]->origin] +=
+        (uint64_t)made.generated;
     batch->count = (size_t)made.children;
     for (size_t i = 0; !queue->is_last && i < batch->count; i++) {
         const node *child = (const node *)batch_node(batch, i);
@@ -166,7 +167,7 @@ void jg_units_begin(unit_queue *queue, fringe *tree, bool only_this_iteration) {
     queue->seconds = 0;
     queue->total_weight = tree->open.count;
     for (uint32_t i = 0; i < tree->open.count; i++)
-        queue->total_weight += tree->weights[tree->open.items[i]];
+        queue->total_weight += tree->subtree_sizes[tree->open.items[i]];
 }
 
 static outcome add_workers(unit_queue *queue, job *task) {
@@ -237,7 +238,7 @@ outcome jg_units_lend(unit_queue *queue, unit_range *lent) {
     TRY(budget_reserve(&queue->lent_ranges, queue->memory, (queue->lent_count + 1) * sizeof *lent));
     uint64_t weight = 0;
     while (lent->first + lent->count < tree->open.count && (double)weight <= wanted)
-        weight += tree->weights[queued_unit(queue, lent->first + lent->count++)] + 1;
+        weight += tree->subtree_sizes[queued_unit(queue, lent->first + lent->count++)] + 1;
     queue->taken += lent->count;
     queue->lent_weight += weight;
     ((unit_range *)queue->lent_ranges.data)[queue->lent_count++] = *lent;

@@ -15,7 +15,7 @@ typedef struct {
 static outcome begin(void *state, job *task) {
     bfs *self = state;
     TRY(new_visited_array(&self->map, task));
-    *rank_map_mark(&self->map, pack_board(task->problem.goal)) = GOAL << 2;
+    *rank_map_mark(&self->map, pack_board(task->problem.goal)) = visited_mark(GOAL, 0);
     return jg_bfs_layers_begin(&self->layers, &self->map, pack_board(task->problem.start), VISITED,
                                task);
 }

@@ -32,7 +32,7 @@ static void end_line(decoder *in, unsigned line_end) {
 }
 
 static decoded deliver_partial(decoder *in, unsigned line_end) {
-    if (!buffer_reserve(&in->partial, in->partial.size, &(bool){false}))
+    if (!buffer_room(&in->partial, in->partial.size))
         return DECODED_NO_MEMORY;
     char *text = in->partial.data;
     in->text = in->needs_folding ? jg_fold_line(text, in->partial.size)
