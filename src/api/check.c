@@ -2,7 +2,7 @@
 #include "api/solver.h"
 #include "base/error.h"
 #include "plan/distance_query.h"
-#include "text/reader/moves.h"
+#include "text/moves.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Any bytes are refused with a cause, or give moves that can be written and read again. */
-#include "text/reader/moves.h"
+#include "text/moves.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "board/board.h"
-#include "text/reader/charset.h"
+#include "text/charset.h"
 
 enum {
     MAX_KEPT_CELLS = MAX_CELLS + 1, /* the largest board and an extra number */

@@ -2,7 +2,7 @@
 #ifndef JG_TEXT_READER_COLUMNS_H
 #define JG_TEXT_READER_COLUMNS_H
 
-#include "text/reader/charset.h"
+#include "text/charset.h"
 
 typedef struct {
     span rest, field;

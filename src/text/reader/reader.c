@@ -1,7 +1,7 @@
 /* The public reader: bytes become lines, lines become boards, and boards become items. */
 #include "base/error.h"
+#include "text/decoder.h"
 #include "text/reader/assembler.h"
-#include "text/reader/decoder.h"
 
 #include <inttypes.h>
 #include <string.h>

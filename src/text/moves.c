@@ -1,7 +1,7 @@
-#include "text/reader/moves.h"
+#include "text/moves.h"
 
 #include "base/error.h"
-#include "text/reader/decoder.h"
+#include "text/decoder.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "text/reader/decoder.h"
+#include "text/decoder.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The characters of one line: folding them to ASCII, and quoting them in messages. */
-#ifndef JG_TEXT_READER_CHARSET_H
-#define JG_TEXT_READER_CHARSET_H
+#ifndef JG_TEXT_CHARSET_H
+#define JG_TEXT_CHARSET_H
 
 #include "base/utf8.h"
 

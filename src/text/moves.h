@@ -1,6 +1,6 @@
 /* Moves as people write them. */
-#ifndef JG_TEXT_READER_MOVES_H
-#define JG_TEXT_READER_MOVES_H
+#ifndef JG_TEXT_MOVES_H
+#define JG_TEXT_MOVES_H
 
 #include "base/buffer.h"
 #include "board/board.h"

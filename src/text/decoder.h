@@ -1,9 +1,9 @@
 /* Cuts a stream of bytes into folded lines, whatever its encoding, line ends and chunks. */
-#ifndef JG_TEXT_READER_DECODER_H
-#define JG_TEXT_READER_DECODER_H
+#ifndef JG_TEXT_DECODER_H
+#define JG_TEXT_DECODER_H
 
 #include "base/buffer.h"
-#include "text/reader/charset.h"
+#include "text/charset.h"
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-#include "text/reader/charset.h"
+#include "text/charset.h"
 
 #include <stdint.h>
 #include <string.h>
