@@ -75,6 +75,11 @@ JG_API int jg_board_cols(const jg_board *board);
 JG_API const uint16_t *jg_board_tiles(const jg_board *board);
 JG_API bool jg_board_equal(const jg_board *a, const jg_board *b);
 
+/* Changes how the board and its moves are written and read: `number` stands for the blank, and if
+ * the board has more cells than that, the tiles below it are numbered from 0. jg_board_tiles is
+ * unchanged, with 0 for the blank. Copies keep the setting. */
+JG_API void jg_board_set_blank(jg_board *board, uint16_t number);
+
 /* Whether moves lead from `start` to `goal`, in time linear in the cells. A NULL goal means
  * JG_GOAL_LAST. False for different shapes. */
 JG_API bool jg_solvable(const jg_board *start, const jg_board *goal);
@@ -125,10 +130,16 @@ typedef enum jg_item_kind {
     JG_ITEM_BOARD = 0,   /* a board, or a pair */
     JG_ITEM_INVALID = 1, /* a malformed board or pair: it takes one place in a batch */
     JG_ITEM_ERROR = 2,   /* a fault of the input as a whole, such as a wrong count */
-    JG_ITEM_NOTE = 3,    /* something skipped, such as a title */
+    JG_ITEM_NOTE = 3,    /* something skipped, or a choice made; each kind comes once */
     JG_ITEM_HUNGRY = 4,  /* call jg_reader_feed */
     JG_ITEM_END = 5      /* nothing more will come */
 } jg_item_kind;
+
+typedef struct jg_argument {
+    const char *name; /* as in the message's template */
+    int64_t number;   /* for "tile" and "missing", -1 is the blank */
+    const char *text; /* instead of the number, or NULL */
+} jg_argument;
 
 typedef struct jg_item {
     jg_item_kind kind;
@@ -136,8 +147,13 @@ typedef struct jg_item {
     int64_t line;          /* from 1: where the board begins, or where the fault is */
     int64_t id;            /* the index written before the board, or -1 */
     const jg_board *board; /* for BOARD; for INVALID, a last start that lacks only its goal */
-    const jg_board *goal;  /* for BOARD when reading pairs, else NULL */
-    const char *message;   /* for INVALID, ERROR and NOTE: valid UTF-8, without the line number */
+    const jg_board
+        *goal; /* for BOARD, if it has one; for INVALID, a goal that lacks only its start */
+    const char *message; /* for INVALID, ERROR and NOTE: valid UTF-8, without the line number */
+    const char
+        *message_id; /* the same for a translator: a name from jg_message_at, and its arguments */
+    const jg_argument *arguments;
+    int argument_count;
 } jg_item;
 
 JG_API jg_reader *jg_reader_new(void);
@@ -148,11 +164,20 @@ JG_API void jg_reader_free(jg_reader *reader);
 JG_API jg_code jg_reader_set_size(jg_reader *reader, int rows, int cols, jg_error *error);
 JG_API void jg_reader_set_pairs(jg_reader *reader, bool pairs);
 
+/* Also before the first feed: the number that stands for the blank, as in jg_board_set_blank; how
+ * many lines to ignore at the top. */
+JG_API void jg_reader_set_blank(jg_reader *reader, uint16_t number);
+JG_API void jg_reader_skip_lines(jg_reader *reader, int64_t count);
+
 /* Lends the reader `size` bytes until it is next hungry. Size 0 ends the input. */
 JG_API void jg_reader_feed(jg_reader *reader, const void *bytes, size_t size);
 
 /* The next item, never NULL. It and its boards last until the next call on this reader. */
 JG_API const jg_item *jg_reader_next(jg_reader *reader);
+
+/* As jg_board_parse, but with the settings of a reader that has not been fed. */
+JG_API jg_board *jg_reader_only_board(jg_reader *reader, const char *text, size_t size,
+                                      jg_error *error);
 
 /* ---- Solving ---- */
 
@@ -329,6 +354,10 @@ typedef struct jg_choice {
 /* An enum's values count from 0. NULL past the last. */
 JG_API const jg_choice *jg_choice_at(jg_enum choices, int value);
 
+/* The reader's messages, from 0: each one's stable identifier, and its English template with
+ * {arguments}. NULL past the last. */
+JG_API const jg_choice *jg_message_at(int index);
+
 typedef enum jg_value_kind {
     JG_VALUE_FLAG = 0,   /* 0 or 1 */
     JG_VALUE_CHOICE = 1, /* a value of `choices` */
@@ -435,6 +464,7 @@ typedef struct jg_record {
     int64_t line, id;               /* as in jg_item, or -1 */
     const jg_board *start, *goal;   /* if NULL, they and all moves are written as null */
     const char *error;              /* why there is no result, or NULL */
+    const char *error_id;           /* as jg_item's message_id, or NULL */
 } jg_record;
 
 /* These write one line, with the fields that the manual lists for the command. A NULL `result` has

@@ -12,6 +12,7 @@ typedef struct {
     printer how;
     bool all;
     uint64_t solutions; /* printed for the board in hand */
+    uint64_t answers, with_usual_goal;
 } solving;
 
 static exit_status print_text(const solving *self, const problem *asked, const jg_result *result) {
@@ -109,17 +110,23 @@ static exit_status print_answer(void *user, const problem *asked, const jg_resul
     if (self->all && self->how.style == FORMAT_MOVES)
         puts(result && result->stopped_by && result->length >= 0 ? "?\nend" : "end");
     self->solutions = 0;
+    self->answers++;
+    self->with_usual_goal += asked->has_usual_goal;
     return result ? worse(status, result_status(result)) : status;
 }
 
 static exit_status run(options *chosen) {
     if (given(chosen, OPT_ALL) && printer_for(chosen).style == FORMAT_SVG)
         return complain(EXIT_BAD_INPUT, "--format svg draws one solution, so it can't take --all");
-    solving self = {printer_for(chosen), given(chosen, OPT_ALL), 0};
-    return solve_all(chosen, (answering){.answer = print_answer,
-                                         .solution = self.all ? print_solution : NULL,
-                                         .user = &self,
-                                         .length_only = self.how.style == FORMAT_LENGTH});
+    solving self = {printer_for(chosen), given(chosen, OPT_ALL), 0, 0, 0};
+    exit_status status =
+        solve_all(chosen, (answering){.answer = print_answer,
+                                      .solution = self.all ? print_solution : NULL,
+                                      .user = &self,
+                                      .length_only = self.how.style == FORMAT_LENGTH});
+    if (self.how.style == FORMAT_TEXT && self.answers == 2 && self.with_usual_goal == 2)
+        puts("\nThese were two problems. If they are a start and its goal, give --pairs.");
+    return worse(status, output_status());
 }
 
 const command solve_command = {

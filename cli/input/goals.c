@@ -7,13 +7,15 @@
 
 exit_status choose_goal(const options *chosen, goal_choice *goal) {
     const char *text = given(chosen, OPT_GOAL) ? chosen->values[OPT_GOAL].text : "last";
-    *goal = (goal_choice){.named = true};
+    *goal = (goal_choice){.named = true, .blank = choice(chosen, OPT_BLANK)};
     for (; jg_choice_at(JG_ENUM_GOAL, (int)goal->name); goal->name++)
         if (strcmp(text, name_of(JG_ENUM_GOAL, goal->name)) == 0)
             return EXIT_DONE;
     goal->named = false;
     exit_status status = read_one_board(
-        text, "--goal", (read_rules){.rows = chosen->rows, .cols = chosen->cols}, &goal->board);
+        text, "--goal",
+        (read_rules){.rows = chosen->rows, .cols = chosen->cols, .blank = goal->blank},
+        &goal->board);
     if (status == EXIT_BAD_INPUT && !strpbrk(text, "0123456789"))
         complain(status, "the goals with names are last, first and snail");
     return status;
@@ -30,6 +32,8 @@ const jg_board *goal_for(goal_choice *goal, int rows, int cols, jg_error *error)
     }
     jg_board_free(goal->board);
     goal->board = jg_board_goal(rows, cols, goal->name, error);
+    if (goal->board)
+        jg_board_set_blank(goal->board, (uint16_t)goal->blank);
     return goal->board;
 }
 

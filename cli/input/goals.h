@@ -7,6 +7,7 @@
 typedef struct {
     bool named;
     jg_goal name;
+    int blank;       /* of --blank */
     jg_board *board; /* the given one, or the named one in the shape last asked for */
 } goal_choice;
 

@@ -23,6 +23,8 @@ typedef enum {
     OPT_GOAL,
     OPT_PAIRS,
     OPT_SIZE,
+    OPT_BLANK,
+    OPT_SKIP_LINES,
     OPT_FORMAT,
     OPT_NOTATION,
     OPT_ALL,
@@ -59,7 +61,7 @@ typedef enum {
     SHAPE,
     SECONDS,
     POSITIVE, /* a whole number from 1 to `most` */
-    WHOLE,    /* any that fits 64 bits */
+    WHOLE,    /* from 0 to `most`, or if that is 0 any that fits 64 bits */
     BYTES
 } value_kind;
 

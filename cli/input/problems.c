@@ -9,7 +9,7 @@
 
 typedef struct {
     problem_sink sink;
-    bool pairs;
+    bool pairs, goal_is_given;
     goal_choice goal;
     exit_status status;
     bool stopped;
@@ -32,18 +32,29 @@ static void note_status(stream *self, exit_status status) {
     self->stopped = self->stopped || status >= EXIT_SYSTEM || interrupted();
 }
 
+static void refuse(problem *next, const char *error_id, const char *error) {
+    next->error_id = error_id;
+    next->error = error;
+}
+
 /* Settles the goal or the error in `*next`, which is of no use afterward, and passes it on. */
 static void deliver(stream *self, problem *next) {
     jg_error error;
     if (!next->error) {
+        int rows = jg_board_rows(next->start), cols = jg_board_cols(next->start);
         goal_choice paired = {.board = (jg_board *)next->goal};
-        next->goal = goal_for(next->goal ? &paired : &self->goal, jg_board_rows(next->start),
-                              jg_board_cols(next->start), &error);
-        if (!next->goal && error.code != JG_ERROR_INPUT) {
+        const jg_board *goal = goal_for(next->goal && !self->goal_is_given ? &paired : &self->goal,
+                                        rows, cols, &error);
+        if (!goal && error.code != JG_ERROR_INPUT) {
             note_status(self, complain_of(&error));
             return;
         }
-        next->error = next->goal ? NULL : error.message;
+        if (!goal)
+            refuse(next, "shapes-differ", error.message);
+        else if (next->goal && self->goal_is_given && !jg_board_equal(goal, next->goal))
+            refuse(next, "goals-differ", "the input names a goal that differs from --goal");
+        next->has_usual_goal = !next->goal && !self->goal_is_given;
+        next->goal = goal;
     }
     if (next->error)
         next->start = next->goal = NULL;
@@ -61,7 +72,7 @@ static void release_held(stream *self, const problem *second) {
     else if (!pair.error && second)
         pair.goal = second->start;
     else if (!pair.error)
-        pair.error = "this start has no goal after it";
+        refuse(&pair, "no-goal", "this start has no goal after it");
     if (!self->stopped)
         deliver(self, &pair);
     jg_board_free(self->held_board);
@@ -89,13 +100,16 @@ static void read_input(stream *self, const char *name, read_rules rules) {
     source *from = open_source(name, rules, &status);
     bool first = true;
     for (const jg_item *item; from && !self->stopped && (item = next_item(from)); first = false) {
-        problem next = {name,        from->file < 0, item->line,   item->id,
-                        item->board, item->goal,     item->message};
+        problem next = {name,       from->file < 0, item->line,       item->id, item->board,
+                        item->goal, item->message,  item->message_id, false};
         /* Arguments pair up with each other, and so do files of one board each. */
-        bool lone_board = first && item->board && !item->goal;
-        if (lone_board)
-            next.error = NULL;
-        if (self->pairs && (next.is_argument || lone_board)) {
+        bool lone_board = first && !item->board != !item->goal && (item->board || self->holding);
+        if (lone_board && self->pairs) {
+            next.start = item->board ? item->board : item->goal;
+            next.goal = NULL;
+            refuse(&next, NULL, NULL);
+        }
+        if (self->pairs && ((next.is_argument && !next.goal) || lone_board)) {
             take_half(self, &next);
         } else {
             release_held(self, NULL);
@@ -118,10 +132,17 @@ exit_status for_each_problem(const options *chosen, problem_sink sink) {
         reads_standard_input(chosen))
         return complain(EXIT_BAD_INPUT, "the goal and the boards cannot both come from standard "
                                         "input; --pairs reads each start with its goal");
-    stream self = {.sink = sink, .pairs = given(chosen, OPT_PAIRS)};
+    stream self = {
+        .sink = sink, .pairs = given(chosen, OPT_PAIRS), .goal_is_given = given(chosen, OPT_GOAL)};
     self.status = choose_goal(chosen, &self.goal);
     self.stopped = self.status != EXIT_DONE;
-    read_rules rules = {chosen->rows, chosen->cols, self.pairs, sink.catch_up, sink.user};
+    read_rules rules = {chosen->rows,
+                        chosen->cols,
+                        self.pairs,
+                        choice(chosen, OPT_BLANK),
+                        choice(chosen, OPT_SKIP_LINES),
+                        sink.catch_up,
+                        sink.user};
     for (int i = 0; !self.stopped && (i < chosen->word_count || i == 0); i++)
         read_input(&self, chosen->word_count ? chosen->words[i] : "-", rules);
     release_held(&self, NULL);

@@ -9,7 +9,9 @@ typedef struct {
     bool is_argument;
     int64_t line, id;
     const jg_board *start, *goal;
-    const char *error; /* instead of the boards, for a malformed one */
+    const char *error;    /* instead of the boards, for a malformed one */
+    const char *error_id; /* a string constant */
+    bool has_usual_goal;  /* since none was given in any way */
 } problem;
 
 typedef struct {

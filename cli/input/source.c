@@ -11,6 +11,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#define SKIP_ADVICE "; if the first lines are no part of a board, give --skip-lines"
+
 static bool means_no_such_file(int number) {
     return number == ENOENT || number == ENOTDIR || number == ENAMETOOLONG;
 }
@@ -41,6 +43,8 @@ source *open_source(const char *name, read_rules rules, exit_status *status) {
     if (rules.rows)
         jg_reader_set_size(reader, rules.rows, rules.cols, NULL);
     jg_reader_set_pairs(reader, rules.pairs && file >= 0);
+    jg_reader_set_blank(reader, (uint16_t)rules.blank);
+    jg_reader_skip_lines(reader, file >= 0 ? rules.skip_lines : 0);
     return from;
 }
 
@@ -91,19 +95,52 @@ static bool feed(source *from) {
     return size >= 0 || errno == EAGAIN || errno == EINTR;
 }
 
-/* An argument that holds no board may be a mistyped file name just as well. */
-static const jg_item *blame_both(source *from, const jg_item *item) {
-    snprintf(from->message, sizeof from->message, "not a file (%s), and not a board (%s)",
-             strerror(from->open_errno), item->message);
+/* The option that would help, which the library does not know of. */
+static const char *advice_for(const source *from, const jg_item *item) {
+    enum {
+        TOP_LINES = 3
+    };
+    static const struct {
+        const char *message_id, *advice;
+        bool only_at_top; /* of a file */
+    } advice[] = {
+        {"unknown-shape", ": give --size", false},
+        {"goal-after-board", ": give --pairs to read them as a pair", false},
+        {"no-start", ": give its file as --goal, or name a start beside it", false},
+        {"maybe-header", "; --skip-lines 1 leaves it out", false},
+        {"wrong-count", SKIP_ADVICE, true},
+        {"not-a-board", SKIP_ADVICE, true},
+        {"not-a-tile", SKIP_ADVICE, true},
+        {"uneven-rows", SKIP_ADVICE, true},
+    };
+    bool at_top =
+        from->file >= 0 && !from->gave_board && item->line <= from->rules.skip_lines + TOP_LINES;
+    for (size_t i = 0; i < sizeof advice / sizeof *advice; i++)
+        if (strcmp(item->message_id, advice[i].message_id) == 0 &&
+            (at_top || !advice[i].only_at_top))
+            return advice[i].advice;
+    return "";
+}
+
+static const jg_item *reword(source *from, const jg_item *item) {
     from->reworded = *item;
-    from->reworded.kind = JG_ITEM_INVALID;
     from->reworded.message = from->message;
+    /* An argument that holds no board may be a mistyped file name just as well. */
+    if (from->file < 0 && !from->gave_board && item->code == JG_ERROR_INPUT && !item->goal) {
+        snprintf(from->message, sizeof from->message, "not a file (%s), and not a board (%s%s)",
+                 strerror(from->open_errno), item->message, advice_for(from, item));
+        from->reworded.kind = JG_ITEM_INVALID;
+    } else {
+        snprintf(from->message, sizeof from->message, "%s%s", item->message,
+                 advice_for(from, item));
+    }
     return &from->reworded;
 }
 
 const jg_item *next_item(source *from) {
     for (;;) {
         const jg_item *item = jg_reader_next(from->reader);
+        item = item->message ? reword(from, item) : item;
         bool is_argument = from->file < 0;
         char place[256];
         switch (item->kind) {
@@ -117,13 +154,11 @@ const jg_item *next_item(source *from) {
         case JG_ITEM_END:
             return NULL;
         case JG_ITEM_NOTE:
-            if (!is_argument)
+            if (!is_argument || strcmp(item->message_id, "title") != 0)
                 complain(EXIT_DONE, "%s: note: %s",
-                         describe_place(from->name, false, item->line, place), item->message);
+                         describe_place(from->name, is_argument, item->line, place), item->message);
             continue;
         default:
-            if (is_argument && !from->gave_board && item->code == JG_ERROR_INPUT)
-                return blame_both(from, item);
             if (item->kind == JG_ITEM_INVALID)
                 return item;
             from->status =
@@ -142,11 +177,12 @@ exit_status read_one_board(const char *name, const char *role, read_rules rules,
     for (const jg_item *item; !status && (item = next_item(from));) {
         char place[256];
         describe_place(name, from->file < 0, item->line, place);
-        if (item->kind == JG_ITEM_INVALID)
+        /* A lone board that is named as a goal is invalid only as a problem. */
+        if (item->kind == JG_ITEM_INVALID && !item->goal)
             status = complain(EXIT_BAD_INPUT, "%s %s: %s", role, place, item->message);
-        else if (*board)
+        else if (*board || (item->board && item->goal))
             status = complain(EXIT_BAD_INPUT, "%s %s: more than one board", role, place);
-        else if (!(*board = jg_board_copy(item->board, NULL)))
+        else if (!(*board = jg_board_copy(item->board ? item->board : item->goal, NULL)))
             status = complain_of_memory();
     }
     status = worse(status, close_source(from));

@@ -7,6 +7,8 @@
 typedef struct {
     int rows, cols; /* or 0 */
     bool pairs;     /* for files; arguments are always read singly */
+    int blank;
+    int skip_lines; /* for files */
     /* Called before a read that would block. May be NULL. */
     void (*before_waiting)(void *user);
     void *user;

@@ -23,7 +23,8 @@ jg_record record_for(const printer *how, const problem *asked) {
                        .id = asked->id,
                        .start = asked->start,
                        .goal = asked->goal,
-                       .error = asked->error};
+                       .error = asked->error,
+                       .error_id = asked->error_id};
 }
 
 /* Prints the grade if there is one, and else the result. */

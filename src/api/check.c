@@ -140,7 +140,7 @@ static const jg_grade *grade_moves(jg_solver *solver, move_list *list, jg_error 
 
 const jg_grade *jg_check(jg_solver *solver, const jg_board *start, const jg_board *goal,
                          const char *moves, size_t size, jg_notation notation, jg_error *error) {
-    move_list list = {0};
+    move_list list = {.zero_is_tile = start && start->blank_number};
     const jg_grade *grade = NULL;
     if (!jg_read_moves(&list, moves, size, notation, error) &&
         !jg_solver_begin(solver, start, goal, error))

@@ -69,8 +69,7 @@ jg_board *jg_board_allocate(int rows, int cols, jg_error *error) {
         jg_fail_memory(error);
         return NULL;
     }
-    board->rows = rows;
-    board->cols = cols;
+    *board = (jg_board){rows, cols, 0};
     return board;
 }
 
@@ -108,6 +107,10 @@ int jg_board_cols(const jg_board *board) {
 
 const uint16_t *jg_board_tiles(const jg_board *board) {
     return board->tiles;
+}
+
+void jg_board_set_blank(jg_board *board, uint16_t number) {
+    board->blank_number = number;
 }
 
 bool jg_board_equal(const jg_board *a, const jg_board *b) {

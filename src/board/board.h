@@ -13,8 +13,22 @@ enum {
 
 struct jg_board {
     int rows, cols;
+    int blank_number; /* only for reading and writing; see jg_board_set_blank */
     uint16_t tiles[];
 };
+
+/* A tile's number in text where `blank_number` is the blank, and the reverse. */
+static inline int tile_name(int tile, int blank_number, int cells) {
+    return !tile ? blank_number : tile - (tile <= blank_number && blank_number < cells);
+}
+
+static inline int tile_named(int name, int blank_number, int cells) {
+    return name == blank_number ? 0 : name + (name < blank_number && blank_number < cells);
+}
+
+static inline int name_on(const jg_board *board, int tile) {
+    return tile_name(tile, board->blank_number, board->rows * board->cols);
+}
 
 /* Where the blank goes. Bit 0 reverses a move, and bit 1 transposes it. */
 enum {

@@ -18,7 +18,20 @@ static const struct {
     {0x2212, 0, '-'},       {0x00A0, 0, ' '},       {0x202F, 0, ' '},      {0xFF61, 0, '.'},
 };
 
+/* In the order of their bytes in charset.h: 初, 始, 起, 态, 目, 标, 终. */
+static const uint16_t gbk_of_names[] = {0xB3F5, 0xCABC, 0xC6F0, 0xCCAC, 0xC4BF, 0xB1EA, 0xD6D5};
+
+/* Of the box-drawing character `offset` places into their block. Only upright lines part cells. */
+static int box_twin(uint32_t offset) {
+    bool upright = offset == 0x02 || offset == 0x03 || offset == 0x06 || offset == 0x07 ||
+                   offset == 0x0A || offset == 0x0B || offset == 0x4E || offset == 0x4F ||
+                   offset == 0x51;
+    return upright ? '|' : '-';
+}
+
 static int unicode_twin(uint32_t code) {
+    if (code >= 0x2500 && code <= 0x257F)
+        return box_twin(code - 0x2500);
     if (code >= 0xFF01 && code <= 0xFF5E)
         return (int)(code - 0xFF01 + '!');
     for (size_t i = 0; i < sizeof twins / sizeof *twins; i++)
@@ -34,6 +47,11 @@ static int unicode_twin(uint32_t code) {
 }
 
 static int gbk_twin(unsigned lead, unsigned trail) {
+    if (lead == 0xA9 && trail >= 0xA4 && trail <= 0xEF)
+        return box_twin(trail - 0xA4);
+    for (size_t i = 0; i < sizeof gbk_of_names / sizeof *gbk_of_names; i++)
+        if (gbk_of_names[i] == (lead << 8 | trail))
+            return (uint8_t)*GBK_CHU + (int)i;
     if (lead == 0xA3 && trail >= 0xA1 && trail <= 0xFE)
         return (int)(trail - 0x80);
     for (size_t i = 0; i < sizeof twins / sizeof *twins; i++)
@@ -71,14 +89,11 @@ static int read_twin(const uint8_t *bytes, size_t size, bool utf8, size_t *lengt
 
 span jg_fold_line(char *text, size_t size) {
     uint8_t *bytes = (uint8_t *)text;
-    bool utf8 = is_utf8(bytes, size), quoted = false;
+    bool utf8 = is_utf8(bytes, size);
     size_t used = 0;
     for (size_t at = 0, length; at < size; at += length) {
         length = 1;
         int twin = bytes[at] < 0x80 ? bytes[at] : read_twin(bytes + at, size - at, utf8, &length);
-        quoted ^= twin == '"';
-        if (twin == '#' && !quoted)
-            break;
         if (twin == KEEP) {
             memmove(bytes + used, bytes + at, length);
             used += length;
@@ -89,11 +104,23 @@ span jg_fold_line(char *text, size_t size) {
     return (span){text, text + used};
 }
 
-const char *jg_quote(span text, char quote[QUOTE_SIZE]) {
+span jg_trim(span text) {
     while (text.start < text.end && (uint8_t)text.start[0] <= ' ')
         text.start++;
     while (text.start < text.end && (uint8_t)text.end[-1] <= ' ')
         text.end--;
+    return text;
+}
+
+bool jg_span_is(span text, const char *lower_case) {
+    for (; text.start < text.end && *lower_case; text.start++, lower_case++)
+        if ((is_letter(*text.start) ? *text.start | 0x20 : *text.start) != *lower_case)
+            return false;
+    return text.start == text.end && !*lower_case;
+}
+
+const char *jg_quote(span text, char quote[QUOTE_SIZE]) {
+    text = jg_trim(text);
     size_t size = span_size(text);
     bool cut = size > QUOTE_SIZE - sizeof "...";
     if (cut)
@@ -101,7 +128,7 @@ const char *jg_quote(span text, char quote[QUOTE_SIZE]) {
             size--;
     for (size_t i = 0; i < size; i++) {
         uint8_t byte = (uint8_t)text.start[i];
-        quote[i] = (char)(byte == UNKNOWN_CHARACTER ? '?' : byte < ' ' ? ' ' : byte);
+        quote[i] = (char)(byte >= (uint8_t)*GBK_CHU ? '?' : byte < ' ' ? ' ' : byte);
     }
     quote[size] = '\0';
     if (cut)

@@ -4,6 +4,8 @@
 
 #include "base/utf8.h"
 
+#include <string.h>
+
 typedef struct {
     const char *start, *end;
 } span;
@@ -14,6 +16,20 @@ enum {
     QUOTE_SIZE = 48
 };
 
+/* The only GBK characters that matter as more than text are those in the names of starts and goals.
+ * They fold to bytes that UTF-8 never uses. */
+#define GBK_CHU "\xF8"
+#define GBK_SHI "\xF9"
+#define GBK_QI "\xFA"
+#define GBK_TAI "\xFB"
+#define GBK_MU "\xFC"
+#define GBK_BIAO "\xFD"
+#define GBK_ZHONG "\xFE"
+
+static inline span span_of(const char *text) {
+    return (span){text, text + strlen(text)};
+}
+
 static inline size_t span_size(span text) {
     return (size_t)(text.end - text.start);
 }
@@ -22,8 +38,17 @@ static inline bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
-/* Rewrites a line of UTF-8 or GBK in place, with ASCII twins put in and its comment cut off. What
- * is left is UTF-8 and UNKNOWN_CHARACTER. */
+static inline bool is_letter(char character) {
+    return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
+}
+
+span jg_trim(span text);
+
+/* Ignores the case of `text`. */
+bool jg_span_is(span text, const char *lower_case);
+
+/* Rewrites a line of UTF-8 or GBK in place, with ASCII twins put in. What is left is UTF-8, the
+ * bytes above and UNKNOWN_CHARACTER. */
 span jg_fold_line(char *text, size_t size);
 
 /* Copies the start of folded text as printable UTF-8, and returns `quote`. */

@@ -28,7 +28,7 @@ static void end_line(decoder *in, unsigned line_end) {
     in->after_cr = line_end == '\r';
     in->lines_ended++;
     in->partial.size = 0;
-    in->skipping = in->needs_folding = false;
+    in->skipping = in->needs_folding = in->in_pieces = false;
 }
 
 static decoded deliver_partial(decoder *in, unsigned line_end) {
@@ -41,7 +41,28 @@ static decoded deliver_partial(decoder *in, unsigned line_end) {
     return DECODED_LINE;
 }
 
-static decoded refuse_long_line(decoder *in) {
+/* Where the last comma outside double quotes ends, or 0. */
+static size_t last_comma(const char *text, size_t size) {
+    size_t end = 0;
+    bool quoted = false;
+    for (size_t at = 0; at < size; at++) {
+        quoted ^= text[at] == '"';
+        end = text[at] == ',' && !quoted ? at + 1 : end;
+        at += text[at] == '\\';
+    }
+    return end;
+}
+
+/* A JSON array may be one line of any length. Any other line this long is refused. */
+static decoded cut_long_line(decoder *in) {
+    char *text = in->partial.data;
+    in->in_pieces = in->in_pieces || memchr(text, '[', in->partial.size);
+    in->given = in->in_pieces ? last_comma(text, in->partial.size) : 0;
+    if (in->given) {
+        in->text =
+            in->needs_folding ? jg_fold_line(text, in->given) : (span){text, text + in->given};
+        return DECODED_PIECE;
+    }
     in->skipping = true;
     in->partial.size = 0;
     return DECODED_TOO_LONG;
@@ -76,7 +97,7 @@ static decoded decode_bytes(decoder *in) {
     const uint8_t *start = in->next, *stop = start + (available < room ? available : room);
     const uint8_t *at = start;
     for (; at < stop; at++) {
-        if (*at >= ' ' && *at < DELETE && *at != '#')
+        if (*at >= ' ' && *at < DELETE)
             continue;
         if (is_line_end(*at))
             break;
@@ -88,8 +109,6 @@ static decoded decode_bytes(decoder *in) {
     }
     size_t size = (size_t)(at - start);
     in->next = at < stop ? at + 1 : at;
-    if (size == room)
-        return refuse_long_line(in);
     if (at < stop && !in->partial.size && !in->needs_folding) {
         in->text = (span){(const char *)start, (const char *)at};
         end_line(in, *at);
@@ -97,7 +116,7 @@ static decoded decode_bytes(decoder *in) {
     }
     if (!append(in, start, size))
         return DECODED_NO_MEMORY;
-    return at < stop ? deliver_partial(in, *at) : DECODED_HUNGRY;
+    return at < stop ? deliver_partial(in, *at) : size == room ? cut_long_line(in) : DECODED_HUNGRY;
 }
 
 static bool append_unit(decoder *in, unsigned unit) {
@@ -109,7 +128,7 @@ static bool append_unit(decoder *in, unsigned unit) {
     for (size_t i = size - 1; i > 0; i--, unit >>= 6)
         bytes[i] = (uint8_t)(0x80 | (unit & 0x3F));
     bytes[0] = (uint8_t)(unit | (size == 3 ? 0xE0U : size == 2 ? 0xC0U : 0));
-    in->needs_folding |= size > 1 || unit == '#';
+    in->needs_folding |= size > 1;
     return append(in, bytes, size);
 }
 
@@ -135,7 +154,7 @@ static decoded decode_utf16(decoder *in) {
             if (!append_unit(in, unit))
                 return DECODED_NO_MEMORY;
             if (in->partial.size > longest_line(in))
-                return refuse_long_line(in);
+                return cut_long_line(in);
         }
     }
     return DECODED_HUNGRY;
@@ -165,6 +184,11 @@ static bool detect_encoding(decoder *in) {
 }
 
 decoded jg_decode_line(decoder *in) {
+    if (in->given) {
+        in->partial.size -= in->given;
+        memmove(in->partial.data, (char *)in->partial.data + in->given, in->partial.size);
+        in->given = 0;
+    }
     if (in->encoding == ENCODING_UNKNOWN && !detect_encoding(in))
         return DECODED_NO_MEMORY;
     decoded result = in->encoding <= ENCODING_BYTES ? decode_bytes(in) : decode_utf16(in);
@@ -173,5 +197,5 @@ decoded jg_decode_line(decoder *in) {
     in->line = in->lines_ended + 1;
     if (!release_held(in))
         return DECODED_NO_MEMORY;
-    return in->partial.size ? deliver_partial(in, '\n') : DECODED_END;
+    return in->partial.size || in->in_pieces ? deliver_partial(in, '\n') : DECODED_END;
 }

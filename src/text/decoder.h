@@ -14,6 +14,8 @@ enum {
 
 typedef enum {
     DECODED_LINE,
+    DECODED_PIECE, /* of a line in brackets that is longer than MAX_LINE_BYTES; it ends at a comma
+                    */
     DECODED_TOO_LONG, /* the rest of the line will be skipped */
     DECODED_BINARY,
     DECODED_NO_MEMORY,
@@ -36,9 +38,11 @@ typedef struct {
     uint8_t held;
     bool after_cr, skipping, needs_folding;
     buffer partial;
+    size_t given;   /* the bytes of `partial` that the last piece took */
+    bool in_pieces; /* this line has given one */
     int64_t lines_ended;
 
-    span text;        /* of DECODED_LINE; lasts until the next call */
+    span text;        /* of a line or a piece; lasts until the next call */
     int64_t line;     /* where the last result was found */
     unsigned control; /* the character behind DECODED_BINARY */
 } decoder;

@@ -46,7 +46,7 @@ static jg_code read_move(move_list *list, const char **at, const char *end, jg_e
                               : "is not a tile's number; letters need the blank or tile notation",
                           error);
         int tile = read_number(at, end);
-        if (!tile || tile >= MAX_CELLS)
+        if ((!tile && !list->zero_is_tile) || tile >= MAX_CELLS)
             return refuse(list, (span){text.start, *at}, "is not a tile on any board", error);
         return add_steps(list, tile, 1, error);
     }
@@ -69,7 +69,7 @@ static jg_code read_move(move_list *list, const char **at, const char *end, jg_e
 
 static jg_code read_line(move_list *list, span line, jg_error *error) {
     jg_code code = JG_OK;
-    for (const char *at = line.start; !code && at < line.end;) {
+    for (const char *at = line.start; !code && at < line.end && *at != '#';) {
         if (strchr(" \t,;\"'[]", *at))
             at++;
         else
@@ -106,7 +106,7 @@ jg_code jg_read_moves(move_list *list, const char *text, size_t size, jg_notatio
 static int move_for_tile(const jg_board *board, int blank, int tile) {
     for (int move = 0; move < DIRECTIONS; move++) {
         int cell = neighbour(board->rows, board->cols, blank, move);
-        if (cell >= 0 && board->tiles[cell] == tile)
+        if (cell >= 0 && name_on(board, board->tiles[cell]) == tile)
             return move;
     }
     return -1;
@@ -149,7 +149,7 @@ size_t jg_play_moves(const move_list *list, jg_board *board, bool backward, char
 
 jg_board *jg_board_from_solution(const jg_board *goal, const char *moves, size_t size,
                                  jg_notation notation, jg_error *error) {
-    move_list list = {0};
+    move_list list = {.zero_is_tile = goal && goal->blank_number};
     jg_board *board = NULL;
     jg_error why;
     if (!goal)

@@ -10,6 +10,7 @@ typedef struct {
     jg_notation notation;
     buffer steps; /* of uint16_t */
     size_t count;
+    bool zero_is_tile; /* set before reading, for a board whose blank has another number */
 } move_list;
 
 jg_code jg_read_moves(move_list *list, const char *text, size_t size, jg_notation notation,

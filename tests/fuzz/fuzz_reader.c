@@ -68,7 +68,7 @@ static uint64_t digest_items(const uint8_t *data, size_t size, size_t chunk, boo
             digest = mix_message(digest, item->message);
             continue;
         }
-        require(pairs == (item->goal != NULL));
+        require(!pairs || item->goal);
         require(!rows ||
                 (jg_board_rows(item->board) == rows && jg_board_cols(item->board) == cols));
         digest = mix_board(digest, item->board);

@@ -186,7 +186,7 @@ static void check_round_trip(int rows, int cols, form style) {
             chunk = chunk < encoded.size - fed ? chunk : encoded.size - fed;
             jg_reader_feed(reader, encoded.bytes + fed, chunk);
             fed += chunk;
-        } else {
+        } else if (item->kind != JG_ITEM_NOTE) {
             same = item->kind == JG_ITEM_BOARD && found < count &&
                    jg_board_equal(item->board, boards[found++]);
         }

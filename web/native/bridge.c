@@ -27,40 +27,15 @@ EXPORT int web_write_error(void) {
     return (int)fault.code;
 }
 
-static jg_board *refuse(jg_board *board, jg_code code, int64_t line, const char *message) {
-    fault.code = code;
-    if (line > 1)
-        snprintf(fault.message, sizeof fault.message, "line %" PRId64 ": %s", line, message);
-    else
-        snprintf(fault.message, sizeof fault.message, "%s", message);
-    jg_board_free(board);
-    return NULL;
-}
-
-static jg_board *read_only_board(jg_reader *reader, const char *text, size_t size) {
-    jg_board *board = NULL;
-    for (const jg_item *item; (item = jg_reader_next(reader))->kind != JG_ITEM_END;) {
-        if (item->code)
-            return refuse(board, item->code, item->line, item->message);
-        if (item->kind == JG_ITEM_BOARD && board)
-            return refuse(board, JG_ERROR_INPUT, item->line, "there is more than one board");
-        if (item->kind == JG_ITEM_BOARD && !(board = jg_board_copy(item->board, &fault)))
-            return NULL;
-        if (item->kind == JG_ITEM_HUNGRY) {
-            jg_reader_feed(reader, text, size);
-            size = 0;
-        }
-    }
-    return board;
-}
-
 /* `rows` is 0 if the text shows the shape. */
 EXPORT jg_board *web_read_board(const char *text, size_t size, int rows, int cols) {
     jg_reader *reader = jg_reader_new();
-    if (!reader)
-        return refuse(NULL, JG_ERROR_MEMORY, 0, "out of memory");
+    if (!reader) {
+        fault = (jg_error){JG_ERROR_MEMORY, "out of memory"};
+        return NULL;
+    }
     bool sized = !rows || !jg_reader_set_size(reader, rows, cols, &fault);
-    jg_board *board = sized ? read_only_board(reader, text, size) : NULL;
+    jg_board *board = sized ? jg_reader_only_board(reader, text, size, &fault) : NULL;
     jg_reader_free(reader);
     return board;
 }

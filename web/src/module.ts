@@ -81,6 +81,6 @@ export class Module {
   fail(): never {
     const code = this.c.web_write_error();
     const kind = code === ERROR_INPUT ? "input" : code === ERROR_STOPPED ? "limit" : "system";
-    throw new JiugongError(kind, this.takeText().replace("--size", "the size"));
+    throw new JiugongError(kind, this.takeText());
   }
 }

@@ -195,8 +195,10 @@ pageTest("swapping and playing by keyboard alone", "#start=123456780", async (pa
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter", "ArrowRight", "Enter"])
     await page.keyboard.press(key);
   await page.locator("#tab-watch").focus();
-  for (const key of ["ArrowRight", "Tab"]) await page.keyboard.press(key);
+  await page.keyboard.press("ArrowRight");
+  // The board takes no focus until the game is ready.
   await sees("#play-status", "1 left. Slide 8.");
+  await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowRight");
   await sees("#play-status", "1 move made. 2 left. Slide 7.");
   await page.locator("#play-board > *", { hasText: "8" }).click();

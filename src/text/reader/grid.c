@@ -1,140 +1,450 @@
 #include "text/reader/grid.h"
 
-#include "base/error.h"
+#include <stdio.h>
 
-#include <string.h>
+/* Functions that decide about the first rows return how many they used, or one of these. */
+enum {
+    WAIT = 0,       /* for more rows */
+    NOT_MINE = -1,  /* the rows have another layout */
+    ASK_AGAIN = -2, /* the rows have changed */
+};
 
-static void forget_tiles(grid *rows) {
-    tile_set *seen = rows->seen.data;
-    seen->bytes_used = 0;
-    rows->largest = 0;
-    rows->repeat_line = 0;
+typedef struct {
+    grid *self;
+    sheet *rows;
+    items *out;
+    bool closed; /* no more rows will come */
+    bool input_ended;
+} view;
+
+static const shape UNKNOWN_SHAPE = {0, 0};
+
+static int width_of(const view *at, int index) {
+    return index < at->rows->row_count ? row_at(at->rows, index)->width : 0;
 }
 
-static void note_tiles(grid *rows, const uint32_t *values, int count, int64_t line) {
-    for (int i = 0; i < count; i++) {
-        if (set_add(rows->seen.data, values[i]) && !rows->repeat_line)
-            rows->repeat_line = line;
-        if (values[i] > rows->largest) {
-            rows->largest = values[i];
-            rows->largest_line = line;
+static bool is_lone_number(const row *line) {
+    return line->words == 1 && line->first_number >= 0;
+}
+
+static verdict judge(const view *at, int first, int end, shape expected) {
+    referee *rules = &at->out->judge;
+    return end - first == 1 ? jg_judge_flat(rules, at->rows, first, expected,
+                                            !row_at(at->rows, first)->bracketed)
+                            : jg_judge_grid(rules, at->rows, first, end, expected);
+}
+
+static bool is_whole(const view *at, int first, int end) {
+    return first < end && end <= at->rows->row_count && judge(at, first, end, UNKNOWN_SHAPE).board;
+}
+
+/* A # among tiles was taken as the blank. If the rows up to `end` have no need of it, it began a
+ * comment after all. */
+static bool cut_comments(const view *at, int end) {
+    sheet *rows = at->rows, *kept = &at->self->scratch;
+    int hashes = 0;
+    for (int i = 0; i < end; i++)
+        hashes += row_at(rows, i)->hash_at != NO_HASH;
+    bool stands_alone = end == 1 && width_of(at, 0) < LARGE_ENOUGH;
+    if (!hashes || (jg_blanks(rows, 0, end) < 2 && !stands_alone))
+        return false;
+    sheet_clear(kept);
+    for (int i = 0; i < rows->row_count; i++) {
+        int cut = i < end ? row_at(rows, i)->hash_at : NO_HASH;
+        if (cut)
+            jg_sheet_append(kept, rows, i, i + 1);
+        if (cut > 0 && !kept->overflow) {
+            row *last = row_at(kept, kept->row_count - 1);
+            kept->cell_count -= last->width - cut;
+            last->words = last->width = cut;
+            last->hash_at = NO_HASH;
         }
     }
-}
-
-bool jg_grid_open(grid *rows, int cols, int64_t line) {
-    if (!buffer_reserve(&rows->seen, sizeof(tile_set), &rows->out_of_memory))
-        return false;
-    forget_tiles(rows);
-    rows->rows = rows->count = 0;
-    rows->cols = cols;
-    rows->broken = false;
-    rows->first_line = rows->largest_line = line;
+    sheet was = *rows;
+    *rows = *kept;
+    *kept = was;
     return true;
 }
 
-void jg_grid_break(grid *rows, const jg_error *fault, int64_t line) {
-    if (rows->broken)
-        return;
-    rows->broken = true;
-    rows->fault = *fault;
-    rows->fault_line = line;
+static int give(const view *at, int first, int end, shape expected) {
+    verdict made = judge(at, first, end, expected);
+    if (!made.board && cut_comments(at, end))
+        return ASK_AGAIN;
+    if (made.board && end - first > 1)
+        at->self->previous = (shape){made.board->rows, made.board->cols};
+    jg_put(at->out, &made);
+    return end;
 }
 
-static void check_row(grid *rows, const cell_list *cells, int64_t line) {
-    jg_error fault;
-    if (cells->junk_count)
-        jg_explain_junk(cells, &fault);
-    else if (cells->count != rows->cols)
-        jg_fail(&fault, JG_ERROR_INPUT, "this row has %d %s, but the grid is %d wide", cells->count,
-                cells->count == 1 ? "tile" : "tiles", rows->cols);
-    else if (rows->rows > JG_MAX_SIDE || (rows->rows > 1 && rows->cols > JG_MAX_SIDE))
-        jg_fail(&fault, JG_ERROR_INPUT, "the grid is too large: rows and columns go from %d to %d",
-                JG_MIN_SIDE, JG_MAX_SIDE);
-    else
-        return;
-    jg_grid_break(rows, &fault, line);
-}
+/* ---- One tile per line ---- */
 
-void jg_grid_add(grid *rows, const cell_list *cells, int64_t line) {
-    int count = kept_cells(cells);
-    rows->rows++;
-    if (!rows->broken)
-        check_row(rows, cells, line);
-    note_tiles(rows, cells->values, count, line);
-    if (rows->broken && rows->rows > 1)
-        return;
-    /* The spare value is for jg_grid_widen. */
-    size_t size = (size_t)(rows->count + count + 1) * sizeof(uint32_t);
-    uint32_t *values = buffer_reserve(&rows->values, size, &rows->out_of_memory);
-    if (values) {
-        memcpy(values + rows->count, cells->values, (size_t)count * sizeof *values);
-        rows->count += count;
+static verdict judge_column(const view *at, int first, int end, shape stated) {
+    sheet *flat = &at->self->scratch;
+    sheet_clear(flat);
+    flat->stated = stated;
+    for (int i = first; i < end; i++) {
+        const row *next = row_at(at->rows, i);
+        jg_sheet_push(flat, next->first_value, next->line);
+        if (next->flaw.id && flat->row_count)
+            row_at(flat, 0)->flaw = next->flaw;
     }
+    return jg_judge_sheet(&at->out->judge, flat, expected_shape(at->out));
 }
 
-void jg_grid_widen(grid *rows, bool blank_first) {
-    uint32_t *values = grid_values(rows);
-    if (blank_first)
-        memmove(values + 1, values, (size_t)rows->count * sizeof *values);
-    values[blank_first ? 0 : rows->count] = 0;
-    rows->cols = ++rows->count;
-    forget_tiles(rows);
-    note_tiles(rows, values, rows->count, rows->first_line);
+static int take_column(const view *at) {
+    enum {
+        FEWEST_DIGITS = 3, /* lines of one character; a compact grid has none */
+        MOST_UNDECIDED = 100
+    };
+    int count = 0, digits = 0, total = at->rows->row_count;
+    for (; count < total && row_at(at->rows, count)->words == 1; count++) {
+        if (width_of(at, count) > (digits < FEWEST_DIGITS ? 2 : 4))
+            break;
+        digits += width_of(at, count) == 1;
+    }
+    bool two_wide = expected_shape(at->out).cols == 2 ||
+                    (row_at(at->rows, 0)->first_number == 2 && is_whole(at, 1, 3));
+    bool is_column = digits >= FEWEST_DIGITS;
+    if (count == total && !at->closed &&
+        (is_column || (count < MOST_UNDECIDED && (!two_wide || digits > 1))))
+        return WAIT;
+    if (!is_column || count < 4)
+        return NOT_MINE;
+    verdict made = judge_column(at, 0, count, UNKNOWN_SHAPE);
+    int64_t first = row_at(at->rows, 0)->first_number, second = row_at(at->rows, 1)->first_number;
+    if (!made.board && first > 1 && first * first == count - 1)
+        made = judge_column(at, 1, count, written_shape(first, first));
+    else if (!made.board && first > 1 && second > 1 && first * second == count - 2)
+        made = judge_column(at, 2, count, written_shape(first, second));
+    jg_put(at->out, &made);
+    return count;
 }
 
-void jg_grid_drop_rows(grid *rows, int dropped, int64_t first_line) {
-    uint32_t *values = grid_values(rows);
-    rows->rows -= dropped;
-    rows->count -= dropped * rows->cols;
-    rows->first_line = first_line;
-    memmove(values, values + dropped * rows->cols, (size_t)rows->count * sizeof *values);
-    forget_tiles(rows);
-    note_tiles(rows, values, rows->count, first_line);
+/* ---- A grid of unknown size ---- */
+
+/* Given that the rows before `end` make a board: whether those from there on belong to another,
+ * rather than to a taller board with a mistake in it. */
+static bool another_follows(const view *at, int end) {
+    int width = width_of(at, 0) > width_of(at, end - 1) ? width_of(at, 0) : width_of(at, end - 1);
+    int next = width_of(at, end), after = width_of(at, end + 1);
+    int repeats = jg_repeats(at->rows, 0, end, end + 1);
+    /* One mistake changes one row's width, and a gap only makes a row one shorter. */
+    const row *below = row_at(at->rows, end);
+    bool has_other_width =
+        (repeats && next > width + 1 + (end == 1)) ||
+        (end > 1 && after == next && abs(next - width) > 1) ||
+        (after > width + 1 &&
+         ((is_lone_number(below) && after == below->first_number) || after == below->as_size.cols));
+    if (has_other_width || (next != width && repeats == next))
+        return true;
+    if (repeats > 1 &&
+        (end == 1 || end >= width || same_shape(at->self->previous, (shape){end, width})))
+        return true;
+    return (2 * end <= at->rows->row_count &&
+            4 * jg_repeats(at->rows, 0, end, 2 * end) >= 3 * end * width) ||
+           is_whole(at, end, jg_next_restart(at->rows, end));
 }
 
-bool jg_grid_repeats(const grid *rows, const cell_list *cells) {
-    for (int i = 0; i < kept_cells(cells); i++)
-        if (set_has(rows->seen.data, cells->values[i]))
-            return true;
-    return false;
+/* Where a faulty grid ends, if the last rows are plainly a new board; else 0. */
+static int start_of_new_board(const view *at, int earliest) {
+    int total = at->rows->row_count;
+    int heights[] = {width_of(at, total - 1), at->self->previous.rows};
+    for (int i = 0; i < 2; i++)
+        if (heights[i] > 1 && total - heights[i] >= earliest &&
+            is_whole(at, total - heights[i], total))
+            return total - heights[i];
+    return 0;
 }
 
-bool jg_grid_repeats_below_top(const grid *rows, const cell_list *cells) {
-    tile_set below;
-    below.bytes_used = 0;
-    for (int i = rows->cols; i < rows->count; i++)
-        set_add(&below, grid_values(rows)[i]);
-    for (int i = 0; i < kept_cells(cells); i++)
-        if (set_add(&below, cells->values[i]))
-            return true;
-    return false;
+/* The number above a lone grid is a wrong size, or what is left of a row. */
+static int refuse_count(const view *at) {
+    item_count *count = &at->out->count;
+    verdict wrong = refusal(MESSAGE(FAULT_WRONG_COUNT, count->line, count->value, 1));
+    snprintf(wrong.said.text, sizeof wrong.said.text, "board");
+    jg_put(at->out, &wrong);
+    return at->rows->row_count;
 }
 
-bool jg_grid_is_whole(const grid *rows) {
-    if (grid_is_faulty(rows) || rows->rows < JG_MIN_SIDE || rows->cols < JG_MIN_SIDE)
+static int take_unsized(const view *at) {
+    int total = at->rows->row_count, restart = jg_next_restart(at->rows, 0);
+    if (restart == total && !at->closed)
+        return WAIT;
+    /* A size line or a mistake can hide the first rows of the next board from jg_next_restart. */
+    int end = restart;
+    while (end > 0 && end >= restart - 2 && !is_whole(at, 0, end))
+        end--;
+    bool begins_whole = end > 0 && end >= restart - 2;
+    if (!(begins_whole && end == restart) && restart < total &&
+        row_at(at->rows, restart)->hash_at != NO_HASH && cut_comments(at, restart + 1))
+        return ASK_AGAIN;
+    if (begins_whole && end == total && total > 1 && at->input_ended &&
+        count_is_unconfirmed(at->out) && at->out->count.value != width_of(at, 0))
+        return refuse_count(at);
+    if (begins_whole && (end == total || another_follows(at, end)))
+        return give(at, 0, end, UNKNOWN_SHAPE);
+
+    int cells = cells_before(at->rows, restart);
+    bool nearly_whole = cells >= 4 && jg_mistakes(at->rows, 0, restart) <= 1 + cells / 8;
+    if (nearly_whole && !(begins_whole && end == restart))
+        return give(at, 0, restart, UNKNOWN_SHAPE);
+    end = start_of_new_board(at, restart + begins_whole);
+    return end || at->closed ? give(at, 0, end ? end : total, UNKNOWN_SHAPE) : WAIT;
+}
+
+/* ---- A grid of known size, from row `first` on ---- */
+
+static int take_sized(const view *at, int first, shape size) {
+    int total = at->rows->row_count, end = first + size.rows, width = width_of(at, first);
+    if (width > size.cols + 1 && width >= shape_cells(size) - 2)
+        return give(at, first, first + 1, size);
+    for (int i = first + 1; size.cols > 2 && i < end && i < total; i++)
+        if (width_of(at, i) == 1 && jg_repeats(at->rows, first, i, i + 1))
+            end = i; /* the next board's size line */
+    if (total < end && !at->closed)
+        return WAIT;
+    end = end < total ? end : total;
+    if (end - first > 1 && judge(at, first, end, size).board)
+        return give(at, first, end, size);
+
+    int restart = jg_next_restart(at->rows, first);
+    if (restart < end) {
+        /* If a row was lost, the next board must not be read out of step. */
+        if (total < restart + size.rows && !at->closed)
+            return WAIT;
+        if (width != size.cols || is_whole(at, restart, restart + size.rows))
+            end = restart;
+    } else if (!jg_blanks(at->rows, first, end) ||
+               jg_mistakes(at->rows, first, end) > (size.cols > 2)) {
+        /* The grid may be taller than it should be. */
+        if (restart == total && !at->closed)
+            return WAIT;
+        end = restart;
+    }
+    return give(at, first, end, size);
+}
+
+/* ---- Size lines and counts ---- */
+
+/* Whether the first row, which looks like a size, still fits as the top row of a grid. */
+static bool fits_as_top_row(const view *at, int width) {
+    const row *top = row_at(at->rows, 0);
+    bool shows_gap =
+        top->width > 1 || top->empty_before || top->empty_after || cells_of(at->rows, 0)->left;
+    if (top->width != width && !(top->width == width - 1 && shows_gap))
         return false;
-    /* The tiles all differ, so the largest settles it. */
-    if (set_has(rows->seen.data, 0))
-        return rows->largest == (uint32_t)rows->count - 1;
-    return rows->count >= LARGE_ENOUGH && rows->largest == (uint32_t)rows->count;
+    int restart = jg_next_restart(at->rows, 0);
+    if (is_whole(at, 0, restart) || is_whole(at, 0, restart - 1))
+        return true;
+    return restart == at->rows->row_count && !jg_repeats(at->rows, 0, 1, restart) && !at->closed;
 }
 
-int64_t jg_grid_explain(grid *rows, int height) {
-    if (rows->broken)
-        return rows->fault_line;
-    if (rows->rows < height) {
-        jg_fail(&rows->fault, JG_ERROR_INPUT, "the %dx%d grid ends after %d of its rows", height,
-                rows->cols, (int)rows->rows);
-        return rows->first_line;
+static int take_with_size_line(const view *at, shape size) {
+    int total = at->rows->row_count,
+        width = width_of(at, 1) > size.cols ? width_of(at, 1) : size.cols;
+    if (total <= size.rows && width < shape_cells(size) && !at->closed && size.cols <= 3)
+        return WAIT;
+    if (!is_whole(at, 1, 1 + size.rows) &&
+        (fits_as_top_row(at, width) ||
+         (size.cols == 2 && width_of(at, 0) == 2 && size.rows > 2 &&
+          (total != 1 + size.rows || jg_repeats(at->rows, 0, 1, total) < 2))))
+        return NOT_MINE;
+    return take_sized(at, 1, size);
+}
+
+/* 123 above 456 is a row of a compact grid, and 100 is no row at all. */
+static bool is_compact_row(const view *at) {
+    const row *top = row_at(at->rows, 0);
+    int below = width_of(at, 1);
+    if (top->width == 1 || top->first_number % 100 == 0)
+        return false;
+    if (top->width >= 6 || is_whole(at, 0, 1))
+        return true;
+    bool fits = below && (row_at(at->rows, 1)->compact ? abs(below - top->width) <= (top->width > 2)
+                                                       : below == top->width - 1 && below > 1);
+    return fits && jg_repeats(at->rows, 0, 1, 2) < 2;
+}
+
+static int take_lone_number(const view *at) {
+    const row *top = row_at(at->rows, 0);
+    int total = at->rows->row_count, below = width_of(at, 1), third = width_of(at, 2);
+    int64_t number = top->first_number;
+    if (is_compact_row(at))
+        return NOT_MINE;
+    if (total < 3 && !at->closed)
+        return WAIT;
+    if (top->empty_before + top->empty_after && below == 2 && is_whole(at, 0, 2) &&
+        !jg_blanks(at->rows, 1, total < 3 ? total : 3))
+        return NOT_MINE;
+    /* A second size line, or boards of one line each, show that this number is a count. */
+    bool sized_below = third && (row_at(at->rows, 1)->as_size.cols == third) &&
+                       (third != 2 || row_at(at->rows, 1)->first_number == 2) &&
+                       !is_whole(at, 1, 3);
+    bool boards_below = is_whole(at, 1, 2) && jg_next_restart(at->rows, 1) == 2;
+    bool has_width = below == number || (third == number && !is_lone_number(row_at(at->rows, 1)));
+    if (number > 1 && has_width && !sized_below && !boards_below)
+        return take_with_size_line(at, written_shape(number, number));
+    if (below == 2 && fits_as_top_row(at, 2))
+        return NOT_MINE;
+    const item_count *count = &at->out->count;
+    if (top->width > 2 && at->out->any_item && !(count->line && count->found == count->value))
+        return give(at, 0, 1, expected_shape(at->out));
+    jg_count(at->out, number, top->line);
+    return 1;
+}
+
+static int take_size_line(const view *at) {
+    const row *top = row_at(at->rows, 0);
+    shape size = top->as_size, expected = expected_shape(at->out);
+    int total = at->rows->row_count, below = width_of(at, 1);
+    if (expected.cols == 2 && top->width == 2 && !same_shape(size, (shape){2, 2}))
+        return NOT_MINE;
+    if (total == 1 && at->closed && !is_whole(at, 0, 1)) {
+        at->out->announced = size;
+        at->out->announced_at = top->line;
+        return 1;
     }
-    /* Square grids with nothing between them ran together; the first holds the fault. */
-    int count = rows->count, square = rows->cols * rows->cols;
-    bool ran_together = !height && count > square && count % square == 0 &&
-                        rows->largest <= (uint32_t)square &&
-                        !jg_wholeness(grid_values(rows), square);
-    jg_explain_tiles(grid_values(rows), ran_together ? square : count, &rows->fault);
-    if (rows->repeat_line)
-        return rows->repeat_line;
-    return rows->largest >= (uint32_t)count ? rows->largest_line : rows->first_line;
+    if (below == size.cols || below == shape_cells(size) || width_of(at, 2) == size.cols)
+        return take_with_size_line(at, size);
+    return total < 3 && !at->closed ? WAIT : NOT_MINE;
+}
+
+static int take_first(const view *at) {
+    const row *top = row_at(at->rows, 0);
+    if (top->hash_at > 1 && top->hash_at == width_of(at, 1) && cut_comments(at, 2))
+        return ASK_AGAIN;
+    int used = take_column(at);
+    if (used == NOT_MINE && is_lone_number(top))
+        used = take_lone_number(at);
+    if (used == NOT_MINE && top->as_size.rows)
+        used = take_size_line(at);
+    if (used != NOT_MINE)
+        return used;
+    shape size = expected_shape(at->out);
+    return size.rows ? take_sized(at, 0, size) : take_unsized(at);
+}
+
+/* ---- Rows coming in ---- */
+
+static void settle(grid *self, items *out, bool closed, bool input_ended) {
+    sheet *rows = &self->rows;
+    while (rows->row_count && !rows->overflow) {
+        bool full = rows->row_count == SHEET_ROWS || rows->cell_count > SHEET_CELLS - 2 * MAX_CELLS;
+        int used = take_first(&(view){self, rows, out, closed || full, input_ended});
+        if (used == WAIT)
+            return;
+        self->skipping = full && used == rows->row_count;
+        if (used > 0)
+            jg_sheet_drop_rows(rows, used);
+    }
+    if (rows->overflow)
+        jg_stop_reading(out, MESSAGE(rows->overflow, 1, 0));
+}
+
+bool jg_grid_wants(grid *self, const sheet *line, const items *out) {
+    sheet *rows = &self->rows;
+    int width = line->cell_count, total = rows->row_count;
+    if (row_at(line, 0)->compact || width > JG_MAX_SIDE)
+        return false;
+    if (width == expected_shape(out).cols)
+        return true;
+    if (!total)
+        return false;
+    const row *last = row_at(rows, total - 1);
+    if (width == last->as_size.cols || (is_lone_number(last) && width == last->first_number))
+        return true;
+    if (width != last->width)
+        return false;
+    sheet *both = &self->scratch;
+    sheet_clear(both);
+    jg_sheet_append(both, rows, total - 1, total);
+    jg_sheet_append(both, line, 0, 1);
+    return both->overflow || jg_repeats(both, 0, 1, 2) < 2;
+}
+
+shape jg_grid_expects(const grid *self, const items *out) {
+    bool under_size_line = self->rows.row_count == 1 && row_at(&self->rows, 0)->as_size.rows &&
+                           row_at(&self->rows, 0)->as_size.cols > 2;
+    return under_size_line ? row_at(&self->rows, 0)->as_size : expected_shape(out);
+}
+
+/* Next to a row of separate numbers, 12 alone is one tile. But 123 beside 4 5 is a compact row. */
+static bool is_lone_tile(const row *line, const row *beside) {
+    bool shows_gap = line->empty_before || line->empty_after;
+    return line->words == 1 && line->first_value != NOT_A_TILE &&
+           (beside->words > 1 || (shows_gap && beside->width == 1)) &&
+           line->width <= (shows_gap || beside->width > 2 ? 3 : 2);
+}
+
+void jg_grid_add(grid *self, const sheet *from, int index, items *out) {
+    if (self->skipping)
+        return;
+    sheet *rows = &self->rows;
+    int above = rows->row_count - 1;
+    if (above >= 0 && is_lone_tile(row_at(rows, above), row_at(from, index)))
+        jg_sheet_join_digits(rows);
+    jg_sheet_append(rows, from, index, index + 1);
+    if (rows->overflow) {
+        jg_stop_reading(out, MESSAGE(rows->overflow, row_at(from, index)->line, 0));
+        return;
+    }
+    if (above >= 0 && is_lone_tile(row_at(rows, above + 1), row_at(rows, above)))
+        jg_sheet_join_digits(rows);
+    row_at(rows, above + 1)->after_empty_line = self->empty_lines > 0;
+    self->empty_lines = 0;
+    settle(self, out, false, false);
+}
+
+void jg_grid_offer(grid *self, const sheet *line, items *out) {
+    enum {
+        WIDEST_COMPACT_ROW = 8 /* two rows use up the hexadecimal digits */
+    };
+    const row *only = row_at(line, 0);
+    if (!jg_grid_wants(self, line, out)) {
+        shape expected = jg_grid_expects(self, out);
+        verdict alone = jg_judge_flat(&out->judge, line, 0, expected, !only->bracketed);
+        bool is_mistyped = only->width >= LARGE_ENOUGH && alone.said.id == FAULT_REPEATED_TILE &&
+                           jg_mistakes(line, 0, 1) <= 1 + only->width / 8;
+        bool is_no_row =
+            only->compact ? only->width > WIDEST_COMPACT_ROW : only->width > MAX_CELLS + 1;
+        if (alone.certain || is_mistyped || is_no_row) {
+            jg_grid_close(self, out); /* which reuses the referee's board */
+            alone = jg_judge_flat(&out->judge, line, 0, expected_shape(out), !only->bracketed);
+            jg_put(out, &alone);
+            return;
+        }
+    }
+    jg_grid_add(self, line, 0, out);
+}
+
+/* An empty line ends a grid, unless its rows have had one between them all along. */
+void jg_grid_empty_line(grid *self, items *out) {
+    view at = {self, &self->rows, out, false, false};
+    int total = self->rows.row_count;
+    self->skipping = false;
+    self->empty_lines++;
+    if (!total)
+        return;
+    const row *top = row_at(&self->rows, 0), *last = row_at(&self->rows, total - 1);
+    bool heading = top->width == 1 || (is_lone_number(top) && !is_compact_row(&at)) ||
+                   (top->as_size.rows && width_of(&at, 1) != top->width && !is_whole(&at, 0, 1));
+    int body = total - heading;
+    bool ends = body > 1 ? !last->after_empty_line
+                         : body == 1 && !expected_shape(out).rows &&
+                               (is_whole(&at, total - 1, total) || is_whole(&at, 0, total));
+    if ((ends || (body && self->empty_lines > 1)) && !(body > 1 && count_is_unconfirmed(out)))
+        jg_grid_close(self, out);
+}
+
+void jg_grid_close(grid *self, items *out) {
+    settle(self, out, true, false);
+    self->skipping = false;
+}
+
+void jg_grid_end(grid *self, items *out) {
+    settle(self, out, true, true);
+}
+
+void jg_grid_free(grid *self) {
+    jg_sheet_free(&self->rows);
+    jg_sheet_free(&self->scratch);
 }

@@ -1,52 +1,37 @@
-/* The rows gathered so far for one board, and what is wrong with them. */
+/* Boards written with a row on each line. Nothing marks where such a grid ends: 1 2 3 and 4 0 5 are
+ * both a 2x3 board and the top of a 3x3. So rows wait in a sheet, and after each new one the
+ * question is asked afresh: do the first rows now make an item? Size lines and counts wait there
+ * too, since "3 2" may be either a size or a row. */
 #ifndef JG_TEXT_READER_GRID_H
 #define JG_TEXT_READER_GRID_H
 
-#include "text/reader/tiles.h"
+#include "text/reader/items.h"
 
+/* Starts out zeroed. */
 typedef struct {
-    int64_t rows; /* 0 when no grid is open; includes rows that were not kept */
-    int cols;
-    int count; /* of the values kept */
-    uint32_t largest;
-    bool broken; /* `fault` says how */
-    int64_t first_line, repeat_line, largest_line, fault_line;
-
-    buffer values, seen;
-    bool out_of_memory;
-    jg_error fault;
+    sheet rows, scratch;
+    shape previous; /* of the last grid that was a board */
+    int empty_lines;
+    bool skipping; /* the rest of a grid that was refused as too large */
 } grid;
 
-static inline uint32_t *grid_values(const grid *rows) {
-    return rows->values.data;
-}
+/* Whether the only row of `line` goes on with the waiting rows, whatever else it could be. */
+bool jg_grid_wants(grid *self, const sheet *line, const items *out);
 
-static inline bool grid_is_faulty(const grid *rows) {
-    return rows->broken || rows->repeat_line;
-}
+/* The shape that a board on the next line should have, if that is known. */
+shape jg_grid_expects(const grid *self, const items *out);
 
-/* Empties the grid. False if there is no memory. */
-bool jg_grid_open(grid *rows, int cols, int64_t line);
+void jg_grid_add(grid *self, const sheet *from, int index, items *out);
 
-/* Adds a row of any width; one that does not fit breaks the grid. */
-void jg_grid_add(grid *rows, const cell_list *cells, int64_t line);
+/* Takes the only row of `line` as a board if it can only be that, and else adds it. */
+void jg_grid_offer(grid *self, const sheet *line, items *out);
 
-/* Keeps only the first fault. */
-void jg_grid_break(grid *rows, const jg_error *fault, int64_t line);
+void jg_grid_empty_line(grid *self, items *out);
 
-/* Gives the only row a blank at one end. */
-void jg_grid_widen(grid *rows, bool blank_first);
+/* Judges all waiting rows, since something else follows them, or since the input ends. */
+void jg_grid_close(grid *self, items *out);
+void jg_grid_end(grid *self, items *out);
 
-void jg_grid_drop_rows(grid *rows, int dropped, int64_t first_line);
-
-/* Whether any of the cells is in the grid already; likewise, ignoring the top row. */
-bool jg_grid_repeats(const grid *rows, const cell_list *cells);
-bool jg_grid_repeats_below_top(const grid *rows, const cell_list *cells);
-
-bool jg_grid_is_whole(const grid *rows);
-
-/* Puts in `rows->fault` why the grid is not a board of `height` rows (0 if unknown), and returns
- * the line to blame. */
-int64_t jg_grid_explain(grid *rows, int height);
+void jg_grid_free(grid *self);
 
 #endif

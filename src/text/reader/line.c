@@ -1,86 +1,89 @@
 #include "text/reader/line.h"
 
-#include "base/error.h"
-#include "text/reader/columns.h"
-
 #include <string.h>
 
 enum {
-    /* Fewer tiles than this are as likely a date, or a row, as a mistyped board. */
-    RECOGNISABLE = 6,
-    MOST_LONG_COLUMNS = 32
+    MOST_BOARDS = 1000, /* on one line, so that the queue of items stays small */
+    RECOGNISABLE = 6    /* fewer tiles are as likely a date, or a row, as a mistyped board */
 };
 
-static wholeness take_board(text_line *line, const uint32_t *values, shape size) {
-    wholeness result = size.rows ? jg_wholeness(values, shape_cells(size)) : NOT_WHOLE;
-    if (result)
-        line->board = jg_store_board(&line->board_store, values, size, &line->out_of_memory);
-    return result;
+typedef struct {
+    line_reader *self;
+    const char *margin;
+    int64_t line;
+    grid *rows;
+    items *out;
+} place;
+
+void jg_line_reader_free(line_reader *self) {
+    jg_sheet_free(&self->cells);
+    jg_sheet_free(&self->field);
 }
 
-static shape flat_shape(int cells, shape expected) {
-    return cells == shape_cells(expected) ? expected : jg_square_shape(cells);
+static bool has_prose(span text) {
+    lexer tokens = tokens_of(text);
+    for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;)
+        if (next.kind == TOKEN_WORD && !is_digit(*next.text.start) && jg_is_prose_word(next.text))
+            return true;
+    return false;
 }
 
-/* ---- Marked rows ---- */
+/* ---- Comments and rules ---- */
 
-/* The width that the rows share once a number is dropped from an end, or 0. */
-static int even_width(const cell_list *cells, extra_side extra) {
-    int first = cells->first_width - (extra == EXTRA_FIRST);
-    int last = cells->last_width - (extra == EXTRA_LAST);
-    return first == last && (!cells->inner_width || cells->inner_width == first) ? first : 0;
-}
-
-static bool read_marked(text_line *line, const cell_list *cells, extra_side extra) {
-    shape size = {cells->rows, even_width(cells, extra)};
-    if (jg_check_shape(size.rows, size.cols, NULL) ||
-        !take_board(line, cells->values + (extra == EXTRA_FIRST), size))
+static bool needs_no_blank(line_reader *self, span text) {
+    sheet *cells = &self->field;
+    jg_scan(cells, text, text.start, 0);
+    int rows = cells->row_count;
+    if (cells->cell_count == 2 && row_at(cells, 0)->first_number >= 10) /* 10 is no blank */
         return false;
-    if (extra == EXTRA_FIRST)
-        line->id = cells->first_number;
-    return true;
+    return jg_blanks(cells, 0, rows) ||
+           (cells->cell_count >= LARGE_ENOUGH && !jg_mistakes(cells, 0, rows));
 }
 
-static bool read_marked_with_extra(text_line *line, const cell_list *cells) {
-    return !cells->compact &&
-           ((cells->first_number >= 0 && read_marked(line, cells, EXTRA_FIRST)) ||
-            (cells->ends_in_number && read_marked(line, cells, EXTRA_LAST)));
+static bool starts_comment(line_reader *self, span before, span after) {
+    span trimmed = jg_trim(before);
+    bool is_numero = span_size(after) && is_digit(*after.start) && span_size(trimmed) &&
+                     has_prose(trimmed) && !jg_holds_tiles(trimmed);
+    if (is_numero) /* Case #2 */
+        return false;
+    bool starts_row = span_size(trimmed) && strchr("/;|[({", trimmed.end[-1]);
+    if (has_prose(after) || !(jg_holds_tiles(before) || jg_holds_tiles(after)))
+        return true;
+    return needs_no_blank(self, after) || (!starts_row && needs_no_blank(self, before));
 }
 
-static void explain_closed(const cell_list *cells, shape expected, jg_error *fault) {
-    int cols = even_width(cells, EXTRA_NONE);
-    if (!cells->count)
-        jg_fail(fault, JG_ERROR_INPUT, "the column of boards is empty here");
-    else if (cells->junk_count)
-        jg_explain_junk(cells, fault);
-    else if (cells->rows == 1)
-        jg_explain_flat(cells->values, cells->count, expected, fault);
-    else if (!cols)
-        jg_fail(fault, JG_ERROR_INPUT, "the rows differ in length: the first has a width of %d",
-                cells->first_width);
-    else if (jg_check_shape(cells->rows, cols, fault) == JG_OK)
-        jg_explain_tiles(cells->values, cells->count, fault);
+span jg_cut_comment(line_reader *self, span text) {
+    enum {
+        MOST_HASHES = 8
+    };
+    bool quoted = false;
+    int hashes = 0;
+    for (const char *at = text.start; at < text.end; at++) {
+        quoted ^= *at == '"';
+        if (quoted || (*at != '#' && *at != '/') || hashes > MOST_HASHES)
+            continue;
+        span before = {text.start, at}, after = {at + 1, text.end};
+        bool slashes =
+            *at == '/' && at + 1 < text.end && at[1] == '/' && (at == text.start || at[-1] != ':');
+        hashes += slashes || *at == '#';
+        if (slashes ? !span_size(jg_trim(before)) || has_prose(after) || at[-1] == ' '
+                    : *at == '#' && starts_comment(self, before, after))
+            return before;
+    }
+    return text;
 }
 
-/* ---- A column of boards ---- */
-
-static bool scan_field(text_line *line, span field) {
-    line->out_of_memory |= !jg_scan_cells(field, &line->field_store, &line->field);
-    return !line->out_of_memory;
+bool jg_is_rule(span text) {
+    int strokes = 0;
+    for (const char *at = text.start; at < text.end; at++) {
+        if (!strchr("-=+_*~|:. \t/\\", *at))
+            return false;
+        strokes += !strchr("|: \t", *at);
+    }
+    return strokes > 1 || memchr(text.start, '|', span_size(text));
 }
 
-static void read_field(text_line *line, span field, shape expected) {
-    const cell_list *cells = &line->field;
-    line->board = NULL;
-    if (!scan_field(line, field))
-        return;
-    if (cells->rows > 1)
-        read_marked(line, cells, EXTRA_NONE);
-    else
-        take_board(line, cells->values, flat_shape(cells->count, expected));
-    if (!line->board)
-        explain_closed(cells, expected, &line->fault);
-}
+/* ---- Boards among other columns, with no header ---- */
 
 typedef enum {
     UNLIKE,
@@ -88,261 +91,219 @@ typedef enum {
     BOARD_OR_TYPO
 } likeness;
 
-static likeness field_likeness(text_line *line, span field) {
-    const cell_list *cells = &line->field;
-    if (span_size(field) < sizeof "12/30" - 1 || !scan_field(line, field) ||
-        cells->count > MAX_CELLS)
+static likeness scan_field(const place *at, span field) {
+    sheet *cells = &at->self->field;
+    if (span_size(field) < sizeof "12/30" - 1)
         return UNLIKE;
-    int missing = cells->count - jg_distinct_tiles(cells->values, cells->count);
-    bool one_word = cells->compact && cells->rows == 1;
-    if (cells->count < RECOGNISABLE)
-        return cells->count == 4 && !missing && !one_word ? TINY_BOARD : UNLIKE;
-    if (one_word && cells->count < LARGE_ENOUGH)
-        return jg_wholeness(cells->values, cells->count) ? TINY_BOARD : UNLIKE;
-    return missing <= 1 + (cells->compact ? 0 : cells->count / 8) ? BOARD_OR_TYPO : UNLIKE;
+    jg_scan(cells, field, at->margin, at->line);
+    jg_scan_groups(cells, field, at->line, false);
+    int count = cells->cell_count, mistakes = jg_mistakes(cells, 0, cells->row_count);
+    if (count < 4)
+        return UNLIKE;
+    bool compact = row_at(cells, 0)->compact, one_word = compact && cells->row_count == 1;
+    if (count < RECOGNISABLE || (one_word && count < LARGE_ENOUGH))
+        return !mistakes && count != 5 && (count > 4 || !one_word) ? TINY_BOARD : UNLIKE;
+    return mistakes <= 1 + (compact ? 0 : count / 8) ? BOARD_OR_TYPO : UNLIKE;
 }
 
-/* The first field after `after` that is meant as a board, or -1. A mistyped start counts, or else
- * the goal beside it would be solved in its place. */
-static int find_board_field(text_line *line, char delimiter, int after) {
-    int tiny = -1;
-    field_cursor cursor = fields_of(line->text, delimiter);
-    while (jg_next_field(&cursor)) {
-        bool only_field = !cursor.index && cursor.done;
-        if (cursor.index <= after || only_field)
+static int count_words(span text) {
+    int words = 0;
+    lexer tokens = tokens_of(text);
+    for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;)
+        words += next.kind == TOKEN_WORD;
+    return words;
+}
+
+/* How like a board the fields that hold one are. UNLIKE if another field holds tiles, since then
+ * the delimiter may only separate the rows of a single board. */
+static likeness find_boards(const place *at, span text, char delimiter) {
+    int found[3] = {0}, most_words = 0;
+    field_cursor fields = fields_of(text, delimiter);
+    while (jg_next_field(&fields)) {
+        likeness is = scan_field(at, fields.field);
+        int words = is ? 0 : count_words(fields.field);
+        found[is]++;
+        if (words > most_words && jg_holds_tiles(fields.field))
+            most_words = words;
+    }
+    likeness best = found[BOARD_OR_TYPO] ? BOARD_OR_TYPO : found[TINY_BOARD] ? TINY_BOARD : UNLIKE;
+    bool has_stray_tiles = most_words > (best == TINY_BOARD ? 1 : 2);
+    return fields.index && found[best] <= MOST_BOARDS && !has_stray_tiles ? best : UNLIKE;
+}
+
+static bool read_columns(const place *at, span text) {
+    for (const char *delimiter = "\t,;| "; *delimiter; delimiter++) {
+        likeness boards = memchr(text.start, *delimiter, span_size(text))
+                              ? find_boards(at, text, *delimiter)
+                              : UNLIKE;
+        if (!boards)
             continue;
-        likeness found = field_likeness(line, cursor.field);
-        if (found == BOARD_OR_TYPO)
-            return cursor.index;
-        if (found == TINY_BOARD && tiny < 0)
-            tiny = cursor.index;
+        jg_grid_close(at->rows, at->out);
+        int64_t id = -1;
+        for (field_cursor fields = fields_of(jg_trim(text), *delimiter); jg_next_field(&fields);) {
+            if (scan_field(at, fields.field) == boards) {
+                verdict made =
+                    jg_judge_sheet(&at->out->judge, &at->self->field, expected_shape(at->out));
+                made.id = id;
+                if (id >= 0)
+                    jg_note(at->out, MESSAGE(NOTE_INDEX, at->line, id));
+                jg_put(at->out, &made);
+            } else if (!fields.index) {
+                id = jg_word_number(fields.field);
+            }
+        }
+        return true;
     }
-    return tiny;
-}
-
-static bool is_mostly_letters(span text, bool *has_neither) {
-    int digits = 0, letters = 0;
-    for (const char *at = text.start; at < text.end; at++) {
-        int lower = (uint8_t)*at | 0x20;
-        digits += is_digit(*at);
-        letters += (lower >= 'a' && lower <= 'z') || (uint8_t)*at >= 0xC0;
-    }
-    *has_neither = !digits && !letters;
-    return digits < letters;
-}
-
-/* Whether the first of several marked rows is only a part of a larger board. */
-static bool has_true_rows(const cell_list *cells, span text) {
-    if (cells->rows < 2 || cells->junk_count || cells->first_width < 2 || cells->last_width < 2 ||
-        memchr(text.start, '/', span_size(text)))
-        return false;
-    for (int i = 1; i < kept_cells(cells) - 1; i++)
-        if (cells->values[i] > (uint32_t)cells->first_width)
-            return true;
     return false;
 }
 
-/* Whether the line is nothing but numbers that could be tiles, with one kind of separator. */
-static bool is_plain_row(const text_line *line) {
-    const cell_list *cells = &line->cells;
-    if (cells->rows > 1 || cells->junk_count)
-        return false;
-    int separators = cells->count - 1, oversized = 0;
-    for (int i = 0; i < kept_cells(cells); i++)
-        oversized += cells->values[i] > MAX_CELLS;
-    /* A few long numbers may be compact boards; many are a row of a grid that is too large. */
-    if (oversized)
-        return oversized > MOST_LONG_COLUMNS;
-    return cells->compact || jg_count_fields(line->text, ',') > separators ||
-           jg_count_fields(line->text, '\t') > separators;
+/* A row of numbers that could all be tiles is no row of a table. */
+static bool may_have_columns(const sheet *cells, bool is_row) {
+    enum {
+        MOST_LONG_COLUMNS = 32 /* more long numbers are a row of a grid that is too large */
+    };
+    const row *top = row_at(cells, 0);
+    int long_numbers = 0;
+    for (int i = 0; i < top->width; i++)
+        long_numbers +=
+            cells_of(cells, 0)[i].value > MAX_CELLS && cells_of(cells, 0)[i].value <= HUGE_NUMBER;
+    return cells->row_count > 1 || top->flaw.id ||
+           (long_numbers ? long_numbers <= MOST_LONG_COLUMNS
+                         : !is_row && !top->spaced && top->width >= RECOGNISABLE);
 }
 
-static bool locate_column(text_line *line) {
-    board_column *column = &line->column;
-    if (is_plain_row(line) || has_true_rows(&line->cells, line->text))
+/* A whole board with words before or after it, as in "easy 1 2 3 4 0 6 7 5 8". */
+static bool read_between_words(const place *at, span text) {
+    span inner = {NULL, NULL};
+    lexer tokens = tokens_of(text);
+    for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;)
+        if (next.kind == TOKEN_WORD && !jg_is_prose_word(next.text))
+            inner = (span){inner.start ? inner.start : next.text.start, next.text.end};
+    if (!inner.start)
         return false;
-    bool same_table = column->delimiter && column->delimiter != ' ' &&
-                      jg_count_fields(line->text, column->delimiter) == column->columns;
-    if (same_table)
-        return true;
-    for (const char *delimiter = "\t,;| "; *delimiter; delimiter++) {
-        bool has_neither;
-        if (!memchr(line->text.start, *delimiter, span_size(line->text)) ||
-            (*delimiter == ' ' && is_mostly_letters(line->text, &has_neither)))
+    sheet *cells = &at->self->field;
+    referee *judge = &at->out->judge;
+    jg_scan(cells, inner, at->margin, at->line);
+    if (cells->cell_count < RECOGNISABLE || jg_blanks(cells, 0, cells->row_count) != 1 ||
+        jg_mistakes(cells, 0, cells->row_count))
+        return false;
+    jg_grid_close(at->rows, at->out);
+    verdict made = jg_judge_sheet(judge, cells, expected_shape(at->out));
+    jg_put(at->out, &made);
+    return true;
+}
+
+/* ---- Tiles ---- */
+
+/* A first row 0,1,2,... is what data tools write as a header. */
+static void note_if_header(const place *at, const sheet *cells) {
+    bool counts_up = !at->out->any_item && !at->out->holding && !at->rows->rows.row_count &&
+                     !row_at(cells, 0)->spaced && !at->out->names.first;
+    for (int i = 0; counts_up && i < cells->cell_count; i++)
+        counts_up = cells_of(cells, 0)[i].value == (uint32_t)i;
+    if (counts_up && cells->cell_count >= LARGE_ENOUGH)
+        at->self->possible_header = at->line;
+    else if (at->self->possible_header)
+        jg_note(at->out, MESSAGE(NOTE_MAYBE_HEADER, at->self->possible_header, 0));
+}
+
+static void read_tiles(const place *at, span text) {
+    sheet *cells = &at->self->cells;
+    referee *judge = &at->out->judge;
+    jg_scan(cells, text, at->margin, at->line);
+    bool is_row =
+        !cells->overflow && cells->row_count == 1 && jg_grid_wants(at->rows, cells, at->out);
+    if (!is_row && !cells->overflow)
+        jg_scan_groups(cells, text, at->line, false);
+    if (!cells->overflow && may_have_columns(cells, is_row)) {
+        verdict whole = cells->row_count > 1
+                            ? jg_judge_marked(judge, cells)
+                            : jg_judge_flat(judge, cells, 0, expected_shape(at->out), true);
+        if (!whole.board && (read_columns(at, text) ||
+                             (!is_row && has_prose(text) && read_between_words(at, text))))
+            return;
+    }
+    if (!cells->overflow && cells->row_count == 1) {
+        note_if_header(at, cells);
+        jg_grid_offer(at->rows, cells, at->out);
+        return;
+    }
+    jg_grid_close(at->rows, at->out);
+    verdict made = cells->overflow ? refusal(MESSAGE(cells->overflow, at->line, 0))
+                                   : jg_judge_marked(judge, cells);
+    jg_put(at->out, &made);
+}
+
+/* ---- Names and titles ---- */
+
+static void skip_title(const place *at, span text, bool is_name) {
+    line_reader *self = at->self;
+    char word[QUOTE_SIZE];
+    jg_quote(peek_token(tokens_of(text)).text, word);
+    jg_grid_close(at->rows, at->out);
+    if (self->titles_end && at->out->any_item && !is_name && strcmp(word, self->title_word) != 0) {
+        verdict stray = refusal(quoting(FAULT_NOT_A_TILE, at->line, text));
+        jg_put(at->out, &stray);
+        return;
+    }
+    memcpy(self->title_word, word, sizeof word);
+    jg_note(at->out, quoting(NOTE_TITLE, at->line, text));
+}
+
+/* Where the next name begins, as in "from 123406758 to 123456780"; or the end. */
+static const char *next_name(span text) {
+    lexer tokens = tokens_of(text);
+    bool after_tile = false;
+    for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;) {
+        if (next.kind != TOKEN_WORD)
             continue;
-        int index = find_board_field(line, *delimiter, -1);
-        if (index >= 0) {
-            *column = (board_column){*delimiter, index, jg_count_fields(line->text, *delimiter)};
-            return true;
+        bool is_prose = !is_digit(*next.text.start) && jg_is_prose_word(next.text);
+        span rest = {next.text.start, text.end};
+        if (is_prose && after_tile && jg_take_label(&rest).found &&
+            jg_holds_tiles((span){text.start, next.text.start}))
+            return next.text.start;
+        after_tile = !is_prose;
+    }
+    return text.end;
+}
+
+static void read_named(const place *at, span whole, label name, span body) {
+    bool is_empty = !count_words(body);
+    jg_scan(&at->self->cells, body, at->margin, at->line);
+    bool is_size = at->self->cells.row_count == 1 && row_at(&at->self->cells, 0)->as_size.rows;
+    bool has_tiles = !is_empty && jg_holds_tiles(body) &&
+                     (is_size || count_words(body) > 1 || at->self->cells.cell_count > 2);
+    if (name.says.first || !has_tiles)
+        jg_grid_close(at->rows, at->out);
+    if (name.says.first && (is_empty || has_tiles))
+        jg_name_next(at->out, name.says, at->line);
+    if (name.says.first == GOAL && !has_tiles && !is_empty && jg_key_of(name.text) >= KEY_GOAL)
+        at->out->unread_goal = at->line;
+    if (has_tiles)
+        read_tiles(at, body);
+    else if (!is_empty || !name.says.first)
+        skip_title(at, whole, name.assigned);
+}
+
+void jg_read_line(line_reader *self, span text, int64_t line, grid *rows, items *out) {
+    place at = {self, text.start, line, rows, out};
+    if (!count_words(text)) {
+        jg_grid_empty_line(rows, out);
+        return;
+    }
+    for (int names = 0; span_size(text); names++) {
+        span whole = text;
+        label name = jg_take_label(&text);
+        span body = {text.start, names < MOST_BOARDS ? next_name(text) : text.end};
+        whole.end = text.start = body.end;
+        if (name.found) {
+            read_named(&at, whole, name, body);
+            self->titles_end = false;
+        } else if (jg_holds_tiles(body) || (rows->rows.row_count && !has_prose(body))) {
+            read_tiles(&at, body);
+            self->titles_end = !out->name_used || !out->named_at;
+        } else {
+            skip_title(&at, body, false);
         }
     }
-    return false;
-}
-
-static bool read_column(text_line *line, shape expected) {
-    if (!locate_column(line))
-        return false;
-    board_column column = line->column;
-    if (column.index && scan_field(line, jg_field_at(line->text, column.delimiter, 0)) &&
-        line->field.compact && line->field.rows == 1)
-        line->id = line->field.first_number;
-    read_field(line, jg_field_at(line->text, column.delimiter, column.index), expected);
-    line->kind = LINE_CLOSED;
-    line->in_column = true;
-    return true;
-}
-
-bool jg_read_next_column(text_line *line, shape size) {
-    int index = find_board_field(line, line->column.delimiter, line->column.index);
-    if (index >= 0)
-        read_field(line, jg_field_at(line->text, line->column.delimiter, index), size);
-    return index >= 0;
-}
-
-/* ---- Unmarked cells ---- */
-
-static bool read_with_extra(text_line *line, shape expected) {
-    const cell_list *cells = &line->cells;
-    shape size = flat_shape(cells->count - 1, expected);
-    if (cells->compact || !size.rows)
-        return false;
-    int count = cells->count - 1;
-    wholeness no_first =
-        cells->first_number >= 0 ? jg_wholeness(cells->values + 1, count) : NOT_WHOLE;
-    wholeness no_last = cells->ends_in_number ? jg_wholeness(cells->values, count) : NOT_WHOLE;
-    if (!no_first && !no_last)
-        return false;
-    if (no_first && no_last && line->usual_extra) {
-        line->extra = line->usual_extra;
-    } else if (no_first != no_last) {
-        line->extra = no_first > no_last ? EXTRA_FIRST : EXTRA_LAST;
-    } else {
-        line->kind = LINE_CLOSED;
-        jg_fail(&line->fault, JG_ERROR_INPUT,
-                "the extra number %d could be the first or the last: remove it, or mark the rows",
-                (int)cells->values[0]);
-        return true;
-    }
-    if (line->extra == EXTRA_FIRST)
-        line->id = cells->first_number;
-    take_board(line, cells->values + (line->extra == EXTRA_FIRST), size);
-    line->certain = count == shape_cells(expected);
-    return true;
-}
-
-/* A spreadsheet row that is a whole board, with the blank as an empty cell at one end. */
-static bool read_with_empty_end(text_line *line, shape expected) {
-    const cell_list *cells = &line->cells;
-    int count = cells->count;
-    if (cells->compact || count >= MAX_CELLS || !cells->empty_before == !cells->empty_after)
-        return false;
-    size_t size = (size_t)count * sizeof *cells->values;
-    uint32_t *values =
-        buffer_reserve(&line->field_store, size + sizeof *values, &line->out_of_memory);
-    if (!values)
-        return false;
-    memcpy(values + (cells->empty_before > 0), cells->values, size);
-    values[cells->empty_before ? 0 : count] = 0;
-    line->certain = count + 1 == shape_cells(expected);
-    return take_board(line, values, flat_shape(count + 1, expected)) != NOT_WHOLE;
-}
-
-static bool resembles_board(const cell_list *cells, shape expected) {
-    int count = cells->count, in_range = 0;
-    if (count == shape_cells(expected) || (cells->compact && count > WIDEST_COMPACT_ROW))
-        return true;
-    if (count < RECOGNISABLE || count > MAX_KEPT_CELLS)
-        return false;
-    if (count > JG_MAX_SIDE)
-        return jg_distinct_tiles(cells->values, count) * 4 >= count * 3;
-    for (int i = 0; i < count; i++)
-        in_range += cells->values[i] <= (uint32_t)count;
-    return in_range * 4 >= count * 3;
-}
-
-static bool read_exact(text_line *line, shape expected) {
-    int count = line->cells.count;
-    bool as_expected = count == shape_cells(expected);
-    /* In a numbered list of 2x4 boards, the eighth line is no 3x3. */
-    if (line->usual_extra && count - 1 == shape_cells(expected) && read_with_extra(line, expected))
-        return true;
-    wholeness found = take_board(line, line->cells.values, flat_shape(count, expected));
-    line->certain = as_expected || (found == WHOLE && count >= LARGE_ENOUGH);
-    return found != NOT_WHOLE;
-}
-
-/* The commonest line, such as 13524678., is checked and stored in one pass. */
-static bool read_bare_board(text_line *line, shape expected) {
-    size_t count = span_size(line->text);
-    if (count != 9 && count != 16)
-        return false;
-    jg_board *board = buffer_reserve(&line->board_store, board_bytes(16), &line->out_of_memory);
-    if (!board)
-        return false;
-    uint32_t seen = 0;
-    for (size_t i = 0; i < count; i++) {
-        unsigned code = jg_tile_codes[(uint8_t)line->text.start[i]];
-        board->tiles[i] = (uint16_t)(code - 1);
-        seen |= 1U << code;
-    }
-    if (seen != (2U << count) - 2)
-        return false;
-    int side = count == 9 ? 3 : 4;
-    shape size = (int)count == shape_cells(expected) ? expected : (shape){side, side};
-    board->rows = size.rows;
-    board->cols = size.cols;
-    line->board = board;
-    line->kind = LINE_CLOSED;
-    return true;
-}
-
-void jg_read_line(text_line *line, shape size) {
-    const cell_list *cells = &line->cells;
-    line->kind = LINE_EMPTY;
-    line->board = NULL;
-    line->id = -1;
-    line->extra = EXTRA_NONE;
-    line->certain = line->in_column = false;
-    line->board_like = true;
-    if (read_bare_board(line, size))
-        return;
-    if (!jg_scan_cells(line->text, &line->cell_store, &line->cells)) {
-        line->out_of_memory = true;
-    } else if (cells->rows > 1) {
-        line->kind = LINE_CLOSED;
-        if (!read_marked(line, cells, EXTRA_NONE) && !read_marked_with_extra(line, cells) &&
-            !read_column(line, size))
-            explain_closed(cells, size, &line->fault);
-    } else if (cells->count) {
-        line->kind = LINE_FLAT;
-        if (!read_exact(line, size) && !read_column(line, size) && !read_with_extra(line, size) &&
-            !read_with_empty_end(line, size))
-            line->board_like = resembles_board(cells, size) && !is_prose(line);
-    }
-    line->certain &= line->board != NULL;
-}
-
-/* FEDC is the top row of a 4x4, although it has no digits. */
-static bool is_hexadecimal_row(const text_line *line) {
-    const cell_list *cells = &line->cells;
-    if (!cells->compact || cells->junk_count || cells->count > WIDEST_COMPACT_ROW)
-        return false;
-    for (const char *at = line->text.start; at < line->text.end; at++)
-        if (*at >= 'a' && *at <= 'f')
-            return false;
-    unsigned seen = 0, digits = (1U << 10) - 1;
-    for (int i = 0; i < cells->count; i++) {
-        if (seen >> cells->values[i] & 1)
-            return false;
-        seen |= 1U << cells->values[i];
-    }
-    return cells->count == 4 || (cells->count > 1 && seen & digits);
-}
-
-bool jg_is_title(const text_line *line, bool follows_title) {
-    if (line->kind == LINE_EMPTY || line->board || line->in_column)
-        return false;
-    bool is_underline;
-    return (is_mostly_letters(line->text, &is_underline) && !is_hexadecimal_row(line)) ||
-           (is_underline && follows_title);
 }

@@ -1,48 +1,64 @@
-/* The public reader: bytes become lines, lines become boards, and boards become items. */
+/* The public reader. Text flows through it in this order:
+ *
+ *     text/decoder.h   bytes become lines of folded text
+ *     reader.c         each line goes to the container that it belongs to:
+ *       table.h          a CSV or TSV with a header
+ *       brackets.h       a literal from source code, or JSON (with frames.h)
+ *       line.h           anything else; rows that stand on lines of their own wait in grid.h
+ *     sheet.h          every container puts its tiles in a sheet of cells
+ *     tiles.h          all the cells of a sheet's rows make a board, or else a fault
+ *     items.h          boards and faults are paired, counted and queued
+ *
+ * Text is skipped only if jg_holds_tiles says that it has none, or it is a comment, or a header or
+ * a key says that it is something else. docs/boards.md has the rules as a user sees them. */
 #include "base/error.h"
 #include "text/decoder.h"
-#include "text/reader/assembler.h"
+#include "text/reader/brackets.h"
+#include "text/reader/line.h"
+#include "text/reader/table.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
-typedef enum {
-    WANTS_LINE,
-    HOLDS_LINE, /* the line ended a grid, and has yet to be used itself */
-    HOLDS_LONG_LINE,
-    HOLDS_END,
-    FINISHING,
-    FINISHED
-} stage;
-
 struct jg_reader {
-    stage stage;
     decoder in;
-    batch out;
-    text_line line;
-    assembler boards;
+    int64_t lines_to_skip;
+    bool brackets_have_text;
+    table columns;
+    bracket_reader brackets;
+    line_reader lines;
+    grid rows;
+    items out;
+    verdict bare; /* for read_bare_board */
+    buffer bare_board;
 };
 
 jg_reader *jg_reader_new(void) {
-    jg_reader *reader = malloc(sizeof *reader);
-    if (reader)
-        memset(reader, 0, sizeof *reader);
+    jg_reader *reader = calloc(1, sizeof *reader);
+    if (reader) {
+        reader->brackets.stack.rows = &reader->rows;
+        reader->brackets.stack.out = &reader->out;
+        reader->bare.id = -1;
+        sheet *sheets[] = {&reader->columns.cells, &reader->brackets.stack.scanned,
+                           &reader->lines.cells,   &reader->lines.field,
+                           &reader->rows.rows,     &reader->rows.scratch};
+        for (size_t i = 0; i < sizeof sheets / sizeof(sheet *); i++)
+            sheets[i]->out_of_memory = &reader->out.judge.out_of_memory;
+    }
     return reader;
 }
 
 void jg_reader_free(jg_reader *reader) {
     if (!reader)
         return;
-    free(reader->in.partial.data);
-    free(reader->out.start.data);
-    free(reader->out.goal.data);
-    free(reader->line.cell_store.data);
-    free(reader->line.field_store.data);
-    free(reader->line.board_store.data);
-    free(reader->boards.top_store.data);
-    free(reader->boards.board_store.data);
-    free(reader->boards.grid.values.data);
-    free(reader->boards.grid.seen.data);
+    buffer_free(&reader->in.partial);
+    buffer_free(&reader->bare_board);
+    jg_table_free(&reader->columns);
+    jg_brackets_free(&reader->brackets);
+    jg_line_reader_free(&reader->lines);
+    jg_grid_free(&reader->rows);
+    jg_items_free(&reader->out);
     free(reader);
 }
 
@@ -57,6 +73,14 @@ void jg_reader_set_pairs(jg_reader *reader, bool pairs) {
     reader->out.pairs = pairs;
 }
 
+void jg_reader_set_blank(jg_reader *reader, uint16_t number) {
+    reader->out.judge.blank_number = number;
+}
+
+void jg_reader_skip_lines(jg_reader *reader, int64_t count) {
+    reader->lines_to_skip = count;
+}
+
 void jg_reader_feed(jg_reader *reader, const void *bytes, size_t size) {
     if (!size) {
         reader->in.ended = true;
@@ -66,121 +90,165 @@ void jg_reader_feed(jg_reader *reader, const void *bytes, size_t size) {
     }
 }
 
-static void give_up(jg_reader *reader) {
-    jg_batch_report(&reader->out, JG_ITEM_ERROR, reader->in.line);
-    reader->stage = FINISHED;
-}
-
-static void signal_only(jg_reader *reader, jg_item_kind kind) {
-    reader->out.item = (jg_item){.kind = kind, .line = reader->in.line, .id = -1};
-    reader->out.ready = true;
-}
-
-static void fetch_line(jg_reader *reader) {
-    switch (jg_decode_line(&reader->in)) {
-    case DECODED_LINE:
-        reader->stage = HOLDS_LINE;
-        break;
-    case DECODED_TOO_LONG:
-        reader->stage = HOLDS_LONG_LINE;
-        break;
-    case DECODED_END:
-        reader->stage = HOLDS_END;
-        break;
-    case DECODED_HUNGRY:
-        signal_only(reader, JG_ITEM_HUNGRY);
-        break;
-    case DECODED_BINARY:
-        jg_fail(&reader->out.fault, JG_ERROR_INPUT,
-                "the input is not text: it holds the control byte 0x%02X%s", reader->in.control,
-                reader->in.control ? "" : " (UTF-16 needs a byte-order mark)");
-        give_up(reader);
-        break;
-    case DECODED_NO_MEMORY:
-        reader->out.out_of_memory = true;
-        break;
-    }
-}
-
-/* Stands in for a line that has no text to read. */
-static void make_textless_line(text_line *line, line_kind kind) {
-    line->kind = kind;
-    line->text.start = line->text.end = "";
-    line->board = NULL;
-    line->extra = EXTRA_NONE;
-    line->certain = line->in_column = line->board_like = false;
-    if (kind == LINE_CLOSED)
-        jg_fail(&line->fault, JG_ERROR_INPUT,
-                "the line is too long for any board: rows and columns go from %d to %d",
-                JG_MIN_SIDE, JG_MAX_SIDE);
-}
-
-static void offer_line(jg_reader *reader) {
-    text_line *line = &reader->line;
-    line->number = reader->in.line;
-    if (reader->stage == HOLDS_LINE) {
-        line->text = reader->in.text;
-        jg_read_line(line, expected_shape(&reader->boards, &reader->out));
-    } else {
-        make_textless_line(line, reader->stage == HOLDS_END ? LINE_END : LINE_CLOSED);
-        reader->boards.after_title = false;
-    }
-    if (!line->out_of_memory && jg_assemble(&reader->boards, line, &reader->out))
-        reader->stage = reader->stage == HOLDS_END ? FINISHING : WANTS_LINE;
-    reader->out.out_of_memory |= line->out_of_memory || reader->boards.grid.out_of_memory;
-}
-
-const jg_item *jg_reader_next(jg_reader *reader) {
-    batch *out = &reader->out;
-    out->ready = false;
-    while (!out->ready) {
-        if (reader->stage == WANTS_LINE)
-            fetch_line(reader);
-        else if (reader->stage == FINISHED)
-            signal_only(reader, JG_ITEM_END);
-        else if (reader->stage != FINISHING)
-            offer_line(reader);
-        else if (jg_batch_finish(out))
-            reader->stage = FINISHED;
-        if (out->out_of_memory) {
-            out->out_of_memory = false;
-            jg_fail_memory(&out->fault);
-            give_up(reader);
-        }
-    }
-    return &out->item;
-}
-
-static bool is_failure(const jg_item *item, jg_error *error) {
-    if (item->kind != JG_ITEM_INVALID && item->kind != JG_ITEM_ERROR)
+/* The judges' usual line, such as 13524678., is checked and stored in one pass. */
+static bool read_bare_board(jg_reader *reader, span text) {
+    items *out = &reader->out;
+    size_t count = span_size(text);
+    if ((count != 9 && count != 16) || out->judge.blank_number || reader->columns.delimiter)
         return false;
-    if (item->line > 1 && item->code == JG_ERROR_INPUT)
-        jg_fail(error, item->code, "line %" PRId64 ": %s", item->line, item->message);
-    else
-        jg_fail(error, item->code, "%s", item->message);
+    jg_board *board =
+        buffer_reserve(&reader->bare_board, board_bytes(16), &out->judge.out_of_memory);
+    uint32_t seen = 0;
+    for (size_t i = 0; board && i < count; i++) {
+        unsigned code = jg_tile_codes[(uint8_t)text.start[i]];
+        board->tiles[i] = (uint16_t)(code - 1);
+        seen |= 1U << code;
+    }
+    if (!board || seen != (2U << count) - 2)
+        return false;
+    if (reader->rows.rows.row_count || reader->rows.skipping)
+        jg_grid_close(&reader->rows, out);
+    shape size = expected_shape(out);
+    if (shape_cells(size) != (int)count)
+        size.rows = size.cols = count == 9 ? 3 : 4;
+    *board = (jg_board){size.rows, size.cols, 0};
+    reader->bare.board = board;
+    reader->bare.line = reader->in.line;
+    reader->lines.titles_end = true;
+    jg_put(out, &reader->bare);
     return true;
 }
 
-static jg_board *read_only_board(jg_reader *reader, jg_error *error) {
-    jg_board *board = NULL;
-    for (;;) {
-        const jg_item *item = jg_reader_next(reader);
-        if (item->kind == JG_ITEM_END)
-            return board;
-        if (is_failure(item, error))
-            break;
-        if (item->kind != JG_ITEM_BOARD)
+/* (define (problem ...)), (:init ...), or a fact such as at(5, 1, 2). */
+static bool is_planning_language(span text) {
+    text = jg_trim(text);
+    lexer tokens = tokens_of(text);
+    token first = jg_next_token(&tokens), second = jg_next_token(&tokens);
+    if (first.kind == TOKEN_OPEN && *text.start == '(')
+        return jg_span_is(second.text, "define") || second.kind == TOKEN_ASSIGN;
+    const char *closer = memchr(text.start, ')', span_size(text));
+    return first.kind == TOKEN_WORD && second.text.start == first.text.end &&
+           second.kind == TOKEN_OPEN && closer && closer + 1 < text.end && closer[1] == '.' &&
+           text.end[-1] == '.' && closer - text.start < 32;
+}
+
+static void feed_brackets(jg_reader *reader, span text, bool goes_on) {
+    jg_brackets_feed(&reader->brackets, text, reader->in.line, goes_on);
+    reader->brackets_have_text = true;
+    reader->lines.titles_end = false;
+}
+
+static void read_line(jg_reader *reader, span text) {
+    int64_t line = reader->in.line;
+    items *out = &reader->out;
+    if (reader->brackets.in_statement) {
+        feed_brackets(reader, text, false);
+        return;
+    }
+    if (read_bare_board(reader, text) ||
+        jg_table_read(&reader->columns, text, line, &reader->rows, out))
+        return;
+    span code = jg_cut_comment(&reader->lines, text);
+    if ((code.end < text.end && !span_size(jg_trim(code))) || jg_is_rule(code))
+        return;
+    if (is_planning_language(code))
+        jg_stop_reading(out, MESSAGE(FAULT_PLANNING_LANGUAGE, line, 0));
+    else if (jg_opens_statement(code))
+        feed_brackets(reader, text, false);
+    else
+        jg_read_line(&reader->lines, code, line, &reader->rows, out);
+}
+
+static void refuse_long_line(jg_reader *reader) {
+    verdict refused = refusal(MESSAGE(FAULT_LINE_TOO_LONG, reader->in.line, 0));
+    if (reader->brackets.in_statement || reader->columns.unfinished.size)
+        jg_stop_reading(&reader->out, refused.said);
+    jg_grid_close(&reader->rows, &reader->out);
+    jg_put(&reader->out, &refused);
+}
+
+static void refuse_binary(jg_reader *reader) {
+    message fault = MESSAGE(FAULT_NOT_TEXT, reader->in.line, 0);
+    snprintf(fault.text, sizeof fault.text, "0x%02X%s", reader->in.control,
+             reader->in.control ? "" : " (UTF-16 needs a byte-order mark)");
+    jg_stop_reading(&reader->out, fault);
+}
+
+static void end_input(jg_reader *reader) {
+    jg_brackets_end(&reader->brackets);
+    jg_grid_end(&reader->rows, &reader->out);
+    jg_table_end(&reader->columns, &reader->out);
+    if (!reader->out.stopped)
+        jg_finish(&reader->out);
+}
+
+const jg_item *jg_reader_next(jg_reader *reader) {
+    items *out = &reader->out;
+    while (!has_item(out)) {
+        if (reader->brackets_have_text) {
+            reader->brackets_have_text = !jg_brackets_read(&reader->brackets);
             continue;
-        if (board) {
-            jg_fail(error, JG_ERROR_INPUT, "the text holds more than one board");
-            break;
         }
-        board = jg_board_copy(item->board, error);
+        decoded found = jg_decode_line(&reader->in);
+        if (found <= DECODED_TOO_LONG && reader->in.line <= reader->lines_to_skip)
+            continue;
+        switch (found) {
+        case DECODED_LINE:
+            read_line(reader, reader->in.text);
+            break;
+        case DECODED_PIECE:
+            feed_brackets(reader, reader->in.text, true);
+            break;
+        case DECODED_TOO_LONG:
+            refuse_long_line(reader);
+            break;
+        case DECODED_BINARY:
+            refuse_binary(reader);
+            break;
+        case DECODED_NO_MEMORY:
+            jg_stop_reading(out, MESSAGE(FAULT_NO_MEMORY, reader->in.line, 0));
+            break;
+        case DECODED_END:
+            end_input(reader);
+            break;
+        case DECODED_HUNGRY:
+            out->item = (jg_item){.kind = JG_ITEM_HUNGRY, .line = reader->in.line, .id = -1};
+            return &out->item;
+        }
+    }
+    return jg_take_item(out);
+}
+
+/* ---- Text that holds one board ---- */
+
+/* A lone goal is a board like any other here. */
+static const jg_board *only_board_of(const jg_item *item, bool is_first, jg_error *error) {
+    const jg_board *board = item->board ? item->board : item->goal;
+    if (item->code && !item->goal && item->line > 1 && item->code == JG_ERROR_INPUT)
+        jg_fail(error, item->code, "line %" PRId64 ": %s", item->line, item->message);
+    else if (item->code && !item->goal)
+        jg_fail(error, item->code, "%s", item->message);
+    else if (!is_first || (item->board && item->goal))
+        jg_fail(error, JG_ERROR_INPUT, "the text holds more than one board");
+    else
+        return board;
+    return NULL;
+}
+
+jg_board *jg_reader_only_board(jg_reader *reader, const char *text, size_t size, jg_error *error) {
+    jg_board *board = NULL;
+    jg_reader_feed(reader, text, size);
+    jg_reader_feed(reader, NULL, 0);
+    for (const jg_item *item; (item = jg_reader_next(reader))->kind != JG_ITEM_END;) {
+        if (item->kind == JG_ITEM_NOTE)
+            continue;
+        const jg_board *found = only_board_of(item, !board, error);
+        jg_board_free(board);
+        board = found ? jg_board_copy(found, error) : NULL;
         if (!board)
             break;
     }
-    jg_board_free(board);
-    return NULL;
+    return board;
 }
 
 jg_board *jg_board_parse(const char *text, jg_error *error) {
@@ -193,9 +261,7 @@ jg_board *jg_board_parse(const char *text, jg_error *error) {
         jg_fail_memory(error);
         return NULL;
     }
-    jg_reader_feed(reader, text, strlen(text));
-    jg_reader_feed(reader, NULL, 0);
-    jg_board *board = read_only_board(reader, error);
+    jg_board *board = jg_reader_only_board(reader, text, strlen(text), error);
     jg_reader_free(reader);
     return board;
 }

@@ -1,12 +1,8 @@
-/* Whether numbers read from text make a board, and why not. */
+/* Judges rows of a sheet: either all their cells make one board, or a message says why not. */
 #ifndef JG_TEXT_READER_TILES_H
 #define JG_TEXT_READER_TILES_H
 
-#include "text/reader/cells.h"
-
-typedef struct {
-    int rows, cols; /* both 0 when unknown */
-} shape;
+#include "text/reader/sheet.h"
 
 enum {
     /* From this many cells, their number may stand for the blank, and a line that holds a whole
@@ -15,56 +11,43 @@ enum {
 };
 
 typedef enum {
-    NOT_WHOLE,
-    WHOLE_IF_LARGEST_IS_BLANK,
-    WHOLE
-} wholeness;
+    NO_EXTRA,
+    EXTRA_FIRST, /* an index */
+    EXTRA_LAST   /* a length */
+} extra_number;
 
-/* Only the first `bytes_used` of `bits` are set up, so an empty set costs nothing. */
+/* Starts out zeroed. */
 typedef struct {
-    size_t bytes_used;
-    uint8_t bits[MAX_CELLS / 8 + 1];
-} tile_set;
+    int blank_number;
+    extra_number usual_extra; /* on the last line that had one */
+    buffer values, board;
+    bool out_of_memory; /* anywhere in the reader, which then gives out nothing more */
+} referee;
 
-static inline bool set_has(const tile_set *set, uint32_t tile) {
-    return tile / 8 < set->bytes_used && set->bits[tile / 8] >> tile % 8 & 1;
+typedef struct {
+    const jg_board *board; /* until the referee's next verdict; NULL if `said` is a fault */
+    message said;          /* with a board, a note on a choice that was made, if any */
+    int64_t line, id;
+    extra_number extra;
+    bool certain; /* these cells cannot be the top row of a larger board */
+} verdict;
+
+static inline verdict refusal(message fault) {
+    return (verdict){.said = fault, .line = fault.line, .id = -1};
 }
 
-/* Returns whether the tile was there already. Numbers that fit no board are left out. */
-static inline bool set_add(tile_set *set, uint32_t tile) {
-    if (tile > MAX_CELLS)
-        return false;
-    while (set->bytes_used <= tile / 8)
-        set->bits[set->bytes_used++] = 0;
-    bool present = set->bits[tile / 8] >> tile % 8 & 1;
-    set->bits[tile / 8] |= (uint8_t)(1U << tile % 8);
-    return present;
-}
+/* One row as a whole board, of the `expected` shape if that is known. It may have an index or a
+ * length beside it if `allows_extra`. */
+verdict jg_judge_flat(referee *self, const sheet *cells, int index, shape expected,
+                      bool allows_extra);
 
-static inline int shape_cells(shape size) {
-    return size.rows * size.cols;
-}
+/* Two or more rows as a grid, in which a missing blank may be supplied. */
+verdict jg_judge_grid(referee *self, const sheet *cells, int first, int end, shape expected);
 
-static inline bool has_shape(const jg_board *board, shape size) {
-    return board->rows == size.rows && board->cols == size.cols;
-}
+/* A whole sheet whose text marks its rows, as in 1 2/3 0, perhaps with an index or a length. */
+verdict jg_judge_marked(referee *self, const sheet *cells);
 
-/* The square board of that many cells; unknown if there is none. */
-shape jg_square_shape(int cells);
-
-wholeness jg_wholeness(const uint32_t *values, int count);
-
-/* How many different numbers from 0 to `count` are among the values. */
-int jg_distinct_tiles(const uint32_t *values, int count);
-
-/* Builds a board of whole `values` in `store`. */
-const jg_board *jg_store_board(buffer *store, const uint32_t *values, shape size,
-                               bool *out_of_memory);
-
-/* Each of these words a fault: of cells that hold junk, of values that are not whole, and of a
- * line of unmarked tiles that should have been a board of `size`. */
-void jg_explain_junk(const cell_list *cells, jg_error *fault);
-void jg_explain_tiles(const uint32_t *values, int count, jg_error *fault);
-void jg_explain_flat(const uint32_t *values, int count, shape size, jg_error *fault);
+/* A whole sheet that a container has delimited. */
+verdict jg_judge_sheet(referee *self, const sheet *cells, shape expected);
 
 #endif

@@ -16,10 +16,10 @@ static void put_grid(writer *out, const jg_board *board) {
     int width = digit_count(board_cells(board) - 1);
     for (int cell = 0; cell < board_cells(board); cell++) {
         int tile = board->tiles[cell];
-        for (int pad = digit_count(tile); pad < width; pad++)
+        for (int pad = digit_count(tile ? name_on(board, tile) : 0); pad < width; pad++)
             put(out, ' ');
         if (tile)
-            put_number(out, (size_t)tile);
+            put_number(out, (size_t)name_on(board, tile));
         else
             put(out, '.');
         put(out, (cell + 1) % board->cols ? ' ' : '\n');
@@ -34,7 +34,7 @@ static void put_joined(writer *out, const jg_board *board, char between_cells, c
         for (int col = 0; col < board->cols; col++) {
             if (col)
                 put(out, between_cells);
-            put_number(out, *tile++);
+            put_number(out, (size_t)name_on(board, *tile++));
         }
     }
 }
@@ -72,7 +72,7 @@ static void put_tile_numbers(writer *out, jg_board *board, const char *moves) {
         int next = blank + move_offset(board->cols, letter_move(*move));
         if (move != moves)
             put(out, ' ');
-        put_number(out, board->tiles[next]);
+        put_number(out, (size_t)name_on(board, board->tiles[next]));
         board->tiles[blank] = board->tiles[next];
         blank = next;
     }

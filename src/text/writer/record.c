@@ -93,6 +93,8 @@ static jg_code result_fields(field_writer *fields, const jg_record *record, cons
                       answered ? result->status == JG_STATUS_OPTIMAL && !result->stopped_by : -1);
     }
     jg_text_field(fields, "stopped_by", result ? stops[result->stopped_by] : NULL);
+    if (!result || !json)
+        jg_text_field(fields, "error_id", record->error_id);
     return code;
 }
 

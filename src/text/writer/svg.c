@@ -116,7 +116,7 @@ static void put_picture(writer *out, const jg_board *start, unsigned name, const
                 "width=\"%d\" height=\"%d\" "
                 "rx=\"8\"/><text x=\"%d\" y=\"%d\" dy=\".35em\">%d</text></g>\n",
                 tile, cell % cols * CELL, cell / cols * CELL, CELL - 4, CELL - 4, CELL / 2,
-                CELL / 2, tile);
+                CELL / 2, name_on(start, tile));
     }
     put_text(out, "</g>\n</svg>\n");
 }

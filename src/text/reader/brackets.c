@@ -1,0 +1,334 @@
+#include "text/reader/brackets.h"
+
+#include <string.h>
+
+void jg_brackets_free(bracket_reader *self) {
+    jg_frames_free(&self->stack);
+    buffer_free(&self->unescaped);
+}
+
+static char opener_of(char closer) {
+    return (char)(closer == ')' ? '(' : closer - 2);
+}
+
+bool jg_opens_statement(span text) {
+    int depth = 0, tiles = 0, others = 0, wrapped_tiles = 0;
+    bool quoted = false, has_columns = false, found = false, has_words = false;
+    token previous = {TOKEN_END, text}, opener = previous;
+    lexer tokens = tokens_of(text);
+    for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END; previous = next) {
+        quoted ^= !depth && next.kind == TOKEN_QUOTE && *next.text.start == '"';
+        has_columns |=
+            !depth && next.kind == TOKEN_TAB && has_words && peek_token(tokens).kind == TOKEN_WORD;
+        has_words |= next.kind == TOKEN_WORD;
+        if (next.kind == TOKEN_OPEN && !quoted) {
+            /* The brace of "int main() {" opens code, and no literal. */
+            bool opens_code = *next.text.start == '{' && !depth &&
+                              peek_token(tokens).kind == TOKEN_END &&
+                              (previous.kind == TOKEN_WORD ||
+                               (previous.kind == TOKEN_CLOSE && *previous.text.start == ')'));
+            depth += !opens_code;
+            tiles = others = 0;
+            opener = next;
+        } else if (next.kind == TOKEN_CLOSE && depth) {
+            wrapped_tiles += depth > 1 && tiles == 1; /* as in np.int64(3) */
+            found |= (tiles > 1 && tiles > others) || wrapped_tiles > 2;
+            depth--;
+            tiles = others = 0;
+        } else if (depth && next.kind == TOKEN_WORD) {
+            found |= jg_is_board_word(next.text);
+            ++*(jg_is_prose_word(next.text) ||
+                        is_letter(*next.text.start) > (jg_word_value(next.text) == BLANK_SIGN)
+                    ? &others
+                    : &tiles);
+        } else if (depth && next.kind == TOKEN_ASSIGN) {
+            found |= *opener.text.start == '{' && *next.text.start == ':';
+        }
+    }
+    return !has_columns && (found || (depth && (*opener.text.start != '(' || tiles >= others ||
+                                                previous.kind == TOKEN_COMMA)));
+}
+
+/* ---- Names ---- */
+
+static void take_name(bracket_reader *self, roles names, bool is_assigned) {
+    items *out = self->stack.out;
+    if (innermost(&self->stack)->is_ignored || !(is_assigned || names.first))
+        return;
+    jg_flush_lists(&self->stack);
+    if (!self->stack.depth && (names.first || self->stack.rows->rows.row_count > 1))
+        jg_grid_close(self->stack.rows, out);
+    jg_name_next(out, names, self->line);
+    out->name_stays |= names.first != UNNAMED;
+}
+
+static void close_unclosed(bracket_reader *self, int depth) {
+    frame_stack *stack = &self->stack;
+    for (bool first = true; stack->depth > depth; first = false) {
+        bracket_frame *frame = innermost(stack);
+        if (first || frame->is_record)
+            frame->flaw =
+                quoting(FAULT_UNCLOSED, frame->line, (span){&frame->opener, &frame->opener + 1});
+        jg_close_frame(stack);
+    }
+}
+
+static void take_key(bracket_reader *self, span name, char sign) {
+    frame_stack *stack = &self->stack;
+    /* A list has no names in it, so its end must have been lost. */
+    int depth = stack->depth;
+    while (stack->frames[depth]->opener == '[')
+        depth--;
+    close_unclosed(self, depth);
+    bracket_frame *frame = innermost(stack);
+    if (frame->opener == '{' && sign == ':') {
+        frame->is_record = true;
+        jg_end_value(stack);
+        frame->record.key = jg_key_of(name);
+        frame->record.has_key = true;
+    } else {
+        take_name(self, jg_roles_of(name, false), true);
+        self->in_keyword_value = true;
+    }
+}
+
+/* ---- Tokens ---- */
+
+static void take_value(bracket_reader *self, span word) {
+    const bracket_frame *frame = innermost(&self->stack);
+    uint32_t value = jg_word_value(word);
+    if (frame->is_record ? frame->record.has_key && !frame->record.key : frame->is_ignored)
+        return;
+    if (!frame->is_record && jg_is_board_word(word))
+        jg_add_list(&self->stack, word, self->line);
+    else if (!self->in_keyword_value &&
+             (value != NOT_A_TILE || (self->stack.depth && !frame->is_batch)))
+        jg_add_text(&self->stack, word, &value);
+}
+
+/* Skips the [3] of a[3][3] or [3]int, and says whether there was one. */
+static bool skip_subscript(lexer *tokens) {
+    lexer after = *tokens;
+    token next = jg_next_token(&after);
+    if (next.kind == TOKEN_WORD && !jg_is_board_word(next.text))
+        next = jg_next_token(&after);
+    if (next.kind == TOKEN_CLOSE)
+        *tokens = after;
+    return next.kind == TOKEN_CLOSE;
+}
+
+static void open_bracket(bracket_reader *self, char opener, bool is_call, bool is_reshape) {
+    frame_stack *stack = &self->stack;
+    const bracket_frame *frame = innermost(stack);
+    /* A row or a record that is followed by the next one has lost its end. */
+    bool is_lost = frame->is_record ? !frame->record.has_key || frame->record.has_value
+                                    : frame->tiles > 1 && !frame->lists.row_count &&
+                                          !frame->gave_board && opener != '(';
+    if (opener == frame->opener && !is_call && is_lost)
+        close_unclosed(self, stack->depth - 1);
+    self->in_keyword_value = false;
+    if (jg_open_frame(stack, opener, self->line)) {
+        innermost(stack)->is_call = is_call;
+        innermost(stack)->is_reshape |= is_reshape;
+    }
+}
+
+static void close_bracket(bracket_reader *self, span closer) {
+    frame_stack *stack = &self->stack;
+    int depth = stack->depth;
+    while (depth && stack->frames[depth]->opener != opener_of(*closer.start))
+        depth--;
+    self->in_keyword_value = false;
+    /* Inside a record, the bracket was more likely never opened than is the record's end lost. */
+    if (depth && (depth == stack->depth || !innermost(stack)->is_record)) {
+        close_unclosed(self, depth);
+        jg_close_frame(stack);
+    } else if (stack->depth) {
+        innermost(stack)->flaw = quoting(FAULT_UNOPENED, self->line, closer);
+    }
+}
+
+static void take_word(bracket_reader *self, span word) {
+    lexer after = self->tokens;
+    token next = jg_next_token(&after);
+    bool is_name = !is_digit(*word.start) || innermost(&self->stack)->opener == '{';
+    bool is_glued = next.text.start == word.end;
+    while (is_name && is_glued && next.kind == TOKEN_OPEN && *next.text.start == '[' &&
+           skip_subscript(&after)) {
+        self->tokens = after;
+        next = jg_next_token(&after);
+    }
+    if (is_name && next.kind == TOKEN_ASSIGN && !jg_is_board_word(word)) {
+        self->tokens = after;
+        take_key(self, word, *next.text.start);
+    } else if (next.kind == TOKEN_OPEN && !is_digit(*word.start) &&
+               jg_word_value(word) == NOT_A_TILE) {
+        enum {
+            SIZE = sizeof "reshape" - 1
+        };
+        self->tokens = after;
+        if (!self->stack.out->names.first || self->stack.out->name_used)
+            take_name(self, jg_roles_of(word, true), false);
+        open_bracket(self, *next.text.start, *next.text.start == '(',
+                     span_size(word) >= SIZE &&
+                         jg_span_is((span){word.end - SIZE, word.end}, "reshape"));
+    } else {
+        take_value(self, word);
+    }
+}
+
+/* With \n turned into a mark between rows. */
+static span unescape(bracket_reader *self, span text) {
+    char *plain =
+        memchr(text.start, '\\', span_size(text))
+            ? buffer_reserve(&self->unescaped, span_size(text), self->stack.scanned.out_of_memory)
+            : NULL;
+    char *to = plain;
+    for (const char *at = text.start; plain && at < text.end; at++) {
+        bool escaped = *at == '\\' && at + 1 < text.end;
+        at += escaped;
+        *to++ = (char)(!escaped ? *at : *at == 'n' ? '/' : *at == 'r' || *at == 't' ? ' ' : *at);
+    }
+    return plain ? (span){plain, to} : text;
+}
+
+static void take_string(bracket_reader *self, const char *quote) {
+    const char *end = quote + 1, *last = self->tokens.text.end;
+    while (end < last && *end != *quote)
+        end += 1 + (*end == '\\' && end + 1 < last);
+    if (end == last)
+        return;
+    span text = jg_trim((span){quote + 1, end});
+    self->tokens.at = end + 1;
+    const bracket_frame *frame = innermost(&self->stack);
+    token next = peek_token(self->tokens);
+    bool is_ignored = frame->is_record ? frame->record.key < KEY_GOAL : frame->is_ignored;
+    if (next.kind == TOKEN_ASSIGN) {
+        jg_next_token(&self->tokens);
+        take_key(self, text, *next.text.start);
+    } else if (peek_token(tokens_of(text)).text.end == text.end &&
+               !memchr(text.start, '-', span_size(text) - (span_size(text) > 0))) {
+        take_value(self, span_size(text) ? text : span_of("_"));
+    } else if (!is_ignored && jg_word_value(text) == NOT_A_TILE &&
+               jg_holds_tiles(text = unescape(self, text))) {
+        jg_add_list(&self->stack, text, self->line);
+    } else {
+        take_value(self, text);
+    }
+}
+
+/* Outside quotes, a # is the blank only in a list, and if nothing but tiles follows it. */
+static bool starts_comment(const bracket_reader *self, token hash) {
+    token next = peek_token(self->tokens);
+    const bracket_frame *frame = innermost(&self->stack);
+    if (span_size(hash.text) > 1 || !self->stack.depth || frame->is_record ||
+        frame->lists.row_count)
+        return true;
+    span rest = {hash.text.end, self->tokens.text.end};
+    const char *closer =
+        memchr(rest.start, frame->opener == '(' ? ')' : frame->opener + 2, span_size(rest));
+    return next.kind != TOKEN_COMMA && next.kind != TOKEN_CLOSE &&
+           !(closer && next.kind == TOKEN_WORD && is_digit(*next.text.start));
+}
+
+static void skip_block_comment(bracket_reader *self) {
+    lexer *tokens = &self->tokens;
+    for (self->in_block_comment = true; self->in_block_comment && tokens->at < tokens->text.end;
+         tokens->at++)
+        self->in_block_comment =
+            !(*tokens->at == '/' && tokens->at > tokens->text.start && tokens->at[-1] == '*');
+}
+
+static void take_mark(bracket_reader *self, token mark) {
+    frame_stack *stack = &self->stack;
+    bracket_frame *frame = innermost(stack);
+    char after = (char)(mark.text.end < self->tokens.text.end ? *mark.text.end : 0);
+    if (mark.kind == TOKEN_SLASH && after == '/') {
+        self->in_comment = true;
+    } else if (mark.kind == TOKEN_SLASH && after == '*' &&
+               !self->stack.frames[stack->depth]->tiles) {
+        skip_block_comment(self);
+    } else if (mark.kind == TOKEN_COMMA && frame->is_record) {
+        jg_end_value(stack);
+    } else if (frame->text.size &&
+               ((char *)frame->text.data)[frame->text.size - 2] != *mark.text.start &&
+               !frame->is_batch && !frame->gave_board) {
+        jg_add_text(stack,
+                    mark.kind == TOKEN_ASSIGN || mark.kind == TOKEN_TAB ? span_of(",") : mark.text,
+                    NULL);
+    }
+    self->in_keyword_value &= mark.kind == TOKEN_TAB;
+}
+
+static void take_token(bracket_reader *self, token next) {
+    bool at_top = !self->stack.depth;
+    if (next.kind == TOKEN_WORD && *next.text.start == '#' && starts_comment(self, next)) {
+        self->in_comment = true;
+    } else if (next.kind == TOKEN_WORD) {
+        take_word(self, next.text);
+    } else if (next.kind == TOKEN_OPEN) {
+        lexer after = self->tokens;
+        bool is_type = at_top && skip_subscript(&after) && after.at < after.text.end &&
+                       (*after.at == '[' || is_letter(*after.at));
+        if (is_type)
+            self->tokens = after;
+        else
+            open_bracket(self, *next.text.start, false, false);
+    } else if (next.kind == TOKEN_CLOSE) {
+        close_bracket(self, next.text);
+    } else if (next.kind == TOKEN_QUOTE) {
+        take_string(self, next.text.start);
+    } else {
+        take_mark(self, next);
+    }
+}
+
+/* ---- Lines ---- */
+
+void jg_brackets_feed(bracket_reader *self, span text, int64_t line, bool goes_on) {
+    self->line_goes_on = goes_on;
+    self->line = line;
+    if (!self->in_statement) {
+        self->in_statement = jg_open_frame(&self->stack, 0, line);
+        label name = jg_take_label(&text);
+        if (name.found && self->in_statement)
+            take_name(self, name.says, name.assigned);
+    }
+    self->tokens = tokens_of(text);
+    if (self->in_block_comment)
+        skip_block_comment(self);
+}
+
+static void end_statement(bracket_reader *self) {
+    items *out = self->stack.out;
+    close_unclosed(self, 0);
+    jg_end_statement(&self->stack);
+    if (out->name_stays && out->name_used)
+        out->names = (roles){UNNAMED, UNNAMED};
+    out->name_stays = self->in_statement = self->in_keyword_value = false;
+}
+
+bool jg_brackets_read(bracket_reader *self) {
+    for (token next; !has_item(self->stack.out);) {
+        if (!self->in_comment && (next = jg_next_token(&self->tokens)).kind != TOKEN_END) {
+            take_token(self, next);
+            continue;
+        }
+        if (self->line_goes_on)
+            return true;
+        bracket_frame *frame = innermost(&self->stack);
+        if (frame->line_tiles)
+            frame->wrap = !frame->wrap || frame->wrap == frame->line_tiles ? frame->line_tiles : -1;
+        frame->line_tiles = 0;
+        self->in_comment = false;
+        if (!self->stack.depth && !self->in_block_comment)
+            end_statement(self);
+        return true;
+    }
+    return false;
+}
+
+void jg_brackets_end(bracket_reader *self) {
+    if (self->in_statement)
+        end_statement(self);
+}
