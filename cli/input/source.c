@@ -110,7 +110,6 @@ static const char *advice_for(const source *from, const jg_item *item) {
         {"maybe-header", "; --skip-lines 1 leaves it out", false},
         {"wrong-count", SKIP_ADVICE, true},
         {"not-a-board", SKIP_ADVICE, true},
-        {"not-a-tile", SKIP_ADVICE, true},
         {"uneven-rows", SKIP_ADVICE, true},
     };
     bool at_top =

@@ -53,10 +53,19 @@ static size_t last_comma(const char *text, size_t size) {
     return end;
 }
 
+/* Whether a long line has a [ near its start, after no more than a name or keys. */
+static bool opens_list(const char *text) {
+    enum {
+        LONGEST_PREFIX = 1024
+    };
+    const char *bracket = memchr(text, '[', LONGEST_PREFIX);
+    return bracket && !is_digit(text[0]);
+}
+
 /* A JSON array may be one line of any length. Any other line this long is refused. */
 static decoded cut_long_line(decoder *in) {
     char *text = in->partial.data;
-    in->in_pieces = in->in_pieces || memchr(text, '[', in->partial.size);
+    in->in_pieces = in->in_pieces || opens_list(text);
     in->given = in->in_pieces ? last_comma(text, in->partial.size) : 0;
     if (in->given) {
         in->text =

@@ -63,10 +63,10 @@ TEST(a_result_is_written_in_each_style) {
             "\"peak_stored\":0,\"seconds\":1.500000,\"next\":[\"L\"],\"next_proven\":false,"
             "\"stopped_by\":\"time\"}\n",
         [JG_STYLE_CSV] = "\"a\"\"\n\xFF九\",3,,2,2,1 2/0 "
-                         "3,,solved,1,0,L,tile,single,7,0,1.500000,,L,false,time\n",
+                         "3,,solved,1,0,L,tile,single,7,0,1.500000,,L,false,time,\n",
         [JG_STYLE_CSV_HEADER] =
             "source,line,id,rows,cols,start,goal,status,length,lower_bound,moves,notation,"
-            "metric,nodes,peak_stored,seconds,error,next,next_proven,stopped_by\n"};
+            "metric,nodes,peak_stored,seconds,error,next,next_proven,stopped_by,error_id\n"};
     jg_board *start = board_of("12/03");
     jg_result result = {JG_STATUS_SOLVED, JG_STOP_TIME,   .length = 1, .moves = "r",
                         .nodes = 7,       .seconds = 1.5, .next = "r"};

@@ -277,6 +277,10 @@ static void source_code(void **state) {
     READS("[1, 2, 3]\n[4, None, 6]\n[7, 5, 8]", EIGHT);
     READS("p = [1, 2, 3,\n     4, 5, 0]", FIVE);
     READS("A = [1 2 3; 4 5 0];", FIVE);
+    READS("int a[3][2] = {1,2,3,4,0,5};", "1 2/3 4/0 5");
+    READS("a = np.array([[1,2],[3,0]]).T", "invalid@1", .cause = "transposes");
+    READS("a = np.array([[1,2],[3,0]]).tolist()", "1 2/3 0");
+    READS("% a = [1 2; 0 3];\n/* old:\n123456780\n*/\na = [1 2; ...\n 3 0];", "1 2/3 0");
     READS("[\"123\", \"4#6\", \"758\"]", EIGHT);
     READS("[\"123406758\", \"1 2 3/4 5 0\"]", EIGHT "; " FIVE);
     READS("[[[1,2,3],[4,5,0]],\n [[1,2],[3,0]]]", FIVE "; 1 2/3 0");
@@ -349,6 +353,23 @@ static void names(void **state) {
     READS("Case #1: 1 2 3 4 0 6 7 5 8", EIGHT);
     READS("start: 123406758\n", "", .stays_open = true);
     READS("start: 123406758\nstart: 123456780", EIGHT "; " SOLVED);
+    READS("start goal\n123406758 123456780\n123406758 123456780",
+          EIGHT " > " SOLVED "; " EIGHT " > " SOLVED);
+    READS("123406758 -> 123456780", EIGHT " > " SOLVED);
+    READS("(setq start '(1 2 0 3))\n(define *goal* '(1 2 3 0))", "1 2/0 3 > 1 2/3 0");
+    READS("# start\n123406758\n### Goal\n123456780", EIGHT " > " SOLVED);
+    READS("# goal\n# 123456780\n123406758", EIGHT);
+    READS("[start]\n123406758\n**Goal state:**\n123456780", EIGHT " > " SOLVED);
+    READS("(a) Start\n123406758\nEnter the goal (0 is the blank):\n123456780", EIGHT " > " SOLVED);
+    READS("初始状态为123406758，目标状态为123456780。", EIGHT " > " SOLVED);
+    READS("- id: 1\n  start: 123456780\n- id: 2\n  goal: 123456780\n  start:\n    - [1,2,3]\n    - "
+          "[4,0,6]\n    - [7,5,8]",
+          "note@1; " SOLVED "; " EIGHT " > " SOLVED);
+    READS("goal = [1,2,3,0]\nstarts = [[1,2,0,3],[1,0,3,2]]", "1 2/0 3 > 1 2/3 0; 1 0/3 2",
+          .cause = "only one start");
+    READS("Solve this board to reach the goal:\nSolution to puzzle 1:\nTarget depth "
+          "20:\n123406758\nTime: 0.01 s",
+          "note@1; " EIGHT);
     READS("goal: 123456780", "invalid@1", .cause = "no start");
     READS("123406758\ngoal: 123456780", EIGHT "; invalid@2", .cause = "not named as a start");
     READS("start: 123406755\ngoal: 123456780", "invalid@1");
@@ -376,6 +397,20 @@ static void no_answer_for_part_of_a_board(void **state) {
     (void)state;
     READS("1 2 3\n4 0 5\n7 5 8", "invalid@3", .cause = "tile 5 appears twice and 6 is missing");
     READS("1 2 3\n4 0 5\n6", "invalid@3");
+    READS("123/405 786\n\n1 2 3/4 0 5,7 8", "invalid@1; invalid@3");
+    READS("1 2 3\n4 0 5\n7 8/6", "invalid@3");
+    READS("1 2 3\n4 0 5\n7 eight six", "invalid@3");
+    READS("[[1,2,3],[4,0,5],[l,o,s]]", "invalid@1");
+    READS("[1,2,3],[4,0,6],\n[7,5,8]", EIGHT);
+    READS("123406758,12340675", EIGHT "; invalid@1");
+    READS("123406758,1 2/3 0", EIGHT "; 1 2/3 0");
+    READS("[123406758, 123456780, 111406755, \"12340\"]",
+          EIGHT "; " SOLVED "; invalid@1; invalid@1");
+    READS("start = [1,2,0,3]; goal = 1 2 3 0", "invalid@1");
+    READS("{\"start\":[1,2,0,3],\"goal\":[\"a\",\"c\"]}", "invalid@1");
+    READS("[[1,2],[3,0]] /* note\n123406758", "1 2/3 0; error@1", .cause = "never closed");
+    READS("65536e+09\n1\n2\n3\n", "invalid@1");
+    READS("7 8 6\n\n" EIGHT_GRID "\n" EIGHT_GRID, "invalid@1; " EIGHT "; " EIGHT);
     READS("1 2 3\n4 0 5\n4 0 5\n6 7 8", "invalid@3");
     READS("six 7 8\n1 2 3\n4 0 5", "invalid@1", .cause = "'six'");
     READS("7\n1 2 3\n4 0 5", "invalid@1");

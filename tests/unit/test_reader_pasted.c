@@ -177,6 +177,7 @@ static void expect(bool holds, reading found) {
 }
 
 TEST(every_form_reads_back) {
+    seed = 11;
     static const char *const starts[] = {"start", "Initial", "initial_state", "startBoard",
                                          "INIT",  "source",  "初始状态"};
     static const char *const goals[] = {"goal", "Target", "goal_state", "finalState",
@@ -238,6 +239,7 @@ static bool is_spelled_by(const reading *found, const draft *damaged) {
 }
 
 TEST(a_damaged_board_never_gives_an_answer_for_part_of_itself) {
+    seed = 12;
     for (int round = 0; round < 60000; round++) {
         const form *style = &forms[below(COUNT(forms))];
         draft board = random_draft(style);
@@ -255,6 +257,9 @@ TEST(a_damaged_board_never_gives_an_answer_for_part_of_itself) {
             board.tiles[--end] = DELETED;
         text[0] = '\0';
         put_board(style, &board, "board");
+        if (strstr(text, "\n\n") ||
+            strstr(text, "\n  \n")) /* a row has vanished, which leaves two grids */
+            continue;
         if (damage == 5)
             lose_a_bracket();
         reading found = read_text();

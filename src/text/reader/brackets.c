@@ -8,7 +8,7 @@ void jg_brackets_free(bracket_reader *self) {
 }
 
 static char opener_of(char closer) {
-    return (char)(closer == ')' ? '(' : closer - 2);
+    return (char)(closer == ')' ? '(' : closer == ']' ? '[' : '{');
 }
 
 bool jg_opens_statement(span text) {
@@ -32,15 +32,18 @@ bool jg_opens_statement(span text) {
             opener = next;
         } else if (next.kind == TOKEN_CLOSE && depth) {
             wrapped_tiles += depth > 1 && tiles == 1; /* as in np.int64(3) */
-            found |= (tiles > 1 && tiles > others) || wrapped_tiles > 2;
+            found |= (tiles > 1 && tiles > others &&
+                      jg_holds_tiles((span){opener.text.end, next.text.start})) ||
+                     wrapped_tiles > 2;
             depth--;
             tiles = others = 0;
         } else if (depth && next.kind == TOKEN_WORD) {
             found |= jg_is_board_word(next.text);
-            ++*(jg_is_prose_word(next.text) ||
-                        is_letter(*next.text.start) > (jg_word_value(next.text) == BLANK_SIGN)
-                    ? &others
-                    : &tiles);
+            bool is_name = is_letter(*next.text.start) && jg_word_value(next.text) != BLANK_SIGN;
+            if (is_name || jg_is_prose_word(next.text))
+                others++;
+            else
+                tiles++;
         } else if (depth && next.kind == TOKEN_ASSIGN) {
             found |= *opener.text.start == '{' && *next.text.start == ':';
         }
@@ -56,7 +59,7 @@ static void take_name(bracket_reader *self, roles names, bool is_assigned) {
     if (innermost(&self->stack)->is_ignored || !(is_assigned || names.first))
         return;
     jg_flush_lists(&self->stack);
-    if (!self->stack.depth && (names.first || self->stack.rows->rows.row_count > 1))
+    if (names.first || (!self->stack.depth && self->stack.rows->rows.row_count > 1))
         jg_grid_close(self->stack.rows, out);
     jg_name_next(out, names, self->line);
     out->name_stays |= names.first != UNNAMED;
@@ -88,7 +91,7 @@ static void take_key(bracket_reader *self, span name, char sign) {
         frame->record.has_key = true;
     } else {
         take_name(self, jg_roles_of(name, false), true);
-        self->in_keyword_value = true;
+        self->in_keyword_value = stack->depth > 0;
     }
 }
 
@@ -99,7 +102,16 @@ static void take_value(bracket_reader *self, span word) {
     uint32_t value = jg_word_value(word);
     if (frame->is_record ? frame->record.has_key && !frame->record.key : frame->is_ignored)
         return;
-    if (!frame->is_record && jg_is_board_word(word))
+    bool may_be_name =
+        value == NOT_A_TILE && frame->opener == '(' && !frame->tiles && !self->in_keyword_value;
+    roles names = may_be_name ? jg_roles_of_heading(word, true) : (roles){UNNAMED, UNNAMED};
+    bool is_mistyped_board = frame->opener == '[' && !self->in_keyword_value &&
+                             value > MAX_CELLS / (frame->is_batch ? 64 : 1) && value <= HUGE_NUMBER;
+    if (jg_span_is(word, "...")) /* MATLAB's line continuation */
+        return;
+    if (names.first)
+        take_name(self, names, false); /* as in (setq goal '(...)) */
+    else if (!frame->is_record && (jg_is_board_word(word) || is_mistyped_board))
         jg_add_list(&self->stack, word, self->line);
     else if (!self->in_keyword_value &&
              (value != NOT_A_TILE || (self->stack.depth && !frame->is_batch)))
@@ -194,10 +206,14 @@ static span unescape(bracket_reader *self, span text) {
 
 static void take_string(bracket_reader *self, const char *quote) {
     const char *end = quote + 1, *last = self->tokens.text.end;
+    if (self->lone_quotes & (*quote == '"' ? 1 : 2))
+        return;
     while (end < last && *end != *quote)
         end += 1 + (*end == '\\' && end + 1 < last);
-    if (end == last)
+    if (end == last) {
+        self->lone_quotes |= *quote == '"' ? 1 : 2;
         return;
+    }
     span text = jg_trim((span){quote + 1, end});
     self->tokens.at = end + 1;
     const bracket_frame *frame = innermost(&self->stack);
@@ -224,11 +240,17 @@ static bool starts_comment(const bracket_reader *self, token hash) {
     if (span_size(hash.text) > 1 || !self->stack.depth || frame->is_record ||
         frame->lists.row_count)
         return true;
-    span rest = {hash.text.end, self->tokens.text.end};
-    const char *closer =
-        memchr(rest.start, frame->opener == '(' ? ')' : frame->opener + 2, span_size(rest));
-    return next.kind != TOKEN_COMMA && next.kind != TOKEN_CLOSE &&
-           !(closer && next.kind == TOKEN_WORD && is_digit(*next.text.start));
+    if (next.kind != TOKEN_WORD || !is_digit(*next.text.start))
+        return next.kind != TOKEN_COMMA && next.kind != TOKEN_CLOSE;
+    enum {
+        LONGEST_ROW = 2048
+    };
+    size_t rest = (size_t)(self->tokens.text.end - hash.text.end);
+    return !memchr(hash.text.end,
+                   frame->opener == '('   ? ')'
+                   : frame->opener == '[' ? ']'
+                                          : '}',
+                   rest < LONGEST_ROW ? rest : LONGEST_ROW);
 }
 
 static void skip_block_comment(bracket_reader *self) {
@@ -239,6 +261,8 @@ static void skip_block_comment(bracket_reader *self) {
             !(*tokens->at == '/' && tokens->at > tokens->text.start && tokens->at[-1] == '*');
 }
 
+/* Marks are kept in a frame's text only between its words, so that a batch's commas take no memory.
+ */
 static void take_mark(bracket_reader *self, token mark) {
     frame_stack *stack = &self->stack;
     bracket_frame *frame = innermost(stack);
@@ -247,11 +271,11 @@ static void take_mark(bracket_reader *self, token mark) {
         self->in_comment = true;
     } else if (mark.kind == TOKEN_SLASH && after == '*' &&
                !self->stack.frames[stack->depth]->tiles) {
+        self->comment_line = self->line;
         skip_block_comment(self);
     } else if (mark.kind == TOKEN_COMMA && frame->is_record) {
         jg_end_value(stack);
-    } else if (frame->text.size &&
-               ((char *)frame->text.data)[frame->text.size - 2] != *mark.text.start &&
+    } else if (frame->text.size && jg_trim(text_of(frame)).end[-1] != *mark.text.start &&
                !frame->is_batch && !frame->gave_board) {
         jg_add_text(stack,
                     mark.kind == TOKEN_ASSIGN || mark.kind == TOKEN_TAB ? span_of(",") : mark.text,
@@ -262,6 +286,7 @@ static void take_mark(bracket_reader *self, token mark) {
 
 static void take_token(bracket_reader *self, token next) {
     bool at_top = !self->stack.depth;
+    self->stack.ends_in_comma = next.kind == TOKEN_COMMA;
     if (next.kind == TOKEN_WORD && *next.text.start == '#' && starts_comment(self, next)) {
         self->in_comment = true;
     } else if (next.kind == TOKEN_WORD) {
@@ -285,15 +310,44 @@ static void take_token(bracket_reader *self, token next) {
 
 /* ---- Lines ---- */
 
+static bool transposes(span text) {
+    static const char *const signs[] = {").t",         "].t",        "]';",        "order='f'",
+                                        "order=\"f\"", " reshape([", "=reshape([", "]]).reshape"};
+    for (const char *at = text.start; at < text.end; at++)
+        for (size_t i = 0; strchr(")]o =", *at) && i < sizeof signs / sizeof *signs; i++) {
+            span here = {at, at + strlen(signs[i])};
+            if (here.end <= text.end && jg_span_is(here, signs[i]) &&
+                (i > 1 || here.end == text.end || *here.end != 'o')) /* .tolist() */
+                return true;
+        }
+    return false;
+}
+
+/* The sides in a name such as "int a[2][8] =". */
+static shape declared_shape(span name) {
+    int64_t sides[2] = {0, 0};
+    lexer tokens = tokens_of(name);
+    for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;) {
+        if (next.kind == TOKEN_OPEN) {
+            sides[0] = sides[1];
+            sides[1] = jg_word_number(peek_token(tokens).text);
+        }
+    }
+    return written_shape(sides[0], sides[1]);
+}
+
 void jg_brackets_feed(bracket_reader *self, span text, int64_t line, bool goes_on) {
     self->line_goes_on = goes_on;
     self->line = line;
+    self->lone_quotes = 0;
     if (!self->in_statement) {
         self->in_statement = jg_open_frame(&self->stack, 0, line);
         label name = jg_take_label(&text);
+        self->stack.declared = declared_shape(name.text);
         if (name.found && self->in_statement)
             take_name(self, name.says, name.assigned);
     }
+    self->stack.is_transposed |= transposes(text);
     self->tokens = tokens_of(text);
     if (self->in_block_comment)
         skip_block_comment(self);
@@ -305,7 +359,8 @@ static void end_statement(bracket_reader *self) {
     jg_end_statement(&self->stack);
     if (out->name_stays && out->name_used)
         out->names = (roles){UNNAMED, UNNAMED};
-    out->name_stays = self->in_statement = self->in_keyword_value = false;
+    self->stack.is_transposed = out->name_stays = self->in_statement = self->in_keyword_value =
+        false;
 }
 
 bool jg_brackets_read(bracket_reader *self) {
@@ -331,4 +386,7 @@ bool jg_brackets_read(bracket_reader *self) {
 void jg_brackets_end(bracket_reader *self) {
     if (self->in_statement)
         end_statement(self);
+    if (self->in_block_comment)
+        jg_stop_reading(self->stack.out,
+                        quoting(FAULT_UNCLOSED, self->comment_line, span_of("/*")));
 }

@@ -12,7 +12,8 @@ typedef struct {
     bool in_statement, in_comment, in_block_comment;
     bool in_keyword_value; /* as after dtype= */
     lexer tokens;
-    int64_t line;
+    int64_t line, comment_line;
+    unsigned lone_quotes; /* a bit for each kind of quote that has no partner on this line */
     bool line_goes_on;
     buffer unescaped;
 } bracket_reader;

@@ -90,6 +90,8 @@ static void put_sheet(frame_stack *stack, const sheet *cells, int64_t id) {
         jg_note(out, MESSAGE(NOTE_INDEX, statement->line, id));
     }
     verdict made = jg_judge_sheet(&out->judge, cells, expected_shape(out));
+    if (stack->is_transposed)
+        made = refusal(MESSAGE(FAULT_TRANSPOSED, statement->line, 0));
     stack->just_failed = !made.board;
     made.id = id;
     made.line = made.line ? made.line : innermost(stack)->line;
@@ -139,10 +141,10 @@ static void put_record(frame_stack *stack, record_state *record, int64_t line) {
 
 static void store(frame_stack *stack, bracket_frame *frame, const sheet *cells) {
     record_state *record = &frame->record;
-    if (record->key == KEY_GOAL || record->key == KEY_ABOUT_GOAL) {
+    if (record->key == KEY_GOAL || (record->key == KEY_ABOUT_GOAL && cells->cell_count >= 4)) {
         /* Boards that have left already cannot be given this goal. */
         if (is_filled(&record->goal) || record->is_batch) {
-            frame->flaw = MESSAGE(FAULT_NO_START, frame->line, 0);
+            frame->flaw = MESSAGE(FAULT_UNMATCHED_GOAL, frame->line, 0);
             sheet_clear(&record->start);
         }
         copy_sheet(&record->goal, cells);
@@ -229,7 +231,7 @@ static void close_record(frame_stack *stack, bracket_frame *frame) {
         /* As in {"start": {"rows": 2, "tiles": [...]}, "goal": ...} */
         record->start.stated = written_shape(record->rows, record->cols);
         store(stack, stack->frames[outer], &record->start);
-    } else if (has_start || has_goal) {
+    } else if (has_start || (has_goal && !record->is_batch)) {
         if (around && !is_filled(&record->goal))
             copy_sheet(&record->goal, &around->goal);
         if (around)
@@ -337,7 +339,7 @@ static void close_leaf(frame_stack *stack, bracket_frame *frame) {
         jg_add_text(stack, jg_trim(text), &value);
         return;
     }
-    if (!frame->tiles && !frame->flaw.id && (is_aside || !jg_holds_tiles(text)))
+    if (!frame->tiles && !frame->flaw.id && (is_aside || !frame->others))
         return;
     if (is_aside && frame->others >= frame->tiles && !jg_holds_tiles(text))
         return;
@@ -383,17 +385,21 @@ void jg_close_frame(frame_stack *stack) {
 void jg_end_statement(frame_stack *stack) {
     bracket_frame *frame = innermost(stack);
     sheet *lists = &frame->lists;
-    if (has_strays(frame) || (frame->tiles > 1 && !is_filled(lists) && !frame->gave_board)) {
+    if (has_strays(frame) || (frame->tiles - (stack->index >= 0) > 1 && !is_filled(lists))) {
         frame->flaw = stray_text(frame);
         mark_flaw(lists, &frame->flaw);
         if (!is_filled(lists))
             put_fault(stack, frame->flaw);
     }
-    /* A list on a line of its own may be a row of a grid, and so may the pieces of a broken matrix.
+    if (lists->row_count == 1 && lists->cell_count == shape_cells(stack->declared))
+        lists->stated = stack->declared;
+    /* A list on a line of its own may be a row of a grid, and so may the pieces of a broken or
+     * unfinished matrix.
      */
-    bool may_be_row = lists->row_count == 1 && !frame->tiles && !frame->gave_board &&
-                      !lists->stated.rows && !row_at(lists, 0)->wrapped_at;
-    if (!lists->overflow && has_broken_brackets(lists))
+    bool may_be_row = lists->row_count == 1 && !stack->is_transposed && !frame->tiles &&
+                      !frame->gave_board && !lists->stated.rows && !row_at(lists, 0)->wrapped_at;
+    if (!lists->overflow &&
+        (has_broken_brackets(lists) || (lists->row_count > 1 && stack->ends_in_comma)))
         for (int i = 0; i < lists->row_count; i++)
             jg_grid_add(stack->rows, lists, i, stack->out);
     else if (!lists->overflow && may_be_row)

@@ -48,6 +48,8 @@ typedef struct {
     int depth;
     int64_t index;    /* a number before the statement's first bracket, or -1 */
     bool just_failed; /* so that one broken bracket gives one message */
+    shape declared;   /* by the statement's name */
+    bool is_transposed, ends_in_comma;
     sheet scanned;
     grid *rows;
     items *out;

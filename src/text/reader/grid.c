@@ -45,11 +45,12 @@ static bool cut_comments(const view *at, int end) {
     int hashes = 0;
     for (int i = 0; i < end; i++)
         hashes += row_at(rows, i)->hash_at != NO_HASH;
-    bool stands_alone = end == 1 && width_of(at, 0) < LARGE_ENOUGH;
+    bool stands_alone = end == 1 && width_of(at, 0) < FEWEST_UNAMBIGUOUS_CELLS;
     if (!hashes || (jg_blanks(rows, 0, end) < 2 && !stands_alone))
         return false;
     sheet_clear(kept);
     for (int i = 0; i < rows->row_count; i++) {
+        /* NO_HASH keeps the row, 0 drops it, and more shortens it. */
         int cut = i < end ? row_at(rows, i)->hash_at : NO_HASH;
         if (cut)
             jg_sheet_append(kept, rows, i, i + 1);
@@ -93,34 +94,43 @@ static verdict judge_column(const view *at, int first, int end, shape stated) {
 
 static int take_column(const view *at) {
     enum {
-        FEWEST_DIGITS = 3, /* lines of one character; a compact grid has none */
+        FEWEST_ONE_CELL_ROWS = 3, /* a compact grid has none */
         MOST_UNDECIDED = 100
     };
-    int count = 0, digits = 0, total = at->rows->row_count;
+    int count = 0, one_cell_rows = 0, total = at->rows->row_count;
     for (; count < total && row_at(at->rows, count)->words == 1; count++) {
-        if (width_of(at, count) > (digits < FEWEST_DIGITS ? 2 : 4))
+        if (width_of(at, count) > (one_cell_rows < FEWEST_ONE_CELL_ROWS ? 2 : 4))
             break;
-        digits += width_of(at, count) == 1;
+        one_cell_rows += width_of(at, count) == 1;
     }
-    bool two_wide = expected_shape(at->out).cols == 2 ||
-                    (row_at(at->rows, 0)->first_number == 2 && is_whole(at, 1, 3));
-    bool is_column = digits >= FEWEST_DIGITS;
+    bool two_wide = expected_shape(at->out).cols == 2;
+    bool is_column = one_cell_rows >= FEWEST_ONE_CELL_ROWS;
     if (count == total && !at->closed &&
-        (is_column || (count < MOST_UNDECIDED && (!two_wide || digits > 1))))
+        (is_column || (count < MOST_UNDECIDED && (!two_wide || one_cell_rows > 1))))
         return WAIT;
     if (!is_column || count < 4)
         return NOT_MINE;
     verdict made = judge_column(at, 0, count, UNKNOWN_SHAPE);
     int64_t first = row_at(at->rows, 0)->first_number, second = row_at(at->rows, 1)->first_number;
-    if (!made.board && first > 1 && first * first == count - 1)
+    if (!made.board && first == 2 && 2 * one_cell_rows <= count && count % 3 == 0 &&
+        is_whole(at, 1, 3))
+        return NOT_MINE; /* compact 2x2 grids, each under its size */
+    if (!made.board && first > 1 && shape_cells(written_shape(first, first)) == count - 1)
         made = judge_column(at, 1, count, written_shape(first, first));
-    else if (!made.board && first > 1 && second > 1 && first * second == count - 2)
+    else if (!made.board && first > 1 && second > 1 &&
+             shape_cells(written_shape(first, second)) == count - 2)
         made = judge_column(at, 2, count, written_shape(first, second));
     jg_put(at->out, &made);
     return count;
 }
 
 /* ---- A grid of unknown size ---- */
+
+/* Whether row `end` has more of the earlier rows' tiles than one mistake would give it. */
+static bool repeats_enough(const view *at, int end) {
+    int repeats = jg_repeats(at->rows, 0, end, end + 1);
+    return repeats > 1 || repeats == width_of(at, end);
+}
 
 /* Given that the rows before `end` make a board: whether those from there on belong to another,
  * rather than to a taller board with a mistake in it. */
@@ -130,17 +140,18 @@ static bool another_follows(const view *at, int end) {
     int repeats = jg_repeats(at->rows, 0, end, end + 1);
     /* One mistake changes one row's width, and a gap only makes a row one shorter. */
     const row *below = row_at(at->rows, end);
+    bool has_no_gap = cells_before(at->rows, end) == end * width;
     bool has_other_width =
         (repeats && next > width + 1 + (end == 1)) ||
-        (end > 1 && after == next && abs(next - width) > 1) ||
+        (end > 1 && after == next && (abs(next - width) > 1 || (next > width && has_no_gap))) ||
         (after > width + 1 &&
          ((is_lone_number(below) && after == below->first_number) || after == below->as_size.cols));
-    if (has_other_width || (next != width && repeats == next))
+    if (has_other_width || (next != width && repeats == next && !has_empty_end(below)))
         return true;
     if (repeats > 1 &&
         (end == 1 || end >= width || same_shape(at->self->previous, (shape){end, width})))
         return true;
-    return (2 * end <= at->rows->row_count &&
+    return (repeats_enough(at, end) && 2 * end <= at->rows->row_count &&
             4 * jg_repeats(at->rows, 0, end, 2 * end) >= 3 * end * width) ||
            is_whole(at, end, jg_next_restart(at->rows, end));
 }
@@ -165,15 +176,25 @@ static int refuse_count(const view *at) {
     return at->rows->row_count;
 }
 
+/* How many of the first rows make a board; or 0. A size line, a mistake or a greater width can hide
+ * the first rows of the next board from jg_next_restart. */
+static int end_of_whole_board(const view *at, int restart) {
+    for (int end = restart; end > 0 && end >= restart - 2; end--)
+        if (is_whole(at, 0, end))
+            return end;
+    int end = 1;
+    int width = width_of(at, 0) > width_of(at, 1) ? width_of(at, 0) : width_of(at, 1);
+    while (end < restart && width_of(at, end) <= width && width_of(at, end) >= width - 1)
+        end++;
+    return end < restart && is_whole(at, 0, end) ? end : 0;
+}
+
 static int take_unsized(const view *at) {
     int total = at->rows->row_count, restart = jg_next_restart(at->rows, 0);
     if (restart == total && !at->closed)
         return WAIT;
-    /* A size line or a mistake can hide the first rows of the next board from jg_next_restart. */
-    int end = restart;
-    while (end > 0 && end >= restart - 2 && !is_whole(at, 0, end))
-        end--;
-    bool begins_whole = end > 0 && end >= restart - 2;
+    int end = end_of_whole_board(at, restart);
+    bool begins_whole = end > 0;
     if (!(begins_whole && end == restart) && restart < total &&
         row_at(at->rows, restart)->hash_at != NO_HASH && cut_comments(at, restart + 1))
         return ASK_AGAIN;
@@ -182,6 +203,13 @@ static int take_unsized(const view *at) {
         return refuse_count(at);
     if (begins_whole && (end == total || another_follows(at, end)))
         return give(at, 0, end, UNKNOWN_SHAPE);
+
+    if (begins_whole && repeats_enough(at, end) && total < 2 * end && !at->closed)
+        return WAIT;
+    /* An empty line after the first row was no double spacing, but the end of a stray row. */
+    if (total > 2 && row_at(at->rows, 1)->after_empty_line &&
+        !row_at(at->rows, 2)->after_empty_line && jg_repeats(at->rows, 0, 1, total) > 1)
+        return give(at, 0, 1, UNKNOWN_SHAPE);
 
     int cells = cells_before(at->rows, restart);
     bool nearly_whole = cells >= 4 && jg_mistakes(at->rows, 0, restart) <= 1 + cells / 8;
@@ -228,8 +256,7 @@ static int take_sized(const view *at, int first, shape size) {
 /* Whether the first row, which looks like a size, still fits as the top row of a grid. */
 static bool fits_as_top_row(const view *at, int width) {
     const row *top = row_at(at->rows, 0);
-    bool shows_gap =
-        top->width > 1 || top->empty_before || top->empty_after || cells_of(at->rows, 0)->left;
+    bool shows_gap = top->width > 1 || has_empty_end(top) || cells_of(at->rows, 0)->left;
     if (top->width != width && !(top->width == width - 1 && shows_gap))
         return false;
     int restart = jg_next_restart(at->rows, 0);
@@ -245,10 +272,17 @@ static int take_with_size_line(const view *at, shape size) {
         return WAIT;
     if (!is_whole(at, 1, 1 + size.rows) &&
         (fits_as_top_row(at, width) ||
-         (size.cols == 2 && width_of(at, 0) == 2 && size.rows > 2 &&
+         (width == 2 && width_of(at, 0) == 2 && size.rows > 2 &&
           (total != 1 + size.rows || jg_repeats(at->rows, 0, 1, total) < 2))))
         return NOT_MINE;
     return take_sized(at, 1, size);
+}
+
+/* The size line is for a board in another container. */
+static int announce(const view *at, shape size) {
+    at->out->announced = size;
+    at->out->announced_at = row_at(at->rows, 0)->line;
+    return 1;
 }
 
 /* 123 above 456 is a row of a compact grid, and 100 is no row at all. */
@@ -272,20 +306,25 @@ static int take_lone_number(const view *at) {
         return NOT_MINE;
     if (total < 3 && !at->closed)
         return WAIT;
-    if (top->empty_before + top->empty_after && below == 2 && is_whole(at, 0, 2) &&
+    if (has_empty_end(top) && below == 2 && is_whole(at, 0, 2) &&
         !jg_blanks(at->rows, 1, total < 3 ? total : 3))
         return NOT_MINE;
     /* A second size line, or boards of one line each, show that this number is a count. */
     bool sized_below = third && (row_at(at->rows, 1)->as_size.cols == third) &&
                        (third != 2 || row_at(at->rows, 1)->first_number == 2) &&
                        !is_whole(at, 1, 3);
+    sized_below |= total == 2 && !at->input_ended && row_at(at->rows, 1)->as_size.rows;
     bool boards_below = is_whole(at, 1, 2) && jg_next_restart(at->rows, 1) == 2;
-    bool has_width = below == number || (third == number && !is_lone_number(row_at(at->rows, 1)));
+    bool has_width = below == number || (third == number && (!is_lone_number(row_at(at->rows, 1)) ||
+                                                             has_empty_end(row_at(at->rows, 1))));
     if (number > 1 && has_width && !sized_below && !boards_below)
         return take_with_size_line(at, written_shape(number, number));
     if (below == 2 && fits_as_top_row(at, 2))
         return NOT_MINE;
     const item_count *count = &at->out->count;
+    if (total == 1 && !at->input_ended && count->found < count->value && !count_was_size(count) &&
+        number > 1 && number <= JG_MAX_SIDE)
+        return announce(at, written_shape(number, number));
     if (top->width > 2 && at->out->any_item && !(count->line && count->found == count->value))
         return give(at, 0, 1, expected_shape(at->out));
     jg_count(at->out, number, top->line);
@@ -296,14 +335,13 @@ static int take_size_line(const view *at) {
     const row *top = row_at(at->rows, 0);
     shape size = top->as_size, expected = expected_shape(at->out);
     int total = at->rows->row_count, below = width_of(at, 1);
-    if (expected.cols == 2 && top->width == 2 && !same_shape(size, (shape){2, 2}))
+    if (expected.cols == 2 && top->width == 2 &&
+        (!same_shape(size, expected) || is_whole(at, 0, size.rows)))
         return NOT_MINE;
-    if (total == 1 && at->closed && !is_whole(at, 0, 1)) {
-        at->out->announced = size;
-        at->out->announced_at = top->line;
-        return 1;
-    }
-    if (below == size.cols || below == shape_cells(size) || width_of(at, 2) == size.cols)
+    if (total == 1 && at->closed && !is_whole(at, 0, 1))
+        return announce(at, size);
+    if (below == size.cols || below == shape_cells(size) || below == shape_cells(size) + 1 ||
+        width_of(at, 2) == size.cols)
         return take_with_size_line(at, size);
     return total < 3 && !at->closed ? WAIT : NOT_MINE;
 }
@@ -362,17 +400,20 @@ bool jg_grid_wants(grid *self, const sheet *line, const items *out) {
 }
 
 shape jg_grid_expects(const grid *self, const items *out) {
-    bool under_size_line = self->rows.row_count == 1 && row_at(&self->rows, 0)->as_size.rows &&
-                           row_at(&self->rows, 0)->as_size.cols > 2;
+    bool under_size_line = self->rows.row_count == 1 && row_at(&self->rows, 0)->as_size.rows;
     return under_size_line ? row_at(&self->rows, 0)->as_size : expected_shape(out);
 }
 
-/* Next to a row of separate numbers, 12 alone is one tile. But 123 beside 4 5 is a compact row. */
+/* Next to a row of separate numbers, 12 alone is one tile. But it is a compact row below the size
+ * line "3 2", and so is 123 beside "4 5". */
 static bool is_lone_tile(const row *line, const row *beside) {
-    bool shows_gap = line->empty_before || line->empty_after;
-    return line->words == 1 && line->first_value != NOT_A_TILE &&
-           (beside->words > 1 || (shows_gap && beside->width == 1)) &&
-           line->width <= (shows_gap || beside->width > 2 ? 3 : 2);
+    if (line->words != 1 || line->first_value == NOT_A_TILE)
+        return false;
+    if (has_empty_end(line))
+        return line->width <= 3 && (beside->words > 1 || beside->width == 1);
+    return beside->words > 1 && line->width <= (beside->width > 2 ? 3 : 2) &&
+           (line->width != beside->as_size.cols ||
+            (line->first_value == BLANK_SIGN && line->line < beside->line));
 }
 
 void jg_grid_add(grid *self, const sheet *from, int index, items *out) {
@@ -380,7 +421,9 @@ void jg_grid_add(grid *self, const sheet *from, int index, items *out) {
         return;
     sheet *rows = &self->rows;
     int above = rows->row_count - 1;
-    if (above >= 0 && is_lone_tile(row_at(rows, above), row_at(from, index)))
+    bool ends_compact_grid =
+        above > 0 && row_at(rows, above - 1)->compact && row_at(rows, above - 1)->width > 1;
+    if (above >= 0 && !ends_compact_grid && is_lone_tile(row_at(rows, above), row_at(from, index)))
         jg_sheet_join_digits(rows);
     jg_sheet_append(rows, from, index, index + 1);
     if (rows->overflow) {
@@ -402,7 +445,8 @@ void jg_grid_offer(grid *self, const sheet *line, items *out) {
     if (!jg_grid_wants(self, line, out)) {
         shape expected = jg_grid_expects(self, out);
         verdict alone = jg_judge_flat(&out->judge, line, 0, expected, !only->bracketed);
-        bool is_mistyped = only->width >= LARGE_ENOUGH && alone.said.id == FAULT_REPEATED_TILE &&
+        bool is_mistyped = only->width >= FEWEST_UNAMBIGUOUS_CELLS &&
+                           alone.said.id == FAULT_REPEATED_TILE &&
                            jg_mistakes(line, 0, 1) <= 1 + only->width / 8;
         bool is_no_row =
             only->compact ? only->width > WIDEST_COMPACT_ROW : only->width > MAX_CELLS + 1;

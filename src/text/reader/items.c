@@ -95,6 +95,9 @@ static void release(items *out, message_id if_goal) {
         return;
     out->holding = false;
     bool is_goal = out->held_role == GOAL;
+    out->had_lone_start |= out->held_role == START && !out->pairs;
+    if (out->held_role == START && out->had_lone_start && out->had_named_goal)
+        jg_note(out, MESSAGE(NOTE_GOAL_NOT_SHARED, held->line, 0));
     /* A start must not be solved to the usual goal when the text names another. */
     if (held->has_start && out->held_role == START && out->unread_goal) {
         held->has_start = false;
@@ -140,7 +143,12 @@ static void put_as(items *out, const verdict *next, role is) {
     bool completes_pair = out->held_role == GOAL ? is != GOAL : is == GOAL || (out->pairs && !is);
     bool after_unnamed_board = out->after_unnamed_board;
     out->after_unnamed_board = false;
-    out->unread_goal = is == GOAL ? 0 : out->unread_goal;
+    if (is == GOAL) {
+        out->unread_goal = 0;
+        out->had_named_goal = true;
+        if (out->had_lone_start)
+            jg_note(out, MESSAGE(NOTE_GOAL_NOT_SHARED, next->line, 0));
+    }
     if (out->holding && completes_pair) {
         if (!is && !out->pairs)
             jg_note(out, MESSAGE(NOTE_UNNAMED_START, next->line, 0));
@@ -157,7 +165,7 @@ static void put_as(items *out, const verdict *next, role is) {
 static role take_name(items *out) {
     role is = out->names.first;
     if (is && (out->names.second || !out->name_stays))
-        out->names = (roles){out->names.second, UNNAMED};
+        out->names = (roles){out->names.second, out->name_repeats ? is : UNNAMED};
     out->name_used = true;
     return is;
 }
@@ -199,8 +207,13 @@ void jg_name_next(items *out, roles names, int64_t line) {
     if (names.first || out->name_used) {
         out->names = names;
         out->named_at = line;
-        out->name_used = false;
+        out->name_used = out->name_repeats = false;
     }
+}
+
+void jg_end_pair(items *out) {
+    if (out->held_role)
+        release(out, FAULT_NO_START);
 }
 
 void jg_begin_pair(items *out, int64_t line) {
@@ -213,8 +226,7 @@ void jg_begin_pair(items *out, int64_t line) {
 
 static void check_count(items *out) {
     const item_count *count = &out->count;
-    bool was_size = count->found <= 1 && count->value == count->first_width;
-    if (count->line && count->found != count->value && !count->spoiled && !was_size &&
+    if (count->line && count->found != count->value && !count->spoiled && !count_was_size(count) &&
         !out->wrong_count.line)
         out->wrong_count = *count;
 }

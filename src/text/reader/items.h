@@ -23,6 +23,11 @@ typedef struct {
     bool spoiled; /* by an invalid item, which may have been several */
 } item_count;
 
+/* A number above a single board of that width was no count. */
+static inline bool count_was_size(const item_count *count) {
+    return count->found <= 1 && count->value == count->first_width;
+}
+
 /* Starts out zeroed. */
 typedef struct {
     referee judge;
@@ -33,14 +38,15 @@ typedef struct {
 
     roles names; /* of the next boards */
     int64_t named_at;
-    bool name_stays; /* for all the boards of a statement */
+    bool name_stays;   /* for all the boards of a statement */
+    bool name_repeats; /* start and goal alternate, as under the heading "start goal" */
     bool name_used;
     int64_t unread_goal; /* the line of a goal that has no board, such as "goal = range(9)"; or 0 */
 
     bool holding; /* half of a pair; it is in `held.start` even if it is the goal */
     role held_role;
     entry held;
-    bool after_unnamed_board, any_item, stopped;
+    bool had_named_goal, had_lone_start, after_unnamed_board, any_item, stopped;
     item_count count, wrong_count;
     uint64_t notes_said;
 
@@ -63,7 +69,8 @@ static inline bool count_is_unconfirmed(const items *out) {
     return out->count.line && out->count.value != 1 && !out->count.found && !out->holding;
 }
 
-/* Names the next boards. A name without a role leaves an outer one, that has had no board yet. */
+/* Names the next boards. A name without a role does not cancel a start or goal that still awaits
+ * its board. */
 void jg_name_next(items *out, roles names, int64_t line);
 
 /* Passes on a board or a fault, under the name that is waiting for it. */
@@ -71,6 +78,9 @@ void jg_put(items *out, const verdict *next);
 
 /* For containers that hold a start and its goal: ends any pair begun outside, and names both. */
 void jg_begin_pair(items *out, int64_t line);
+
+/* Answers a waiting start or goal by itself, since a new record begins. */
+void jg_end_pair(items *out);
 
 void jg_note(items *out, message note);
 void jg_count(items *out, int64_t value, int64_t line);

@@ -34,10 +34,14 @@ static bool needs_no_blank(line_reader *self, span text) {
     sheet *cells = &self->field;
     jg_scan(cells, text, text.start, 0);
     int rows = cells->row_count;
+    lexer tokens = tokens_of(text);
+    for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;)
+        if (jg_is_board_word(next.text) && next.text.end < text.end)
+            return true;
     if (cells->cell_count == 2 && row_at(cells, 0)->first_number >= 10) /* 10 is no blank */
         return false;
     return jg_blanks(cells, 0, rows) ||
-           (cells->cell_count >= LARGE_ENOUGH && !jg_mistakes(cells, 0, rows));
+           (cells->cell_count >= FEWEST_UNAMBIGUOUS_CELLS && !jg_mistakes(cells, 0, rows));
 }
 
 static bool starts_comment(line_reader *self, span before, span after) {
@@ -49,13 +53,31 @@ static bool starts_comment(line_reader *self, span before, span after) {
     bool starts_row = span_size(trimmed) && strchr("/;|[({", trimmed.end[-1]);
     if (has_prose(after) || !(jg_holds_tiles(before) || jg_holds_tiles(after)))
         return true;
-    return needs_no_blank(self, after) || (!starts_row && needs_no_blank(self, before));
+    if (needs_no_blank(self, after))
+        return true;
+    /* Cutting here leaves a short row, so a mistyped tile cannot go unnoticed. */
+    if (span_size(trimmed) && !starts_row && self->field.row_count &&
+        row_at(&self->field, 0)->first_value == NOT_A_TILE && *after.start == ' ')
+        return true;
+    return (!starts_row && needs_no_blank(self, before));
 }
 
 span jg_cut_comment(line_reader *self, span text) {
     enum {
         MOST_HASHES = 8
     };
+    span start = jg_trim(text);
+    self->in_block_comment |= span_size(start) > 1 && memcmp(start.start, "/*", 2) == 0;
+    for (const char *at = text.start; self->in_block_comment; at++) {
+        if (at + 1 >= text.end)
+            return (span){text.start, text.start};
+        self->in_block_comment = memcmp(at, "*/", 2) != 0;
+        text.start = self->in_block_comment ? text.start : at + 2;
+    }
+    /* MATLAB's and Lisp's comments count only at the start of a line, where they cannot be marks.
+     */
+    if (span_size(start) > 2 && (*start.start == '%' || memcmp(start.start, ";; ", 3) == 0))
+        return (span){text.start, text.start};
     bool quoted = false;
     int hashes = 0;
     for (const char *at = text.start; at < text.end; at++) {
@@ -101,7 +123,10 @@ static likeness scan_field(const place *at, span field) {
     if (count < 4)
         return UNLIKE;
     bool compact = row_at(cells, 0)->compact, one_word = compact && cells->row_count == 1;
-    if (count < RECOGNISABLE || (one_word && count < LARGE_ENOUGH))
+    bool lacks_one_tile = one_word && count == FEWEST_UNAMBIGUOUS_CELLS - 1 && !mistakes;
+    if (lacks_one_tile || (count == 4 && cells->row_count == 2 && !compact && !mistakes))
+        return BOARD_OR_TYPO;
+    if (count < RECOGNISABLE || (one_word && count < FEWEST_UNAMBIGUOUS_CELLS))
         return !mistakes && count != 5 && (count > 4 || !one_word) ? TINY_BOARD : UNLIKE;
     return mistakes <= 1 + (compact ? 0 : count / 8) ? BOARD_OR_TYPO : UNLIKE;
 }
@@ -114,20 +139,26 @@ static int count_words(span text) {
     return words;
 }
 
-/* How like a board the fields that hold one are. UNLIKE if another field holds tiles, since then
- * the delimiter may only separate the rows of a single board. */
+/* How like a board the fields that hold one are. UNLIKE if another field holds several tiles, since
+ * then the delimiter may only separate the rows of a single board. */
 static likeness find_boards(const place *at, span text, char delimiter) {
-    int found[3] = {0}, most_words = 0;
+    int found[3] = {0}, most_words = 0, row_width = 0;
     field_cursor fields = fields_of(text, delimiter);
     while (jg_next_field(&fields)) {
         likeness is = scan_field(at, fields.field);
         int words = is ? 0 : count_words(fields.field);
+        /* After 123/405, the 786 is a row that has lost its mark. */
+        if (row_width && words == 1 && (int)span_size(fields.field) == row_width)
+            words = row_width;
+        const sheet *cells = &at->self->field;
+        row_width =
+            is && cells->row_count > 1 && row_at(cells, 0)->compact ? row_at(cells, 0)->width : 0;
         found[is]++;
         if (words > most_words && jg_holds_tiles(fields.field))
             most_words = words;
     }
     likeness best = found[BOARD_OR_TYPO] ? BOARD_OR_TYPO : found[TINY_BOARD] ? TINY_BOARD : UNLIKE;
-    bool has_stray_tiles = most_words > (best == TINY_BOARD ? 1 : 2);
+    bool has_stray_tiles = most_words > 1;
     return fields.index && found[best] <= MOST_BOARDS && !has_stray_tiles ? best : UNLIKE;
 }
 
@@ -150,6 +181,8 @@ static bool read_columns(const place *at, span text) {
                 jg_put(at->out, &made);
             } else if (!fields.index) {
                 id = jg_word_number(fields.field);
+            } else if (jg_word_number(fields.field) >= 0) {
+                jg_note(at->out, MESSAGE(NOTE_LENGTH, at->line, jg_word_number(fields.field)));
             }
         }
         return true;
@@ -201,7 +234,7 @@ static void note_if_header(const place *at, const sheet *cells) {
                      !row_at(cells, 0)->spaced && !at->out->names.first;
     for (int i = 0; counts_up && i < cells->cell_count; i++)
         counts_up = cells_of(cells, 0)[i].value == (uint32_t)i;
-    if (counts_up && cells->cell_count >= LARGE_ENOUGH)
+    if (counts_up && cells->cell_count >= FEWEST_UNAMBIGUOUS_CELLS)
         at->self->possible_header = at->line;
     else if (at->self->possible_header)
         jg_note(at->out, MESSAGE(NOTE_MAYBE_HEADER, at->self->possible_header, 0));
@@ -223,6 +256,15 @@ static void read_tiles(const place *at, span text) {
                              (!is_row && has_prose(text) && read_between_words(at, text))))
             return;
     }
+    const sheet *above = &at->rows->rows;
+    if (!cells->overflow && cells->row_count > 1 && above->row_count &&
+        row_at(above, above->row_count - 1)->width == cells->cell_count &&
+        jg_mistakes(cells, 0, cells->row_count) > 1) {
+        /* A row with a stray mark in it */
+        cells->row_count = 1;
+        row_at(cells, 0)->width = cells->cell_count;
+        row_at(cells, 0)->flaw = quoting(FAULT_NOT_A_TILE, at->line, text);
+    }
     if (!cells->overflow && cells->row_count == 1) {
         note_if_header(at, cells);
         jg_grid_offer(at->rows, cells, at->out);
@@ -236,12 +278,12 @@ static void read_tiles(const place *at, span text) {
 
 /* ---- Names and titles ---- */
 
-static void skip_title(const place *at, span text, bool is_name) {
+static void skip_title(const place *at, span text, bool is_stray) {
     line_reader *self = at->self;
     char word[QUOTE_SIZE];
     jg_quote(peek_token(tokens_of(text)).text, word);
     jg_grid_close(at->rows, at->out);
-    if (self->titles_end && at->out->any_item && !is_name && strcmp(word, self->title_word) != 0) {
+    if (is_stray && at->out->any_item && strcmp(word, self->title_word) != 0) {
         verdict stray = refusal(quoting(FAULT_NOT_A_TILE, at->line, text));
         jg_put(at->out, &stray);
         return;
@@ -254,12 +296,13 @@ static void skip_title(const place *at, span text, bool is_name) {
 static const char *next_name(span text) {
     lexer tokens = tokens_of(text);
     bool after_tile = false;
+    int tries = 8; /* each one reads the line from its start */
     for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;) {
         if (next.kind != TOKEN_WORD)
             continue;
         bool is_prose = !is_digit(*next.text.start) && jg_is_prose_word(next.text);
         span rest = {next.text.start, text.end};
-        if (is_prose && after_tile && jg_take_label(&rest).found &&
+        if (is_prose && after_tile && tries-- > 0 && jg_take_label(&rest).found &&
             jg_holds_tiles((span){text.start, next.text.start}))
             return next.text.start;
         after_tile = !is_prose;
@@ -267,22 +310,71 @@ static const char *next_name(span text) {
     return text.end;
 }
 
-static void read_named(const place *at, span whole, label name, span body) {
-    bool is_empty = !count_words(body);
-    jg_scan(&at->self->cells, body, at->margin, at->line);
-    bool is_size = at->self->cells.row_count == 1 && row_at(&at->self->cells, 0)->as_size.rows;
-    bool has_tiles = !is_empty && jg_holds_tiles(body) &&
-                     (is_size || count_words(body) > 1 || at->self->cells.cell_count > 2);
-    if (name.says.first || !has_tiles)
+/* A line without tiles. `name` is the part of it before a : or =, if any. */
+static void read_heading(const place *at, span text, label name) {
+    roles names = jg_roles_of_heading(text, false);
+    bool is_stray = at->self->stray_text_is_error && !name.assigned;
+    if (names.first) {
         jg_grid_close(at->rows, at->out);
-    if (name.says.first && (is_empty || has_tiles))
-        jg_name_next(at->out, name.says, at->line);
-    if (name.says.first == GOAL && !has_tiles && !is_empty && jg_key_of(name.text) >= KEY_GOAL)
+        jg_name_next(at->out, names, at->line);
+        at->out->name_repeats = names.second != UNNAMED;
+    } else {
+        skip_title(at, text, is_stray);
+    }
+    if (!names.first && name.assigned && jg_roles_of_heading(name.text, false).first == GOAL)
         at->out->unread_goal = at->line;
-    if (has_tiles)
-        read_tiles(at, body);
-    else if (!is_empty || !name.says.first)
-        skip_title(at, whole, name.assigned);
+    at->self->stray_text_is_error &= is_stray && !names.first;
+}
+
+/* What follows a name may also be a lone number or a measure, as in "Time: 0.01 s". */
+static bool is_value_with_tiles(const place *at, span text, bool has_role) {
+    sheet *cells = &at->self->cells;
+    jg_scan(cells, text, at->margin, at->line);
+    if (!cells->row_count || !jg_holds_tiles(text))
+        return cells->overflow;
+    const row *top = row_at(cells, 0);
+    lexer tokens = tokens_of(text);
+    jg_next_token(&tokens);
+    span unit = jg_next_token(&tokens).text;
+    bool has_unit =
+        top->words == 2 && top->width == 2 && (jg_span_is(unit, "s") || jg_is_prose_word(unit));
+    bool is_measure = top->flaw.id && (has_unit || (top->words == 1 && top->width < RECOGNISABLE));
+    bool is_short_word = top->words == 1 && top->width <= 2;
+    return cells->row_count > 1 || !(is_short_word || (is_measure && !has_role));
+}
+
+/* A garbled row must share its grid's error, or the rows above it could pass for a board. */
+static bool looks_like_next_row(const grid *rows, span text) {
+    int count = rows->rows.row_count;
+    return count &&
+           (!has_prose(text) || (is_digit(*jg_trim(text).start) &&
+                                 count_words(text) == row_at(&rows->rows, count - 1)->width));
+}
+
+/* The one arrow of "start -> goal", or NULL. */
+static const char *find_arrow(span text) {
+    const char *arrow = NULL;
+    for (const char *at = text.start; at + 1 < text.end; at++) {
+        if (*at == '-' && at[1] == '>' && arrow)
+            return NULL;
+        arrow = *at == '-' && at[1] == '>' ? at : arrow;
+    }
+    return arrow && jg_holds_tiles((span){text.start, arrow}) &&
+                   jg_holds_tiles((span){arrow + 2, text.end})
+               ? arrow
+               : NULL;
+}
+
+static void read_body(const place *at, span text) {
+    const char *arrow = find_arrow(text);
+    if (arrow) {
+        jg_grid_close(at->rows, at->out);
+        jg_begin_pair(at->out, at->line);
+        read_tiles(at, (span){text.start, arrow});
+        jg_grid_close(at->rows, at->out);
+        text.start = arrow + 2;
+    }
+    read_tiles(at, text);
 }
 
 void jg_read_line(line_reader *self, span text, int64_t line, grid *rows, items *out) {
@@ -296,14 +388,28 @@ void jg_read_line(line_reader *self, span text, int64_t line, grid *rows, items 
         label name = jg_take_label(&text);
         span body = {text.start, names < MOST_BOARDS ? next_name(text) : text.end};
         whole.end = text.start = body.end;
-        if (name.found) {
-            read_named(&at, whole, name, body);
-            self->titles_end = false;
-        } else if (jg_holds_tiles(body) || (rows->rows.row_count && !has_prose(body))) {
-            read_tiles(&at, body);
-            self->titles_end = !out->name_used || !out->named_at;
-        } else {
-            skip_title(&at, body, false);
+        bool has_tiles = name.found ? is_value_with_tiles(&at, body, name.says.first)
+                                    : jg_holds_tiles(body) || looks_like_next_row(rows, body);
+        if (!has_tiles) {
+            read_heading(&at, whole, name);
+            continue;
         }
+        if (name.says.first) {
+            jg_grid_close(rows, out);
+            jg_name_next(out, name.says, line);
+        }
+        read_body(&at, body);
+        self->stray_text_is_error = !name.found && !out->named_at;
+    }
+}
+
+void jg_read_comment(span text, int64_t line, grid *rows, items *out) {
+    roles names =
+        jg_holds_tiles(text) ? (roles){UNNAMED, UNNAMED} : jg_roles_of_heading(text, true);
+    if (names.first && !names.second) {
+        jg_grid_close(rows, out);
+        jg_name_next(out, names, line);
+    } else if (out->named_at == line - 1 && jg_holds_tiles(text)) {
+        out->names = names; /* the named board is commented out */
     }
 }

@@ -8,8 +8,9 @@
 /* Starts out zeroed. */
 typedef struct {
     sheet cells, field;
-    int64_t possible_header;     /* the line of a first row 0,1,2,..., or 0 */
-    bool titles_end;             /* bare boards have begun, so that stray text is a bad board */
+    int64_t possible_header; /* the line of a first row 0,1,2,..., or 0 */
+    bool in_block_comment;
+    bool stray_text_is_error;    /* bare boards have begun, so that stray text is a bad board */
     char title_word[QUOTE_SIZE]; /* the first of the last title: "Puzzle 2" may follow "Puzzle 1" */
 } line_reader;
 
@@ -20,6 +21,10 @@ span jg_cut_comment(line_reader *self, span text);
 bool jg_is_rule(span text);
 
 void jg_read_line(line_reader *self, span text, int64_t line, grid *rows, items *out);
+
+/* A comment on a line of its own, such as "# goal" or a Markdown heading, may name the next board.
+ */
+void jg_read_comment(span text, int64_t line, grid *rows, items *out);
 
 void jg_line_reader_free(line_reader *self);
 

@@ -52,6 +52,11 @@ static const jg_choice templates[MESSAGE_COUNT] = {
     [FAULT_TOO_DEEP] = {"too-deep", "brackets are nested more than {limit} deep"},
     [FAULT_NO_BOARD_KEY] = {"no-board-key",
                             "this object has no board under start, board, initial, state or tiles"},
+    [FAULT_UNMATCHED_GOAL] = {"unmatched-goal",
+                              "this object's goal cannot be matched with its boards: put one goal "
+                              "before them, or give each its own object"},
+    [FAULT_TRANSPOSED] = {"transposed", "this code transposes or rearranges its array, which is "
+                                        "not followed: write the tiles row by row"},
     [FAULT_FIELD_COUNT] = {"field-count",
                            "this row has {found} field{s}, but the header has {fields}"},
     [FAULT_EMPTY_FIELD] = {"empty-field", "the board's field is empty"},
@@ -64,11 +69,13 @@ static const jg_choice templates[MESSAGE_COUNT] = {
     [NOTE_HEADER] = {"header", "took '{text}' as the header of a table"},
     [NOTE_MAYBE_HEADER] = {"maybe-header", "took this row as a board, though it may be a header"},
     [NOTE_INDEX] = {"index", "took the first number, {number}, as an index"},
-    [NOTE_LENGTH] = {"length", "ignored the last number, {number}, as a length"},
+    [NOTE_LENGTH] = {"length", "ignored the number {number} after the board, as a length"},
     [NOTE_GAP] = {"gap", "took the gap in row {row} as the blank"},
     [NOTE_BLANK_LAST] = {"blank-last", "the last row is one short, so the blank was put last"},
     [NOTE_HIGHEST_IS_BLANK] = {"highest-is-blank",
                                "took the highest number, {number}, as the blank"},
+    [NOTE_GOAL_NOT_SHARED] = {"goal-not-shared",
+                              "a named goal serves only one start, and some start here has none"},
     [NOTE_UNNAMED_START] = {"unnamed-start", "took this board as the start for the goal before it"},
 };
 

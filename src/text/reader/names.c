@@ -17,6 +17,9 @@ static const known_word vocabulary[] = {
     {"init", START, KEY_START, false},
     {"source", START, KEY_WEAK_START, true},
     {"from", START, KEY_WEAK_START, true},
+    {"src", START, KEY_WEAK_START, true},
+    {"dst", GOAL, KEY_ABOUT_GOAL, true},
+    {"dest", GOAL, KEY_ABOUT_GOAL, true},
     {"goal", GOAL, KEY_GOAL, false},
     {"target", GOAL, KEY_ABOUT_GOAL, false},
     {"final", GOAL, KEY_ABOUT_GOAL, true},
@@ -37,6 +40,8 @@ static const known_word vocabulary[] = {
     {.word = "the"},
     {.word = "and"},
     {.word = "is"},
+    {.word = "shown"},
+    {.word = "below"},
 };
 
 /* In UTF-8, and as jg_fold_line leaves GBK. */
@@ -44,9 +49,16 @@ static const struct {
     const char *utf8, *gbk;
     role is;
 } chinese[] = {
-    {"初始", GBK_CHU GBK_SHI, START},  {"起始", GBK_QI GBK_SHI, START},
-    {"初态", GBK_CHU GBK_TAI, START},  {"目标", GBK_MU GBK_BIAO, GOAL},
+    {"初始", GBK_CHU GBK_SHI, START},
+    {"起始", GBK_QI GBK_SHI, START},
+    {"初态", GBK_CHU GBK_TAI, START},
+    {"目标", GBK_MU GBK_BIAO, GOAL},
     {"终态", GBK_ZHONG GBK_TAI, GOAL},
+    {"开始", NULL, START},
+    {"最终", NULL, GOAL},
+    {"终止", NULL, GOAL},
+    {"结束", NULL, GOAL},
+    {"目標", NULL, GOAL},
 };
 
 static bool starts_with(span text, const char *prefix) {
@@ -102,7 +114,8 @@ static meaning meaning_of(span name, bool in_prose) {
     while (name.start < name.end) {
         if (!is_letter(*name.start)) {
             for (size_t i = 0; may_be_chinese && i < sizeof chinese / sizeof *chinese; i++)
-                if (starts_with(name, chinese[i].utf8) || starts_with(name, chinese[i].gbk))
+                if (starts_with(name, chinese[i].utf8) ||
+                    (chinese[i].gbk && starts_with(name, chinese[i].gbk)))
                     add_role(&found, chinese[i].is, chinese[i].is == GOAL ? KEY_GOAL : KEY_START);
             same_identifier &= *name.start++ == '_';
             continue;
@@ -131,6 +144,33 @@ static meaning meaning_of(span name, bool in_prose) {
 
 roles jg_roles_of(span name, bool in_prose) {
     return meaning_of(name, in_prose).says;
+}
+
+roles jg_roles_of_heading(span text, bool is_comment) {
+    enum {
+        MOST_WORDS_BEFORE = 2 /* as in "Please enter the goal" */
+    };
+    text = jg_trim(text);
+    if (!span_size(text) || text.end[-1] == '!')
+        return (roles){UNNAMED, UNNAMED};
+    if (!is_comment && (text.end[-1] == '=' || text.end[-1] == '\\'))
+        return jg_roles_of(text, false);
+    /* An aside says nothing: "Goal (0 is the blank):" */
+    const char *aside =
+        span_size(text) > 4 ? memchr(text.start + 4, '(', span_size(text) - 4) : NULL;
+    text.end = aside ? aside : text.end;
+    int unknown = 0, common = 0;
+    for (span rest = text; rest.start < rest.end;) {
+        if (!is_letter(*rest.start)) {
+            rest.start++;
+            continue;
+        }
+        const known_word *word = next_word(&rest);
+        unknown += !word;
+        common += word && word->is_common;
+    }
+    bool is_name = is_comment ? !unknown && !common : unknown <= (common ? 0 : MOST_WORDS_BEFORE);
+    return is_name ? jg_roles_of(text, true) : (roles){UNNAMED, UNNAMED};
 }
 
 /* Where the last : or = outside brackets ends, of those before any tiles. */

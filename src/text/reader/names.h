@@ -19,6 +19,9 @@ typedef struct {
  * only if nothing but words such as "state" follows it. */
 roles jg_roles_of(span name, bool in_prose);
 
+/* For a line without tiles, which names the next board only if it says little else. */
+roles jg_roles_of_heading(span text, bool is_comment);
+
 /* Cuts a name such as "int[][] a =" or "Goal state" from the front of `text`, if it has one. */
 typedef struct {
     bool found, assigned;
@@ -28,7 +31,8 @@ typedef struct {
 
 label jg_take_label(span *text);
 
-/* From KEY_WEAK_START up, a key can hold the start, and the highest in a record does. */
+/* From KEY_WEAK_START up, a key can hold the start, and the highest in a record does. Equal keys
+ * make a batch. */
 typedef enum {
     KEY_OTHER,
     KEY_ROWS,

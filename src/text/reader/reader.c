@@ -23,7 +23,7 @@
 
 struct jg_reader {
     decoder in;
-    int64_t lines_to_skip;
+    int64_t lines_to_skip, comment_line;
     bool brackets_have_text;
     table columns;
     bracket_reader brackets;
@@ -104,6 +104,7 @@ static bool read_bare_board(jg_reader *reader, span text) {
         board->tiles[i] = (uint16_t)(code - 1);
         seen |= 1U << code;
     }
+    /* Bits 1 to `count` mean each tile once; bit 0 is a character that is no tile. */
     if (!board || seen != (2U << count) - 2)
         return false;
     if (reader->rows.rows.row_count || reader->rows.skipping)
@@ -114,7 +115,7 @@ static bool read_bare_board(jg_reader *reader, span text) {
     *board = (jg_board){size.rows, size.cols, 0};
     reader->bare.board = board;
     reader->bare.line = reader->in.line;
-    reader->lines.titles_end = true;
+    reader->lines.stray_text_is_error = true;
     jg_put(out, &reader->bare);
     return true;
 }
@@ -125,17 +126,32 @@ static bool is_planning_language(span text) {
     lexer tokens = tokens_of(text);
     token first = jg_next_token(&tokens), second = jg_next_token(&tokens);
     if (first.kind == TOKEN_OPEN && *text.start == '(')
-        return jg_span_is(second.text, "define") || second.kind == TOKEN_ASSIGN;
+        return (jg_span_is(second.text, "define") && peek_token(tokens).kind == TOKEN_OPEN) ||
+               second.kind == TOKEN_ASSIGN;
     const char *closer = memchr(text.start, ')', span_size(text));
     return first.kind == TOKEN_WORD && second.text.start == first.text.end &&
            second.kind == TOKEN_OPEN && closer && closer + 1 < text.end && closer[1] == '.' &&
-           text.end[-1] == '.' && closer - text.start < 32;
+           text.end[-1] == '.' && closer - second.text.start < 16;
 }
 
 static void feed_brackets(jg_reader *reader, span text, bool goes_on) {
     jg_brackets_feed(&reader->brackets, text, reader->in.line, goes_on);
     reader->brackets_have_text = true;
-    reader->lines.titles_end = false;
+    reader->lines.stray_text_is_error = false;
+}
+
+/* The dash of a YAML or Markdown list is no blank. Before a name, it begins a new record. */
+static void skip_list_dash(jg_reader *reader, span *text) {
+    lexer tokens = tokens_of(*text);
+    token dash = jg_next_token(&tokens), next = jg_next_token(&tokens);
+    bool is_name = next.kind == TOKEN_WORD && jg_is_prose_word(next.text);
+    if (!jg_span_is(dash.text, "-") || !(is_name || next.kind == TOKEN_OPEN))
+        return;
+    text->start = dash.text.end;
+    if (is_name && !jg_roles_of(next.text, false).first) {
+        jg_grid_close(&reader->rows, &reader->out);
+        jg_end_pair(&reader->out);
+    }
 }
 
 static void read_line(jg_reader *reader, span text) {
@@ -145,16 +161,23 @@ static void read_line(jg_reader *reader, span text) {
         feed_brackets(reader, text, false);
         return;
     }
-    if (read_bare_board(reader, text) ||
-        jg_table_read(&reader->columns, text, line, &reader->rows, out))
+    if (!reader->lines.in_block_comment &&
+        (read_bare_board(reader, text) ||
+         jg_table_read(&reader->columns, text, line, &reader->rows, out)))
         return;
+    reader->comment_line = reader->lines.in_block_comment ? reader->comment_line : line;
     span code = jg_cut_comment(&reader->lines, text);
-    if ((code.end < text.end && !span_size(jg_trim(code))) || jg_is_rule(code))
+    if (span_size(code) < span_size(text) && !span_size(jg_trim(code))) {
+        jg_read_comment(text, line, &reader->rows, out);
         return;
+    }
+    if (jg_is_rule(code))
+        return;
+    skip_list_dash(reader, &code);
     if (is_planning_language(code))
         jg_stop_reading(out, MESSAGE(FAULT_PLANNING_LANGUAGE, line, 0));
     else if (jg_opens_statement(code))
-        feed_brackets(reader, text, false);
+        feed_brackets(reader, (span){code.start, text.end}, false);
     else
         jg_read_line(&reader->lines, code, line, &reader->rows, out);
 }
@@ -178,6 +201,8 @@ static void end_input(jg_reader *reader) {
     jg_brackets_end(&reader->brackets);
     jg_grid_end(&reader->rows, &reader->out);
     jg_table_end(&reader->columns, &reader->out);
+    if (reader->lines.in_block_comment)
+        jg_stop_reading(&reader->out, quoting(FAULT_UNCLOSED, reader->comment_line, span_of("/*")));
     if (!reader->out.stopped)
         jg_finish(&reader->out);
 }
@@ -190,7 +215,9 @@ const jg_item *jg_reader_next(jg_reader *reader) {
             continue;
         }
         decoded found = jg_decode_line(&reader->in);
-        if (found <= DECODED_TOO_LONG && reader->in.line <= reader->lines_to_skip)
+        bool is_of_a_line =
+            found == DECODED_LINE || found == DECODED_PIECE || found == DECODED_TOO_LONG;
+        if (is_of_a_line && reader->in.line <= reader->lines_to_skip)
             continue;
         switch (found) {
         case DECODED_LINE:

@@ -127,6 +127,11 @@ static void push_text(sheet *self, uint32_t value, span text, const dialect *sty
 
 static void push_word(sheet *self, span word, const dialect *style) {
     row *current = last_row(self);
+    /* A sentence's full stop, or a data frame's .0, after a 3x3 board that has its blank already.
+     */
+    if (span_size(word) > 9 && span_size(word) < 12 && word.start[9] == '.' &&
+        strchr(".0", word.end[-1]) && memchr(word.start, '0', 9))
+        word.end = word.start + 9;
     uint32_t value = jg_word_value(word);
     /* None and 3.0e+00 are one tile each, even alone in a row. */
     bool compact = style->compact && !(value == BLANK_SIGN && span_size(word) > 2) &&
@@ -186,7 +191,7 @@ static int split(sheet *self, span text, const dialect *style) {
 static shape as_size(const sheet *self, span text) {
     const row *only = row_at(self, 0);
     const cell *cells = cells_of(self, 0);
-    if (only->words == 2 && only->width == 2 && cells[1].value < HUGE_NUMBER)
+    if (only->words == 2 && !only->empty_before && only->width == 2 && cells[1].value < HUGE_NUMBER)
         return written_shape(only->first_number, cells[1].value);
     for (const char *at = text.start; only->words <= 3 && at < text.end; at++)
         if (*at == 'x' || *at == 'X' || *at == '*')
@@ -201,7 +206,7 @@ void jg_scan(sheet *self, span text, const char *margin, int64_t line) {
     style.margin = margin;
     style.line = line;
     if (split(self, text, &style) == self->row_count) {
-        style.compact = true;
+        style.compact = true; /* since every row is one word */
         split(self, text, &style);
     } else if (style.delimiter == TOKEN_TAB && jg_blanks(self, 0, self->row_count) > 1) {
         style.delimiter = TOKEN_END; /* runs of tabs only line the columns up */

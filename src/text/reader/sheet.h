@@ -50,6 +50,10 @@ typedef struct {
     shape stated;        /* by the container, as in a JSON record's rows and cols */
 } sheet;
 
+static inline bool has_empty_end(const row *line) {
+    return line->empty_before || line->empty_after;
+}
+
 static inline int shape_cells(shape size) {
     return size.rows * size.cols;
 }

@@ -84,7 +84,7 @@ static bool read_header_with(table *self, span text, char delimiter, int64_t lin
     }
     take_series(&found, first_of_series, series);
     /* A data frame's index column has an empty heading. */
-    bool has_index = found.start.first == 1 && found.start.count >= LARGE_ENOUGH &&
+    bool has_index = found.start.first == 1 && found.start.count >= FEWEST_UNAMBIGUOUS_CELLS &&
                      last_number == found.start.count - 1;
     bool has_bare_numbers = last_number >= 0;
     if (!fields.index || !found.start.count || !(names || has_index) ||
@@ -115,7 +115,7 @@ static bool read_header(table *self, span text, int64_t line) {
 typedef struct {
     span start, goal, rows, cols, id;
     int fields, filled; /* all, and up to the last that is not empty */
-    bool quote_is_open, has_other_board;
+    bool quote_is_open, has_other_board, has_text;
 } record;
 
 static void take_field(span *value, column_range range, const field_cursor *fields,
@@ -130,7 +130,7 @@ static void take_field(span *value, column_range range, const field_cursor *fiel
 
 static record split_row(const table *self, span text) {
     span none = {text.end, text.end};
-    record found = {none, none, none, none, none, 0, 0, false, false};
+    record found = {none, none, none, none, none, 0, 0, false, false, false};
     field_cursor fields = fields_of(text, self->delimiter);
     for (const char *start = text.start; jg_next_field(&fields); start = fields.rest.start) {
         take_field(&found.start, self->start, &fields, start);
@@ -139,9 +139,11 @@ static record split_row(const table *self, span text) {
         take_field(&found.cols, self->cols, &fields, start);
         take_field(&found.id, self->id, &fields, start);
         found.filled = span_size(fields.field) ? fields.index + 1 : found.filled;
+        found.has_text |= !self->confirmed && span_size(fields.field) &&
+                          jg_word_value(fields.field) == NOT_A_TILE;
         found.has_other_board |= !self->confirmed && span_size(fields.field) > 8 &&
                                  jg_holds_tiles(fields.field) &&
-                                 fields.index != self->goal.first * self->goal.count;
+                                 !(self->goal.count && fields.index == self->goal.first);
     }
     found.fields = fields.index + 1;
     found.quote_is_open = fields.quote_is_open;
@@ -190,10 +192,12 @@ static void read_row(table *self, const record *found, grid *rows, items *out) {
         if (out->pairs && self->goal.count)
             jg_put(out, &wrong);
         jg_put(out, &wrong);
-    } else if (per_cell && !has_goal && !self->rows.count && self->start.count < LARGE_ENOUGH) {
+    } else if (per_cell && !has_goal && !self->rows.count &&
+               self->start.count < FEWEST_UNAMBIGUOUS_CELLS) {
         scan_cells(self, found->start, self->row_line); /* so few columns may be a grid's */
         jg_grid_offer(rows, &self->cells, out);
     } else {
+        jg_grid_close(rows, out);
         if (has_goal)
             jg_begin_pair(out, self->row_line);
         put_field(self, found, found->start, self->start, out);
@@ -204,8 +208,8 @@ static void read_row(table *self, const record *found, grid *rows, items *out) {
 
 static bool fits_header(const table *self, const record *found) {
     bool has_board = span_size(found->start) > 3 && jg_holds_tiles(found->start);
-    return found->fields > 1 &&
-           (has_board || (found->fields == self->fields && !found->has_other_board));
+    return found->fields > 1 && (has_board || (found->fields == self->fields && found->has_text &&
+                                               !found->has_other_board));
 }
 
 /* Returns the whole row so far. */
@@ -228,7 +232,9 @@ static bool has_digit(span text) {
 bool jg_table_read(table *self, span text, int64_t line, grid *rows, items *out) {
     bool goes_on = self->unfinished.size > 0;
     if (goes_on) {
-        bool may_end = memchr(text.start, '"', span_size(text)) != NULL;
+        bool may_end = false; /* only after an odd number of quotes */
+        for (const char *at = text.start; at < text.end; at++)
+            may_end ^= *at == '"';
         text = keep_unfinished(self, text, out);
         if (!may_end)
             return true;

@@ -40,7 +40,7 @@ static const uint32_t *tiles_of(referee *self, selection from, bool *highest_is_
         highest = tiles[i] == (uint32_t)from.count ? i : highest;
     }
     *highest_is_blank =
-        !has_blank && highest >= 0 && from.count >= LARGE_ENOUGH && !self->blank_number;
+        !has_blank && highest >= 0 && from.count >= FEWEST_UNAMBIGUOUS_CELLS && !self->blank_number;
     if (*highest_is_blank)
         tiles[highest] = 0;
     return tiles;
@@ -147,13 +147,16 @@ static verdict without_extra(referee *self, const sheet *cells, int first, int e
     const row *top = row_at(cells, first);
     int64_t number =
         extra == EXTRA_FIRST ? top->first_number : (int64_t)cells_of(cells, end)[-1].value;
-    if (number < 0 || (extra == EXTRA_LAST && number > HUGE_NUMBER))
+    enum {
+        BOARD_SIZED = 10000000 /* a longer number is more likely a compact board */
+    };
+    if (number < 0 || number >= BOARD_SIZED)
         return refusal(MESSAGE(FAULT_NOT_A_BOARD, top->line, top->width));
     verdict made = make_board(
         self, (selection){cells, top->first + (extra == EXTRA_FIRST), shape_cells(size), NO_GAP},
         size);
     if (made.board) {
-        made.certain = !made.said.id; /* for choosing an end: a written blank is the better one */
+        made.has_written_blank = !made.said.id;
         made.said = MESSAGE(extra == EXTRA_FIRST ? NOTE_INDEX : NOTE_LENGTH, top->line, number);
         made.extra = extra;
         made.id = extra == EXTRA_FIRST ? number : -1;
@@ -170,9 +173,9 @@ static verdict judge_with_extra(referee *self, const sheet *cells, int index, sh
                                                              : self->usual_extra;
     if (first.board && last.board && self->usual_extra)
         extra = self->usual_extra;
-    else if (first.board && last.board && first.certain == last.certain)
+    else if (first.board && last.board && first.has_written_blank == last.has_written_blank)
         return refusal(MESSAGE(FAULT_UNCLEAR_EXTRA, only->line, only->first_number));
-    else if (first.board && first.certain)
+    else if (first.board && first.has_written_blank)
         extra = EXTRA_FIRST;
     return without_extra(self, cells, index, index + 1, size, extra);
 }
@@ -208,7 +211,8 @@ verdict jg_judge_flat(referee *self, const sheet *cells, int index, shape expect
         made = make_board(self, all, size);
     }
     if (size.rows && (made.board || !wanted || count == wanted)) {
-        made.certain = made.board && (count == wanted || (count >= LARGE_ENOUGH && !made.said.id));
+        made.certain =
+            made.board && (count == wanted || (count >= FEWEST_UNAMBIGUOUS_CELLS && !made.said.id));
         return made;
     }
     if (more.rows && !only->compact && !only->empty_before != !only->empty_after) {
@@ -228,7 +232,7 @@ verdict jg_judge_flat(referee *self, const sheet *cells, int index, shape expect
 
 /* ---- Several rows ---- */
 
-/* The width that most of the rows have, or the larger of two. */
+/* The width of more than half the rows, if there is one; of two rows, the larger. */
 static int usual_width(const sheet *cells, int first, int end) {
     int width = 0, lead = 0; /* Boyer and Moore's majority vote */
     for (int i = first; i < end; i++) {
@@ -307,7 +311,7 @@ static verdict judge_rows(referee *self, const sheet *cells, int first, int end,
         verdict made = make_board(self, all, size);
         if (made.board && (shown || odd == end - 1)) {
             /* An empty cell between rules or commas is plain enough to need no note. */
-            if (!some->empty_before && !some->empty_after)
+            if (!has_empty_end(some))
                 made.said =
                     MESSAGE(shown ? NOTE_GAP : NOTE_BLANK_LAST, some->line, odd - first + 1);
             return made;

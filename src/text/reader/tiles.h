@@ -7,7 +7,7 @@
 enum {
     /* From this many cells, their number may stand for the blank, and a line that holds a whole
      * board is not taken for the top row of a larger one. */
-    LARGE_ENOUGH = 9
+    FEWEST_UNAMBIGUOUS_CELLS = 9
 };
 
 typedef enum {
@@ -29,7 +29,8 @@ typedef struct {
     message said;          /* with a board, a note on a choice that was made, if any */
     int64_t line, id;
     extra_number extra;
-    bool certain; /* these cells cannot be the top row of a larger board */
+    bool has_written_blank; /* set only with an extra number, to choose its end */
+    bool certain;           /* these cells cannot be the top row of a larger board */
 } verdict;
 
 static inline verdict refusal(message fault) {

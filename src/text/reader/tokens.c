@@ -38,6 +38,18 @@ static size_t quoted_blank(const lexer *from) {
     return left >= 2 && *at == '\'' && at[1] == '\'' ? 2 : 0;
 }
 
+/* Chinese has no spaces, so a board may touch the words around it. A single sign such as □ stays in
+ * its word, where it is a mistyped tile. */
+static bool changes_script(const char *start, const char *at) {
+    enum {
+        LONGER_THAN_A_SIGN = 4
+    };
+    bool was_ascii = (uint8_t)at[-1] < 0x80;
+    return was_ascii != ((uint8_t)*at < 0x80) &&
+           at - start >= (was_ascii ? 9 : LONGER_THAN_A_SIGN) &&
+           was_ascii == ((uint8_t)*start < 0x80);
+}
+
 token jg_next_token(lexer *from) {
     const char *end = from->text.end;
     while (from->at < end && kind_at(from, from->at) == SPACE)
@@ -48,7 +60,8 @@ token jg_next_token(lexer *from) {
     token_kind kind = (token_kind)kind_at(from, start);
     size_t blank = kind == TOKEN_QUOTE ? quoted_blank(from) : 0;
     from->at += blank ? blank : 1;
-    while (kind == TOKEN_WORD && from->at < end && kind_at(from, from->at) == TOKEN_WORD)
+    while (kind == TOKEN_WORD && from->at < end && kind_at(from, from->at) == TOKEN_WORD &&
+           !changes_script(start, from->at))
         from->at++;
     if (kind == TOKEN_BAR && from->at < end && *from->at == '|') /* a double rule */
         from->at++;
