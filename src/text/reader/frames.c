@@ -300,8 +300,10 @@ static bool has_strays(const bracket_frame *frame) {
         return frame->tiles || (frame->others && frame->opener && !frame->is_call);
     if (frame->is_batch && frame->opener && frame->tiles > 2)
         return true;
-    bool is_row = lists->row_count && (lists->cell_count < SMALLEST_BOARD_WITH_EXTRAS &&
-                                       jg_mistakes(lists, 0, 1) + !jg_blanks(lists, 0, 1));
+    bool is_tiny_board =
+        lists->cell_count == 4 && !jg_mistakes(lists, 0, 1) && jg_blanks(lists, 0, 1);
+    bool is_row =
+        lists->row_count && lists->cell_count < SMALLEST_BOARD_WITH_EXTRAS && !is_tiny_board;
     return frame->tiles > (is_row ? 0 : 2);
 }
 
@@ -312,6 +314,18 @@ static message stray_text(const bracket_frame *frame) {
     while (text.start < text.end && strchr(" ,;", text.end[-1]))
         text.end--;
     return quoting(FAULT_OUTSIDE_ROWS, frame->line, text);
+}
+
+/* Says that a number beside a board was ignored, if there are more than those `explained` already.
+ */
+static void note_extra(frame_stack *stack, const bracket_frame *frame, int explained) {
+    int64_t last = -1;
+    lexer tokens = tokens_of(text_of(frame));
+    for (token next; frame->tiles > explained && (next = jg_next_token(&tokens)).kind != TOKEN_END;)
+        last = next.kind == TOKEN_WORD && jg_word_number(next.text) >= 0 ? jg_word_number(next.text)
+                                                                         : last;
+    if (last >= 0)
+        jg_note(stack->out, MESSAGE(NOTE_LENGTH, frame->line, last));
 }
 
 /* The (2, 3) of .reshape(2, 3) belongs to the list before it. */
@@ -375,6 +389,8 @@ void jg_close_frame(frame_stack *stack) {
     }
     if (!frame->flaw.id && has_strays(frame))
         frame->flaw = stray_text(frame);
+    else if (!frame->flaw.id)
+        note_extra(stack, frame, 0);
     mark_flaw(&frame->lists, &frame->flaw);
     if (is_filled(&frame->lists))
         hand_over(stack, stack->depth, &frame->lists);
@@ -406,10 +422,6 @@ void jg_end_statement(frame_stack *stack) {
         jg_grid_offer(stack->rows, lists, stack->out);
     else
         jg_flush_lists(stack);
-    int64_t last = -1;
-    lexer tokens = tokens_of(text_of(frame));
-    for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;)
-        last = next.kind == TOKEN_WORD ? jg_word_number(next.text) : last;
-    if (last >= 0 && frame->tiles > (stack->index >= 0) && !frame->flaw.id)
-        jg_note(stack->out, MESSAGE(NOTE_LENGTH, frame->line, last));
+    if (!frame->flaw.id)
+        note_extra(stack, frame, stack->index >= 0);
 }

@@ -146,7 +146,8 @@ static bool another_follows(const view *at, int end) {
         (end > 1 && after == next && (abs(next - width) > 1 || (next > width && has_no_gap))) ||
         (after > width + 1 &&
          ((is_lone_number(below) && after == below->first_number) || after == below->as_size.cols));
-    if (has_other_width || (next != width && repeats == next && !has_empty_end(below)))
+    if ((has_other_width && jg_repeats(at->rows, 0, end, at->rows->row_count) > 1) ||
+        (next != width && repeats == next && !has_empty_end(below)))
         return true;
     if (repeats > 1 &&
         (end == 1 || end >= width || same_shape(at->self->previous, (shape){end, width})))
@@ -198,9 +199,11 @@ static int take_unsized(const view *at) {
     if (!(begins_whole && end == restart) && restart < total &&
         row_at(at->rows, restart)->hash_at != NO_HASH && cut_comments(at, restart + 1))
         return ASK_AGAIN;
-    if (begins_whole && end == total && total > 1 && at->input_ended &&
-        count_is_unconfirmed(at->out) && at->out->count.value != width_of(at, 0))
-        return refuse_count(at);
+    if (end == total && at->input_ended && count_is_unconfirmed(at->out)) {
+        const jg_board *only = judge(at, 0, end, UNKNOWN_SHAPE).board;
+        if (only && only->cols != at->out->count.value)
+            return refuse_count(at);
+    }
     if (begins_whole && (end == total || another_follows(at, end)))
         return give(at, 0, end, UNKNOWN_SHAPE);
 
@@ -404,16 +407,14 @@ shape jg_grid_expects(const grid *self, const items *out) {
     return under_size_line ? row_at(&self->rows, 0)->as_size : expected_shape(out);
 }
 
-/* Next to a row of separate numbers, 12 alone is one tile. But it is a compact row below the size
- * line "3 2", and so is 123 beside "4 5". */
+/* Next to a row of separate numbers, 12 alone is one tile. But 123 beside "4 5" is a compact row.
+ */
 static bool is_lone_tile(const row *line, const row *beside) {
     if (line->words != 1 || line->first_value == NOT_A_TILE)
         return false;
     if (has_empty_end(line))
         return line->width <= 3 && (beside->words > 1 || beside->width == 1);
-    return beside->words > 1 && line->width <= (beside->width > 2 ? 3 : 2) &&
-           (line->width != beside->as_size.cols ||
-            (line->first_value == BLANK_SIGN && line->line < beside->line));
+    return beside->words > 1 && line->width <= (beside->width > 2 ? 3 : 2);
 }
 
 void jg_grid_add(grid *self, const sheet *from, int index, items *out) {
@@ -430,7 +431,10 @@ void jg_grid_add(grid *self, const sheet *from, int index, items *out) {
         jg_stop_reading(out, MESSAGE(rows->overflow, row_at(from, index)->line, 0));
         return;
     }
-    if (above >= 0 && is_lone_tile(row_at(rows, above + 1), row_at(rows, above)))
+    const row *added = row_at(rows, above + 1);
+    bool is_under_its_size = !above && added->width == row_at(rows, 0)->as_size.cols &&
+                             added->first_value != BLANK_SIGN && !has_empty_end(added);
+    if (above >= 0 && !is_under_its_size && is_lone_tile(added, row_at(rows, above)))
         jg_sheet_join_digits(rows);
     row_at(rows, above + 1)->after_empty_line = self->empty_lines > 0;
     self->empty_lines = 0;

@@ -236,8 +236,10 @@ static void note_if_header(const place *at, const sheet *cells) {
         counts_up = cells_of(cells, 0)[i].value == (uint32_t)i;
     if (counts_up && cells->cell_count >= FEWEST_UNAMBIGUOUS_CELLS)
         at->self->possible_header = at->line;
-    else if (at->self->possible_header)
+    else if (at->self->possible_header) {
         jg_note(at->out, MESSAGE(NOTE_MAYBE_HEADER, at->self->possible_header, 0));
+        at->self->possible_header = 0;
+    }
 }
 
 static void read_tiles(const place *at, span text) {
@@ -401,6 +403,11 @@ void jg_read_line(line_reader *self, span text, int64_t line, grid *rows, items 
         read_body(&at, body);
         self->stray_text_is_error = !name.found && !out->named_at;
     }
+}
+
+void jg_read_tiles(line_reader *self, span text, int64_t line, grid *rows, items *out) {
+    read_tiles(&(place){self, text.start, line, rows, out}, text);
+    self->stray_text_is_error = !out->named_at;
 }
 
 void jg_read_comment(span text, int64_t line, grid *rows, items *out) {

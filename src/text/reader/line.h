@@ -22,6 +22,9 @@ bool jg_is_rule(span text);
 
 void jg_read_line(line_reader *self, span text, int64_t line, grid *rows, items *out);
 
+/* As jg_read_line, for a line that is known to hold nothing but tiles. */
+void jg_read_tiles(line_reader *self, span text, int64_t line, grid *rows, items *out);
+
 /* A comment on a line of its own, such as "# goal" or a Markdown heading, may name the next board.
  */
 void jg_read_comment(span text, int64_t line, grid *rows, items *out);

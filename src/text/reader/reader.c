@@ -2,6 +2,7 @@
  *
  *     text/decoder.h   bytes become lines of folded text
  *     reader.c         each line goes to the container that it belongs to:
+ *       quick.h          the commonest boards on one line, as a short cut
  *       table.h          a CSV or TSV with a header
  *       brackets.h       a literal from source code, or JSON (with frames.h)
  *       line.h           anything else; rows that stand on lines of their own wait in grid.h
@@ -15,6 +16,7 @@
 #include "text/decoder.h"
 #include "text/reader/brackets.h"
 #include "text/reader/line.h"
+#include "text/reader/quick.h"
 #include "text/reader/table.h"
 
 #include <inttypes.h>
@@ -30,8 +32,8 @@ struct jg_reader {
     line_reader lines;
     grid rows;
     items out;
-    verdict bare; /* for read_bare_board */
-    buffer bare_board;
+    verdict quick; /* for read_quickly */
+    buffer quick_board;
 };
 
 jg_reader *jg_reader_new(void) {
@@ -39,7 +41,7 @@ jg_reader *jg_reader_new(void) {
     if (reader) {
         reader->brackets.stack.rows = &reader->rows;
         reader->brackets.stack.out = &reader->out;
-        reader->bare.id = -1;
+        reader->quick.id = -1;
         sheet *sheets[] = {&reader->columns.cells, &reader->brackets.stack.scanned,
                            &reader->lines.cells,   &reader->lines.field,
                            &reader->rows.rows,     &reader->rows.scratch};
@@ -53,7 +55,7 @@ void jg_reader_free(jg_reader *reader) {
     if (!reader)
         return;
     buffer_free(&reader->in.partial);
-    buffer_free(&reader->bare_board);
+    buffer_free(&reader->quick_board);
     jg_table_free(&reader->columns);
     jg_brackets_free(&reader->brackets);
     jg_line_reader_free(&reader->lines);
@@ -90,33 +92,35 @@ void jg_reader_feed(jg_reader *reader, const void *bytes, size_t size) {
     }
 }
 
-/* The judges' usual line, such as 13524678., is checked and stored in one pass. */
-static bool read_bare_board(jg_reader *reader, span text) {
+/* False if the line, or what came before it, needs the general reader. */
+static bool read_quickly(jg_reader *reader, span text) {
     items *out = &reader->out;
-    size_t count = span_size(text);
-    if ((count != 9 && count != 16) || out->judge.blank_number || reader->columns.delimiter)
+    if (out->judge.blank_number || reader->columns.delimiter)
         return false;
-    jg_board *board =
-        buffer_reserve(&reader->bare_board, board_bytes(16), &out->judge.out_of_memory);
-    uint32_t seen = 0;
-    for (size_t i = 0; board && i < count; i++) {
-        unsigned code = jg_tile_codes[(uint8_t)text.start[i]];
-        board->tiles[i] = (uint16_t)(code - 1);
-        seen |= 1U << code;
+    jg_board *board = buffer_reserve(&reader->quick_board, board_bytes(MOST_QUICK_CELLS),
+                                     &out->judge.out_of_memory);
+    bool rows_wait = reader->rows.rows.row_count || reader->rows.skipping;
+    if (!board)
+        return false;
+    if (!read_compact_square(text, board)) {
+        /* Separated tiles could also be a row, or a header; and a name or a size may bear on them.
+         */
+        bool is_plain =
+            !rows_wait && out->any_item && !out->named_at && !reader->lines.possible_header;
+        if (!is_plain || !jg_read_separated_square(text, board) ||
+            (expected_shape(out).rows &&
+             !same_shape(expected_shape(out), (shape){board->rows, board->cols})))
+            return false;
     }
-    /* Bits 1 to `count` mean each tile once; bit 0 is a character that is no tile. */
-    if (!board || seen != (2U << count) - 2)
-        return false;
-    if (reader->rows.rows.row_count || reader->rows.skipping)
+    if (rows_wait)
         jg_grid_close(&reader->rows, out);
+    reader->lines.stray_text_is_error = *text.start != '[';
     shape size = expected_shape(out);
-    if (shape_cells(size) != (int)count)
-        size.rows = size.cols = count == 9 ? 3 : 4;
-    *board = (jg_board){size.rows, size.cols, 0};
-    reader->bare.board = board;
-    reader->bare.line = reader->in.line;
-    reader->lines.stray_text_is_error = true;
-    jg_put(out, &reader->bare);
+    if (shape_cells(size) == board_cells(board))
+        *board = (jg_board){size.rows, size.cols, 0};
+    reader->quick.board = board;
+    reader->quick.line = reader->in.line;
+    jg_put(out, &reader->quick);
     return true;
 }
 
@@ -154,6 +158,18 @@ static void skip_list_dash(jg_reader *reader, span *text) {
     }
 }
 
+/* Such a line is no comment, name, header or literal, which saves looking for each. */
+static bool has_only_tiles(span text) {
+    bool has_number = false;
+    for (const char *at = text.start; at < text.end; at++) {
+        has_number |= is_digit(*at);
+        if (!is_digit(*at) && *at != ' ' && *at != 'x' &&
+            !(*at == '/' && has_number && at[-1] != '/' && at[-1] != ' '))
+            return false;
+    }
+    return has_number;
+}
+
 static void read_line(jg_reader *reader, span text) {
     int64_t line = reader->in.line;
     items *out = &reader->out;
@@ -162,9 +178,13 @@ static void read_line(jg_reader *reader, span text) {
         return;
     }
     if (!reader->lines.in_block_comment &&
-        (read_bare_board(reader, text) ||
+        (read_quickly(reader, text) ||
          jg_table_read(&reader->columns, text, line, &reader->rows, out)))
         return;
+    if (!reader->lines.in_block_comment && has_only_tiles(text)) {
+        jg_read_tiles(&reader->lines, text, line, &reader->rows, out);
+        return;
+    }
     reader->comment_line = reader->lines.in_block_comment ? reader->comment_line : line;
     span code = jg_cut_comment(&reader->lines, text);
     if (span_size(code) < span_size(text) && !span_size(jg_trim(code))) {
