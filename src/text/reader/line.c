@@ -96,6 +96,8 @@ span jg_cut_comment(line_reader *self, span text) {
 }
 
 bool jg_is_rule(span text) {
+    if (span_size(text) >= 3 && memcmp(text.start, "```", 3) == 0)
+        return !jg_holds_tiles(text);
     int strokes = 0;
     for (const char *at = text.start; at < text.end; at++) {
         if (!strchr("-=+_*~|:. \t/\\", *at))

@@ -17,7 +17,7 @@ typedef struct {
 /* The line without its comment. A # that could be the blank stays. */
 span jg_cut_comment(line_reader *self, span text);
 
-/* Whether there is nothing to read but a ruled line, such as +---+---+. */
+/* Whether there is nothing to read but a ruled line, such as +---+---+ or Markdown's fence. */
 bool jg_is_rule(span text);
 
 void jg_read_line(line_reader *self, span text, int64_t line, grid *rows, items *out);
