@@ -77,7 +77,7 @@ static const char *read_value(options *chosen, option_id id, const option_spec *
         snprintf(range, sizeof range, "a whole number from 1 to %.0f", spec->most);
         return read_positive(text, number) && *number <= spec->most ? NULL : range;
     case WHOLE:
-        if (!spec->most)
+        if (spec->most == 0)
             return is_whole(text) ? NULL : "a whole number from 0 to 2^64 - 1";
         snprintf(range, sizeof range, "a whole number from 0 to %.0f", spec->most);
         return is_whole(text) && (*number = strtod(text, NULL)) <= spec->most ? NULL : range;

@@ -25,6 +25,8 @@ static const jg_choice templates[MESSAGE_COUNT] = {
     [FAULT_LINE_TOO_LONG] = {"line-too-long", "the line is too long for any board" SIDES},
     [FAULT_UNKNOWN_SHAPE] = {"unknown-shape", "{tiles} tiles could be {text}"},
     [FAULT_NOT_A_BOARD] = {"not-a-board", "a row of {tiles} tile{s} is not a whole board"},
+    [FAULT_ONE_TOO_MANY] =
+        {"one-too-many", "{numbers} numbers are not a board, even without the first or the last"},
     [FAULT_WRONG_TILE_COUNT] = {"wrong-tile-count",
                                 "a {rows}x{cols} board has {cells} tiles, not {tiles}"},
     [FAULT_UNCLEAR_EXTRA] =

@@ -225,6 +225,8 @@ verdict jg_judge_flat(referee *self, const sheet *cells, int index, shape expect
     if (wanted)
         return refusal(MESSAGE(FAULT_WRONG_TILE_COUNT, only->line, expected.rows, expected.cols,
                                wanted, count));
+    if (!made.board && fewer.rows > JG_MIN_SIDE && count <= MAX_CELLS)
+        return refusal(MESSAGE(FAULT_ONE_TOO_MANY, only->line, count));
     return refusal(made.board          ? unknown_shape(count, only->line)
                    : count > MAX_CELLS ? made.said
                                        : MESSAGE(FAULT_NOT_A_BOARD, only->line, count));
