@@ -17,8 +17,6 @@ typedef struct {
     bool input_ended;
 } view;
 
-static const shape UNKNOWN_SHAPE = {0, 0};
-
 static int width_of(const view *at, int index) {
     return index < at->rows->row_count ? row_at(at->rows, index)->width : 0;
 }
@@ -72,7 +70,7 @@ static int give(const view *at, int first, int end, shape expected) {
     if (!made.board && cut_comments(at, end))
         return ASK_AGAIN;
     if (made.board && end - first > 1)
-        at->self->previous = (shape){made.board->rows, made.board->cols};
+        at->self->previous = shape_of(made.board);
     jg_put(at->out, &made);
     return end;
 }

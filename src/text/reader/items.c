@@ -173,13 +173,12 @@ static role take_name(items *out) {
 void jg_put(items *out, const verdict *next) {
     const jg_board *board = next->board;
     shape size = out->size;
-    if (board && out->announced.rows &&
-        (!size.rows || same_shape(size, (shape){board->rows, board->cols})))
+    if (board && out->announced.rows && (!size.rows || same_shape(size, shape_of(board))))
         size = out->announced;
-    out->announced = (shape){0, 0};
+    out->announced = UNKNOWN_SHAPE;
     if (out->stopped)
         return;
-    if (board && size.rows && !same_shape(size, (shape){board->rows, board->cols})) {
+    if (board && size.rows && !same_shape(size, shape_of(board))) {
         verdict wrong = refusal(
             MESSAGE(FAULT_WRONG_SIZE, next->line, board->rows, board->cols, size.rows, size.cols));
         put_as(out, &wrong, take_name(out));

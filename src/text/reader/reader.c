@@ -108,8 +108,7 @@ static bool read_quickly(jg_reader *reader, span text) {
         bool is_plain =
             !rows_wait && out->any_item && !out->named_at && !reader->lines.possible_header;
         if (!is_plain || !jg_read_separated_square(text, board) ||
-            (expected_shape(out).rows &&
-             !same_shape(expected_shape(out), (shape){board->rows, board->cols})))
+            (expected_shape(out).rows && !same_shape(expected_shape(out), shape_of(board))))
             return false;
     }
     if (rows_wait)

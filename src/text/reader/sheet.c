@@ -198,7 +198,7 @@ static shape as_size(const sheet *self, span text) {
             return written_shape(
                 jg_word_number(peek_token(tokens_of((span){text.start, at})).text),
                 jg_word_number(peek_token(tokens_of((span){at + 1, text.end})).text));
-    return (shape){0, 0};
+    return UNKNOWN_SHAPE;
 }
 
 void jg_scan(sheet *self, span text, const char *margin, int64_t line) {
@@ -212,7 +212,7 @@ void jg_scan(sheet *self, span text, const char *margin, int64_t line) {
         style.delimiter = TOKEN_END; /* runs of tabs only line the columns up */
         split(self, text, &style);
     }
-    shape size = self->row_count == 1 && !self->overflow ? as_size(self, text) : (shape){0, 0};
+    shape size = self->row_count == 1 && !self->overflow ? as_size(self, text) : UNKNOWN_SHAPE;
     if (size.rows >= JG_MIN_SIDE && size.cols >= JG_MIN_SIDE)
         row_at(self, 0)->as_size = size;
 }

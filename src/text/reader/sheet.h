@@ -19,6 +19,8 @@ typedef struct {
     int rows, cols; /* both 0 when unknown */
 } shape;
 
+#define UNKNOWN_SHAPE ((shape){0, 0})
+
 typedef struct {
     uint32_t value;       /* a number, or one of the values in tokens.h */
     uint16_t left, right; /* its columns in the line, for finding a gap */
@@ -56,6 +58,10 @@ static inline bool has_empty_end(const row *line) {
 
 static inline int shape_cells(shape size) {
     return size.rows * size.cols;
+}
+
+static inline shape shape_of(const jg_board *board) {
+    return (shape){board->rows, board->cols};
 }
 
 static inline bool same_shape(shape a, shape b) {

@@ -7,8 +7,6 @@ enum {
     NO_GAP = -1
 };
 
-static const shape UNKNOWN_SHAPE = {0, 0};
-
 /* The cells to be made into a board: `count` of them from `first` on, counting a supplied blank. */
 typedef struct {
     const sheet *cells;
@@ -76,7 +74,8 @@ static message find_fault(const referee *self, selection from, const uint32_t *t
                    argument_for(self, missing, from.count));
 }
 
-/* The only place where a board is made. A shape that is unknown only has the tiles checked. */
+/* Apart from quick.h, the only place where a board is made. A shape that is unknown only has the
+ * tiles checked. */
 static verdict make_board(referee *self, selection from, shape size) {
     int64_t line = line_of(from, 0);
     if (size.rows && jg_check_shape(size.rows, size.cols, NULL)) {
