@@ -170,6 +170,9 @@ static void check_round_trip(int rows, int cols, form style) {
     jg_board *boards[3];
     int count = rows * cols > 1000 ? 1 : 1 + random_below(3), found = 0;
     plain.size = 0;
+    /* A count that is as large as the grid is wide would be its size. */
+    if (count > 1 && count != cols && cols > 2 && random_below(2))
+        put(count == 2 ? "2\n" : "3\n");
     for (int i = 0; i < count; i++) {
         boards[i] = random_board(rows, cols);
         put_board(boards[i], style);

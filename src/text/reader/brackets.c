@@ -99,9 +99,11 @@ static void take_key(bracket_reader *self, span name, char sign) {
 
 static void take_value(bracket_reader *self, span word) {
     const bracket_frame *frame = innermost(&self->stack);
-    uint32_t value = jg_word_value(word);
-    if (frame->is_record ? frame->record.has_key && !frame->record.key : frame->is_ignored)
+    if (frame->is_record ? frame->record.has_key && !frame->record.key : frame->is_ignored) {
+        jg_ignore_text(&self->stack, word);
         return;
+    }
+    uint32_t value = jg_word_value(word);
     bool may_be_name =
         value == NOT_A_TILE && frame->opener == '(' && !frame->tiles && !self->in_keyword_value;
     roles names = may_be_name ? jg_roles_of_heading(word, true) : (roles){UNNAMED, UNNAMED};
@@ -145,6 +147,27 @@ static void open_bracket(bracket_reader *self, char opener, bool is_call, bool i
     }
 }
 
+/* What follows a matrix that was closed one row too soon, as in [[1, 2, 3], [4, 0, 5]], [6, 7, 8]];
+ * or nothing. */
+static span row_left_outside(lexer after, const sheet *rows) {
+    span none = {after.at, after.at};
+    if (rows->row_count < 2)
+        return none;
+    token next = jg_next_token(&after);
+    next = next.kind == TOKEN_COMMA ? jg_next_token(&after) : next;
+    next = next.kind == TOKEN_OPEN ? jg_next_token(&after) : next;
+    span found = next.text;
+    for (int tiles = 0, width = row_at(rows, 0)->width; tiles < width; tiles++) {
+        int64_t tile = jg_word_number(next.text);
+        if (tile < rows->cell_count || tile >= rows->cell_count + width)
+            return none;
+        found.end = next.text.end;
+        next = jg_next_token(&after);
+        next = next.kind == TOKEN_COMMA ? jg_next_token(&after) : next;
+    }
+    return next.kind != TOKEN_WORD ? found : none;
+}
+
 static void close_bracket(bracket_reader *self, span closer) {
     frame_stack *stack = &self->stack;
     int depth = stack->depth;
@@ -154,6 +177,9 @@ static void close_bracket(bracket_reader *self, span closer) {
     /* Inside a record, the bracket was more likely never opened than is the record's end lost. */
     if (depth && (depth == stack->depth || !innermost(stack)->is_record)) {
         close_unclosed(self, depth);
+        span outside = row_left_outside(self->tokens, &innermost(stack)->lists);
+        if (span_size(outside))
+            innermost(stack)->flaw = quoting(FAULT_OUTSIDE_ROWS, self->line, outside);
         jg_close_frame(stack);
     } else if (stack->depth) {
         innermost(stack)->flaw = quoting(FAULT_UNOPENED, self->line, closer);

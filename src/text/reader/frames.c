@@ -128,6 +128,8 @@ static void put_record(frame_stack *stack, record_state *record, int64_t line) {
     if (stated.rows)
         record->start.stated = record->goal.stated = stated;
     jg_grid_close(stack->rows, stack->out);
+    if (has_start && !has_goal && record->has_other_board)
+        jg_note(stack->out, MESSAGE(NOTE_OTHER_BOARD, line, 0));
     if (has_start && has_goal)
         jg_begin_pair(stack->out, line);
     else if (has_goal)
@@ -141,6 +143,9 @@ static void put_record(frame_stack *stack, record_state *record, int64_t line) {
 
 static void store(frame_stack *stack, bracket_frame *frame, const sheet *cells) {
     record_state *record = &frame->record;
+    record->has_other_board |= record->key >= KEY_WEAK_START && record->start_key &&
+                               record->key != record->start_key &&
+                               cells->cell_count == record->start.cell_count;
     if (record->key == KEY_GOAL || (record->key == KEY_ABOUT_GOAL && cells->cell_count >= 4)) {
         /* Boards that have left already cannot be given this goal. */
         if (is_filled(&record->goal) || record->is_batch) {
@@ -179,6 +184,12 @@ void jg_flush_lists(frame_stack *stack) {
     flush_lists(stack, stack->depth);
 }
 
+void jg_ignore_text(frame_stack *stack, span text) {
+    record_state *record = &stack->frames[nearest_record(stack, stack->depth)]->record;
+    if (!is_filled(&record->goal))
+        jg_tally(&record->ignored, text);
+}
+
 void jg_end_value(frame_stack *stack) {
     bracket_frame *frame = innermost(stack);
     record_state *record = &frame->record;
@@ -201,6 +212,8 @@ void jg_end_value(frame_stack *stack) {
         store(stack, frame, &stack->scanned);
     }
     clear_text(frame);
+    record->has_other_board |= tally_is_board(record->ignored);
+    record->ignored = (tile_tally){0};
     record->key = KEY_OTHER;
     record->has_key = record->has_value = false;
 }

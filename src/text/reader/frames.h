@@ -22,6 +22,8 @@ typedef struct {
     key_kind start_key; /* that `start` came from */
     bool has_key, has_value, is_batch;
     sheet start, goal;
+    tile_tally ignored; /* the value in hand, if its key means nothing here */
+    bool has_other_board;
     int64_t rows, cols, id;
 } record_state;
 
@@ -76,6 +78,9 @@ void jg_add_list(frame_stack *stack, span text, int64_t line);
 
 /* Passes on the innermost frame's lists as a board, since a new name begins. */
 void jg_flush_lists(frame_stack *stack);
+
+/* Takes text under a key that means nothing here. */
+void jg_ignore_text(frame_stack *stack, span text);
 
 /* In a record: ends the value in hand. */
 void jg_end_value(frame_stack *stack);

@@ -299,33 +299,50 @@ static bool is_compact_row(const view *at) {
     return fits && jg_repeats(at->rows, 0, 1, 2) < 2;
 }
 
+/* The width of the grid below the first row, counting a cell that a spreadsheet has left empty. */
+static bool is_as_wide_as(const view *at, int64_t number) {
+    int below = width_of(at, 1), third = width_of(at, 2);
+    if (below && third && abs(below - third) == 1 &&
+        has_empty_end(row_at(at->rows, below < third ? 1 : 2)))
+        return number == (below < third ? third : below);
+    return below == number || (third == number && !is_lone_number(row_at(at->rows, 1)));
+}
+
+/* Whether the second row is a size line, rather than the top row of a `square` grid. */
+static bool has_size_below(const view *at, shape square) {
+    int total = at->rows->row_count, third = width_of(at, 2);
+    if (total < 3)
+        return total == 2 && !at->input_ended && row_at(at->rows, 1)->as_size.rows;
+    const row *second = row_at(at->rows, 1);
+    return second->as_size.cols == third && (third != 2 || second->first_number == 2) &&
+           !(square.rows < total && judge(at, 1, 1 + square.rows, square).board);
+}
+
+/* A number alone is the side of the grid below it, or a count, or a row of one tile. */
 static int take_lone_number(const view *at) {
     const row *top = row_at(at->rows, 0);
-    int total = at->rows->row_count, below = width_of(at, 1), third = width_of(at, 2);
+    int total = at->rows->row_count, below = width_of(at, 1);
     int64_t number = top->first_number;
+    shape square = written_shape(number, number);
     if (is_compact_row(at))
         return NOT_MINE;
-    if (total < 3 && !at->closed)
+    /* Under a 3, "8 x 3" is a size or a row, as the two rows after it will show. */
+    bool needs_fourth = number == 3 && below == 3 && row_at(at->rows, 1)->as_size.rows;
+    if (total < 3 + needs_fourth && !at->closed)
         return WAIT;
     if (has_empty_end(top) && below == 2 && is_whole(at, 0, 2) &&
         !jg_blanks(at->rows, 1, total < 3 ? total : 3))
         return NOT_MINE;
-    /* A second size line, or boards of one line each, show that this number is a count. */
-    bool sized_below = third && (row_at(at->rows, 1)->as_size.cols == third) &&
-                       (third != 2 || row_at(at->rows, 1)->first_number == 2) &&
-                       !is_whole(at, 1, 3);
-    sized_below |= total == 2 && !at->input_ended && row_at(at->rows, 1)->as_size.rows;
+    bool may_be_side = number > 1 && (!at->out->size.rows || same_shape(at->out->size, square));
     bool boards_below = is_whole(at, 1, 2) && jg_next_restart(at->rows, 1) == 2;
-    bool has_width = below == number || (third == number && (!is_lone_number(row_at(at->rows, 1)) ||
-                                                             has_empty_end(row_at(at->rows, 1))));
-    if (number > 1 && has_width && !sized_below && !boards_below)
-        return take_with_size_line(at, written_shape(number, number));
+    if (may_be_side && is_as_wide_as(at, number) && !has_size_below(at, square) && !boards_below)
+        return take_with_size_line(at, square);
     if (below == 2 && fits_as_top_row(at, 2))
         return NOT_MINE;
     const item_count *count = &at->out->count;
     if (total == 1 && !at->input_ended && count->found < count->value && !count_was_size(count) &&
         number > 1 && number <= JG_MAX_SIDE)
-        return announce(at, written_shape(number, number));
+        return announce(at, square);
     if (top->width > 2 && at->out->any_item && !(count->line && count->found == count->value))
         return give(at, 0, 1, expected_shape(at->out));
     jg_count(at->out, number, top->line);
@@ -366,6 +383,9 @@ static int take_first(const view *at) {
 
 static void settle(grid *self, items *out, bool closed, bool input_ended) {
     sheet *rows = &self->rows;
+    if (self->last_in_doubt)
+        jg_sheet_join_digits(rows);
+    self->last_in_doubt = self->has_ended = false;
     while (rows->row_count && !rows->overflow) {
         bool full = rows->row_count == SHEET_ROWS || rows->cell_count > SHEET_CELLS - 2 * MAX_CELLS;
         int used = take_first(&(view){self, rows, out, closed || full, input_ended});
@@ -416,6 +436,8 @@ static bool is_lone_tile(const row *line, const row *beside) {
 }
 
 void jg_grid_add(grid *self, const sheet *from, int index, items *out) {
+    if (self->has_ended)
+        jg_grid_close(self, out);
     if (self->skipping)
         return;
     sheet *rows = &self->rows;
@@ -432,11 +454,15 @@ void jg_grid_add(grid *self, const sheet *from, int index, items *out) {
     const row *added = row_at(rows, above + 1);
     bool is_under_its_size = !above && added->width == row_at(rows, 0)->as_size.cols &&
                              added->first_value != BLANK_SIGN && !has_empty_end(added);
-    if (above >= 0 && !is_under_its_size && is_lone_tile(added, row_at(rows, above)))
-        jg_sheet_join_digits(rows);
     row_at(rows, above + 1)->after_empty_line = self->empty_lines > 0;
     self->empty_lines = 0;
-    settle(self, out, false, false);
+    self->last_in_doubt =
+        above >= 0 && !is_under_its_size && is_lone_tile(added, row_at(rows, above));
+    bool may_begin_compact_grid = self->last_in_doubt && !has_empty_end(added) &&
+                                  added->width > 1 &&
+                                  is_whole(&(view){self, rows, out, false, false}, 0, above + 1);
+    if (!may_begin_compact_grid)
+        settle(self, out, false, false);
 }
 
 void jg_grid_offer(grid *self, const sheet *line, items *out) {
@@ -477,7 +503,8 @@ void jg_grid_empty_line(grid *self, items *out) {
     bool ends = body > 1 ? !last->after_empty_line
                          : body == 1 && !expected_shape(out).rows &&
                                (is_whole(&at, total - 1, total) || is_whole(&at, 0, total));
-    if ((ends || (body && self->empty_lines > 1)) && !(body > 1 && count_is_unconfirmed(out)))
+    self->has_ended = ends || (body && self->empty_lines > 1);
+    if (self->has_ended && !(body > 1 && count_is_unconfirmed(out)))
         jg_grid_close(self, out);
 }
 

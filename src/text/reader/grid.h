@@ -12,7 +12,9 @@ typedef struct {
     sheet rows, scratch;
     shape previous; /* of the last grid that was a board */
     int empty_lines;
-    bool skipping; /* the rest of a grid that was refused as too large */
+    bool skipping;      /* the rest of a grid that was refused as too large */
+    bool has_ended;     /* at an empty line, but waits to see if the number above it is a count */
+    bool last_in_doubt; /* the last row is one tile, unless more compact rows follow it */
 } grid;
 
 /* Whether the only row of `line` goes on with the waiting rows, whatever else it could be. */

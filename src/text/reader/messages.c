@@ -79,6 +79,8 @@ static const jg_choice templates[MESSAGE_COUNT] = {
     [NOTE_GOAL_NOT_SHARED] = {"goal-not-shared",
                               "a named goal serves only one start, and some start here has none"},
     [NOTE_UNNAMED_START] = {"unnamed-start", "took this board as the start for the goal before it"},
+    [NOTE_OTHER_BOARD] = {"other-board", "ignored another board beside this start, since its key "
+                                         "or column is not named goal"},
 };
 
 const jg_choice *jg_message_at(int index) {

@@ -55,6 +55,7 @@ typedef enum {
     NOTE_HIGHEST_IS_BLANK,
     NOTE_UNNAMED_START,
     NOTE_GOAL_NOT_SHARED,
+    NOTE_OTHER_BOARD,
     MESSAGE_COUNT
 } message_id;
 

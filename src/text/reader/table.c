@@ -118,12 +118,15 @@ typedef struct {
     bool quote_is_open, has_other_board, has_text;
 } record;
 
+static bool is_in(column_range range, int index) {
+    return index >= range.first && index < range.first + range.count;
+}
+
 static void take_field(span *value, column_range range, const field_cursor *fields,
                        const char *raw_start) {
     if (range.count == 1 && fields->index == range.first)
         *value = fields->field;
-    else if (range.count > 1 && fields->index >= range.first &&
-             fields->index < range.first + range.count)
+    else if (is_in(range, fields->index))
         *value = (span){fields->index == range.first ? raw_start : value->start,
                         fields->rest.start - !fields->done};
 }
@@ -142,8 +145,7 @@ static record split_row(const table *self, span text) {
         found.has_text |= !self->confirmed && span_size(fields.field) &&
                           jg_word_value(fields.field) == NOT_A_TILE;
         found.has_other_board |= !self->confirmed && span_size(fields.field) > 8 &&
-                                 jg_holds_tiles(fields.field) &&
-                                 !(self->goal.count && fields.index == self->goal.first);
+                                 jg_holds_tiles(fields.field) && !is_in(self->goal, fields.index);
     }
     found.fields = fields.index + 1;
     found.quote_is_open = fields.quote_is_open;
@@ -177,6 +179,16 @@ static void put_field(table *self, const record *found, span text, column_range 
     made.id = jg_word_number(found->id);
     made.line = made.said.line = self->row_line;
     jg_put(out, &made);
+}
+
+/* A misspelt heading must not pass in silence, or the start would get the wrong goal. */
+static void note_other_board(const table *self, span text, items *out) {
+    for (field_cursor fields = fields_of(text, self->delimiter); jg_next_field(&fields);) {
+        tile_tally tally = {0};
+        jg_tally(&tally, fields.field);
+        if (!is_in(self->start, fields.index) && tally_is_board(tally))
+            jg_note(out, MESSAGE(NOTE_OTHER_BOARD, self->row_line, 0));
+    }
 }
 
 static void read_row(table *self, const record *found, grid *rows, items *out) {
@@ -256,8 +268,10 @@ bool jg_table_read(table *self, span text, int64_t line, grid *rows, items *out)
         return false;
     if (!has_digit(found.start) && !goes_on && read_header(self, text, line))
         return true;
-    self->confirmed = true;
     jg_note(out, self->header);
+    if (!self->confirmed && !self->goal.count)
+        note_other_board(self, text, out);
+    self->confirmed = true;
     read_row(self, &found, rows, out);
     return true;
 }

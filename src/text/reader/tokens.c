@@ -184,6 +184,18 @@ bool jg_holds_tiles(span text) {
     return true;
 }
 
+void jg_tally(tile_tally *tally, span text) {
+    lexer tokens = tokens_of(text);
+    for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;) {
+        uint32_t value = next.kind == TOKEN_WORD ? jg_word_value(next.text) : NOT_A_TILE;
+        size_t size = span_size(next.text);
+        tally->has_board_word |=
+            (size == 9 || size == 16) && spelling_of(next.text).distinct == (int)size;
+        tally->count += value != NOT_A_TILE;
+        tally->sum += value < MAX_CELLS ? value : 0;
+    }
+}
+
 /* ---- Fields ---- */
 
 bool jg_next_field(field_cursor *fields) {

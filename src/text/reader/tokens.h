@@ -65,6 +65,19 @@ bool jg_is_prose_word(span word);
 /* Text that holds tiles must end up in a board or in an error. Only other text can be skipped. */
 bool jg_holds_tiles(span text);
 
+/* Adds up text that is being skipped, which is enough to tell whether it is probably a board. */
+typedef struct {
+    int64_t count, sum;
+    bool has_board_word;
+} tile_tally;
+
+void jg_tally(tile_tally *tally, span text);
+
+static inline bool tally_is_board(tile_tally tally) {
+    return tally.has_board_word || (tally.count >= 4 && tally.count <= MAX_CELLS &&
+                                    2 * tally.sum == tally.count * (tally.count - 1));
+}
+
 /* Walks the fields of a CSV row. Quotes and brackets keep a field together. */
 typedef struct {
     span rest, field;
