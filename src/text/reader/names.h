@@ -2,7 +2,7 @@
 #ifndef JG_TEXT_READER_NAMES_H
 #define JG_TEXT_READER_NAMES_H
 
-#include "text/reader/tokens.h"
+#include "text/tokens.h"
 
 typedef enum {
     UNNAMED,

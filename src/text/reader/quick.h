@@ -3,7 +3,7 @@
 #ifndef JG_TEXT_READER_QUICK_H
 #define JG_TEXT_READER_QUICK_H
 
-#include "text/reader/tokens.h"
+#include "text/tokens.h"
 
 enum {
     MOST_QUICK_CELLS = 25

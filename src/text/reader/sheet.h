@@ -5,8 +5,8 @@
 #define JG_TEXT_READER_SHEET_H
 
 #include "base/buffer.h"
-#include "text/reader/messages.h"
-#include "text/reader/tokens.h"
+#include "text/messages.h"
+#include "text/tokens.h"
 
 /* A sheet has room for more than one board, since a grid's end shows only in the rows after it. */
 enum {

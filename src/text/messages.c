@@ -1,4 +1,4 @@
-#include "text/reader/messages.h"
+#include "text/messages.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "text/reader/tokens.h"
+#include "text/tokens.h"
 
 #include <string.h>
 

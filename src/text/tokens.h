@@ -1,6 +1,6 @@
 /* Splits folded text into words and punctuation, and says which words can be tiles. */
-#ifndef JG_TEXT_READER_TOKENS_H
-#define JG_TEXT_READER_TOKENS_H
+#ifndef JG_TEXT_TOKENS_H
+#define JG_TEXT_TOKENS_H
 
 #include "board/board.h"
 #include "text/charset.h"

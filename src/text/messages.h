@@ -1,6 +1,6 @@
 /* Everything that the reader can say about its input, as an identifier with arguments. */
-#ifndef JG_TEXT_READER_MESSAGES_H
-#define JG_TEXT_READER_MESSAGES_H
+#ifndef JG_TEXT_MESSAGES_H
+#define JG_TEXT_MESSAGES_H
 
 #include "text/charset.h"
 
