@@ -135,6 +135,22 @@ bool jg_is_prose_word(span word) {
            jg_word_value(word) == NOT_A_TILE;
 }
 
+bool jg_has_prose(span text) {
+    lexer tokens = tokens_of(text);
+    for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;)
+        if (next.kind == TOKEN_WORD && !is_digit(*next.text.start) && jg_is_prose_word(next.text))
+            return true;
+    return false;
+}
+
+int jg_count_words(span text) {
+    int words = 0;
+    lexer tokens = tokens_of(text);
+    for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;)
+        words += next.kind == TOKEN_WORD;
+    return words;
+}
+
 static bool is_dashed_row(span word) {
     int dashes = 0;
     for (const char *at = word.start; at < word.end; at++)

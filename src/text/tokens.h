@@ -62,6 +62,11 @@ bool jg_is_board_word(span word);
 /* A word of some language, rather than a tile or a mistyped one. */
 bool jg_is_prose_word(span word);
 
+/* Whether any word is prose, apart from those that begin with a digit. */
+bool jg_has_prose(span text);
+
+int jg_count_words(span text);
+
 /* Text that holds tiles must end up in a board or in an error. Only other text can be skipped. */
 bool jg_holds_tiles(span text);
 

@@ -280,11 +280,9 @@ static bool starts_comment(const bracket_reader *self, token hash) {
 }
 
 static void skip_block_comment(bracket_reader *self) {
-    lexer *tokens = &self->tokens;
-    for (self->in_block_comment = true; self->in_block_comment && tokens->at < tokens->text.end;
-         tokens->at++)
-        self->in_block_comment =
-            !(*tokens->at == '/' && tokens->at > tokens->text.start && tokens->at[-1] == '*');
+    span rest = {self->tokens.at, self->tokens.text.end};
+    jg_skip_block_comment(self->comments, &rest);
+    self->tokens.at = rest.start;
 }
 
 /* Marks are kept in a frame's text only between its words, so that a batch's commas take no memory.
@@ -297,7 +295,7 @@ static void take_mark(bracket_reader *self, token mark) {
         self->in_comment = true;
     } else if (mark.kind == TOKEN_SLASH && after == '*' &&
                !self->stack.frames[stack->depth]->tiles) {
-        self->comment_line = self->line;
+        self->comments->open_block = self->line;
         skip_block_comment(self);
     } else if (mark.kind == TOKEN_COMMA && frame->is_record) {
         jg_end_value(stack);
@@ -375,7 +373,7 @@ void jg_brackets_feed(bracket_reader *self, span text, int64_t line, bool goes_o
     }
     self->stack.is_transposed |= transposes(text);
     self->tokens = tokens_of(text);
-    if (self->in_block_comment)
+    if (self->comments->open_block)
         skip_block_comment(self);
 }
 
@@ -402,7 +400,7 @@ bool jg_brackets_read(bracket_reader *self) {
             frame->wrap = !frame->wrap || frame->wrap == frame->line_tiles ? frame->line_tiles : -1;
         frame->line_tiles = 0;
         self->in_comment = false;
-        if (!self->stack.depth && !self->in_block_comment)
+        if (!self->stack.depth && !self->comments->open_block)
             end_statement(self);
         return true;
     }
@@ -412,7 +410,4 @@ bool jg_brackets_read(bracket_reader *self) {
 void jg_brackets_end(bracket_reader *self) {
     if (self->in_statement)
         end_statement(self);
-    if (self->in_block_comment)
-        jg_stop_reading(self->stack.out,
-                        quoting(FAULT_UNCLOSED, self->comment_line, span_of("/*")));
 }

@@ -4,15 +4,17 @@
 #ifndef JG_TEXT_READER_BRACKETS_H
 #define JG_TEXT_READER_BRACKETS_H
 
+#include "text/reader/comments.h"
 #include "text/reader/frames.h"
 
-/* Starts out zeroed, but for the stack's `rows` and `out`. */
+/* Starts out zeroed, but for `comments` and the stack's `rows` and `out`. */
 typedef struct {
     frame_stack stack;
-    bool in_statement, in_comment, in_block_comment;
+    comment_state *comments;
+    bool in_statement, in_comment;
     bool in_keyword_value; /* as after dtype= */
     lexer tokens;
-    int64_t line, comment_line;
+    int64_t line;
     unsigned lone_quotes; /* a bit for each kind of quote that has no partner on this line */
     bool line_goes_on;
     buffer unescaped;

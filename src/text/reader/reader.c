@@ -1,11 +1,14 @@
 /* The public reader. Text flows through it in this order:
  *
- *     text/decoder.h   bytes become lines of folded text
+ *     text/decoder.h   bytes become lines of folded text, which text/tokens.h splits into words
  *     reader.c         each line goes to the container that it belongs to:
  *       quick.h          the commonest boards on one line, as a short cut
  *       table.h          a CSV or TSV with a header
+ *       comments.h       a comment or a ruled line
  *       brackets.h       a literal from source code, or JSON (with frames.h)
- *       line.h           anything else; rows that stand on lines of their own wait in grid.h
+ *       line.h           anything else: a name or a title, a whole board, or one of these
+ *         columns.h        boards among other fields, with no header
+ *         grid.h           a row, which waits there for the rest of its board
  *     sheet.h          every container puts its tiles in a sheet of cells
  *     tiles.h          all the cells of a sheet's rows make a board, or else a fault
  *     items.h          boards and faults are paired, counted and queued
@@ -25,9 +28,10 @@
 
 struct jg_reader {
     decoder in;
-    int64_t lines_to_skip, comment_line;
+    int64_t lines_to_skip;
     bool brackets_have_text;
-    table columns;
+    comment_state comments;
+    table csv;
     bracket_reader brackets;
     line_reader lines;
     grid rows;
@@ -41,10 +45,12 @@ jg_reader *jg_reader_new(void) {
     if (reader) {
         reader->brackets.stack.rows = &reader->rows;
         reader->brackets.stack.out = &reader->out;
+        reader->brackets.comments = &reader->comments;
         reader->quick.id = -1;
-        sheet *sheets[] = {&reader->columns.cells, &reader->brackets.stack.scanned,
-                           &reader->lines.cells,   &reader->lines.field,
-                           &reader->rows.rows,     &reader->rows.scratch};
+        sheet *sheets[] = {&reader->csv.cells,      &reader->brackets.stack.scanned,
+                           &reader->lines.cells,    &reader->lines.trial,
+                           &reader->comments.trial, &reader->rows.rows,
+                           &reader->rows.scratch};
         for (size_t i = 0; i < sizeof sheets / sizeof(sheet *); i++)
             sheets[i]->out_of_memory = &reader->out.judge.out_of_memory;
     }
@@ -56,7 +62,8 @@ void jg_reader_free(jg_reader *reader) {
         return;
     buffer_free(&reader->in.partial);
     buffer_free(&reader->quick_board);
-    jg_table_free(&reader->columns);
+    jg_sheet_free(&reader->comments.trial);
+    jg_table_free(&reader->csv);
     jg_brackets_free(&reader->brackets);
     jg_line_reader_free(&reader->lines);
     jg_grid_free(&reader->rows);
@@ -95,7 +102,7 @@ void jg_reader_feed(jg_reader *reader, const void *bytes, size_t size) {
 /* False if the line, or what came before it, needs the general reader. */
 static bool read_quickly(jg_reader *reader, span text) {
     items *out = &reader->out;
-    if (out->judge.blank_number || reader->columns.delimiter)
+    if (out->judge.blank_number || reader->csv.delimiter)
         return false;
     jg_board *board = buffer_reserve(&reader->quick_board, board_bytes(MOST_QUICK_CELLS),
                                      &out->judge.out_of_memory);
@@ -176,16 +183,14 @@ static void read_line(jg_reader *reader, span text) {
         feed_brackets(reader, text, false);
         return;
     }
-    if (!reader->lines.in_block_comment &&
-        (read_quickly(reader, text) ||
-         jg_table_read(&reader->columns, text, line, &reader->rows, out)))
+    if (!reader->comments.open_block &&
+        (read_quickly(reader, text) || jg_table_read(&reader->csv, text, line, &reader->rows, out)))
         return;
-    if (!reader->lines.in_block_comment && has_only_tiles(text)) {
+    if (!reader->comments.open_block && has_only_tiles(text)) {
         jg_read_tiles(&reader->lines, text, line, &reader->rows, out);
         return;
     }
-    reader->comment_line = reader->lines.in_block_comment ? reader->comment_line : line;
-    span code = jg_cut_comment(&reader->lines, text);
+    span code = jg_cut_comment(&reader->comments, text, line);
     if (span_size(code) < span_size(text) && !span_size(jg_trim(code))) {
         jg_read_comment(text, line, &reader->rows, out);
         return;
@@ -203,7 +208,7 @@ static void read_line(jg_reader *reader, span text) {
 
 static void refuse_long_line(jg_reader *reader) {
     verdict refused = refusal(MESSAGE(FAULT_LINE_TOO_LONG, reader->in.line, 0));
-    if (reader->brackets.in_statement || reader->columns.unfinished.size)
+    if (reader->brackets.in_statement || reader->csv.unfinished.size)
         jg_stop_reading(&reader->out, refused.said);
     jg_grid_close(&reader->rows, &reader->out);
     jg_put(&reader->out, &refused);
@@ -219,9 +224,10 @@ static void refuse_binary(jg_reader *reader) {
 static void end_input(jg_reader *reader) {
     jg_brackets_end(&reader->brackets);
     jg_grid_end(&reader->rows, &reader->out);
-    jg_table_end(&reader->columns, &reader->out);
-    if (reader->lines.in_block_comment)
-        jg_stop_reading(&reader->out, quoting(FAULT_UNCLOSED, reader->comment_line, span_of("/*")));
+    jg_table_end(&reader->csv, &reader->out);
+    if (reader->comments.open_block)
+        jg_stop_reading(&reader->out,
+                        quoting(FAULT_UNCLOSED, reader->comments.open_block, span_of("/*")));
     if (!reader->out.stopped)
         jg_finish(&reader->out);
 }

@@ -1,7 +1,7 @@
 #include "text/reader/table.h"
 
 #include "text/decoder.h"
-#include "text/reader/line.h"
+#include "text/reader/comments.h"
 
 #include <string.h>
 

@@ -7,7 +7,9 @@
 enum {
     /* From this many cells, their number may stand for the blank, and a line that holds a whole
      * board is not taken for the top row of a larger one. */
-    FEWEST_UNAMBIGUOUS_CELLS = 9
+    FEWEST_UNAMBIGUOUS_CELLS = 9,
+    /* Fewer are as likely a date, a measure or a row as a mistyped board. */
+    FEWEST_RECOGNISABLE_CELLS = 6
 };
 
 typedef enum {
