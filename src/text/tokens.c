@@ -71,6 +71,8 @@ token jg_next_token(lexer *from) {
 /* ---- Words ---- */
 
 int64_t jg_word_number(span word) {
+    if (span_size(word) == 1)
+        return is_digit(*word.start) ? *word.start - '0' : -1;
     int exponent = 0;
     if (span_size(word) > 4 && (word.end[-4] | 0x20) == 'e' && memcmp(word.end - 3, "+0", 2) == 0 &&
         is_digit(word.end[-1])) {

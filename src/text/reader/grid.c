@@ -292,7 +292,7 @@ static bool is_compact_row(const view *at) {
     int below = width_of(at, 1);
     if (top->width == 1 || top->first_number % 100 == 0)
         return false;
-    if (top->width >= 6 || is_whole(at, 0, 1))
+    if (top->width >= 6 || (top->width == 4 && is_whole(at, 0, 1)))
         return true;
     bool fits = below && (row_at(at->rows, 1)->compact ? abs(below - top->width) <= (top->width > 2)
                                                        : below == top->width - 1 && below > 1);
@@ -399,8 +399,8 @@ static void settle(grid *self, items *out, bool closed, bool input_ended) {
         jg_stop_reading(out, MESSAGE(rows->overflow, 1, 0));
 }
 
-bool jg_grid_wants(grid *self, const sheet *line, const items *out) {
-    sheet *rows = &self->rows;
+bool jg_grid_wants(const grid *self, const sheet *line, const items *out) {
+    const sheet *rows = &self->rows;
     int width = line->cell_count, total = rows->row_count;
     if (row_at(line, 0)->compact || width > JG_MAX_SIDE)
         return false;
@@ -411,13 +411,7 @@ bool jg_grid_wants(grid *self, const sheet *line, const items *out) {
     const row *last = row_at(rows, total - 1);
     if (width == last->as_size.cols || (is_lone_number(last) && width == last->first_number))
         return true;
-    if (width != last->width)
-        return false;
-    sheet *both = &self->scratch;
-    sheet_clear(both);
-    jg_sheet_append(both, rows, total - 1, total);
-    jg_sheet_append(both, line, 0, 1);
-    return both->overflow || jg_repeats(both, 0, 1, 2) < 2;
+    return width == last->width && jg_repeats_last_row(rows, line) < 2;
 }
 
 shape jg_grid_expects(const grid *self, const items *out) {
@@ -470,8 +464,10 @@ void jg_grid_offer(grid *self, const sheet *line, items *out) {
         WIDEST_COMPACT_ROW = 8 /* two rows use up the hexadecimal digits */
     };
     const row *only = row_at(line, 0);
-    if (!jg_grid_wants(self, line, out)) {
-        shape expected = jg_grid_expects(self, out);
+    shape expected = jg_grid_expects(self, out);
+    bool is_long_enough = only->width >= FEWEST_UNAMBIGUOUS_CELLS ||
+                          (expected.rows && only->width + 1 >= shape_cells(expected));
+    if (is_long_enough && !jg_grid_wants(self, line, out)) {
         verdict alone = jg_judge_flat(&out->judge, line, 0, expected, !only->bracketed);
         bool is_mistyped = only->width >= FEWEST_UNAMBIGUOUS_CELLS &&
                            alone.said.id == FAULT_REPEATED_TILE &&

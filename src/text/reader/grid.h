@@ -18,7 +18,7 @@ typedef struct {
 } grid;
 
 /* Whether the only row of `line` goes on with the waiting rows, whatever else it could be. */
-bool jg_grid_wants(grid *self, const sheet *line, const items *out);
+bool jg_grid_wants(const grid *self, const sheet *line, const items *out);
 
 /* The shape that a board on the next line should have, if that is known. */
 shape jg_grid_expects(const grid *self, const items *out);

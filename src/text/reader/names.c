@@ -178,6 +178,8 @@ static const char *end_of_assignment(span text) {
     enum {
         MOST_TOKENS = 64
     };
+    if (!memchr(text.start, '=', span_size(text)) && !memchr(text.start, ':', span_size(text)))
+        return NULL;
     const char *end = NULL;
     lexer tokens = tokens_of(text);
     bool has_letters = false;
@@ -209,6 +211,8 @@ label jg_take_label(span *text) {
         for (end = text->start;
              (next = jg_next_token(&tokens)).kind == TOKEN_WORD && jg_is_prose_word(next.text);)
             end = next.text.end;
+        if (end == text->start)
+            return (label){.text = {end, end}};
         in_prose = next.kind != TOKEN_WORD || !jg_holds_tiles((span){end, text->end});
     }
     name.text = (span){text->start, end};

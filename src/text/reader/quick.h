@@ -28,7 +28,8 @@ static inline bool read_compact_square(span text, jg_board *board) {
     return seen == (2U << count) - 2;
 }
 
-/* 1 2 3 4 x 6 7 5 8, or with commas, or with slashes between the rows, or in square brackets */
+/* 1 2 3 4 x 6 7 5 8, or with commas, or with slashes between the rows, or as a list or a list of
+ * rows */
 bool jg_read_separated_square(span text, jg_board *board);
 
 #endif

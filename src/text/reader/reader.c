@@ -169,7 +169,7 @@ static bool has_only_tiles(span text) {
     bool has_number = false;
     for (const char *at = text.start; at < text.end; at++) {
         has_number |= is_digit(*at);
-        if (!is_digit(*at) && *at != ' ' && *at != 'x' &&
+        if (!is_digit(*at) && *at != ' ' && !strchr(",\t.x_", *at) &&
             !(*at == '/' && has_number && at[-1] != '/' && at[-1] != ' '))
             return false;
     }

@@ -32,7 +32,8 @@ static bool begin_row(sheet *self, int64_t line) {
 }
 
 static void push(sheet *self, cell next) {
-    if (make_room(self, 0, 1)) {
+    bool has_room = (size_t)self->cell_count < self->cells.capacity / sizeof(cell);
+    if ((has_room && self->cell_count < SHEET_CELLS) || make_room(self, 0, 1)) {
         ((cell *)self->cells.data)[self->cell_count++] = next;
         last_row(self)->width++;
     }
@@ -111,6 +112,7 @@ static dialect find_dialect(span text) {
     for (int i = 0; i < (found.semicolons_mark_rows ? 2 : 4); i++)
         if (seen >> by_rank[i] & 1 && !(seen >> TOKEN_OPEN & 1))
             found.delimiter = by_rank[i];
+    found.compact = seen == 1U << TOKEN_WORD && words == 1 && !found.dashed;
     found.spaced = !(seen & ~(1U << TOKEN_WORD | 1U << TOKEN_BAR));
     return found;
 }
@@ -205,7 +207,7 @@ void jg_scan(sheet *self, span text, const char *margin, int64_t line) {
     dialect style = find_dialect(text);
     style.margin = margin;
     style.line = line;
-    if (split(self, text, &style) == self->row_count) {
+    if (split(self, text, &style) == self->row_count && !style.compact) {
         style.compact = true; /* since every row is one word */
         split(self, text, &style);
     } else if (style.delimiter == TOKEN_TAB && jg_blanks(self, 0, self->row_count) > 1) {
@@ -246,10 +248,10 @@ void jg_scan_groups(sheet *self, span text, int64_t line, bool is_among_rows) {
 
 /* ---- Comparing rows ---- */
 
-/* Only the first `bytes_used` of `bits` are set up, so an empty set costs nothing. */
+/* Only the first `words_used` of `bits` are set up, so an empty set costs nothing. */
 typedef struct {
-    size_t bytes_used;
-    uint8_t bits[MAX_CELLS / 8 + 1];
+    size_t words_used;
+    uint64_t bits[MAX_CELLS / 64 + 1];
 } tile_set;
 
 static uint32_t rough_tile(const cell *of) {
@@ -257,16 +259,16 @@ static uint32_t rough_tile(const cell *of) {
 }
 
 static bool set_has(const tile_set *set, uint32_t tile) {
-    return tile / 8 < set->bytes_used && set->bits[tile / 8] >> tile % 8 & 1;
+    return tile / 64 < set->words_used && set->bits[tile / 64] >> tile % 64 & 1;
 }
 
 /* Numbers that fit no board are left out. */
 static void set_add(tile_set *set, uint32_t tile) {
     if (tile > MAX_CELLS)
         return;
-    while (set->bytes_used <= tile / 8)
-        set->bits[set->bytes_used++] = 0;
-    set->bits[tile / 8] |= (uint8_t)(1U << tile % 8);
+    while (set->words_used <= tile / 64)
+        set->bits[set->words_used++] = 0;
+    set->bits[tile / 64] |= UINT64_C(1) << tile % 64;
 }
 
 static void add_rows(tile_set *set, const sheet *self, int first, int end) {
@@ -283,14 +285,21 @@ static int count_in(const tile_set *set, const sheet *self, int first, int end) 
 
 int jg_repeats(const sheet *self, int first, int from, int end) {
     tile_set seen;
-    seen.bytes_used = 0;
+    seen.words_used = 0;
     add_rows(&seen, self, first, from);
     return count_in(&seen, self, from, end);
 }
 
+int jg_repeats_last_row(const sheet *self, const sheet *line) {
+    tile_set seen;
+    seen.words_used = 0;
+    add_rows(&seen, self, self->row_count - 1, self->row_count);
+    return count_in(&seen, line, 0, 1);
+}
+
 int jg_next_restart(const sheet *self, int first) {
     tile_set seen;
-    seen.bytes_used = 0;
+    seen.words_used = 0;
     for (; first < self->row_count && count_in(&seen, self, first, first + 1) < 2; first++)
         add_rows(&seen, self, first, first + 1);
     return first;
@@ -298,7 +307,7 @@ int jg_next_restart(const sheet *self, int first) {
 
 int jg_mistakes(const sheet *self, int first, int end) {
     tile_set seen;
-    seen.bytes_used = 0;
+    seen.words_used = 0;
     int count = cells_before(self, end) - cells_before(self, first), mistakes = 0;
     for (int i = 0; i < count; i++) {
         const cell *next = cells_of(self, first) + i;

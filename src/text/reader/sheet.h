@@ -118,6 +118,9 @@ void jg_sheet_push(sheet *self, uint32_t value, int64_t line);
 /* How many cells of rows `from` to `end` hold a tile that rows `first` to `from` hold too. */
 int jg_repeats(const sheet *self, int first, int from, int end);
 
+/* The same, of the top row of `line` and the last row of `self`. */
+int jg_repeats_last_row(const sheet *self, const sheet *line);
+
 /* The first row after `first` that repeats two tiles since then, which one mistake cannot do; or
  * the number of rows. */
 int jg_next_restart(const sheet *self, int first);

@@ -165,16 +165,19 @@ static verdict without_extra(referee *self, const sheet *cells, int first, int e
 
 static verdict judge_with_extra(referee *self, const sheet *cells, int index, shape size) {
     const row *only = row_at(cells, index);
+    if (self->usual_extra) {
+        verdict as_before = without_extra(self, cells, index, index + 1, size, self->usual_extra);
+        if (as_before.board)
+            return as_before;
+    }
     verdict last = without_extra(self, cells, index, index + 1, size, EXTRA_LAST);
     verdict first = without_extra(self, cells, index, index + 1, size, EXTRA_FIRST);
     extra_number extra = last.board                          ? EXTRA_LAST
                          : first.board || !self->usual_extra ? EXTRA_FIRST
                                                              : self->usual_extra;
-    if (first.board && last.board && self->usual_extra)
-        extra = self->usual_extra;
-    else if (first.board && last.board && first.has_written_blank == last.has_written_blank)
+    if (first.board && last.board && first.has_written_blank == last.has_written_blank)
         return refusal(MESSAGE(FAULT_UNCLEAR_EXTRA, only->line, only->first_number));
-    else if (first.board && first.has_written_blank)
+    if (first.board && first.has_written_blank)
         extra = EXTRA_FIRST;
     return without_extra(self, cells, index, index + 1, size, extra);
 }
