@@ -17,7 +17,7 @@ function(add_case name)
     "BUILD_DIR=${PROJECT_BINARY_DIR};SANITIZED=${JIUGONG_SANITIZE};SOURCE_DIR=${PROJECT_SOURCE_DIR};JIUGONG_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache")
 endfunction()
 
-add_library(support OBJECT unit/support.c unit/oracle.c)
+add_library(support OBJECT unit/support.c unit/oracle.c unit/transcript.c)
 target_link_libraries(support PUBLIC static ${CMOCKA} m Threads::Threads)
 target_include_directories(support PUBLIC ${PROJECT_SOURCE_DIR}/src)
 
