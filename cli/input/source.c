@@ -106,6 +106,7 @@ static const char *advice_for(const source *from, const jg_item *item) {
     } advice[] = {
         {"unknown-shape", ": give --size", false},
         {"goal-after-board", ": give --pairs to read them as a pair", false},
+        {"unnamed-goal", "; --pairs reads them as a pair", false},
         {"no-start", ": give its file as --goal, or name a start beside it", false},
         {"maybe-header", "; --skip-lines 1 leaves it out", false},
         {"wrong-count", SKIP_ADVICE, true},

@@ -27,6 +27,8 @@ static const jg_choice templates[MESSAGE_COUNT] = {
     [FAULT_NOT_A_BOARD] = {"not-a-board", "a row of {tiles} tile{s} is not a whole board"},
     [FAULT_ONE_TOO_MANY] =
         {"one-too-many", "{numbers} numbers are not a board, even without the first or the last"},
+    [FAULT_LOST_ZERO] = {"lost-zero", "these {tiles} tiles have no blank: a spreadsheet drops a "
+                                      "leading 0, unless the cell is text"},
     [FAULT_WRONG_TILE_COUNT] = {"wrong-tile-count",
                                 "a {rows}x{cols} board has {cells} tiles, not {tiles}"},
     [FAULT_UNCLEAR_EXTRA] =
@@ -78,9 +80,19 @@ static const jg_choice templates[MESSAGE_COUNT] = {
                                "took the highest number, {number}, as the blank"},
     [NOTE_GOAL_NOT_SHARED] = {"goal-not-shared",
                               "a named goal serves only one start, and some start here has none"},
-    [NOTE_UNNAMED_START] = {"unnamed-start", "took this board as the start for the goal before it"},
-    [NOTE_OTHER_BOARD] = {"other-board", "ignored another board beside this start, since its key "
-                                         "or column is not named goal"},
+    [NOTE_UNNAMED_START] =
+        {"unnamed-start",
+         "took this board, and any unnamed ones after it, as starts for the goal before it"},
+    [NOTE_OTHER_BOARD] = {"other-board", "ignored another board here, since only the start's own "
+                                         "key or column named goal gives its goal"},
+    [NOTE_UNNAMED_GOAL] =
+        {"unnamed-goal",
+         "this board follows a start but is not named as its goal, so it is a problem of its own"},
+    [NOTE_MENTIONED_GOAL] = {"mentioned-goal",
+                             "took this line as naming the goal of the start before it"},
+    [NOTE_MAYBE_GOAL] = {"maybe-goal", "this line speaks of a goal, but its board was taken as a "
+                                       "start: name a goal with 'goal:'"},
+    [NOTE_SIDE_BY_SIDE] = {"side-by-side", "took these rows as two boards, side by side"},
 };
 
 const jg_choice *jg_message_at(int index) {

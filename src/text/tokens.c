@@ -13,7 +13,7 @@ static const uint8_t kinds[256] = {
     ['|'] = TOKEN_BAR,    ['/'] = TOKEN_SLASH, ['\n'] = TOKEN_SLASH, [':'] = TOKEN_ASSIGN,
     ['='] = TOKEN_ASSIGN, ['"'] = TOKEN_QUOTE, ['\''] = TOKEN_QUOTE, ['['] = TOKEN_OPEN,
     ['('] = TOKEN_OPEN,   ['{'] = TOKEN_OPEN,  [']'] = TOKEN_CLOSE,  [')'] = TOKEN_CLOSE,
-    ['}'] = TOKEN_CLOSE,
+    ['}'] = TOKEN_CLOSE,  ['&'] = SPACE,       ['\\'] = TOKEN_SLASH, /* as in LaTeX's matrices */
 };
 
 const uint8_t jg_tile_codes[256] = {
@@ -38,7 +38,7 @@ static size_t quoted_blank(const lexer *from) {
     return left >= 2 && *at == '\'' && at[1] == '\'' ? 2 : 0;
 }
 
-/* Chinese has no spaces, so a board may touch the words around it. A single sign such as □ stays in
+/* Chinese has no spaces, so a board may touch the words around it. A single sign such as ■ stays in
  * its word, where it is a mistyped tile. */
 static bool changes_script(const char *start, const char *at) {
     enum {
@@ -94,12 +94,13 @@ int64_t jg_word_number(span word) {
 }
 
 uint32_t jg_word_value(span word) {
-    static const char *const blanks[] = {"b", "none", "null", "nil", "nan", "''", "' '", "\" \""};
+    static const char *const blanks[] = {"b",  "none", "null",  "nil", "nan",
+                                         "''", "' '",  "\" \"", "空"};
     int64_t number = jg_word_number(word);
     if (number >= 0)
         return number < HUGE_NUMBER ? (uint32_t)number : HUGE_NUMBER;
     bool blank = span_size(word) == 1
-                     ? jg_tile_codes[(uint8_t)*word.start] == 1
+                     ? jg_tile_codes[(uint8_t)*word.start] == CODE_OF_BLANK
                      : *word.start == '-' && jg_word_number((span){word.start + 1, word.end}) == 1;
     for (size_t i = 0; !blank && i < sizeof blanks / sizeof *blanks; i++)
         blank = jg_span_is(word, blanks[i]);
@@ -123,6 +124,8 @@ static spelling spelling_of(span word) {
     return found;
 }
 
+/* Mostly digits, and all different tiles but for one character in 8, or two in more. Whatever
+ * begins with "0." is a fraction. */
 bool jg_is_board_word(span word) {
     if (span_size(word) < 6 || span_size(word) > 17 || memcmp(word.start, "0.", 2) == 0)
         return false;
@@ -157,7 +160,8 @@ static bool is_dashed_row(span word) {
     int dashes = 0;
     for (const char *at = word.start; at < word.end; at++)
         dashes += *at == '-';
-    return dashes > 2 && spelling_of(word).digits >= dashes && spelling_of(word).letters < 2;
+    spelling is = spelling_of(word);
+    return dashes > 2 && is.digits >= dashes && is.letters < 2;
 }
 
 /* Steps over a date such as 2024/03/15 or 15/3/2024, if one is next. */
@@ -196,10 +200,34 @@ bool jg_holds_tiles(span text) {
         words++;
         numbers += is_number;
         run = is_number ? run + 1 : value == BLANK_SIGN ? run : 0;
-        prose += !is_number && jg_is_prose_word(next.text);
+        bool is_assigned = is.letters && next.text.end < text.end && *next.text.end == '=';
+        prose += !is_number && (is_assigned || jg_is_prose_word(next.text));
         tile_like += is.digits || value == BLANK_SIGN || is_row;
     }
     return true;
+}
+
+bool jg_is_arrow(span text) {
+    while (text.start < text.end && (*text.start == '-' || *text.start == '='))
+        text.start++;
+    return jg_span_is(text, ">");
+}
+
+static bool is_side_of_arrow(span text) {
+    return span_size(jg_trim(text)) >= sizeof "1203" - 1 && jg_holds_tiles(text);
+}
+
+span jg_find_arrow(span text) {
+    const char *head = memchr(text.start, '>', span_size(text));
+    if (!head || memchr(head + 1, '>', (size_t)(text.end - head - 1)))
+        return (span){NULL, NULL};
+    span arrow = {head, head + 1};
+    while (arrow.start > text.start && (arrow.start[-1] == '-' || arrow.start[-1] == '='))
+        arrow.start--;
+    return is_side_of_arrow((span){text.start, arrow.start}) &&
+                   is_side_of_arrow((span){arrow.end, text.end})
+               ? arrow
+               : (span){NULL, NULL};
 }
 
 void jg_tally(tile_tally *tally, span text) {
@@ -216,6 +244,13 @@ void jg_tally(tile_tally *tally, span text) {
 
 /* ---- Fields ---- */
 
+/* A bracket before a word or the field's end is as likely to be text, and never closed. */
+static bool opens_list(span after, char delimiter) {
+    while (after.start < after.end && *after.start == ' ')
+        after.start++;
+    return span_size(after) && !is_letter(*after.start) && *after.start != delimiter;
+}
+
 bool jg_next_field(field_cursor *fields) {
     if (fields->done)
         return false;
@@ -226,9 +261,8 @@ bool jg_next_field(field_cursor *fields) {
     bool quoted = at < end && *at == '"', inside = false;
     for (int depth = 0; at < end && (inside || depth > 0 || *at != fields->delimiter); at++) {
         inside ^= quoted && *at == '"';
-        /* A bracket with no digit after it is as likely to be text, and never closed. */
         if (!quoted && kinds[(uint8_t)*at] == TOKEN_OPEN)
-            depth += depth || (at + 1 < end && !is_letter(at[1]) && at[1] != fields->delimiter);
+            depth += depth || opens_list((span){at + 1, end}, fields->delimiter);
         depth -= depth && kinds[(uint8_t)*at] == TOKEN_CLOSE;
     }
     fields->field = jg_trim((span){start, at});

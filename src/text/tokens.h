@@ -56,6 +56,11 @@ uint32_t jg_word_value(span word);
 /* One more than the tile that a character stands for in a compact board; 0 if it is no tile. */
 extern const uint8_t jg_tile_codes[256];
 
+enum {
+    CODE_OF_BLANK = 1,
+    CODE_OF_B = 12
+};
+
 /* A word such as 1234.6758, perhaps with a mistake in it. */
 bool jg_is_board_word(span word);
 
@@ -69,6 +74,12 @@ int jg_count_words(span text);
 
 /* Text that holds tiles must end up in a board or in an error. Only other text can be skipped. */
 bool jg_holds_tiles(span text);
+
+/* ->, => or the > that an arrow character is folded to. */
+bool jg_is_arrow(span text);
+
+/* The one arrow of "start -> goal", with tiles on both sides; else a span of NULLs. */
+span jg_find_arrow(span text);
 
 /* Adds up text that is being skipped, which is enough to tell whether it is probably a board. */
 typedef struct {

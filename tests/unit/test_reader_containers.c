@@ -21,7 +21,17 @@ TEST(source_code) {
     READS("A = [1 2 3; 4 5 0];", FIVE);
     READS("int a[3][2] = {1,2,3,4,0,5};", "1 2/3 4/0 5");
     READS("a = np.array([[1,2],[3,0]]).T", "invalid@1", .cause = "transposes");
+    READS("a = np.array(\n [[1,2],[3,0]]\n).T", "1 2/3 0; invalid@1", .cause = "transposes");
+    READS("A = [1 2; 3 0]'", "invalid@1", .cause = "transposes");
     READS("a = np.array([[1,2],[3,0]]).tolist()", "1 2/3 0");
+    READS("{\"board\":[[1,2],[3,0]],\"file\":\"run(1).txt\"}", "1 2/3 0");
+    READS("s = '[1,2,3,4,0,6,7,5,8]';", EIGHT);
+    READS("b := [3][2]int{1,2,3,4,0,5}", "1 2/3 4/0 5");
+    READS("123406758\n%%\n;;; 1 2 0 3\n123456780", EIGHT "; " SOLVED);
+    READS("[Some(1), Some(2), Some(3), Some(4), None, Some(6), Some(7), Some(5), Some(8)]", EIGHT);
+    READS("[np.int64(1), np.int64(2), np.int64(3), np.int64(4), np.int64(0), np.int64(6), "
+          "np.int64(7), np.int64(5), np.int64(8)]",
+          EIGHT);
     READS("% a = [1 2; 0 3];\n/* old:\n123456780\n*/\na = [1 2; ...\n 3 0];", "1 2/3 0");
     READS("[\"123\", \"4#6\", \"758\"]", EIGHT);
     READS("[\"123406758\", \"1 2 3/4 5 0\"]", EIGHT "; " FIVE);
@@ -51,6 +61,9 @@ TEST(json) {
     READS("{\"goal\": \"123456780\", \"state\": \"new\", \"initial\": 123406758}",
           EIGHT " > " SOLVED);
     READS("{\"tiles\": [1,2,3,4,5,0], \"cols\": 3, \"rows\": 2, \"goal\": null}", FIVE);
+    READS("{\"tiles\": [1,2,3,4,5,0], \"shape\": [2, 3]}", FIVE);
+    READS("{\"size\": \"2x3\", \"tiles\": [1,2,3,4,5,0]}", FIVE);
+    READS("{\"n_rows\": 2, \"ncols\": 3, \"tiles\": [1,2,3,4,5,0]}", FIVE);
     READS("{\"puzzles\": [{\"board\": [1,2,3,0]}, {\"board\": [1,2,0,3]}]}", "1 2/3 0; 1 2/0 3");
     READS("{\"goal\": [1,2,3,0], \"boards\": [[1,2,0,3], [1,0,3,2]]}",
           "1 2/0 3 > 1 2/3 0; 1 0/3 2 > 1 2/3 0");
@@ -69,6 +82,7 @@ TEST(a_board_under_another_key_gets_a_note) {
         "{\"start\": \"123406758\", \"gaol\": [0,1,2,3,4,5,6,7,8]}",
         "{\"solved\": \"012345678\", \"start\": \"123406758\"}",
         "{\"board\": \"123406758\", \"state\": \"012345678\"}",
+        "{\"start\": \"123406758\", \"options\": {\"goal\": \"012345678\"}}",
         "start,expected\n123406758,0 1 2/3 4 5/6 7 8",
     };
     for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++)
@@ -88,6 +102,12 @@ TEST(tables) {
     READS("0,1,2,3,4,5,6,7,8\n1,2,3,4,0,6,7,5,8", "0 1 2/3 4 5/6 7 8; " EIGHT,
           .cause = "may be a header");
     READS("0,1,2,3,4,5,6,7,8\n1,2,3,4,0,6,7,5,8", EIGHT, .skip_lines = 1);
+    READS("size,board\n2x3,1 2 3 4 5 0", FIVE);
+    READS("note,board\nok,123406758\nsad :( face,123456780", EIGHT "; " SOLVED);
+    READS("start,goal\n1,123406758,123456780", "invalid@2", .cause = "3 fields");
+    READS("Start,,\n1,2,3\n4,0,6\n7,5,8\nGoal,,\n1,2,3\n4,5,6\n7,8,0", EIGHT " > " SOLVED);
+    READS("123456780,113356780\n123406758,123456780", "invalid@1; " EIGHT " > " SOLVED,
+          .pairs = true);
 }
 
 TEST(names) {
@@ -105,7 +125,10 @@ TEST(names) {
     READS("start: 123406758\nstart: 123456780", EIGHT "; " SOLVED);
     READS("start goal\n123406758 123456780\n123406758 123456780",
           EIGHT " > " SOLVED "; " EIGHT " > " SOLVED);
-    READS("123406758 -> 123456780", EIGHT " > " SOLVED);
+    READS("int a[2][2] = {1,2,0,3};\nint final[N][N] = {1,2,3,0};", "1 2/0 3; invalid@2");
+    READS("let start: Board = [1,2,0,3];\nlet end: Board = [1,2,3,0];", "1 2/0 3 > 1 2/3 0");
+    READS("从 123406758 到 123456780", EIGHT " > " SOLVED);
+    READS("g=0 h=5\n" EIGHT_GRID, "note@1; " EIGHT);
     READS("(setq start '(1 2 0 3))\n(define *goal* '(1 2 3 0))", "1 2/0 3 > 1 2/3 0");
     READS("# start\n123406758\n### Goal\n123456780", EIGHT " > " SOLVED);
     READS("# goal\n# 123456780\n123406758", EIGHT);
@@ -127,6 +150,39 @@ TEST(names) {
           .cause = "no board is written");
 }
 
+TEST(arrows) {
+    READS("123406758 -> 123456780", EIGHT " > " SOLVED);
+    READS("123406758=>123456780", EIGHT " > " SOLVED);
+    READS("123406758 → 123456780", EIGHT " > " SOLVED);
+    READS("[1,2,0,3] --> [1,2,3,0]", "1 2/0 3 > 1 2/3 0");
+    READS("Start:\n" EIGHT_GRID "  ↓\n1 2 3\n4 5 6\n7 8 0", EIGHT " > " SOLVED);
+    READS("1 2 3    1 2 3\n4 0 6 -> 4 5 6\n7 5 8    7 8 0", EIGHT " > " SOLVED);
+}
+
+TEST(grids_side_by_side) {
+    READS("1 2 3    1 2 3\n4 0 6    4 5 6\n7 5 8    7 8 0", EIGHT "; " SOLVED,
+          .cause = "side by side");
+    READS("Start    Goal\n1 2 3    1 2 3\n4 0 6    4 5 6\n7 5 8    7 8 0", EIGHT " > " SOLVED);
+    READS("Start,,,,Goal,,\n1,2,3,,1,2,3\n4,0,6,,4,5,6\n7,5,8,,7,8,0", EIGHT " > " SOLVED);
+    READS("1 2 3    1 2 3\n4 0 6    4 5 6\n7 5 8    7 7 0", "invalid@1");
+}
+
+TEST(a_role_that_is_only_mentioned) {
+    READS("# the start we were given\na = [1,2,0,3]\n# where the goal lies\nb = [1,2,3,0]",
+          "1 2/0 3 > 1 2/3 0", .cause = "as naming the goal");
+    READS("a = [1,2,0,3]  # start\nb = [1,2,3,0]  # goal", "1 2/0 3 > 1 2/3 0");
+    READS("123406758 (start)\n123456780 (goal)", EIGHT " > " SOLVED);
+    READS("# two moves from the goal\n123406758", EIGHT);
+    READS("123406758\n# our goal for today\n123456780", EIGHT "; " SOLVED,
+          .cause = "speaks of a goal");
+}
+
+TEST(an_unnamed_board_beside_a_named_one) {
+    READS("start: 123406758\nanswer: 123456780", EIGHT "; " SOLVED, .cause = "not named as its");
+    READS("goal: 123456780\n123406758\n123406758", EIGHT " > " SOLVED "; " EIGHT " > " SOLVED,
+          .cause = "as starts for the goal");
+}
+
 TEST(layouts_and_blanks) {
     READS("┌───┬───┬───┐\n│ 1 │ 2 │ 3 │\n├───┼───┼───┤\n│ 4 │ 5 │   │\n└───┴───┴───┘", FIVE);
     READS("2x3\n1 2 3 4 5 0\n2 x 3\n1 2 3\n4 5 0\n", FIVE "; " FIVE, .stays_open = true);
@@ -136,7 +192,14 @@ TEST(layouts_and_blanks) {
     READS("1 2 3\n4 # 6\n7 5 8\n# 1 2\n" EIGHT_GRID "123406758 # 2", EIGHT "; " EIGHT "; " EIGHT);
     READS("1 2 3 # 1\n4 0 6 # 2\n7 5 8 # 3", EIGHT);
     READS("1 2 3\n4   6\n7 5 8", EIGHT, .cause = "gap in row 2");
-    READS("1 2 3\n4  6\n7 5 8", "invalid@2", .cause = "row 2 has 2 tiles");
+    READS("1 2 3\n4  6\n7 5 8", EIGHT, .cause = "gap in row 2");
+    READS("1 2 3\n4    6\n7 5 8", "invalid@2", .cause = "row 2 has 2 tiles");
+    READS("1 2 3\n4 □ 6\n7 5 8\n\n1 2 3\n4 空 6\n7 5 8", EIGHT "; " EIGHT);
+    READS("1 2 3\n4 \xA1\xF5 6\n7 5 8", EIGHT);
+    READS("[[1, 2, 3], [4, , 6], [7, 5, 8]]", EIGHT);
+    READS("[1][2][3]\n[4][ ][6]\n[7][5][8]", EIGHT);
+    READS("1 & 2 & 3 \\\\\n4 & 0 & 6 \\\\\n7 & 5 & 8", EIGHT);
+    READS("12345678", "invalid@1", .cause = "drops a leading 0");
     READS("1 2 3\n4 5 6\n7 8", SOLVED, .cause = "put last");
     READS("0 1 2/3 8 5/6 4 7", "0 1 2/3 8 5/6 4 7", .blank = 8);
     READS("0 1 2/3 8 5/6 4 0", "invalid@1", .blank = 8, .cause = "tile 0 appears twice and 7");
@@ -180,6 +243,10 @@ int main(void) {
         cmocka_unit_test(a_board_under_another_key_gets_a_note),
         cmocka_unit_test(tables),
         cmocka_unit_test(names),
+        cmocka_unit_test(arrows),
+        cmocka_unit_test(grids_side_by_side),
+        cmocka_unit_test(a_role_that_is_only_mentioned),
+        cmocka_unit_test(an_unnamed_board_beside_a_named_one),
         cmocka_unit_test(layouts_and_blanks),
         cmocka_unit_test(no_answer_for_part_of_a_board),
     };

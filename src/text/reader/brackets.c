@@ -293,12 +293,15 @@ static void take_mark(bracket_reader *self, token mark) {
     char after = (char)(mark.text.end < self->tokens.text.end ? *mark.text.end : 0);
     if (mark.kind == TOKEN_SLASH && after == '/') {
         self->in_comment = true;
-    } else if (mark.kind == TOKEN_SLASH && after == '*' &&
-               !self->stack.frames[stack->depth]->tiles) {
+    } else if (mark.kind == TOKEN_SLASH && after == '*' && !frame->tiles) {
         self->comments->open_block = self->line;
         skip_block_comment(self);
     } else if (mark.kind == TOKEN_COMMA && frame->is_record) {
         jg_end_value(stack);
+    } else if (mark.kind == TOKEN_COMMA && self->awaits_value && stack->depth &&
+               !frame->lists.row_count && !frame->is_batch && !frame->gave_board &&
+               (frame->tiles || peek_token(self->tokens).kind == TOKEN_WORD)) {
+        take_value(self, span_of("_")); /* as in [7, , 8] */
     } else if (frame->text.size && jg_trim(text_of(frame)).end[-1] != *mark.text.start &&
                !frame->is_batch && !frame->gave_board) {
         jg_add_text(stack,
@@ -330,24 +333,36 @@ static void take_token(bracket_reader *self, token next) {
     } else {
         take_mark(self, next);
     }
+    if (next.kind != TOKEN_TAB)
+        self->awaits_value = next.kind == TOKEN_COMMA || next.kind == TOKEN_OPEN;
 }
 
 /* ---- Lines ---- */
 
-static bool transposes(span text) {
-    static const char *const signs[] = {").t",         "].t",        "]';",        "order='f'",
-                                        "order=\"f\"", " reshape([", "=reshape([", "]]).reshape"};
-    for (const char *at = text.start; at < text.end; at++)
-        for (size_t i = 0; strchr(")]o =", *at) && i < sizeof signs / sizeof *signs; i++) {
+/* Whether code on this line changes the order or the rows of the literal's tiles. */
+static bool rearranges(span text) {
+    static const char *const signs[] = {
+        ").t",         "].t",         ").transpose", "].transpose",
+        "]'", /* NumPy's and MATLAB's transposes */
+        "order='f'",   "order=\"f\"", "=reshape([",  " reshape([", /* which fill columns first */
+        "]]).reshape", /* of rows that have been passed on already */
+    };
+    char quote = 0;
+    for (const char *at = text.start; at < text.end; at++) {
+        for (size_t i = 0; !quote && i < sizeof signs / sizeof *signs; i++) {
+            if ((*at | 0x20) != (*signs[i] | 0x20) || strlen(signs[i]) > (size_t)(text.end - at))
+                continue;
             span here = {at, at + strlen(signs[i])};
-            if (here.end <= text.end && jg_span_is(here, signs[i]) &&
-                (i > 1 || here.end == text.end || *here.end != 'o')) /* .tolist() */
+            bool cuts_word = here.end < text.end && is_letter(here.end[-1]) && is_letter(*here.end);
+            if (!cuts_word && jg_span_is(here, signs[i]))
                 return true;
         }
+        quote = (char)(*at == quote ? 0 : !quote && (*at == '"' || *at == '\'') ? *at : quote);
+    }
     return false;
 }
 
-/* The sides in a name such as "int a[2][8] =". */
+/* The sides in a declaration such as "int a[2][8] =" or "a := [2][8]int". */
 static shape declared_shape(span name) {
     int64_t sides[2] = {0, 0};
     lexer tokens = tokens_of(name);
@@ -367,11 +382,16 @@ void jg_brackets_feed(bracket_reader *self, span text, int64_t line, bool goes_o
     if (!self->in_statement) {
         self->in_statement = jg_open_frame(&self->stack, 0, line);
         label name = jg_take_label(&text);
-        self->stack.declared = declared_shape(name.text);
+        const char *brace = memchr(text.start, '{', span_size(text));
+        self->stack.declared = declared_shape((span){name.text.start, brace ? brace : text.start});
         if (name.found && self->in_statement)
             take_name(self, name.says, name.assigned);
+        if (jg_find_arrow(text).start) {
+            jg_grid_close(self->stack.rows, self->stack.out);
+            jg_begin_pair(self->stack.out, line);
+        }
     }
-    self->stack.is_transposed |= transposes(text);
+    self->stack.is_transposed |= rearranges(text);
     self->tokens = tokens_of(text);
     if (self->comments->open_block)
         skip_block_comment(self);

@@ -13,6 +13,7 @@ typedef struct {
     comment_state *comments;
     bool in_statement, in_comment;
     bool in_keyword_value; /* as after dtype= */
+    bool awaits_value;     /* after a comma or an opening bracket */
     lexer tokens;
     int64_t line;
     unsigned lone_quotes; /* a bit for each kind of quote that has no partner on this line */

@@ -27,7 +27,7 @@ static likeness scan_field(sheet *cells, span field, int64_t line) {
 
 /* How like a board the fields that hold one are. UNLIKE if another field holds several tiles, since
  * then the delimiter may only separate the rows of a single board. */
-static likeness find_boards(sheet *cells, span text, char delimiter) {
+static likeness find_boards(sheet *cells, span text, char delimiter, int *count) {
     int found[3] = {0}, most_words = 0, row_width = 0;
     field_cursor fields = fields_of(text, delimiter);
     while (jg_next_field(&fields)) {
@@ -43,29 +43,36 @@ static likeness find_boards(sheet *cells, span text, char delimiter) {
             most_words = words;
     }
     likeness best = found[BOARD_OR_TYPO] ? BOARD_OR_TYPO : found[TINY_BOARD] ? TINY_BOARD : UNLIKE;
+    *count = found[best];
     bool has_stray_tiles = most_words > 1;
     return fields.index && found[best] <= MOST_BOARDS && !has_stray_tiles ? best : UNLIKE;
 }
 
 bool jg_read_columns(sheet *trial, span text, int64_t line, grid *rows, items *out) {
     for (const char *delimiter = "\t,;| "; *delimiter; delimiter++) {
+        int board_count = 0;
         likeness boards = memchr(text.start, *delimiter, span_size(text))
-                              ? find_boards(trial, text, *delimiter)
+                              ? find_boards(trial, text, *delimiter, &board_count)
                               : UNLIKE;
         if (!boards)
             continue;
         jg_grid_close(rows, out);
         int64_t id = -1;
+        bool is_faulty = false; /* then its one message is the error */
         for (field_cursor fields = fields_of(jg_trim(text), *delimiter); jg_next_field(&fields);) {
-            if (scan_field(trial, fields.field, line) == boards) {
-                verdict made = jg_judge_sheet(&out->judge, trial, expected_shape(out));
+            /* Skipping a badly mistyped board would put all later pairs out of step. */
+            bool is_half = out->pairs && span_size(fields.field) == FEWEST_UNAMBIGUOUS_CELLS &&
+                           jg_word_number(fields.field) >= 0 && board_count % 2;
+            if (scan_field(trial, fields.field, line) == boards || is_half) {
+                verdict made = jg_judge_sheet(&out->referee, trial, expected_shape(out));
                 made.id = id;
-                if (id >= 0)
+                is_faulty = !made.board;
+                if (id >= 0 && !is_faulty)
                     jg_note(out, MESSAGE(NOTE_INDEX, line, id));
                 jg_put(out, &made);
             } else if (!fields.index) {
                 id = jg_word_number(fields.field);
-            } else if (jg_word_number(fields.field) >= 0) {
+            } else if (!is_faulty && jg_word_number(fields.field) >= 0) {
                 jg_note(out, MESSAGE(NOTE_LENGTH, line, jg_word_number(fields.field)));
             }
         }
@@ -102,7 +109,7 @@ bool jg_read_between_words(sheet *trial, span text, int64_t line, grid *rows, it
         jg_blanks(trial, 0, trial->row_count) != 1 || jg_mistakes(trial, 0, trial->row_count))
         return false;
     jg_grid_close(rows, out);
-    verdict made = jg_judge_sheet(&out->judge, trial, expected_shape(out));
+    verdict made = jg_judge_sheet(&out->referee, trial, expected_shape(out));
     jg_put(out, &made);
     return true;
 }

@@ -54,7 +54,11 @@ span jg_cut_comment(comment_state *self, span text, int64_t line) {
     if (self->open_block)
         jg_skip_block_comment(self, &text);
     /* MATLAB's and Lisp's comments count only at a line's start, where they cannot be marks. */
-    if (span_size(start) > 2 && (*start.start == '%' || memcmp(start.start, ";; ", 3) == 0))
+    const char *body = start.start;
+    while (body < start.end && *body == ';')
+        body++;
+    if (body < start.end &&
+        (body == start.start ? *body == '%' : body > start.start + 1 && *body == ' '))
         return (span){text.start, text.start};
     bool quoted = false;
     int hashes = 0;
@@ -81,6 +85,8 @@ void jg_read_comment(span text, int64_t line, grid *rows, items *out) {
         jg_name_next(out, names, line);
     } else if (out->named_at == line - 1 && jg_holds_tiles(text)) {
         out->names = names; /* the named board is commented out */
+    } else if (!jg_holds_tiles(text)) {
+        jg_mention(out, text, line, true);
     }
 }
 

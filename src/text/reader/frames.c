@@ -22,6 +22,7 @@ bool jg_open_frame(frame_stack *stack, char opener, int64_t line) {
     }
     const bracket_frame *outer = depth ? stack->frames[depth - 1] : NULL;
     stack->just_failed = false;
+    stack->gave_whole_board &= depth > 0;
     if (!depth)
         stack->index = -1;
     else if (depth == 1 && outer->tiles == 1 && !outer->gave_board && !outer->lists.row_count)
@@ -81,6 +82,12 @@ static bool is_filled(const sheet *cells) {
     return cells->row_count || cells->overflow;
 }
 
+static void put_verdict(frame_stack *stack, const verdict *made) {
+    jg_put(stack->out, made);
+    for (int depth = 0; depth <= stack->depth; depth++)
+        stack->frames[depth]->gave_board = true;
+}
+
 static void put_sheet(frame_stack *stack, const sheet *cells, int64_t id) {
     items *out = stack->out;
     bracket_frame *statement = stack->frames[0];
@@ -89,24 +96,21 @@ static void put_sheet(frame_stack *stack, const sheet *cells, int64_t id) {
         id = stack->index;
         jg_note(out, MESSAGE(NOTE_INDEX, statement->line, id));
     }
-    verdict made = jg_judge_sheet(&out->judge, cells, expected_shape(out));
+    verdict made = jg_judge_sheet(&out->referee, cells, expected_shape(out));
     if (stack->is_transposed)
         made = refusal(MESSAGE(FAULT_TRANSPOSED, statement->line, 0));
     stack->just_failed = !made.board;
+    stack->gave_whole_board |= made.board != NULL;
     made.id = id;
     made.line = made.line ? made.line : innermost(stack)->line;
     made.said.line = made.said.line ? made.said.line : made.line;
-    jg_put(out, &made);
-    for (int depth = 0; depth <= stack->depth; depth++)
-        stack->frames[depth]->gave_board = true;
+    put_verdict(stack, &made);
 }
 
 static void put_fault(frame_stack *stack, message fault) {
     verdict refused = refusal(fault);
     jg_grid_close(stack->rows, stack->out);
-    jg_put(stack->out, &refused);
-    for (int depth = 0; depth <= stack->depth; depth++)
-        stack->frames[depth]->gave_board = true;
+    put_verdict(stack, &refused);
 }
 
 static void mark_flaw(sheet *cells, const message *flaw) {
@@ -186,7 +190,9 @@ void jg_flush_lists(frame_stack *stack) {
 
 void jg_ignore_text(frame_stack *stack, span text) {
     record_state *record = &stack->frames[nearest_record(stack, stack->depth)]->record;
-    if (!is_filled(&record->goal))
+    if (record->key == KEY_SHAPE && record->ignored.count < 2)
+        *(record->ignored.count ? &record->shape_cols : &record->shape_rows) = jg_word_number(text);
+    if (record->key == KEY_SHAPE || !is_filled(&record->goal))
         jg_tally(&record->ignored, text);
 }
 
@@ -203,6 +209,12 @@ void jg_end_value(frame_stack *stack) {
                                                 : NULL;
     if (number) {
         *number = jg_word_number(value);
+    } else if (record->key == KEY_SHAPE) {
+        shape size = record->ignored.count == 2
+                         ? written_shape(record->shape_rows, record->shape_cols)
+                         : jg_scan_size(&stack->scanned, value);
+        record->rows = size.rows ? size.rows : record->rows;
+        record->cols = size.rows ? size.cols : record->cols;
     } else if (span_size(value) &&
                (record->key >= KEY_WEAK_START ||
                 (record->key >= KEY_GOAL && jg_is_goal_value(record->key, value)))) {
@@ -230,8 +242,10 @@ static void close_record(frame_stack *stack, bracket_frame *frame) {
     jg_end_value(stack);
     int outer = nearest_record(stack, stack->depth - 1);
     bool has_start = is_filled(&record->start), has_goal = is_filled(&record->goal);
-    if (frame->is_ignored && is_inside_record_with_board(stack))
+    if (frame->is_ignored && is_inside_record_with_board(stack)) {
+        stack->frames[outer]->record.has_other_board |= has_goal || record->has_other_board;
         return;
+    }
     mark_flaw(&record->start, &frame->flaw);
     if (!has_start && (frame->flaw.id || (!has_goal && !outer && !frame->gave_board))) {
         put_fault(stack,
@@ -279,10 +293,11 @@ static void take_list(frame_stack *stack, int depth, const sheet *list) {
 }
 
 static bool has_broken_brackets(const sheet *cells) {
-    for (int i = 0; i < cells->row_count; i++)
-        if (row_at(cells, i)->flaw.id >= FAULT_UNCLOSED &&
-            row_at(cells, i)->flaw.id <= FAULT_OUTSIDE_ROWS)
+    for (int i = 0; i < cells->row_count; i++) {
+        message_id flaw = row_at(cells, i)->flaw.id;
+        if (flaw == FAULT_UNCLOSED || flaw == FAULT_UNOPENED || flaw == FAULT_OUTSIDE_ROWS)
             return true;
+    }
     return false;
 }
 
@@ -435,6 +450,8 @@ void jg_end_statement(frame_stack *stack) {
         jg_grid_offer(stack->rows, lists, stack->out);
     else
         jg_flush_lists(stack);
+    if (stack->is_transposed && stack->gave_whole_board) /* on an earlier line than the .T */
+        put_fault(stack, MESSAGE(FAULT_TRANSPOSED, frame->line, 0));
     if (!frame->flaw.id)
         note_extra(stack, frame, stack->index >= 0);
 }

@@ -25,6 +25,7 @@ typedef struct {
     tile_tally ignored; /* the value in hand, if its key means nothing here */
     bool has_other_board;
     int64_t rows, cols, id;
+    int64_t shape_rows, shape_cols; /* the first two numbers of a list under KEY_SHAPE */
 } record_state;
 
 typedef struct {
@@ -44,13 +45,14 @@ typedef struct {
     record_state record;
 } bracket_frame;
 
-/* Starts out zeroed. */
+/* Starts out zeroed, but for `rows`, `out` and the sheet's `out_of_memory`. */
 typedef struct {
     bracket_frame *frames[MOST_NESTING + 1]; /* allocated when first needed */
     int depth;
-    int64_t index;    /* a number before the statement's first bracket, or -1 */
-    bool just_failed; /* so that one broken bracket gives one message */
-    shape declared;   /* by the statement's name */
+    int64_t index;         /* a number before the statement's first bracket, or -1 */
+    bool just_failed;      /* so that one broken bracket gives one message */
+    bool gave_whole_board; /* in this statement */
+    shape declared;        /* by the statement's name */
     bool is_transposed, ends_in_comma;
     sheet scanned;
     grid *rows;

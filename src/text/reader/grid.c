@@ -26,7 +26,7 @@ static bool is_lone_number(const row *line) {
 }
 
 static verdict judge(const view *at, int first, int end, shape expected) {
-    referee *rules = &at->out->judge;
+    referee *rules = &at->out->referee;
     return end - first == 1 ? jg_judge_flat(rules, at->rows, first, expected,
                                             !row_at(at->rows, first)->bracketed)
                             : jg_judge_grid(rules, at->rows, first, end, expected);
@@ -65,10 +65,35 @@ static bool cut_comments(const view *at, int end) {
     return true;
 }
 
+/* Gives the rows before `end` as two boards, if their left and right halves are. A spreadsheet has
+ * an empty column between them. */
+static bool give_halves(const view *at, int end) {
+    sheet *half = &at->self->scratch;
+    int width = width_of(at, 0), cols = width / 2;
+    for (int i = 0; i < end; i++)
+        if (width_of(at, i) != width ||
+            (width % 2 && cells_of(at->rows, i)[cols].value != BLANK_SIGN))
+            return false;
+    for (int giving = 0; giving < 2; giving++) {
+        for (int side = 0; side < 2; side++) {
+            jg_sheet_copy_columns(half, at->rows, end, side * (width - cols), cols);
+            verdict made = jg_judge_sheet(&at->out->referee, half, UNKNOWN_SHAPE);
+            if (!made.board)
+                return false;
+            made.said = MESSAGE(NOTE_SIDE_BY_SIDE, made.line, 0);
+            if (giving)
+                jg_put(at->out, &made);
+        }
+    }
+    return true;
+}
+
 static int give(const view *at, int first, int end, shape expected) {
     verdict made = judge(at, first, end, expected);
     if (!made.board && cut_comments(at, end))
         return ASK_AGAIN;
+    if (!made.board && !first && end > 1 && give_halves(at, end))
+        return end;
     if (made.board && end - first > 1)
         at->self->previous = shape_of(made.board);
     jg_put(at->out, &made);
@@ -87,7 +112,7 @@ static verdict judge_column(const view *at, int first, int end, shape stated) {
         if (next->flaw.id && flat->row_count)
             row_at(flat, 0)->flaw = next->flaw;
     }
-    return jg_judge_sheet(&at->out->judge, flat, expected_shape(at->out));
+    return jg_judge_sheet(&at->out->referee, flat, expected_shape(at->out));
 }
 
 static int take_column(const view *at) {
@@ -139,19 +164,23 @@ static bool another_follows(const view *at, int end) {
     /* One mistake changes one row's width, and a gap only makes a row one shorter. */
     const row *below = row_at(at->rows, end);
     bool has_no_gap = cells_before(at->rows, end) == end * width;
-    bool has_other_width =
-        (repeats && next > width + 1 + (end == 1)) ||
-        (end > 1 && after == next && (abs(next - width) > 1 || (next > width && has_no_gap))) ||
-        (after > width + 1 &&
-         ((is_lone_number(below) && after == below->first_number) || after == below->as_size.cols));
-    if ((has_other_width && jg_repeats(at->rows, 0, end, at->rows->row_count) > 1) ||
-        (next != width && repeats == next && !has_empty_end(below)))
+    bool is_much_wider = repeats && next > width + 1 + (end == 1);
+    bool two_rows_differ =
+        end > 1 && after == next && (abs(next - width) > 1 || (next > width && has_no_gap));
+    bool is_size_line =
+        after > width + 1 &&
+        ((is_lone_number(below) && after == below->first_number) || after == below->as_size.cols);
+    if ((is_much_wider || two_rows_differ || is_size_line) &&
+        jg_repeats(at->rows, 0, end, at->rows->row_count) > 1)
         return true;
-    if (repeats > 1 &&
-        (end == 1 || end >= width || same_shape(at->self->previous, (shape){end, width})))
-        return true;
-    return (repeats_enough(at, end) && 2 * end <= at->rows->row_count &&
-            4 * jg_repeats(at->rows, 0, end, 2 * end) >= 3 * end * width) ||
+    if (next != width && repeats == next && !has_empty_end(below))
+        return true; /* two mistakes: its width and its tiles */
+    /* Under a 2x3, a row such as 4 0 5 could be a 3x3's second row, pasted twice. */
+    bool looks_finished =
+        end == 1 || end >= width || same_shape(at->self->previous, (shape){end, width});
+    bool same_tiles_follow = repeats_enough(at, end) && 2 * end <= at->rows->row_count &&
+                             4 * jg_repeats(at->rows, 0, end, 2 * end) >= 3 * end * width;
+    return (repeats > 1 && looks_finished) || same_tiles_follow ||
            is_whole(at, end, jg_next_restart(at->rows, end));
 }
 
@@ -193,6 +222,14 @@ static int take_unsized(const view *at) {
     if (restart == total && !at->closed)
         return WAIT;
     int end = end_of_whole_board(at, restart);
+    if (!end && at->out->names.second && width_of(at, 0) > 3 &&
+        width_of(at, 0) == width_of(at, total - 1)) {
+        /* Under "start goal", the grids may stand side by side. */
+        if (!at->closed)
+            return WAIT;
+        if (give_halves(at, total))
+            return total;
+    }
     bool begins_whole = end > 0;
     if (!(begins_whole && end == restart) && restart < total &&
         row_at(at->rows, restart)->hash_at != NO_HASH && cut_comments(at, restart + 1))
@@ -266,6 +303,7 @@ static bool fits_as_top_row(const view *at, int width) {
     return restart == at->rows->row_count && !jg_repeats(at->rows, 0, 1, restart) && !at->closed;
 }
 
+/* "3 2" above rows of two is a size only if the rows that it promises make a board without it. */
 static int take_with_size_line(const view *at, shape size) {
     int total = at->rows->row_count,
         width = width_of(at, 1) > size.cols ? width_of(at, 1) : size.cols;
@@ -468,7 +506,7 @@ void jg_grid_offer(grid *self, const sheet *line, items *out) {
     bool is_long_enough = only->width >= FEWEST_UNAMBIGUOUS_CELLS ||
                           (expected.rows && only->width + 1 >= shape_cells(expected));
     if (is_long_enough && !jg_grid_wants(self, line, out)) {
-        verdict alone = jg_judge_flat(&out->judge, line, 0, expected, !only->bracketed);
+        verdict alone = jg_judge_flat(&out->referee, line, 0, expected, !only->bracketed);
         bool is_mistyped = only->width >= FEWEST_UNAMBIGUOUS_CELLS &&
                            alone.said.id == FAULT_REPEATED_TILE &&
                            jg_mistakes(line, 0, 1) <= 1 + only->width / 8;
@@ -476,7 +514,7 @@ void jg_grid_offer(grid *self, const sheet *line, items *out) {
             only->compact ? only->width > WIDEST_COMPACT_ROW : only->width > MAX_CELLS + 1;
         if (alone.certain || is_mistyped || is_no_row) {
             jg_grid_close(self, out); /* which reuses the referee's board */
-            alone = jg_judge_flat(&out->judge, line, 0, expected_shape(out), !only->bracketed);
+            alone = jg_judge_flat(&out->referee, line, 0, expected_shape(out), !only->bracketed);
             jg_put(out, &alone);
             return;
         }

@@ -7,7 +7,7 @@
 
 #include "text/reader/items.h"
 
-/* Starts out zeroed. */
+/* Starts out zeroed, but for `out_of_memory` in each sheet. */
 typedef struct {
     sheet rows, scratch;
     shape previous; /* of the last grid that was a board */

@@ -13,10 +13,10 @@ static entry *enqueue(items *out, jg_item_kind kind, int64_t line) {
         out->taken = out->queued = 0;
     if (!out->stopped && out->queued == out->allocated) {
         if (buffer_reserve(&out->queue, (size_t)(out->allocated + 1) * sizeof(entry),
-                           &out->judge.out_of_memory))
+                           &out->referee.out_of_memory))
             *entry_at(out, out->allocated++) = (entry){0};
     }
-    if (out->stopped || out->judge.out_of_memory)
+    if (out->stopped || out->referee.out_of_memory)
         return NULL;
     entry *added = entry_at(out, out->queued++);
     added->kind = kind;
@@ -32,6 +32,8 @@ static entry *say(items *out, jg_item_kind kind, message said) {
         added->said = said;
     return added;
 }
+
+_Static_assert(MESSAGE_COUNT <= 64, "notes_said has a bit for each message");
 
 void jg_note(items *out, message note) {
     if (!(out->notes_said >> note.id & 1))
@@ -49,7 +51,7 @@ void jg_stop_reading(items *out, message fault) {
 
 static bool copy_board(items *out, buffer *store, const jg_board *board) {
     size_t size = board_bytes(board_cells(board));
-    void *copy = buffer_reserve(store, size, &out->judge.out_of_memory);
+    void *copy = buffer_reserve(store, size, &out->referee.out_of_memory);
     if (copy)
         memcpy(copy, board, size);
     return copy != NULL;
@@ -80,6 +82,7 @@ static entry *answer(items *out, int64_t line, int64_t id) {
 
 static void hold(items *out, const verdict *half, role is) {
     out->holding = true;
+    out->goal_is_shared = false;
     out->held_role = is;
     out->held.line = half->line;
     out->held.id = half->id;
@@ -91,12 +94,13 @@ static void hold(items *out, const verdict *half, role is) {
 /* Answers the held half by itself. Its board goes along, for callers that can still use it. */
 static void release(items *out, message_id if_goal) {
     entry *held = &out->held, *added;
-    if (!out->holding)
-        return;
+    bool is_due = out->holding && !out->goal_is_shared;
     out->holding = false;
+    if (!is_due)
+        return;
     bool is_goal = out->held_role == GOAL;
     out->had_lone_start |= out->held_role == START && !out->pairs;
-    if (out->held_role == START && out->had_lone_start && out->had_named_goal)
+    if (out->held_role == START && !out->pairs && out->had_named_goal)
         jg_note(out, MESSAGE(NOTE_GOAL_NOT_SHARED, held->line, 0));
     /* A start must not be solved to the usual goal when the text names another. */
     if (held->has_start && out->held_role == START && out->unread_goal) {
@@ -118,7 +122,6 @@ static void release(items *out, message_id if_goal) {
 static void pair_with_held(items *out, const verdict *other) {
     entry *held = &out->held;
     bool holds_goal = out->held_role == GOAL;
-    out->holding = false;
     if (!held->has_start || !other->board) {
         answer_invalid(out, held->has_start ? other->said : held->said);
         return;
@@ -134,13 +137,19 @@ static void pair_with_held(items *out, const verdict *other) {
         answer(out, holds_goal ? other->line : held->line, holds_goal ? other->id : held->id);
     if (!added)
         return;
-    swap(holds_goal ? &added->goal : &added->start, &held->start);
     added->has_start = added->has_goal = true;
-    copy_board(out, holds_goal ? &added->start : &added->goal, other->board);
+    copy_board(out, &added->start, start);
+    copy_board(out, &added->goal, goal);
+}
+
+static bool holds_start(const items *out) {
+    return out->holding && out->held_role == START;
 }
 
 static void put_as(items *out, const verdict *next, role is) {
-    bool completes_pair = out->held_role == GOAL ? is != GOAL : is == GOAL || (out->pairs && !is);
+    bool completes_pair = out->held_role != GOAL ? is == GOAL || (out->pairs && !is)
+                          : out->goal_is_shared  ? !is
+                                                 : is != GOAL;
     bool after_unnamed_board = out->after_unnamed_board;
     out->after_unnamed_board = false;
     if (is == GOAL) {
@@ -150,11 +159,14 @@ static void put_as(items *out, const verdict *next, role is) {
             jg_note(out, MESSAGE(NOTE_GOAL_NOT_SHARED, next->line, 0));
     }
     if (out->holding && completes_pair) {
-        if (!is && !out->pairs)
+        out->holding = out->goal_is_shared = !is && !out->pairs;
+        if (out->goal_is_shared)
             jg_note(out, MESSAGE(NOTE_UNNAMED_START, next->line, 0));
         pair_with_held(out, next);
         return;
     }
+    if (holds_start(out) && !is && next->board)
+        jg_note(out, MESSAGE(NOTE_UNNAMED_GOAL, next->line, 0));
     release(out, FAULT_NO_START);
     hold(out, next, is);
     if (!out->pairs && (!is || (is == GOAL && after_unnamed_board)))
@@ -162,12 +174,29 @@ static void put_as(items *out, const verdict *next, role is) {
     out->after_unnamed_board = !out->pairs && !is;
 }
 
-static role take_name(items *out) {
+/* Calling a board a start changes no answer. Calling it a goal does, so that needs a start that
+ * lacks one, and gets a note either way. */
+static role take_mention(items *out, int64_t line) {
+    mention *found = &out->mentions[line < out->mentions[0].first_line];
+    if (!found->is || line < found->first_line || line > found->last_line)
+        return UNNAMED;
+    role is = found->is;
+    found->is = UNNAMED;
+    if (out->pairs || out->names.first)
+        return UNNAMED;
+    if (is == GOAL)
+        jg_note(out, MESSAGE(holds_start(out) ? NOTE_MENTIONED_GOAL : NOTE_MAYBE_GOAL,
+                             found->first_line, 0));
+    return is == START || holds_start(out) ? is : UNNAMED;
+}
+
+static role take_name(items *out, int64_t line) {
+    role mentioned = take_mention(out, line);
     role is = out->names.first;
     if (is && (out->names.second || !out->name_stays))
         out->names = (roles){out->names.second, out->name_repeats ? is : UNNAMED};
     out->name_used = true;
-    return is;
+    return is ? is : mentioned;
 }
 
 void jg_put(items *out, const verdict *next) {
@@ -181,15 +210,15 @@ void jg_put(items *out, const verdict *next) {
     if (board && size.rows && !same_shape(size, shape_of(board))) {
         verdict wrong = refusal(
             MESSAGE(FAULT_WRONG_SIZE, next->line, board->rows, board->cols, size.rows, size.cols));
-        put_as(out, &wrong, take_name(out));
+        put_as(out, &wrong, take_name(out, next->line));
     } else {
         if (board && next->said.id)
             jg_note(out, next->said);
         if (next->extra)
-            out->judge.usual_extra = next->extra;
+            out->referee.usual_extra = next->extra;
         if (board && !out->count.first_width)
             out->count.first_width = board->cols;
-        put_as(out, next, take_name(out));
+        put_as(out, next, take_name(out, next->line));
     }
 }
 
@@ -207,6 +236,17 @@ void jg_name_next(items *out, roles names, int64_t line) {
         out->names = names;
         out->named_at = line;
         out->name_used = out->name_repeats = false;
+    }
+}
+
+void jg_mention(items *out, span text, int64_t line, bool is_above) {
+    enum {
+        REACH = 3 /* past a declaration, an opening bracket or a rule */
+    };
+    role is = jg_role_mentioned(text);
+    if (is) {
+        out->mentions[1] = out->mentions[0];
+        out->mentions[0] = (mention){is, line, is_above ? line + REACH : line};
     }
 }
 
@@ -255,9 +295,9 @@ void jg_finish(items *out) {
 }
 
 const jg_item *jg_take_item(items *out) {
-    if (out->judge.out_of_memory) {
+    if (out->referee.out_of_memory) {
         /* What was queued since may rest on a trial that failed for no other reason. */
-        out->judge.out_of_memory = out->stopped = false;
+        out->referee.out_of_memory = out->stopped = false;
         out->taken = out->queued;
         jg_stop_reading(out, MESSAGE(FAULT_NO_MEMORY, 1, 0));
     }
@@ -292,6 +332,6 @@ void jg_items_free(items *out) {
     }
     buffer_free(&out->queue);
     buffer_free(&out->held.start);
-    buffer_free(&out->judge.values);
-    buffer_free(&out->judge.board);
+    buffer_free(&out->referee.values);
+    buffer_free(&out->referee.board);
 }

@@ -28,9 +28,16 @@ static inline bool count_was_size(const item_count *count) {
     return count->found <= 1 && count->value == count->first_width;
 }
 
+/* A comment or a sentence that speaks of a role. It bears on one board, if that begins on one of
+ * these lines. */
+typedef struct {
+    role is;
+    int64_t first_line, last_line;
+} mention;
+
 /* Starts out zeroed. */
 typedef struct {
-    referee judge;
+    referee referee;
     shape size;      /* that every board must have */
     shape announced; /* by a size line, for the next board */
     int64_t announced_at;
@@ -42,8 +49,11 @@ typedef struct {
     bool name_repeats; /* start and goal alternate, as under the heading "start goal" */
     bool name_used;
     int64_t unread_goal; /* the line of a goal that has no board, such as "goal = range(9)"; or 0 */
+    /* The latest first. A grid may still be waiting when the next one is mentioned. */
+    mention mentions[2];
 
-    bool holding; /* half of a pair; it is in `held.start` even if it is the goal */
+    bool holding;        /* half of a pair; it is in `held.start` even if it is the goal */
+    bool goal_is_shared; /* the held goal has served an unnamed start, and stays for more */
     role held_role;
     entry held;
     bool had_named_goal, had_lone_start, after_unnamed_board, any_item, stopped;
@@ -61,7 +71,7 @@ static inline shape expected_shape(const items *out) {
 }
 
 static inline bool has_item(const items *out) {
-    return out->taken < out->queued || out->stopped || out->judge.out_of_memory;
+    return out->taken < out->queued || out->stopped || out->referee.out_of_memory;
 }
 
 /* Whether a count stands above a first grid, of which it may instead be a wrong size or a row. */
@@ -72,6 +82,9 @@ static inline bool count_is_unconfirmed(const items *out) {
 /* Names the next boards. A name without a role does not cancel a start or goal that still awaits
  * its board. */
 void jg_name_next(items *out, roles names, int64_t line);
+
+/* `text` is on the next board's first line, or if `is_above`, a little before it. */
+void jg_mention(items *out, span text, int64_t line, bool is_above);
 
 /* Passes on a board or a fault, under the name that is waiting for it. */
 void jg_put(items *out, const verdict *next);

@@ -35,7 +35,7 @@ static void note_if_header(const place *at, const sheet *cells) {
 
 static void read_tiles(const place *at, span text) {
     sheet *cells = &at->self->cells, *trial = &at->self->trial;
-    referee *judge = &at->out->judge;
+    referee *judge = &at->out->referee;
     jg_scan(cells, text, at->margin, at->line);
     bool is_row =
         !cells->overflow && cells->row_count == 1 && jg_grid_wants(at->rows, cells, at->out);
@@ -114,6 +114,8 @@ static void read_heading(const place *at, span text, label name) {
         at->out->name_repeats = names.second != UNNAMED;
     } else {
         skip_title(at, text, is_stray);
+        if (jg_trim(text).end[-1] == ':')
+            jg_mention(at->out, text, at->line, true);
     }
     if (!names.first && name.assigned && jg_roles_of_heading(name.text, false).first == GOAL)
         at->out->unread_goal = at->line;
@@ -146,28 +148,40 @@ static bool looks_like_next_row(const grid *rows, span text) {
                                     jg_count_words(text) == row_at(&rows->rows, count - 1)->width));
 }
 
-/* The one arrow of "start -> goal", or NULL. */
-static const char *find_arrow(span text) {
-    const char *arrow = NULL;
-    for (const char *at = text.start; at + 1 < text.end; at++) {
-        if (*at == '-' && at[1] == '>' && arrow)
-            return NULL;
-        arrow = *at == '-' && at[1] == '>' ? at : arrow;
-    }
-    return arrow && jg_holds_tiles((span){text.start, arrow}) &&
-                   jg_holds_tiles((span){arrow + 2, text.end})
-               ? arrow
-               : NULL;
+/* A name after its board, as in "283104765 (goal)". */
+static bool is_caption(span rest) {
+    return span_size(rest) && !strchr(":=", jg_trim(rest).end[-1]) && !jg_holds_tiles(rest);
+}
+
+/* The arrow between two grids that stand side by side is in one of their rows. */
+static bool read_around_arrow(const place *at, span left, span right) {
+    sheet *cells = &at->self->cells, *rest = &at->self->trial;
+    const sheet *above = &at->rows->rows;
+    jg_scan(cells, left, at->margin, at->line);
+    jg_scan(rest, right, at->margin, at->line);
+    if (!above->row_count || cells->row_count != 1 || rest->row_count != 1 ||
+        row_at(above, above->row_count - 1)->width != cells->cell_count + rest->cell_count ||
+        row_at(rest, 0)->flaw.id)
+        return false;
+    for (int i = 0; i < rest->cell_count; i++)
+        jg_sheet_push(cells, cells_of(rest, 0)[i].value, at->line);
+    if (!at->out->names.first)
+        jg_begin_pair(at->out, at->line);
+    jg_grid_add(at->rows, cells, 0, at->out);
+    return true;
 }
 
 static void read_body(const place *at, span text) {
-    const char *arrow = find_arrow(text);
-    if (arrow) {
+    span arrow = jg_find_arrow(text);
+    if (arrow.start) {
+        span left = {text.start, arrow.start};
+        text.start = arrow.end;
+        if (read_around_arrow(at, left, text))
+            return;
         jg_grid_close(at->rows, at->out);
         jg_begin_pair(at->out, at->line);
-        read_tiles(at, (span){text.start, arrow});
+        read_tiles(at, left);
         jg_grid_close(at->rows, at->out);
-        text.start = arrow + 2;
     }
     read_tiles(at, text);
 }
@@ -178,11 +192,20 @@ void jg_read_line(line_reader *self, span text, int64_t line, grid *rows, items 
         jg_grid_empty_line(rows, out);
         return;
     }
+    if (jg_is_arrow(jg_trim(text))) {
+        jg_grid_close(rows, out);
+        jg_name_next(out, (roles){GOAL, UNNAMED}, line);
+        return;
+    }
     for (int names = 0; span_size(text); names++) {
         span whole = text;
         label name = jg_take_label(&text);
         span body = {text.start, names < MOST_BOARDS ? next_name(text) : text.end};
         whole.end = text.start = body.end;
+        if (!name.says.first && is_caption(text)) {
+            jg_mention(out, text, line, false);
+            text.start = text.end;
+        }
         bool has_tiles = name.found ? is_value_with_tiles(&at, body, name.says.first)
                                     : jg_holds_tiles(body) || looks_like_next_row(rows, body);
         if (!has_tiles) {

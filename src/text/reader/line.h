@@ -5,7 +5,7 @@
 
 #include "text/reader/grid.h"
 
-/* Starts out zeroed. */
+/* Starts out zeroed, but for `out_of_memory` in each sheet. */
 typedef struct {
     sheet cells, trial;
     int64_t possible_header;     /* the line of a first row 0,1,2,..., or 0 */

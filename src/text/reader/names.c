@@ -109,7 +109,7 @@ static meaning meaning_of(span name, bool in_prose) {
     meaning found = {.all_known = true};
     bool may_be_chinese = !in_prose || span_size(name) <= LONGEST_CHINESE_NAME;
     const known_word *common = NULL; /* the last such word, while it may still be the name */
-    bool same_identifier = false, ends_phrase = false; /* as in "the end" */
+    bool is_settled = false, same_identifier = false, ends_phrase = false; /* as in "the end" */
     int words = 0;
     while (name.start < name.end) {
         if (!is_letter(*name.start)) {
@@ -117,6 +117,8 @@ static meaning meaning_of(span name, bool in_prose) {
                 if (starts_with(name, chinese[i].utf8) ||
                     (chinese[i].gbk && starts_with(name, chinese[i].gbk)))
                     add_role(&found, chinese[i].is, chinese[i].is == GOAL ? KEY_GOAL : KEY_START);
+            /* What follows "final[" or "end:" is a size or a type. */
+            is_settled |= common && !in_prose && (*name.start == '[' || *name.start == ':');
             same_identifier &= *name.start++ == '_';
             continue;
         }
@@ -126,7 +128,7 @@ static meaning meaning_of(span name, bool in_prose) {
         ends_phrase = after_space && word && word->is_common;
         if (!word && in_prose)
             found.says = (roles){UNNAMED, UNNAMED};
-        if (!word && (in_prose || !same_identifier))
+        if (!word && !is_settled && (in_prose || !same_identifier))
             common = NULL;
         if (word && word->is_common) {
             common = word;
@@ -143,7 +145,15 @@ static meaning meaning_of(span name, bool in_prose) {
 }
 
 roles jg_roles_of(span name, bool in_prose) {
+    /* These are "from" and "to" only just before a board. */
+    if (!in_prose && (jg_span_is(jg_trim(name), "从") || jg_span_is(jg_trim(name), "到")))
+        return (roles){jg_span_is(jg_trim(name), "从") ? START : GOAL, UNNAMED};
     return meaning_of(name, in_prose).says;
+}
+
+role jg_role_mentioned(span text) {
+    roles says = meaning_of(text, false).says;
+    return says.second ? UNNAMED : says.first;
 }
 
 roles jg_roles_of_heading(span text, bool is_comment) {
@@ -227,7 +237,9 @@ key_kind jg_key_of(span name) {
     static const struct {
         const char *name;
         key_kind key;
-    } facts[] = {{"rows", KEY_ROWS},    {"height", KEY_ROWS}, {"cols", KEY_COLS},
+    } facts[] = {{"rows", KEY_ROWS},    {"n_rows", KEY_ROWS}, {"nrows", KEY_ROWS},
+                 {"n_cols", KEY_COLS},  {"ncols", KEY_COLS},  {"shape", KEY_SHAPE},
+                 {"size", KEY_SHAPE},   {"height", KEY_ROWS}, {"cols", KEY_COLS},
                  {"columns", KEY_COLS}, {"width", KEY_COLS},  {"id", KEY_ID}};
     for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
         if (jg_span_is(name, facts[i].name))

@@ -22,6 +22,9 @@ roles jg_roles_of(span name, bool in_prose);
 /* For a line without tiles, which names the next board only if it says little else. */
 roles jg_roles_of_heading(span text, bool is_comment);
 
+/* The one role that a comment or a sentence speaks of, whatever else it says. */
+role jg_role_mentioned(span text);
+
 /* Cuts a name such as "int[][] a =" or "Goal state" from the front of `text`, if it has one. */
 typedef struct {
     bool found, assigned;
@@ -37,6 +40,7 @@ typedef enum {
     KEY_OTHER,
     KEY_ROWS,
     KEY_COLS,
+    KEY_SHAPE, /* both sides, as in [2, 8] or "2x8" */
     KEY_ID,
     KEY_GOAL,
     KEY_ABOUT_GOAL, /* such as "target" or "is_goal", which often hold something else */

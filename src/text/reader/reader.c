@@ -11,10 +11,11 @@
  *         grid.h           a row, which waits there for the rest of its board
  *     sheet.h          every container puts its tiles in a sheet of cells
  *     tiles.h          all the cells of a sheet's rows make a board, or else a fault
- *     items.h          boards and faults are paired, counted and queued
+ *     items.h          boards and faults are paired by their names (names.h), counted and queued
  *
- * Text is skipped only if jg_holds_tiles says that it has none, or it is a comment, or a header or
- * a key says that it is something else. docs/boards.md has the rules as a user sees them. */
+ * Text is skipped only if jg_holds_tiles says that it has none, or it is a comment, or a header, a
+ * key or a name says that it is something else, as in "Time: 0.01 s". docs/boards.md has the rules
+ * as a user sees them. */
 #include "base/error.h"
 #include "text/decoder.h"
 #include "text/reader/brackets.h"
@@ -52,7 +53,7 @@ jg_reader *jg_reader_new(void) {
                            &reader->comments.trial, &reader->rows.rows,
                            &reader->rows.scratch};
         for (size_t i = 0; i < sizeof sheets / sizeof(sheet *); i++)
-            sheets[i]->out_of_memory = &reader->out.judge.out_of_memory;
+            sheets[i]->out_of_memory = &reader->out.referee.out_of_memory;
     }
     return reader;
 }
@@ -83,7 +84,7 @@ void jg_reader_set_pairs(jg_reader *reader, bool pairs) {
 }
 
 void jg_reader_set_blank(jg_reader *reader, uint16_t number) {
-    reader->out.judge.blank_number = number;
+    reader->out.referee.blank_number = number;
 }
 
 void jg_reader_skip_lines(jg_reader *reader, int64_t count) {
@@ -102,10 +103,10 @@ void jg_reader_feed(jg_reader *reader, const void *bytes, size_t size) {
 /* False if the line, or what came before it, needs the general reader. */
 static bool read_quickly(jg_reader *reader, span text) {
     items *out = &reader->out;
-    if (out->judge.blank_number || reader->csv.delimiter)
+    if (out->referee.blank_number || reader->csv.delimiter)
         return false;
     jg_board *board = buffer_reserve(&reader->quick_board, board_bytes(MOST_QUICK_CELLS),
-                                     &out->judge.out_of_memory);
+                                     &out->referee.out_of_memory);
     bool rows_wait = reader->rows.rows.row_count || reader->rows.skipping;
     if (!board)
         return false;
@@ -195,6 +196,8 @@ static void read_line(jg_reader *reader, span text) {
         jg_read_comment(text, line, &reader->rows, out);
         return;
     }
+    if (code.end < text.end)
+        jg_mention(out, (span){code.end, text.end}, line, false);
     if (jg_is_rule(code))
         return;
     skip_list_dash(reader, &code);

@@ -67,6 +67,15 @@ void jg_sheet_append(sheet *self, const sheet *from, int first, int end) {
     self->cell_count += count;
 }
 
+void jg_sheet_copy_columns(sheet *self, const sheet *from, int rows, int first, int count) {
+    sheet_clear(self);
+    for (int i = 0; i < rows && begin_row(self, row_at(from, i)->line); i++) {
+        last_row(self)->flaw = row_at(from, i)->flaw;
+        for (int col = first; col < first + count; col++)
+            push(self, cells_of(from, i)[col]);
+    }
+}
+
 void jg_sheet_drop_rows(sheet *self, int count) {
     int dropped = cells_before(self, count);
     memmove(self->cells.data, cells_of(self, count),
@@ -84,6 +93,7 @@ typedef struct {
     token_kind delimiter; /* two in a row enclose an empty cell; TOKEN_END if nothing does */
     bool semicolons_mark_rows, dashed, spaced;
     bool compact, row_per_word;
+    bool boxed; /* brackets hold single tiles, as in [7] [ ] [8], rather than rows */
     const char *margin;
     int64_t line;
 } dialect;
@@ -100,7 +110,11 @@ static dialect find_dialect(span text) {
     unsigned seen = 0;
     lexer tokens = tokens_of(text);
     int words = 0; /* since the last ; or | */
+    const char *opened = NULL;
     for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;) {
+        found.boxed |= next.kind == TOKEN_CLOSE && opened &&
+                       span_size(jg_trim((span){opened, next.text.start})) < 2;
+        opened = next.kind == TOKEN_OPEN ? next.text.end : next.kind == TOKEN_WORD ? opened : NULL;
         seen |= 1U << next.kind;
         words = next.kind == TOKEN_SEMICOLON || next.kind == TOKEN_BAR
                     ? 0
@@ -129,8 +143,7 @@ static void push_text(sheet *self, uint32_t value, span text, const dialect *sty
 
 static void push_word(sheet *self, span word, const dialect *style) {
     row *current = last_row(self);
-    /* A sentence's full stop, or a data frame's .0, after a 3x3 board that has its blank already.
-     */
+    /* A sentence's full stop, or a data frame's .0, after a 3x3 that has its blank already. */
     if (span_size(word) > 9 && span_size(word) < 12 && word.start[9] == '.' &&
         strchr(".0", word.end[-1]) && memchr(word.start, '0', 9))
         word.end = word.start + 9;
@@ -151,8 +164,8 @@ static void push_word(sheet *self, span word, const dialect *style) {
         for (next.start = next.end++; next.end < word.end && is_continuation(*next.end);)
             next.end++;
         uint32_t code = jg_tile_codes[(uint8_t)*next.start];
-        bool is_sign = code == 1 && *next.start != '0';
-        value = !code ? NOT_A_TILE : is_sign ? BLANK_SIGN : code == 12 ? LETTER_B : code - 1;
+        bool is_sign = code == CODE_OF_BLANK && *next.start != '0';
+        value = !code ? NOT_A_TILE : is_sign ? BLANK_SIGN : code == CODE_OF_B ? LETTER_B : code - 1;
         push_text(self, value, next, style);
     }
 }
@@ -164,9 +177,11 @@ static int split(sheet *self, span text, const dialect *style) {
     int words = 0, delimiters = 0;
     bool row_ended = true, closed = false;
     for (token next; !self->overflow && (next = jg_next_token(&tokens)).kind != TOKEN_END;) {
-        if (next.kind != TOKEN_WORD) {
+        bool is_empty_box =
+            style->boxed && next.kind == TOKEN_OPEN && peek_token(tokens).kind == TOKEN_CLOSE;
+        if (next.kind != TOKEN_WORD && !is_empty_box) {
             delimiters += next.kind == style->delimiter;
-            closed |= next.kind == TOKEN_CLOSE;
+            closed |= next.kind == TOKEN_CLOSE && !style->boxed;
             row_ended |= next.kind == TOKEN_SLASH || (next.kind == TOKEN_OPEN && closed) ||
                          (style->semicolons_mark_rows &&
                           (next.kind == TOKEN_SEMICOLON || next.kind == TOKEN_BAR));
@@ -178,7 +193,10 @@ static int split(sheet *self, span text, const dialect *style) {
             last_row(self)->empty_before = delimiters;
         for (; !row_ended && delimiters > 1; delimiters--, words++)
             push(self, (cell){BLANK_SIGN, 0, 0});
-        push_word(self, next.text, style);
+        if (is_empty_box)
+            push(self, (cell){BLANK_SIGN, 0, 0});
+        else
+            push_word(self, next.text, style);
         words++;
         delimiters = 0;
         closed = false;
@@ -217,6 +235,11 @@ void jg_scan(sheet *self, span text, const char *margin, int64_t line) {
     shape size = self->row_count == 1 && !self->overflow ? as_size(self, text) : UNKNOWN_SHAPE;
     if (size.rows >= JG_MIN_SIDE && size.cols >= JG_MIN_SIDE)
         row_at(self, 0)->as_size = size;
+}
+
+shape jg_scan_size(sheet *self, span text) {
+    jg_scan(self, text, text.start, 0);
+    return self->row_count ? row_at(self, 0)->as_size : UNKNOWN_SHAPE;
 }
 
 void jg_scan_groups(sheet *self, span text, int64_t line, bool is_among_rows) {

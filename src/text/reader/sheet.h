@@ -40,7 +40,7 @@ typedef struct {
     bool bracketed;                /* so it has no index or length among its cells */
     bool after_empty_line;
     shape as_size; /* if it can be read as a size line */
-    message flaw;  /* the first thing wrong with its text, if any */
+    message flaw;  /* something wrong with its text, if any */
 } row;
 
 /* Starts out zeroed, but for `out_of_memory`. */
@@ -105,6 +105,12 @@ void jg_scan(sheet *self, span text, const char *margin, int64_t line);
 /* Scans `text`, which is already in the sheet, again if it is a board in groups: 123 456 780. Among
  * rows, only if they are too large for tiles. */
 void jg_scan_groups(sheet *self, span text, int64_t line, bool is_among_rows);
+
+/* Scans `text`, and returns the shape that it states, as in 2x8; or UNKNOWN_SHAPE. */
+shape jg_scan_size(sheet *self, span text);
+
+/* Replaces the contents with `count` columns of the first `rows` of `from`. */
+void jg_sheet_copy_columns(sheet *self, const sheet *from, int rows, int first, int count);
 
 void jg_sheet_append(sheet *self, const sheet *from, int first, int end);
 void jg_sheet_drop_rows(sheet *self, int count);

@@ -3,6 +3,7 @@
 #include "text/decoder.h"
 #include "text/reader/comments.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void jg_table_free(table *self) {
@@ -42,6 +43,7 @@ static void take_heading(table *found, span heading, int index) {
     column_range *slot = one.key >= KEY_WEAK_START ? &found->start
                          : one.key >= KEY_GOAL     ? &found->goal
                          : one.key == KEY_ID       ? &found->id
+                         : one.key == KEY_SHAPE    ? &found->size
                          : one.key == KEY_COLS     ? &found->cols
                                                    : &found->rows;
     bool is_better =
@@ -53,12 +55,21 @@ static void take_heading(table *found, span heading, int index) {
         *slot = one;
 }
 
+/* The first heading of "[np.int64(1), np.int64(2), ...]", which would pass for a series. */
+static bool leaves_bracket_open(span heading) {
+    int depth = 0;
+    lexer tokens = tokens_of(heading);
+    for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;)
+        depth += (next.kind == TOKEN_OPEN) - (next.kind == TOKEN_CLOSE);
+    return depth > 0;
+}
+
 static bool read_header_with(table *self, span text, char delimiter, int64_t line) {
     table found = {.delimiter = delimiter};
     column_range series = {0};
     span first_of_series = text;
     int64_t last_number = -1;
-    int names = 0;
+    int names = 0, filled = 0;
     field_cursor fields = fields_of(text, delimiter);
     while (jg_next_field(&fields)) {
         span heading = fields.field;
@@ -68,10 +79,12 @@ static bool read_header_with(table *self, span text, char delimiter, int64_t lin
                 ? last_number < 0 ? number > 1 : number != last_number + 1
                 : jg_is_board_word(heading) || (span_size(heading) > 4 && jg_holds_tiles(heading)))
             return false;
+        if (!fields.index && leaves_bracket_open(heading))
+            return false;
         last_number = number >= 0 ? number : last_number;
-        names += number < 0 &&
-                 (span_size(heading) ? is_letter(*heading.start) || (uint8_t)*heading.start > 0x7F
-                                     : 0) &&
+        filled += span_size(heading) > 0;
+        names += number < 0 && span_size(heading) &&
+                 (is_letter(*heading.start) || (uint8_t)*heading.start > 0x7F) &&
                  jg_word_value(heading) == NOT_A_TILE;
         if (!series.count || !in_one_series(heading, first_of_series)) {
             take_series(&found, first_of_series, series);
@@ -87,11 +100,16 @@ static bool read_header_with(table *self, span text, char delimiter, int64_t lin
     bool has_index = found.start.first == 1 && found.start.count >= FEWEST_UNAMBIGUOUS_CELLS &&
                      last_number == found.start.count - 1;
     bool has_bare_numbers = last_number >= 0;
-    if (!fields.index || !found.start.count || !(names || has_index) ||
+    /* A spreadsheet pads the names above grids: "Start,," or "Start,,,,Goal,," */
+    bool is_padded_name = filled == 1 ? !(fields.index == 1 && found.start.first == 1)
+                                      : filled == 2 && found.goal.count &&
+                                            abs(found.goal.first - found.start.first) > 2;
+    if (!fields.index || !found.start.count || is_padded_name || !(names || has_index) ||
         (has_bare_numbers && (found.start.count == 1 || last_number < found.start.count - 1)))
         return false;
     bool first_is_taken = !found.start.first || (found.goal.count && !found.goal.first) ||
-                          (found.rows.count && !found.rows.first);
+                          (found.rows.count && !found.rows.first) ||
+                          (found.size.count && !found.size.first);
     if (!found.id.count && !first_is_taken)
         found.id = (column_range){0, 1, KEY_ID};
     found.fields = fields.index + 1;
@@ -113,7 +131,7 @@ static bool read_header(table *self, span text, int64_t line) {
 /* ---- Rows ---- */
 
 typedef struct {
-    span start, goal, rows, cols, id;
+    span start, goal, rows, cols, size, id;
     int fields, filled; /* all, and up to the last that is not empty */
     bool quote_is_open, has_other_board, has_text;
 } record;
@@ -133,13 +151,14 @@ static void take_field(span *value, column_range range, const field_cursor *fiel
 
 static record split_row(const table *self, span text) {
     span none = {text.end, text.end};
-    record found = {none, none, none, none, none, 0, 0, false, false, false};
+    record found = {none, none, none, none, none, none, 0, 0, false, false, false};
     field_cursor fields = fields_of(text, self->delimiter);
     for (const char *start = text.start; jg_next_field(&fields); start = fields.rest.start) {
         take_field(&found.start, self->start, &fields, start);
         take_field(&found.goal, self->goal, &fields, start);
         take_field(&found.rows, self->rows, &fields, start);
         take_field(&found.cols, self->cols, &fields, start);
+        take_field(&found.size, self->size, &fields, start);
         take_field(&found.id, self->id, &fields, start);
         found.filled = span_size(fields.field) ? fields.index + 1 : found.filled;
         found.has_text |= !self->confirmed && span_size(fields.field) &&
@@ -168,14 +187,16 @@ static void scan_cells(table *self, span text, int64_t line) {
 
 static void put_field(table *self, const record *found, span text, column_range range, items *out) {
     sheet *cells = &self->cells;
+    shape size = self->size.count ? jg_scan_size(cells, found->size) : UNKNOWN_SHAPE;
     if (range.count > 1) {
         scan_cells(self, text, self->row_line);
     } else {
         jg_scan(cells, text, text.start, self->row_line);
         jg_scan_groups(cells, text, self->row_line, false);
     }
-    cells->stated = written_shape(jg_word_number(found->rows), jg_word_number(found->cols));
-    verdict made = jg_judge_sheet(&out->judge, cells, expected_shape(out));
+    cells->stated =
+        size.rows ? size : written_shape(jg_word_number(found->rows), jg_word_number(found->cols));
+    verdict made = jg_judge_sheet(&out->referee, cells, expected_shape(out));
     made.id = jg_word_number(found->id);
     made.line = made.said.line = self->row_line;
     jg_put(out, &made);
@@ -201,7 +222,7 @@ static void read_row(table *self, const record *found, grid *rows, items *out) {
         verdict wrong =
             refusal(MESSAGE(FAULT_FIELD_COUNT, self->row_line, found->fields, self->fields));
         jg_grid_close(rows, out);
-        if (out->pairs && self->goal.count)
+        if (out->pairs && self->goal.count) /* it stands for both halves of a pair */
             jg_put(out, &wrong);
         jg_put(out, &wrong);
     } else if (per_cell && !has_goal && !self->rows.count &&
@@ -220,8 +241,10 @@ static void read_row(table *self, const record *found, grid *rows, items *out) {
 
 static bool fits_header(const table *self, const record *found) {
     bool has_board = span_size(found->start) > 3 && jg_holds_tiles(found->start);
-    return found->fields > 1 && (has_board || (found->fields == self->fields && found->has_text &&
-                                               !found->has_other_board));
+    bool is_shifted = self->goal.count && found->fields > self->fields && found->has_other_board;
+    return found->fields > 1 &&
+           (has_board || is_shifted ||
+            (found->fields == self->fields && found->has_text && !found->has_other_board));
 }
 
 /* Returns the whole row so far. */

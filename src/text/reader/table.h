@@ -10,12 +10,12 @@ typedef struct {
     key_kind key;
 } column_range;
 
-/* Starts out zeroed. */
+/* Starts out zeroed, but for `out_of_memory` in each sheet. */
 typedef struct {
     char delimiter; /* 0 until there is a header */
     bool confirmed; /* by a row that fits it; until then it may be only a title */
     int fields;
-    column_range start, goal, rows, cols, id;
+    column_range start, goal, rows, cols, size, id;
     message header;
     buffer unfinished; /* a row whose quoted field runs over a line end */
     int64_t row_line;

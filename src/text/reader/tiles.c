@@ -172,14 +172,11 @@ static verdict judge_with_extra(referee *self, const sheet *cells, int index, sh
     }
     verdict last = without_extra(self, cells, index, index + 1, size, EXTRA_LAST);
     verdict first = without_extra(self, cells, index, index + 1, size, EXTRA_FIRST);
-    extra_number extra = last.board                          ? EXTRA_LAST
-                         : first.board || !self->usual_extra ? EXTRA_FIRST
-                                                             : self->usual_extra;
     if (first.board && last.board && first.has_written_blank == last.has_written_blank)
         return refusal(MESSAGE(FAULT_UNCLEAR_EXTRA, only->line, only->first_number));
-    if (first.board && first.has_written_blank)
-        extra = EXTRA_FIRST;
-    return without_extra(self, cells, index, index + 1, size, extra);
+    bool is_last = last.board ? !first.board || last.has_written_blank
+                              : !first.board && self->usual_extra == EXTRA_LAST;
+    return without_extra(self, cells, index, index + 1, size, is_last ? EXTRA_LAST : EXTRA_FIRST);
 }
 
 /* A spreadsheet's row, whose blank is an empty cell at one end. */
@@ -224,6 +221,9 @@ verdict jg_judge_flat(referee *self, const sheet *cells, int index, shape expect
         if (longer.board)
             return longer;
     }
+    if (only->compact && count == FEWEST_UNAMBIGUOUS_CELLS - 1 && wanted != count &&
+        !jg_blanks(cells, index, index + 1) && !jg_mistakes(cells, index, index + 1))
+        return refusal(MESSAGE(FAULT_LOST_ZERO, only->line, count));
     if (wanted)
         return refusal(MESSAGE(FAULT_WRONG_TILE_COUNT, only->line, expected.rows, expected.cols,
                                wanted, count));
@@ -263,10 +263,22 @@ static int aligned_gap(const sheet *cells, int short_row, int full_row) {
     return gap;
 }
 
+/* A blank that is printed as nothing leaves one space too many. Returns its column, or NO_GAP. */
+static int extra_space(const sheet *cells, int index, int margin) {
+    const cell *next = cells_of(cells, index);
+    int gap = NO_GAP, extra = 0;
+    for (int col = 0; col < row_at(cells, index)->width; col++) {
+        int spaces = next[col].left - (col ? next[col - 1].right + 1 : margin);
+        extra += abs(spaces);
+        gap = spaces > 0 ? col : gap;
+    }
+    return extra == 1 ? gap : NO_GAP;
+}
+
 /* Where the blank goes in the one row that lacks a cell, if the text shows it. */
 static int find_gap(const sheet *cells, int first, int end, int short_row) {
-    const row *some = row_at(cells, short_row),
-              *all = row_at(cells, short_row == first ? first + 1 : first);
+    int full_row = short_row == first ? first + 1 : first;
+    const row *some = row_at(cells, short_row), *all = row_at(cells, full_row);
     if (some->empty_before > all->empty_before)
         return 0;
     if (some->empty_after > all->empty_after)
@@ -275,7 +287,7 @@ static int find_gap(const sheet *cells, int first, int end, int short_row) {
     for (int i = first; some->spaced && i < end; i++) {
         int here = i == short_row ? gap : aligned_gap(cells, short_row, i);
         if (i != short_row && (here == NO_GAP || (gap != NO_GAP && here != gap)))
-            return NO_GAP;
+            return extra_space(cells, short_row, cells_of(cells, full_row)->left);
         gap = here;
     }
     return gap;
