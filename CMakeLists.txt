@@ -22,6 +22,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -fno-semantic-interposition
                     $<$<BOOL:${JIUGONG_WERROR}>:-Werror>)
+# Otherwise a search's speed varies by 5% with the size of whatever is linked before it.
+add_compile_options(-falign-functions=64)
 if(JIUGONG_TESTS)
   add_compile_options(-UNDEBUG)
 endif()

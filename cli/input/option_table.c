@@ -9,7 +9,7 @@ enum {
 
 /* With `has_names`, the library's names come before `value`. */
 /* clang-format off */
-static const option_spec own_options[OPTION_COUNT] = {
+static const option_spec own_options[FIRST_SOLVER_OPTION] = {
     [OPT_GOAL] = {"goal", TEXT, READERS | SCRAMBLE | CENSUS | TABLES, "INPUT",
         .help = "a named goal (default last), or an INPUT that holds one board",
         .has_names = true, .names = JG_ENUM_GOAL},
@@ -39,9 +39,16 @@ static const option_spec own_options[OPTION_COUNT] = {
         .help = "boards that cannot reach the goal"},
     [OPT_FROM_SOLUTION] = {"from-solution", TEXT, SCRAMBLE, "MOVES",
         .help = "the board that these moves solve"},
-    [OPT_HELP] = {"help", FLAG, EVERY_COMMAND, "", .help = "print the command's help"},
 };
 /* clang-format on */
+
+/* The table stops before the solver's ids, since each page of it adds to every start-up. */
+static const option_spec *own_option(option_id id) {
+    static const option_spec none = {0};
+    static const option_spec help = {"help", FLAG, EVERY_COMMAND, "",
+                                     .help = "print the command's help"};
+    return id < FIRST_SOLVER_OPTION ? &own_options[id] : id == OPT_HELP ? &help : &none;
+}
 
 /* Where a command takes an option in its own way. A NULL keeps the general text. */
 static const struct {
@@ -64,7 +71,7 @@ static const jg_option_info *solver_option(option_id id) {
 }
 
 const char *option_name(option_id id) {
-    return solver_option(id) ? solver_option(id)->name : own_options[id].name;
+    return solver_option(id) ? solver_option(id)->name : own_option(id)->name;
 }
 
 static option_spec describe_solver_option(const jg_option_info *info) {
@@ -94,7 +101,7 @@ static void add_alternative(option_spec *spec, const char *word) {
 
 option_spec describe_option(option_id id, command_id command) {
     const option_spec general =
-        solver_option(id) ? describe_solver_option(solver_option(id)) : own_options[id];
+        solver_option(id) ? describe_solver_option(solver_option(id)) : *own_option(id);
     option_spec spec = general;
     const char *value = general.value;
     for (size_t i = 0; i < sizeof variations / sizeof *variations; i++) {
