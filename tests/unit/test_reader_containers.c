@@ -22,6 +22,8 @@ TEST(source_code) {
     READS("int a[3][2] = {1,2,3,4,0,5};", "1 2/3 4/0 5");
     READS("a = np.array([[1,2],[3,0]]).T", "invalid@1", .cause = "transposes");
     READS("a = np.array(\n [[1,2],[3,0]]\n).T", "1 2/3 0; invalid@1", .cause = "transposes");
+    READS("m <- matrix(c(1,3,2,0), nrow=2)", "invalid@1", .cause = "rearranges");
+    READS("m <- matrix(c(1,2,3,0), nrow=2, byrow=TRUE)", "1 2/3 0");
     READS("A = [1 2; 3 0]'", "invalid@1", .cause = "transposes");
     READS("a = np.array([[1,2],[3,0]]).tolist()", "1 2/3 0");
     READS("{\"board\":[[1,2],[3,0]],\"file\":\"run(1).txt\"}", "1 2/3 0");
@@ -216,6 +218,15 @@ TEST(no_answer_for_part_of_a_board) {
     READS("1 2 3\n4 0 5\n7 8/6", "invalid@3");
     READS("1 2 3\n4 0 5\n7 eight six", "invalid@3");
     READS("[[1,2,3],[4,0,5],[l,o,s]]", "invalid@1");
+    READS("[[7,\"n/a\",6],[1,2,3],[4,0,5]]", "invalid@1");
+    READS("{\"board\": [[1,2,3],[4,0,5],[n/a,7,6]]}", "invalid@1");
+    READS("[1,2,3]\n[4,0,5]\n[7;6,8]", "invalid@3");
+    READS("7 N/A 6\n1 2 3\n4 0 5", "invalid@1", .cause = "'7 N/A 6'");
+    READS("8,2,7\n4,1,0\n5,3,6\n10,11,1/2", "invalid@4");
+    READS("1 2/3", "invalid@1", .cause = "row 2 has 1 tile");
+    READS("#N/A,7,6\n1,2,3\n4,0,5", "invalid@1");
+    READS("1,2,3\n4,0,5\n#REF!,7,6", "invalid@3", .cause = "'#REF!'");
+    READS("#TODO! check\n123406758 #NEW!", EIGHT);
     READS("[1,2,3],[4,0,6],\n[7,5,8]", EIGHT);
     READS("123406758,12340675", EIGHT "; invalid@1");
     READS("123406758,1 2/3 0", EIGHT "; 1 2/3 0");

@@ -339,6 +339,19 @@ static void take_token(bracket_reader *self, token next) {
 
 /* ---- Lines ---- */
 
+static bool contains(span text, const char *part) {
+    for (size_t size = strlen(part); span_size(text) >= size; text.start++)
+        if (*text.start == *part && memcmp(text.start, part, size) == 0)
+            return true;
+    return false;
+}
+
+/* R's matrix() fills columns first, unless it is told otherwise. */
+static bool is_r_matrix_by_column(span text) {
+    return contains(text, "matrix(c(") && !contains(text, "byrow=T") &&
+           !contains(text, "byrow = T");
+}
+
 /* Whether code on this line changes the order or the rows of the literal's tiles. */
 static bool rearranges(span text) {
     static const char *const signs[] = {
@@ -359,7 +372,7 @@ static bool rearranges(span text) {
         }
         quote = (char)(*at == quote ? 0 : !quote && (*at == '"' || *at == '\'') ? *at : quote);
     }
-    return false;
+    return is_r_matrix_by_column(text);
 }
 
 /* The sides in a declaration such as "int a[2][8] =" or "a := [2][8]int". */

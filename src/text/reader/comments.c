@@ -17,12 +17,24 @@ static bool needs_no_blank(comment_state *self, span text) {
            (cells->cell_count >= FEWEST_UNAMBIGUOUS_CELLS && !jg_mistakes(cells, 0, rows));
 }
 
+/* What a spreadsheet shows for a failed formula: #N/A, #REF!, #NAME? and the like. */
+static bool is_error_value(span after) {
+    const char *at = after.start;
+    while (at < after.end && ((*at >= 'A' && *at <= 'Z') || *at == '/' || *at == '0'))
+        at++;
+    return jg_span_is((span){after.start, at}, "n/a") ||
+           (at > after.start + 2 && at < after.end && (*at == '!' || *at == '?'));
+}
+
 /* Whether the # between `before` and `after` starts a comment, rather than being the blank. */
 static bool starts_comment(comment_state *self, span before, span after) {
     span trimmed = jg_trim(before);
     bool is_numero = span_size(after) && is_digit(*after.start) && span_size(trimmed) &&
                      jg_has_prose(trimmed) && !jg_holds_tiles(trimmed);
     if (is_numero) /* Case #2 */
+        return false;
+    if (is_error_value(after) && !jg_has_prose(before) &&
+        jg_holds_tiles((span){before.start, after.end}) && !needs_no_blank(self, before))
         return false;
     bool starts_row = span_size(trimmed) && strchr("/;|[({", trimmed.end[-1]);
     if (jg_has_prose(after) || !(jg_holds_tiles(before) || jg_holds_tiles(after)))

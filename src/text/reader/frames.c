@@ -315,6 +315,7 @@ static void hand_over(frame_stack *stack, int depth, sheet *cells) {
 void jg_add_list(frame_stack *stack, span text, int64_t line) {
     jg_scan(&stack->scanned, text, text.start, line);
     jg_scan_groups(&stack->scanned, text, line, false);
+    jg_undo_stray_mark(&stack->scanned, text, 0);
     hand_over(stack, stack->depth, &stack->scanned);
 }
 
@@ -344,8 +345,7 @@ static message stray_text(const bracket_frame *frame) {
     return quoting(FAULT_OUTSIDE_ROWS, frame->line, text);
 }
 
-/* Says that a number beside a board was ignored, if there are more than those `explained` already.
- */
+/* Says that a number beside a board was ignored, if there are more than those `explained`. */
 static void note_extra(frame_stack *stack, const bracket_frame *frame, int explained) {
     int64_t last = -1;
     lexer tokens = tokens_of(text_of(frame));
@@ -387,6 +387,7 @@ static void close_leaf(frame_stack *stack, bracket_frame *frame) {
         return;
     jg_scan(cells, text, text.start, frame->line);
     jg_scan_groups(cells, text, frame->line, stack->depth > 0);
+    jg_undo_stray_mark(cells, text, 0);
     if (!is_filled(cells))
         return;
     if (frame->tiles == 1 && !frame->others && cells->cell_count == 2 && !cells->overflow)
@@ -438,8 +439,7 @@ void jg_end_statement(frame_stack *stack) {
     if (lists->row_count == 1 && lists->cell_count == shape_cells(stack->declared))
         lists->stated = stack->declared;
     /* A list on a line of its own may be a row of a grid, and so may the pieces of a broken or
-     * unfinished matrix.
-     */
+     * unfinished matrix. */
     bool may_be_row = lists->row_count == 1 && !stack->is_transposed && !frame->tiles &&
                       !frame->gave_board && !lists->stated.rows && !row_at(lists, 0)->wrapped_at;
     if (!lists->overflow &&

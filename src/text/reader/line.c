@@ -51,14 +51,8 @@ static void read_tiles(const place *at, span text) {
             return;
     }
     const sheet *above = &at->rows->rows;
-    if (!cells->overflow && cells->row_count > 1 && above->row_count &&
-        row_at(above, above->row_count - 1)->width == cells->cell_count &&
-        jg_mistakes(cells, 0, cells->row_count) > 1) {
-        /* A row with a stray mark in it */
-        cells->row_count = 1;
-        row_at(cells, 0)->width = cells->cell_count;
-        row_at(cells, 0)->flaw = quoting(FAULT_NOT_A_TILE, at->line, text);
-    }
+    jg_undo_stray_mark(cells, text,
+                       above->row_count ? row_at(above, above->row_count - 1)->width : 0);
     if (!cells->overflow && cells->row_count == 1) {
         note_if_header(at, cells);
         jg_grid_offer(at->rows, cells, at->out);

@@ -237,6 +237,22 @@ void jg_scan(sheet *self, span text, const char *margin, int64_t line) {
         row_at(self, 0)->as_size = size;
 }
 
+void jg_undo_stray_mark(sheet *self, span text, int width_above) {
+    int rows = self->row_count;
+    if (self->overflow || rows < 2)
+        return;
+    bool could_be_row = self->cell_count == width_above || (rows == 2 && !jg_blanks(self, 0, rows));
+    int allowed = self->cell_count >= 4; /* one mistake is a typo in a board */
+    if (!could_be_row || (self->cell_count > 2 && jg_mistakes(self, 0, rows) <= allowed))
+        return;
+    cells_of(self, 1)->value = NOT_A_TILE; /* or 1/2 would repeat two tiles, as a new board does */
+    self->row_count = 1;
+    row *whole = row_at(self, 0);
+    whole->width = whole->words = self->cell_count;
+    whole->compact = false;
+    whole->flaw = quoting(FAULT_NOT_A_TILE, whole->line, text);
+}
+
 shape jg_scan_size(sheet *self, span text) {
     jg_scan(self, text, text.start, 0);
     return self->row_count ? row_at(self, 0)->as_size : UNKNOWN_SHAPE;
