@@ -221,6 +221,8 @@ span jg_find_arrow(span text) {
     const char *head = memchr(text.start, '>', span_size(text));
     if (!head || memchr(head + 1, '>', (size_t)(text.end - head - 1)))
         return (span){NULL, NULL};
+    if (memchr(text.start, '<', (size_t)(head - text.start))) /* a tag, or a generic type */
+        return (span){NULL, NULL};
     span arrow = {head, head + 1};
     while (arrow.start > text.start && (arrow.start[-1] == '-' || arrow.start[-1] == '='))
         arrow.start--;

@@ -154,6 +154,7 @@ TEST(names) {
 
 TEST(arrows) {
     READS("123406758 -> 123456780", EIGHT " > " SOLVED);
+    READS("1 2 3 <b>4 5 6 7 8 0", "invalid@1", .cause = "'<b>4'");
     READS("123406758=>123456780", EIGHT " > " SOLVED);
     READS("123406758 → 123456780", EIGHT " > " SOLVED);
     READS("[1,2,0,3] --> [1,2,3,0]", "1 2/0 3 > 1 2/3 0");
