@@ -90,14 +90,16 @@ span jg_cut_comment(comment_state *self, span text, int64_t line) {
 }
 
 void jg_read_comment(span text, int64_t line, grid *rows, items *out) {
-    roles names =
-        jg_holds_tiles(text) ? (roles){UNNAMED, UNNAMED} : jg_roles_of_heading(text, true);
+    if (jg_holds_tiles(text)) {
+        if (out->named_at == line - 1) /* the named board is commented out */
+            out->names = (roles){UNNAMED, UNNAMED};
+        return;
+    }
+    roles names = jg_roles_of_heading(text, true);
     if (names.first && !names.second) {
         jg_grid_close(rows, out);
         jg_name_next(out, names, line);
-    } else if (out->named_at == line - 1 && jg_holds_tiles(text)) {
-        out->names = names; /* the named board is commented out */
-    } else if (!jg_holds_tiles(text)) {
+    } else {
         jg_mention(out, text, line, true);
     }
 }

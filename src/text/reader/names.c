@@ -146,9 +146,9 @@ static meaning meaning_of(span name, bool in_prose) {
 
 roles jg_roles_of(span name, bool in_prose) {
     /* These are "from" and "to" only just before a board. */
-    if (!in_prose && (jg_span_is(jg_trim(name), "从") || jg_span_is(jg_trim(name), "到")))
-        return (roles){jg_span_is(jg_trim(name), "从") ? START : GOAL, UNNAMED};
-    return meaning_of(name, in_prose).says;
+    span word = jg_trim(name);
+    role is = jg_span_is(word, "从") ? START : jg_span_is(word, "到") ? GOAL : UNNAMED;
+    return is && !in_prose ? (roles){is, UNNAMED} : meaning_of(name, in_prose).says;
 }
 
 role jg_role_mentioned(span text) {

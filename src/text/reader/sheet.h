@@ -107,8 +107,7 @@ void jg_scan(sheet *self, span text, const char *margin, int64_t line);
 void jg_scan_groups(sheet *self, span text, int64_t line, bool is_among_rows);
 
 /* Makes `text` one faulty row again if its marks are a mistake in a cell, as in "7 n/a 6". Its
- * neighbours could otherwise pass for a smaller board. `width_above` is 0 if there is no such row.
- */
+ * neighbours could otherwise pass for a smaller board. `width_above` is 0 with no row above. */
 void jg_undo_stray_mark(sheet *self, span text, int width_above);
 
 /* Scans `text`, and returns the shape that it states, as in 2x8; or UNKNOWN_SHAPE. */
