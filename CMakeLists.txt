@@ -42,6 +42,10 @@ list(FILTER library_sources EXCLUDE REGEX "/src/os/wasm/")
 set_source_files_properties(src/pdb/expand.c PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 add_library(objects OBJECT ${library_sources})
 target_include_directories(objects PRIVATE include src)
+# The library must run on a thread with a small stack. Sanitizers enlarge every frame.
+if(NOT JIUGONG_SANITIZE)
+  target_compile_options(objects PRIVATE -Wframe-larger-than=24576)
+endif()
 
 add_library(static STATIC $<TARGET_OBJECTS:objects>)
 add_library(shared SHARED $<TARGET_OBJECTS:objects>)

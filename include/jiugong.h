@@ -7,9 +7,15 @@
  *     printf("%d %s\n", result->length, result->moves);
  *
  * The library never prints, exits or handles signals, and has no mutable globals. A handle belongs
- * to one thread at a time; a board that nobody changes may be shared. Every `jg_error *` may be
- * NULL, and every `_free` accepts NULL. Enum values never change. Structs that the library hands
- * out by pointer only ever gain fields at their end, so never allocate one yourself. */
+ * to one thread at a time; a board that nobody changes may be shared. That thread needs 64 KiB of
+ * stack. A child made by fork() may use and free any handle that no other thread was using.
+ *
+ * NULL never crashes a call. Where a pointer is needed, a function that takes a `jg_error *`
+ * reports JG_ERROR_INPUT, and any other does nothing and returns 0, false or NULL. The `jg_error *`
+ * itself may always be NULL.
+ *
+ * Enum values never change. Structs that the library hands out by pointer only ever gain fields at
+ * their end, so never allocate one yourself. */
 #ifndef JIUGONG_H
 #define JIUGONG_H
 
@@ -116,6 +122,10 @@ JG_API void jg_board_write(const jg_board *board, jg_layout layout, jg_write_fn 
 JG_API jg_code jg_moves_write(const jg_board *start, const char *moves, jg_notation notation,
                               jg_write_fn write, void *user, jg_error *error);
 
+/* Writes text from outside, such as a file's name or an error that quotes one, with ? for each
+ * control character that a terminal could act on. Those in `kept`, which may be NULL, are left. */
+JG_API void jg_text_write(const char *text, const char *kept, jg_write_fn write, void *user);
+
 /* ---- Reading ---- */
 
 /* The board that `size` bytes of moves, written in a notation, take to `goal`. */
@@ -169,10 +179,11 @@ JG_API void jg_reader_set_pairs(jg_reader *reader, bool pairs);
 JG_API void jg_reader_set_blank(jg_reader *reader, uint16_t number);
 JG_API void jg_reader_skip_lines(jg_reader *reader, int64_t count);
 
-/* Lends the reader `size` bytes until it is next hungry. Size 0 ends the input. */
+/* Lends the reader `size` bytes until it is next hungry. Size 0, or NULL, ends the input. */
 JG_API void jg_reader_feed(jg_reader *reader, const void *bytes, size_t size);
 
-/* The next item, never NULL. It and its boards last until the next call on this reader. */
+/* The next item, never NULL (a NULL reader has ended). It and its boards last until the next call
+ * on this reader. */
 JG_API const jg_item *jg_reader_next(jg_reader *reader);
 
 /* As jg_board_parse, but with the settings of a reader that has not been fed. */
@@ -211,11 +222,14 @@ typedef enum jg_option {
     /* Seconds per board, or INFINITY. The default, 0, is no limit on small boards or where a proof
      * is required, and one second otherwise. */
     JG_OPTION_TIME_LIMIT = 2,
-    JG_OPTION_MEMORY_LIMIT = 3, /* bytes; the default, 0, is half of what is available */
-    JG_OPTION_THREADS = 4,      /* the default, 0, is the cores available */
-    JG_OPTION_OPTIMAL = 5,      /* 1: keep going until the answer is proven shortest */
-    JG_OPTION_LENGTH_ONLY = 6,  /* 1: a result's moves may be NULL, where that saves time */
-    JG_OPTION_NO_CACHE = 7,     /* 1: tables are neither read from files nor written to them */
+    /* Bytes for searches, tables and solutions. The default, 0, is half of what is available.
+     * Tables that the board in hand does not use are evicted to make room. */
+    JG_OPTION_MEMORY_LIMIT = 3,
+    JG_OPTION_THREADS = 4, /* the most to use; the default, 0, is the cores available */
+    JG_OPTION_OPTIMAL = 5, /* 1: keep going until the answer is proven shortest */
+    JG_OPTION_LENGTH_ONLY =
+        6, /* 1: a result's or grade's moves may be NULL, if that saves time or memory */
+    JG_OPTION_NO_CACHE = 7, /* 1: tables are neither read from files nor written to them */
     /* Text: the folder for tables. The default is $JIUGONG_CACHE, else $XDG_CACHE_HOME/jiugong,
      * else ~/.cache/jiugong. */
     JG_OPTION_CACHE = 8,
@@ -226,7 +240,8 @@ typedef enum jg_option {
     JG_OPTION_COUNT_SOLUTIONS = 11, /* 1: fill in a result's `solutions` */
     JG_OPTION_NEXT_MOVES = 12,      /* 1: fill in a result's `next` */
     /* How many processes share this machine. Above 1, the solver takes that part of the threads and
-     * the memory limit, and maps cached tables rather than reading its own copy. */
+     * the memory limit. Cached tables that it has no room to copy, it maps; truncating such a file
+     * while it is in use raises SIGBUS. */
     JG_OPTION_HOST_SHARES = 13
 } jg_option;
 
@@ -314,10 +329,34 @@ JG_API jg_code jg_solve_many(jg_solver *solver, size_t count, const jg_board *co
 
 /* The same, saving as it goes to the file at `path`, at least every 10 s and when it stops. If the
  * file exists, its finished results are answered again and the rest resumed. One that is damaged,
- * or was made for another list, is JG_ERROR_INPUT and is left alone. */
+ * in use by another run, or made for another list is JG_ERROR_INPUT and is left alone. */
 JG_API jg_code jg_solve_resumable(jg_solver *solver, const char *path, size_t count,
                                   const jg_board *const *starts, const jg_board *const *goals,
                                   jg_answer_fn answer, void *user, jg_error *error);
+
+/* As jg_solve_resumable, for a list of any length: add each board, and then solve them. They wait
+ * in a nameless file beside `path`. Either function can open the other's checkpoints. */
+typedef struct jg_list jg_list;
+
+typedef struct jg_entry {
+    const jg_board *start, *goal;
+    const void *tag; /* aligned to 4 bytes */
+    size_t tag_size;
+    const jg_result *result; /* NULL if `start` is */
+} jg_entry;
+
+/* Receives each entry in order. False stops the list. */
+typedef bool (*jg_entry_fn)(void *user, const jg_entry *entry);
+
+/* Set the solver's options first. */
+JG_API jg_list *jg_list_new(jg_solver *solver, const char *path, jg_error *error);
+JG_API void jg_list_free(jg_list *list);
+
+/* Copies the boards, and up to 64 KiB of the caller's own as a tag. With a NULL `start`, the entry
+ * only holds a place, as for a malformed board. */
+JG_API jg_code jg_list_add(jg_list *list, const jg_board *start, const jg_board *goal,
+                           const void *tag, size_t tag_size, jg_error *error);
+JG_API jg_code jg_list_solve(jg_list *list, jg_entry_fn answer, void *user, jg_error *error);
 
 /* One board in slices, for a caller that cannot block: begin, then step while it returns JG_AGAIN.
  * A step lasts about `seconds`, and always gets something done. Only time inside these calls counts
@@ -329,8 +368,9 @@ JG_API jg_code jg_solver_step(jg_solver *solver, double seconds, jg_error *error
 /* The result, or between steps the best so far. */
 JG_API const jg_result *jg_solver_result(const jg_solver *solver);
 
-/* Ends the work in hand, or if there is none the next, with the best answer so far. Safe from any
- * thread and from a signal handler. */
+/* Ends the work in hand, or if there is none the next, with the best answer so far. That work is
+ * one call, or one board from its beginning to its last step. It uses up the cancellation even if
+ * it needed no search. Safe from any thread and from a signal handler. */
 JG_API void jg_solver_cancel(jg_solver *solver);
 
 /* ---- Names ---- */
@@ -430,7 +470,8 @@ typedef struct jg_grade {
 } jg_grade;
 
 /* Replays `size` bytes of moves and grades them, within the solver's limits. Text that is not moves
- * is an error; an illegal move is a grade. The grade lasts until the next check. */
+ * is an error; an illegal move is a grade. If the legal steps exceed the memory limit, that is
+ * JG_ERROR_STOPPED, except with JG_OPTION_LENGTH_ONLY. The grade lasts until the next check. */
 JG_API const jg_grade *jg_check(jg_solver *solver, const jg_board *start, const jg_board *goal,
                                 const char *moves, size_t size, jg_notation notation,
                                 jg_error *error);

@@ -1,5 +1,9 @@
 /* jiugong-mpi. Rank 0 is the ordinary command; between slices of a long proof it lends units of
- * work to whichever other ranks are idle. */
+ * work to whichever other ranks are idle.
+ *
+ * However the job ends, it ends the same way: rank 0 prints and saves, and only then sends STOP,
+ * which each worker answers with LEAVING. A worker that gets a signal sends LEAVING unasked, which
+ * interrupts rank 0, and still waits for STOP: mpirun kills every rank as soon as one has gone. */
 #include "commands/dispatch.h"
 #include "commands/solver_setup.h"
 #include "output/progress.h"
@@ -12,15 +16,14 @@
 enum {
     WORK,
     REPLY,
-    STOP
+    STOP,
+    LEAVING /* a worker's last message */
 };
 
-typedef struct {
-    bool busy;
-} rank_state;
+/* How long an interrupted rank 0 waits for workers, which may have been killed. */
+static const double FAREWELL_SECONDS = 5;
 
 static int ranks, ranks_here;
-static rank_state *others;
 
 static void give_up(exit_status status) {
     MPI_Abort(MPI_COMM_WORLD, (int)status);
@@ -39,45 +42,15 @@ static void *receive(const MPI_Status *arrived, size_t *size) {
     return bytes;
 }
 
-static bool has_mail(MPI_Status *arrived) {
+static bool has_mail(int tag, MPI_Status *arrived) {
     int found;
-    MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, &found, arrived);
+    MPI_Iprobe(MPI_ANY_SOURCE, tag, MPI_COMM_WORLD, &found, arrived);
     return found;
 }
 
 /* MPI's own waiting spins, which would take a core from a rank that has work. */
-static void *await_mail(MPI_Status *arrived, size_t *size) {
-    while (!has_mail(arrived))
-        nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
-    return receive(arrived, size);
-}
-
-static void serve_ranks(jg_solver *solver) {
-    jg_error error;
-    size_t size = 0;
-    for (MPI_Status arrived; has_mail(&arrived);) {
-        void *reply = receive(&arrived, &size);
-        if (jg_solver_collect(solver, reply, size, &error))
-            give_up(complain_of(&error));
-        others[arrived.MPI_SOURCE].busy = false;
-        free(reply);
-    }
-    for (int rank = 1; rank < ranks; rank++) {
-        const void *work;
-        if (others[rank].busy)
-            continue;
-        if (jg_solver_lend(solver, &work, &size, &error))
-            give_up(complain_of(&error));
-        if (!size)
-            return;
-        MPI_Send(work, (int)size, MPI_BYTE, rank, WORK, MPI_COMM_WORLD);
-        others[rank].busy = true;
-    }
-}
-
-static void on_progress(void *solver, const jg_progress *progress) {
-    show_progress(NULL, progress);
-    serve_ranks(solver);
+static void rest(void) {
+    nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
 }
 
 /* --threads and --memory-limit are for a whole host. */
@@ -85,28 +58,86 @@ static void share_host(jg_solver *solver) {
     jg_solver_set(solver, JG_OPTION_HOST_SHARES, ranks_here, NULL);
 }
 
+/* ---- Rank 0 ---- */
+
+static bool *is_busy; /* by rank */
+
+/* The message is left for dismiss_workers to count. */
+static void listen_to_workers(void) {
+    if (has_mail(LEAVING, MPI_STATUS_IGNORE))
+        interrupt();
+}
+
+static void serve_workers(jg_solver *solver) {
+    jg_error error;
+    size_t size = 0;
+    for (MPI_Status arrived; has_mail(REPLY, &arrived);) {
+        void *reply = receive(&arrived, &size);
+        if (jg_solver_collect(solver, reply, size, &error))
+            give_up(complain_of(&error));
+        is_busy[arrived.MPI_SOURCE] = false;
+        free(reply);
+    }
+    listen_to_workers();
+    for (int rank = 1; rank < ranks && !interrupted(); rank++) {
+        const void *work;
+        if (is_busy[rank])
+            continue;
+        if (jg_solver_lend(solver, &work, &size, &error))
+            give_up(complain_of(&error));
+        if (!size)
+            return;
+        MPI_Send(work, (int)size, MPI_BYTE, rank, WORK, MPI_COMM_WORLD);
+        is_busy[rank] = true;
+    }
+}
+
+static void on_progress(void *solver, const jg_progress *progress) {
+    show_progress(NULL, progress);
+    serve_workers(solver);
+}
+
 static void prepare_lender(jg_solver *solver) {
     share_host(solver);
     jg_solver_on_progress(solver, on_progress, solver);
 }
 
-static exit_status lead(int count, char **arguments) {
-    others = calloc((size_t)ranks, sizeof *others);
-    if (!others)
-        give_up(complain_of_memory());
-    adjust_solver = prepare_lender;
-    exit_status status = run_command_line(count, arguments);
-    if (status == EXIT_INTERRUPTED)
-        give_up(status); /* the others may be gone already */
+static void dismiss_workers(void) {
     for (int rank = 1; rank < ranks; rank++)
         MPI_Send(NULL, 0, MPI_BYTE, rank, STOP, MPI_COMM_WORLD);
-    int busy = 0;
-    for (int rank = 1; rank < ranks; rank++)
-        busy += others[rank].busy;
-    for (MPI_Status arrived; busy--;)
-        free(await_mail(&arrived, &(size_t){0}));
-    free(others);
+    double began = MPI_Wtime();
+    for (int working = ranks - 1; working;) {
+        MPI_Status arrived;
+        if (has_mail(MPI_ANY_TAG, &arrived)) {
+            free(receive(&arrived, &(size_t){0}));
+            working -= arrived.MPI_TAG == LEAVING;
+        } else if (interrupted() && MPI_Wtime() > began + FAREWELL_SECONDS) {
+            give_up(EXIT_INTERRUPTED);
+        } else {
+            rest();
+        }
+    }
+}
+
+static exit_status lead(int count, char **arguments) {
+    is_busy = calloc((size_t)ranks, sizeof *is_busy);
+    if (!is_busy)
+        give_up(complain_of_memory());
+    adjust_solver = prepare_lender;
+    listen_for_interrupts = listen_to_workers;
+    exit_status status = run_command_line(count, arguments);
+    dismiss_workers();
+    free(is_busy);
     return status;
+}
+
+/* ---- The workers ---- */
+
+/* A worker may be building tables, which nobody should have to wait for. */
+static void cancel_on_stop(void *solver, const jg_progress *progress) {
+    (void)progress;
+    if (has_mail(STOP, MPI_STATUS_IGNORE))
+        jg_solver_cancel(solver);
 }
 
 /* Options are read only once work comes, by when rank 0 has found them sound. */
@@ -118,35 +149,47 @@ static jg_solver *open_borrower(int count, char **arguments) {
     if (status)
         give_up(status);
     share_host(solver);
-    jg_solver_on_progress(solver, NULL, NULL);
+    jg_solver_on_progress(solver, cancel_on_stop, solver);
     return solver;
+}
+
+static void do_work(jg_solver *solver, const void *work, size_t size) {
+    const void *reply;
+    size_t reply_size;
+    jg_error error;
+    if (!jg_solver_work(solver, work, size, &reply, &reply_size, &error))
+        MPI_Send(reply, (int)reply_size, MPI_BYTE, 0, REPLY, MPI_COMM_WORLD);
+    else if (jg_solver_result(solver)->stopped_by != JG_STOP_CANCELLED)
+        give_up(complain_of(&error));
 }
 
 static exit_status follow(int count, char **arguments) {
     jg_solver *solver = NULL;
-    for (;;) {
+    for (bool stopped = false, has_left = false; !stopped;) {
         MPI_Status arrived;
-        size_t size, reply_size;
-        void *work = await_mail(&arrived, &size);
-        if (arrived.MPI_TAG == STOP) {
+        if (has_mail(MPI_ANY_TAG, &arrived)) {
+            size_t size;
+            void *work = receive(&arrived, &size);
+            stopped = arrived.MPI_TAG == STOP;
+            if (!stopped && !has_left)
+                do_work(solver = solver ? solver : open_borrower(count, arguments), work, size);
             free(work);
-            close_solver(solver);
-            return EXIT_DONE;
+        } else {
+            rest();
         }
-        const void *reply;
-        jg_error error;
-        solver = solver ? solver : open_borrower(count, arguments);
-        if (!jg_solver_work(solver, work, size, &reply, &reply_size, &error))
-            MPI_Send(reply, (int)reply_size, MPI_BYTE, 0, REPLY, MPI_COMM_WORLD);
-        else if (!interrupted()) /* then rank 0 must be left to save and end the job */
-            give_up(complain_of(&error));
-        free(work);
+        if (!has_left && (stopped || interrupted())) {
+            MPI_Send(NULL, 0, MPI_BYTE, 0, LEAVING, MPI_COMM_WORLD);
+            has_left = true;
+        }
     }
+    close_solver(solver);
+    return EXIT_DONE; /* the job's status is rank 0's */
 }
 
 int main(int count, char **arguments) {
     int rank, provided;
     MPI_Comm host;
+    catch_signals();
     MPI_Init_thread(&count, &arguments, MPI_THREAD_FUNNELED, &provided);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);

@@ -230,7 +230,7 @@ int main(int count, char **arguments) {
     int steps = (int)strtol(arguments[2], NULL, 10), threads = 0;
     self.width = (uint32_t)strtoul(arguments[3], NULL, 10);
     thread_pool *pool = NULL;
-    must(!jg_thread_pool_grow(&pool, &threads));
+    must(!jg_thread_pool_grow(&pool, &threads, &self.memory));
     double stretch = 0, solved = 0;
     for (; self.step < steps; self.step++) {
         jg_evaluation_prepare(&self.evaluator, (const int16_t(*)[WEIGHTS])self.rounded,
@@ -249,6 +249,6 @@ int main(int count, char **arguments) {
         }
     }
     print_weights(&self, steps);
-    jg_thread_pool_free(pool);
+    jg_thread_pool_free(pool, &self.memory);
     return 0;
 }

@@ -46,10 +46,10 @@ static exit_status prepare(const options *chosen, const jg_judge *judge, jg_solv
 
 static void print_section(const char *title, const char *text) {
     printf("%s:\n", title);
-    int count = 0;
-    for (; text[count] && count < SHOWN_BYTES; count++)
-        putchar((unsigned char)text[count] < ' ' && !strchr("\n\r\t", text[count]) ? '?'
-                                                                                   : text[count]);
+    char shown[SHOWN_BYTES + 1];
+    snprintf(shown, sizeof shown, "%.*s", SHOWN_BYTES, text);
+    jg_text_write(shown, "\n\r\t", write_out, NULL);
+    size_t count = strlen(shown);
     fputs(text[count]               ? "...\n"
           : !count                  ? "(nothing)\n"
           : text[count - 1] != '\n' ? "\n"

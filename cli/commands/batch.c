@@ -1,6 +1,7 @@
 #include "commands/batch.h"
 
 #include "commands/solver_setup.h"
+#include "input/problem_tags.h"
 #include "input/source.h"
 #include "platform/interrupt.h"
 #include "platform/terminal.h"
@@ -20,11 +21,15 @@ typedef struct {
     jg_solver *solver;
     answering wanted;
     exit_status status;
-    const problem *next;    /* to be answered */
-    const char *checkpoint; /* with one, the whole input is gathered first */
-    size_t count, valid, capacity;
+    const problem *next; /* to be answered */
+
+    size_t count, capacity;
     problem *queue;
-    const jg_board **starts, **goals; /* of the valid ones */
+    const jg_board **starts, **goals;
+
+    jg_list
+        *checkpointed; /* with a checkpoint, this takes the whole input, in place of the queue */
+    problem_trend trend;
 } batch;
 
 exit_status result_status(const jg_result *result) {
@@ -64,8 +69,6 @@ static bool pass_on(batch *self, const problem *asked, const jg_result *result) 
 static bool on_answer(void *user, size_t index, const jg_result *result) {
     (void)index;
     batch *self = user;
-    while (self->next->error)
-        pass_on(self, self->next++, NULL);
     return pass_on(self, self->next++, result);
 }
 
@@ -95,31 +98,17 @@ static void solve_list(batch *self, const problem *list, size_t count,
     }
 }
 
-static void solve_with_checkpoint(batch *self) {
-    jg_error error;
-    self->next = self->queue;
-    jg_code code = self->valid
-                       ? jg_solve_resumable(self->solver, self->checkpoint, self->valid,
-                                            self->starts, self->goals, on_answer, self, &error)
-                       : JG_OK;
-    if (code && code != JG_ERROR_STOPPED)
-        self->status = worse(self->status, complain_of(&error));
-    while (!code && self->next < self->queue + self->count)
-        pass_on(self, self->next++, NULL);
-}
-
 static void empty_queue(batch *self) {
     for (size_t i = 0; i < self->count; i++) {
         jg_board_free((jg_board *)self->queue[i].start);
         jg_board_free((jg_board *)self->queue[i].goal);
-        free((char *)self->queue[i].error);
     }
-    self->count = self->valid = 0;
+    self->count = 0;
 }
 
 static void solve_queue(void *user) {
     batch *self = user;
-    if (!self->count || self->checkpoint)
+    if (!self->count)
         return;
     solve_list(self, self->queue, self->count, self->starts, self->goals);
     empty_queue(self);
@@ -143,19 +132,17 @@ static bool make_room(batch *self) {
 static bool enqueue(batch *self, const problem *next) {
     if (!make_room(self))
         return false;
-    problem *kept = &self->queue[self->count++];
+    problem *kept = &self->queue[self->count];
     *kept = *next;
-    if (next->error)
-        return (kept->error = strdup(next->error)) != NULL;
-    kept->start = self->starts[self->valid] = jg_board_copy(next->start, NULL);
-    kept->goal = self->goals[self->valid++] = jg_board_copy(next->goal, NULL);
+    kept->start = self->starts[self->count] = jg_board_copy(next->start, NULL);
+    kept->goal = self->goals[self->count++] = jg_board_copy(next->goal, NULL);
     return kept->start && kept->goal;
 }
 
 static exit_status take(void *user, const problem *next) {
     batch *self = user;
     int cells = next->error ? 0 : jg_board_rows(next->start) * jg_board_cols(next->start);
-    if (self->checkpoint || (cells >= FEWEST_QUEUED_CELLS && cells <= MOST_QUEUED_CELLS)) {
+    if (cells >= FEWEST_QUEUED_CELLS && cells <= MOST_QUEUED_CELLS) {
         if (!enqueue(self, next))
             self->status = complain_of_memory();
         if (self->count == QUEUE_SIZE)
@@ -170,17 +157,43 @@ static exit_status take(void *user, const problem *next) {
     return self->status;
 }
 
+static exit_status take_for_checkpoint(void *user, const problem *next) {
+    batch *self = user;
+    jg_error error;
+    return add_to_list(self->checkpointed, &self->trend, next, &error) ? complain_of(&error)
+                                                                       : EXIT_DONE;
+}
+
+static bool on_entry(void *user, const jg_entry *entry) {
+    batch *self = user;
+    return pass_on(self, problem_of_entry(&self->trend, entry), entry->result);
+}
+
+static exit_status solve_with_checkpoint(batch *self, const options *chosen) {
+    jg_error error;
+    self->checkpointed = jg_list_new(self->solver, chosen->values[OPT_CHECKPOINT].text, &error);
+    if (!self->checkpointed)
+        return complain_of(&error);
+    exit_status status = for_each_problem(chosen, (problem_sink){take_for_checkpoint, NULL, self});
+    self->trend = (problem_trend){0};
+    jg_code code = status < EXIT_SYSTEM && !interrupted()
+                       ? jg_list_solve(self->checkpointed, on_entry, self, &error)
+                       : JG_OK;
+    jg_list_free(self->checkpointed);
+    return code && code != JG_ERROR_STOPPED ? worse(status, complain_of(&error)) : status;
+}
+
 exit_status solve_all(const options *chosen, answering wanted) {
-    batch self = {.wanted = wanted, .checkpoint = chosen->values[OPT_CHECKPOINT].text};
+    batch self = {.wanted = wanted};
     exit_status status = open_solver(chosen, &self.solver);
     if (!status) {
         jg_solver_set(self.solver, JG_OPTION_LENGTH_ONLY, wanted.length_only, NULL);
         jg_solver_set(self.solver, JG_OPTION_NEXT_MOVES, wanted.next_moves, NULL);
         jg_solver_on_solution(self.solver, wanted.solution ? on_solution : NULL, &self);
-        status = for_each_problem(chosen, (problem_sink){take, solve_queue, &self});
+        status = given(chosen, OPT_CHECKPOINT)
+                     ? solve_with_checkpoint(&self, chosen)
+                     : for_each_problem(chosen, (problem_sink){take, solve_queue, &self});
     }
-    if (self.checkpoint && self.count && status < EXIT_SYSTEM && !interrupted())
-        solve_with_checkpoint(&self);
     empty_queue(&self);
     close_solver(self.solver);
     free(self.queue);

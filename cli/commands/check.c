@@ -1,7 +1,7 @@
 /* jiugong check */
 #include "commands/commands.h"
 #include "commands/solver_setup.h"
-#include "input/source.h"
+#include "input/moves_text.h"
 #include "output/answer.h"
 #include "output/print.h"
 #include "output/prose.h"
@@ -73,6 +73,7 @@ static exit_status grade_moves(const options *chosen, const problem *asked,
     jg_solver *solver;
     jg_error error;
     exit_status status = open_solver(chosen, &solver);
+    jg_solver_set(solver, JG_OPTION_LENGTH_ONLY, 1, NULL); /* the moves are not printed */
     const jg_grade *grade = status ? NULL
                                    : jg_check(solver, asked->start, asked->goal, moves->text,
                                               moves->size, how.notation, &error);
@@ -108,7 +109,7 @@ static exit_status run(options *chosen) {
     moves_text moves = {0};
     chosen->word_count = 1;
     exit_status status = for_each_problem(chosen, (problem_sink){keep_board, NULL, &board});
-    status = status ? status : read_moves(chosen->words[1], &moves);
+    status = status ? status : read_moves(chosen->words[1], chosen, &moves);
     status = status ? status : grade_moves(chosen, &board.asked, &moves);
     free(moves.text);
     jg_board_free((jg_board *)board.asked.start);

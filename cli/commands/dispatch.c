@@ -83,6 +83,7 @@ static exit_status dispatch(int count, char **arguments) {
 }
 
 exit_status run_command_line(int count, char **arguments) {
+    catch_signals();
     exit_status status = dispatch(count, arguments);
     clear_progress();
     fflush(stdout);

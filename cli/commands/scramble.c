@@ -2,7 +2,7 @@
 #include "commands/commands.h"
 #include "commands/solver_setup.h"
 #include "input/goals.h"
-#include "input/source.h"
+#include "input/moves_text.h"
 #include "output/print.h"
 #include "platform/interrupt.h"
 #include "platform/terminal.h"
@@ -17,13 +17,15 @@ static void print_line(jg_board *board) {
     jg_board_free(board);
 }
 
-static exit_status undo_solution(const options *chosen, const jg_board *goal) {
+static exit_status undo_solution(options *chosen, const jg_board *goal) {
     moves_text moves = {0};
     jg_error error;
-    exit_status status = read_moves(chosen->values[OPT_FROM_SOLUTION].text, &moves);
+    exit_status status = read_moves(chosen->values[OPT_FROM_SOLUTION].text, chosen, &moves);
     if (!status) {
+        exit_on_interrupt(true);
         jg_board *board = jg_board_from_solution(goal, moves.text, moves.size,
                                                  (jg_notation)choice(chosen, OPT_NOTATION), &error);
+        exit_on_interrupt(false);
         if (board)
             print_line(board);
         else

@@ -4,9 +4,11 @@
 #include "output/answer.h"
 #include "output/print.h"
 #include "output/prose.h"
+#include "platform/interrupt.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     printer how;
@@ -47,12 +49,16 @@ static exit_status print_boards(const jg_board *start, const char *moves) {
     if (!board)
         return complain_of_memory();
     print_board(board, JG_LAYOUT_GRID);
-    for (; *moves && !ferror(stdout); moves++) {
-        jg_board_apply(board, moves, 1);
+    size_t made = 0;
+    for (; moves[made] && !ferror(stdout) && !grace_is_over(); made++) {
+        jg_board_apply(board, moves + made, 1);
         putchar('\n');
         print_board(board, JG_LAYOUT_GRID);
     }
     jg_board_free(board);
+    if (moves[made] && interrupted())
+        return complain(EXIT_INTERRUPTED, "interrupted: the boards stop at move %zu of %zu", made,
+                        strlen(moves));
     return EXIT_DONE;
 }
 

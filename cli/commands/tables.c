@@ -2,6 +2,7 @@
 #include "commands/commands.h"
 #include "commands/solver_setup.h"
 #include "input/goals.h"
+#include "output/print.h"
 #include "platform/terminal.h"
 
 #include <stdio.h>
@@ -19,13 +20,15 @@ static void print_table(void *user, const jg_table_info *table) {
     listing *self = user;
     clear_progress();
     self->count++;
+    if (self->action == JG_TABLES_REMOVE)
+        fputs("removed ", stdout);
+    else if (self->action != JG_TABLES_VERIFY)
+        printf("%2dx%d %8.1f MiB  %-34s ", table->rows, table->cols,
+               (double)table->bytes / (1 << 20), table->contents);
+    print_name(table->path);
     if (self->action == JG_TABLES_VERIFY)
-        printf("%s: %s\n", table->path, table->fault ? table->fault : "ok");
-    else if (self->action == JG_TABLES_REMOVE)
-        printf("removed %s\n", table->path);
-    else
-        printf("%2dx%d %8.1f MiB  %-34s %s\n", table->rows, table->cols,
-               (double)table->bytes / (1 << 20), table->contents, table->path);
+        printf(": %s", table->fault ? table->fault : "ok");
+    putchar('\n');
     if (table->fault)
         self->status = EXIT_NO;
 }

@@ -1,24 +1,18 @@
 #include "input/source.h"
 
+#include "platform/input_file.h"
 #include "platform/interrupt.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define SKIP_ADVICE "; if the first lines are no part of a board, give --skip-lines"
 
-static bool means_no_such_file(int number) {
-    return number == ENOENT || number == ENOTDIR || number == ENAMETOOLONG;
-}
-
 source *open_source(const char *name, read_rules rules, exit_status *status) {
-    int file = strcmp(name, "-") == 0 ? STDIN_FILENO : open(name, O_RDONLY | O_CLOEXEC);
+    int file = open_input(name);
     int open_errno = errno;
     if (file < 0 && !means_no_such_file(open_errno)) {
         *status = complain(EXIT_SYSTEM, "cannot open %s: %s", name, strerror(open_errno));
@@ -29,8 +23,7 @@ source *open_source(const char *name, read_rules rules, exit_status *status) {
     if (!from || !reader) {
         free(from);
         jg_reader_free(reader);
-        if (file > STDIN_FILENO)
-            close(file);
+        close_input(file);
         *status = complain_of_memory();
         return NULL;
     }
@@ -50,8 +43,7 @@ source *open_source(const char *name, read_rules rules, exit_status *status) {
 
 exit_status close_source(source *from) {
     exit_status status = from->status;
-    if (from->file > STDIN_FILENO)
-        close(from->file);
+    close_input(from->file);
     jg_reader_free(from->reader);
     free(from);
     return status;
@@ -65,16 +57,11 @@ const char *describe_place(const char *name, bool is_argument, int64_t line, cha
     return text;
 }
 
-static void wait_for_input(const source *from) {
-    struct pollfd input = {.fd = from->file, .events = POLLIN};
-    if (poll(&input, 1, 0) > 0)
-        return;
-    if (from->rules.before_waiting)
-        from->rules.before_waiting(from->rules.user);
-    fflush(stdout);
-    /* The timeout only matters if a signal comes just before the call. */
-    while (!interrupted() && !ferror(stdout) && poll(&input, 1, 100) <= 0) {
-    }
+exit_status complain_of_reading(const char *name) {
+    if (interrupted() || ferror(stdout))
+        return interrupted() ? EXIT_INTERRUPTED : output_status();
+    return complain(errno == EISDIR ? EXIT_BAD_INPUT : EXIT_SYSTEM, "cannot read %s: %s", name,
+                    strerror(errno));
 }
 
 static bool feed(source *from) {
@@ -83,16 +70,14 @@ static bool feed(source *from) {
         from->fed = true;
         return true;
     }
-    wait_for_input(from);
-    if (interrupted() || output_status())
-        return false;
-    ssize_t size = read(from->file, from->buffer, sizeof from->buffer);
+    if (from->rules.before_waiting && !input_is_ready(from->file))
+        from->rules.before_waiting(from->rules.user);
+    ssize_t size = read_input_bytes(from->file, from->buffer, sizeof from->buffer);
     if (size >= 0)
         jg_reader_feed(from->reader, from->buffer, (size_t)size);
-    else if (errno != EAGAIN && errno != EINTR)
-        from->status = complain(errno == EISDIR ? EXIT_BAD_INPUT : EXIT_SYSTEM,
-                                "cannot read %s: %s", from->name, strerror(errno));
-    return size >= 0 || errno == EAGAIN || errno == EINTR;
+    else
+        from->status = complain_of_reading(from->name);
+    return size >= 0;
 }
 
 /* The option that would help, which the library does not know of. */
@@ -186,43 +171,5 @@ exit_status read_one_board(const char *name, const char *role, read_rules rules,
             status = complain_of_memory();
     }
     status = worse(status, close_source(from));
-    if (!status && !*board)
-        status = interrupted() ? EXIT_INTERRUPTED : EXIT_SYSTEM;
-    return status;
-}
-
-exit_status read_moves(const char *name, moves_text *moves) {
-    FILE *file = strcmp(name, "-") == 0 ? stdin : fopen(name, "rbe");
-    *moves = (moves_text){.name = name, .is_argument = !file && means_no_such_file(errno)};
-    if (moves->is_argument) {
-        moves->size = strlen(name);
-        return (moves->text = strdup(name)) ? EXIT_DONE : complain_of_memory();
-    }
-    exit_status status = EXIT_DONE;
-    for (size_t room = 1 << 16; file && !status && !feof(file) && !ferror(file); room *= 2) {
-        char *grown = room > 1 << 30 ? NULL : realloc(moves->text, room);
-        if (grown)
-            moves->size += fread((moves->text = grown) + moves->size, 1, room - moves->size, file);
-        else
-            status = room > 1 << 30 ? complain(EXIT_BAD_INPUT, "%s is too long to be moves", name)
-                                    : complain_of_memory();
-        if (grown && moves->size > 1 && !grown[0] && !grown[1])
-            break; /* not text, and perhaps endless */
-    }
-    if (!file || ferror(file))
-        status = complain(errno == EISDIR ? EXIT_BAD_INPUT : EXIT_SYSTEM, "cannot read %s: %s",
-                          name, strerror(errno));
-    if (file && file != stdin)
-        fclose(file);
-    return status;
-}
-
-exit_status complain_of_moves(const moves_text *moves, const jg_error *error) {
-    char place[256];
-    if (error->code != JG_ERROR_INPUT)
-        return complain_of(error);
-    if (moves->is_argument)
-        return complain(EXIT_BAD_INPUT, "%s: not a file, and as moves: %s",
-                        describe_place(moves->name, true, 0, place), error->message);
-    return complain(EXIT_BAD_INPUT, "%s: %s", moves->name, error->message);
+    return !status && !*board ? EXIT_SYSTEM : status;
 }

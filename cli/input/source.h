@@ -41,15 +41,7 @@ exit_status close_source(source *from);
 /* The one board that `name` holds; `role` names it in complaints. */
 exit_status read_one_board(const char *name, const char *role, read_rules rules, jg_board **board);
 
-typedef struct {
-    const char *name;
-    bool is_argument;
-    char *text; /* to be freed */
-    size_t size;
-} moves_text;
-
-/* MOVES: a file, standard input, or the moves themselves. */
-exit_status read_moves(const char *name, moves_text *moves);
-exit_status complain_of_moves(const moves_text *moves, const jg_error *error);
+/* Reports errno after read_input_bytes has failed. */
+exit_status complain_of_reading(const char *name);
 
 #endif

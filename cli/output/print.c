@@ -1,12 +1,25 @@
 #include "output/print.h"
 
+#include "platform/interrupt.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 void write_out(void *user, const char *text, size_t size) {
+    enum {
+        PIECE = 16 << 10
+    };
     (void)user;
-    fwrite_unlocked(text, 1, size, stdout);
+    for (size_t piece; size; text += piece, size -= piece) {
+        piece = size < PIECE ? size : PIECE;
+        fwrite_unlocked(text, 1, piece, stdout);
+        note_output_progress();
+    }
+}
+
+void print_name(const char *name) {
+    jg_text_write(name, NULL, write_out, NULL);
 }
 
 void append_text(void *user, const char *text, size_t size) {

@@ -15,6 +15,9 @@ typedef struct {
 
 void append_text(void *user, const char *text, size_t size);
 
+/* For whatever the user named, which must not steer the terminal. */
+void print_name(const char *name);
+
 void print_board(const jg_board *board, jg_layout layout);
 exit_status print_moves(const jg_board *start, const char *moves, jg_notation notation);
 

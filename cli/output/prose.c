@@ -14,8 +14,10 @@ enum {
 
 void print_problem(const problem *asked) {
     char place[256];
-    if (!asked->is_argument && strcmp(asked->source, "-") != 0)
-        puts(describe_place(asked->source, false, asked->line, place));
+    if (!asked->is_argument && strcmp(asked->source, "-") != 0) {
+        print_name(describe_place(asked->source, false, asked->line, place));
+        putchar('\n');
+    }
     small_text start = {0}, goal = {0};
     jg_board_write(asked->start, JG_LAYOUT_GRID, append_text, &start);
     jg_board_write(asked->goal, JG_LAYOUT_GRID, append_text, &goal);

@@ -1,30 +1,114 @@
 #include "platform/interrupt.h"
 
+#include "platform/status.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <sys/time.h>
+#include <time.h>
+#include <unistd.h>
 
-static volatile sig_atomic_t interrupts;
+enum {
+    /* timeout(1) and batch systems signal both a process and its group. That counts as once. */
+    ECHO_MS = 100,
+    TICK_MS = 500 /* after an interruption, a timer checks this often that output is moving */
+};
+
+/* Handlers run on any thread that does not block them, and MPI has its own. */
+static atomic_bool is_interrupted, has_ticked, output_moved, exits;
+static atomic_llong first_signal_ms;
 static jg_solver *_Atomic watched;
+
+void (*listen_for_interrupts)(void);
+
+/* A write that is blocked on it restarts after the handler, and then goes nowhere. */
+static void discard_if_full(int stream) {
+    if (poll(&(struct pollfd){.fd = stream, .events = POLLOUT}, 1, 0) != 0)
+        return;
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (nowhere < 0)
+        _exit(EXIT_INTERRUPTED);
+    dup2(nowhere, stream);
+    close(nowhere);
+}
+
+static void on_tick(int signal_number) {
+    (void)signal_number;
+    int cause = errno;
+    has_ticked = true;
+    jg_solver_cancel(watched); /* the first may have met a call that was just ending */
+    if (!atomic_exchange(&output_moved, false)) {
+        discard_if_full(STDOUT_FILENO);
+        discard_if_full(STDERR_FILENO);
+    }
+    errno = cause;
+}
+
+/* Calls restart after a signal, so that an answer is written whole. A wait for input is a poll(),
+ * which never does. */
+static void handle(int signal_number, void (*handler)(int)) {
+    sigaction(signal_number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART},
+              NULL);
+}
+
+void interrupt(void) {
+    if (atomic_exchange(&is_interrupted, true))
+        return;
+    if (exits)
+        _exit(EXIT_INTERRUPTED);
+    jg_solver_cancel(watched);
+    output_moved = false;
+    handle(SIGALRM, on_tick);
+    struct timeval tick = {.tv_usec = TICK_MS * 1000};
+    setitimer(ITIMER_REAL, &(struct itimerval){tick, tick}, NULL);
+}
 
 static void on_interrupt(int signal_number) {
     (void)signal_number;
-    interrupts = 1;
-    jg_solver *solver = watched;
-    if (solver)
-        jg_solver_cancel(solver);
+    int cause = errno;
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    long long now = time.tv_sec * 1000LL + time.tv_nsec / 1000000, first = 0;
+    if (!atomic_compare_exchange_strong(&first_signal_ms, &first, now) && now - first >= ECHO_MS)
+        _exit(EXIT_INTERRUPTED);
+    interrupt();
+    errno = cause;
+}
+
+static void do_nothing(int signal_number) {
+    (void)signal_number;
+}
+
+void catch_signals(void) {
+    handle(SIGINT, on_interrupt);
+    handle(SIGTERM, on_interrupt);
+    /* A write past ulimit -f then fails like any other. A child would inherit SIG_IGN. */
+    handle(SIGXFSZ, do_nothing);
+}
+
+bool interrupted(void) {
+    return is_interrupted;
+}
+
+bool grace_is_over(void) {
+    return has_ticked;
 }
 
 void cancel_on_interrupt(jg_solver *solver) {
     watched = solver;
-    if (!solver)
-        return;
-    /* Writes carry on after a signal, so that the best answer is printed whole. A wait for input
-     * does not, since poll() is never restarted. */
-    struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
+    if (is_interrupted)
+        jg_solver_cancel(solver);
 }
 
-bool interrupted(void) {
-    return interrupts;
+void exit_on_interrupt(bool wanted) {
+    exits = wanted;
+    if (wanted && is_interrupted)
+        _exit(EXIT_INTERRUPTED);
+}
+
+void note_output_progress(void) {
+    atomic_store_explicit(&output_moved, true, memory_order_relaxed);
 }

@@ -1,11 +1,32 @@
-/* Ctrl-C and SIGTERM. */
+/* SIGINT and SIGTERM. The first asks the command to finish: the solver is cancelled, every loop
+ * checks interrupted(), and the best answer so far is written unless nobody is reading. The second
+ * ends the process at once. */
 #ifndef CLI_PLATFORM_INTERRUPT_H
 #define CLI_PLATFORM_INTERRUPT_H
 
 #include <jiugong.h>
 
-/* From now on these signals cancel `solver`, which may be NULL. */
-void cancel_on_interrupt(jg_solver *solver);
+/* Call it before anything that can wait. */
+void catch_signals(void);
+
 bool interrupted(void);
+
+/* Whether that was long enough ago for output that has no end in sight to be cut short. */
+bool grace_is_over(void);
+
+/* From now on an interruption cancels `solver`, which may be NULL. */
+void cancel_on_interrupt(jg_solver *solver);
+
+/* While this is set, it ends the process instead: for a long call that has no partial result. */
+void exit_on_interrupt(bool wanted);
+
+/* Tells a slow reader of standard output from one that has stopped. Call it after each write. */
+void note_output_progress(void);
+
+/* Acts as a first signal does, for one that another process received. */
+void interrupt(void);
+
+/* Unless NULL, it is called before and during each wait for input, and may call interrupt(). */
+extern void (*listen_for_interrupts)(void);
 
 #endif

@@ -7,6 +7,13 @@
 #include <stdio.h>
 #include <string.h>
 
+/* What is written is never longer than the original, so it can take its place. */
+static void overwrite(void *next, const char *text, size_t size) {
+    char **at = next;
+    memmove(*at, text, size);
+    *at += size;
+}
+
 exit_status complain(exit_status status, const char *format, ...) {
     char message[2048];
     va_list arguments;
@@ -14,9 +21,9 @@ exit_status complain(exit_status status, const char *format, ...) {
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     /* File names and arguments are quoted here, and must not steer the terminal. */
-    for (char *at = message; *at; at++)
-        if ((unsigned char)*at < ' ' || *at == 0x7F)
-            *at = '?';
+    char *end = message;
+    jg_text_write(message, NULL, overwrite, &end);
+    *end = '\0';
     clear_progress();
     fflush(stdout);
     fprintf(stderr, "jiugong: %s\n", message);

@@ -1,6 +1,8 @@
 /* Solves a list of boards. Those that take only micro- or milliseconds go to helper solvers, one
  * per thread, which share the main solver's tables. A helper that has to change the tables, or has
- * one of the last boards, runs by itself with exclusive access and all the threads. */
+ * one of the last boards, runs by itself with exclusive access and all the threads.
+ * If the memory limit refuses a helper anything, the rest of the list is solved one board at a
+ * time, so that no board fares worse than it would alone. */
 #include "api/solver.h"
 #include "base/error.h"
 #include "plan/planner.h"
@@ -8,6 +10,12 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    LONGEST_RUN = 4096,        /* boards whose answers may be waiting */
+    HELPER_BYTES = 7 << 20,    /* about what one helper's search holds */
+    HEADROOM_BYTES = 256 << 10 /* and what it may add without exclusive access */
+};
 
 typedef struct {
     bool ready;
@@ -18,6 +26,7 @@ typedef struct {
 typedef struct {
     jg_solver *solver;
     size_t board;
+    uint64_t began; /* by the shared state's clock */
     bool busy;
     jg_error error;
 } helper;
@@ -28,6 +37,7 @@ typedef struct {
     jg_answer_fn answer;
     void *user;
     size_t delivered;
+    bool short_of_memory;
 
     /* The consecutive boards that the helpers are working through. */
     size_t first, end;
@@ -43,8 +53,8 @@ static const jg_board *goal_of(const batch *all, size_t board) {
 }
 
 static jg_code deliver(batch *all, const jg_result *result, jg_error *error) {
-    if (!all->answer(all->user, all->delivered++, result) ||
-        result->stopped_by == JG_STOP_CANCELLED)
+    bool cancelled = all->solver->cancelled; /* even if this board needed no search */
+    if (!all->answer(all->user, all->delivered++, result) || cancelled)
         return jg_fail(error, JG_ERROR_STOPPED, "stopped after %zu boards", all->delivered);
     return JG_OK;
 }
@@ -66,7 +76,7 @@ static void keep_answer(batch *all, helper *self) {
 static void step_helper(batch *all, helper *self, double seconds) {
     jg_code code = jg_solver_step(self->solver, seconds, &self->error);
     self->busy = code == JG_AGAIN;
-    if (code == JG_OK)
+    if (code == JG_OK && !all->solver->own.memory.refused)
         keep_answer(all, self);
 }
 
@@ -75,6 +85,7 @@ static void work(void *shared, int thread) {
     helper *self = &all->helpers[thread];
     for (double now = jg_now(); now < all->deadline && !self->error.code; now = jg_now()) {
         if (!self->busy) {
+            self->began = all->solver->own.clock;
             if ((self->board = all->next++) >= all->end ||
                 jg_solver_begin(self->solver, all->starts[self->board], goal_of(all, self->board),
                                 &self->error))
@@ -97,6 +108,15 @@ static void run_exclusively(batch *all, helper *self) {
     context->exclusive = context->wants_exclusive = false;
 }
 
+static void run_together(batch *all) {
+    shared_state *shared = &all->solver->own;
+    jg_budget_make_room(&shared->memory, (size_t)all->helper_count * HEADROOM_BYTES);
+    all->deadline = jg_now() + SLICE_SECONDS;
+    shared->frozen = true;
+    jg_thread_pool_run(shared->pool, all->helper_count, work, all);
+    shared->frozen = false;
+}
+
 static void run_slice(batch *all) {
     helper *oldest = NULL, *waiting = NULL;
     int busy = 0;
@@ -107,6 +127,9 @@ static void run_slice(batch *all) {
         oldest = !oldest || each->board < oldest->board ? each : oldest;
         waiting = each->solver->context.wants_exclusive ? each : waiting;
     }
+    mark_all_idle(&all->solver->own);
+    if (oldest)
+        all->solver->own.in_use_since = oldest->began;
     if (all->solver->cancelled && oldest && oldest->board == all->delivered) {
         jg_solver_cancel(oldest->solver);
         step_helper(all, oldest, SLICE_SECONDS);
@@ -115,8 +138,7 @@ static void run_slice(batch *all) {
     } else {
         if (busy)
             jg_solver_report(all->solver, oldest->solver, JG_EVENT_SEARCHING, NULL);
-        all->deadline = jg_now() + SLICE_SECONDS;
-        jg_thread_pool_run(all->solver->own.pool, all->helper_count, work, all);
+        run_together(all);
     }
 }
 
@@ -135,6 +157,8 @@ static jg_code share_out(batch *all, jg_error *error) {
             if (all->helpers[i].error.code)
                 return jg_fail(error, all->helpers[i].error.code, "%s",
                                all->helpers[i].error.message);
+        if ((all->short_of_memory = all->solver->own.memory.refused))
+            break;
         run_slice(all);
     }
     return JG_OK;
@@ -143,6 +167,7 @@ static jg_code share_out(batch *all, jg_error *error) {
 static jg_code solve_run(batch *all, jg_error *error) {
     size_t count = all->end - all->delivered;
     all->next = all->first = all->delivered;
+    all->solver->own.memory.refused = false;
     all->answers = calloc(count, sizeof *all->answers);
     all->helpers = calloc((size_t)all->helper_count, sizeof *all->helpers);
     jg_code code = all->answers && all->helpers ? share_out(all, error) : jg_fail_memory(error);
@@ -152,8 +177,6 @@ static jg_code solve_run(batch *all, jg_error *error) {
         jg_solver_drop_board(all->helpers[i].solver);
     free(all->answers);
     free(all->helpers);
-    if (code == JG_ERROR_STOPPED)
-        all->solver->cancelled = false;
     return code;
 }
 
@@ -174,24 +197,32 @@ static jg_code solve_next(batch *all, jg_error *error) {
  * threads to use on them; 1 if there are not several such boards. */
 static jg_code find_run(batch *all, size_t count, jg_error *error) {
     all->helper_count = 1;
-    if (all->delivered + 1 == count)
+    if (all->delivered + 1 == count || all->short_of_memory)
         return JG_OK;
-    while (all->end < count && (all->end < all->delivered || can_share(all, all->end)))
+    all->end = all->end > all->delivered ? all->end : all->delivered;
+    while (all->end < count && all->end < all->delivered + LONGEST_RUN && can_share(all, all->end))
         all->end++;
     if (all->end <= all->delivered + 1)
         return JG_OK;
-    all->helper_count = all->solver->threads;
-    return jg_thread_pool_grow(&all->solver->own.pool, &all->helper_count) ? jg_fail_memory(error)
-                                                                           : JG_OK;
+    jg_solver_clear(all->solver);
+    shared_state *shared = &all->solver->own;
+    int threads = all->solver->threads;
+    if (jg_thread_pool_grow(&shared->pool, &threads, &shared->memory))
+        return jg_fail_memory(error);
+    /* Tables gain more from memory than further helpers do. */
+    size_t most = 1 + jg_budget_limit(&shared->memory) / 4 / HELPER_BYTES;
+    all->helper_count = (size_t)threads < most ? threads : (int)most;
+    return JG_OK;
 }
 
 jg_code jg_solve_many(jg_solver *solver, size_t count, const jg_board *const *starts,
                       const jg_board *const *goals, jg_answer_fn answer, void *user,
                       jg_error *error) {
     if (!solver || !answer || (count && !starts))
-        return jg_fail(error, JG_ERROR_INPUT, "a solver, boards and a function are needed");
+        return jg_fail_null(error, "a solver, boards and a function");
     batch all = {
         .solver = solver, .starts = starts, .goals = goals, .answer = answer, .user = user};
+    jg_solver_enter(solver);
     jg_solver_drop_board(solver);
     jg_code code = JG_OK;
     while (!code && all.delivered < count) {
@@ -200,5 +231,5 @@ jg_code jg_solve_many(jg_solver *solver, size_t count, const jg_board *const *st
                : all.helper_count > 1 ? solve_run(&all, error)
                                       : solve_next(&all, error);
     }
-    return code;
+    return jg_solver_leave(solver, code);
 }

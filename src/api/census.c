@@ -7,9 +7,10 @@
 #include <math.h>
 
 const uint64_t *jg_census(jg_solver *solver, const jg_board *goal, int *farthest, jg_error *error) {
-    static const kept_kind last_census = {sizeof(census), NULL}; /* it holds the counts returned */
+    static const kept_kind last_census = {.size =
+                                              sizeof(census)}; /* it holds the counts returned */
     if (!solver || !goal || !farthest) {
-        jg_fail(error, JG_ERROR_INPUT, "a solver, a goal and a place for the result are needed");
+        jg_fail_null(error, "a solver, a goal and a place for the result");
         return NULL;
     }
     if (board_cells(goal) > CENSUS_CELLS) {
@@ -17,13 +18,16 @@ const uint64_t *jg_census(jg_solver *solver, const jg_board *goal, int *farthest
                 CENSUS_CELLS, goal->rows, goal->cols, board_cells(goal));
         return NULL;
     }
-    census *all = jg_kept_state(&solver->own, &last_census, ANY_PUZZLE);
+    census *all = jg_kept_state(&solver->own, &last_census, ONLY_KEY);
     if (!all) {
         jg_fail_memory(error);
         return NULL;
     }
     *all = (census){.goal = goal, .last_distance = MOST_DISTANCES};
-    jg_code code = jg_solver_run(solver, jg_census_step, all, INFINITY, error);
+    jg_solver_enter(solver);
+    jg_solver_clear(solver);
+    jg_code code =
+        jg_solver_leave(solver, jg_solver_run(solver, jg_census_step, all, INFINITY, error));
     jg_pages_free(&all->marks, solver->task.memory);
     *farthest = all->distance;
     return code ? NULL : all->counts;

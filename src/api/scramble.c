@@ -122,10 +122,14 @@ static void empty_census(void *state, budget *memory) {
     *kept = (census){0};
 }
 
-static const kept_kind KEPT_CENSUS = {sizeof(census), empty_census};
+static size_t census_bytes(const void *state) {
+    return ((const census *)state)->marks.charged;
+}
+
+static const kept_kind KEPT_CENSUS = {sizeof(census), empty_census, census_bytes};
 
 static bool has_census(const jg_solver *solver, const jg_board *goal, int wanted) {
-    const census *kept = jg_kept_find(&solver->own, &KEPT_CENSUS, ANY_PUZZLE);
+    const census *kept = jg_kept_find(&solver->own, &KEPT_CENSUS, ONLY_KEY);
     return kept && kept->goal && kept->last_distance == wanted &&
            jg_board_equal(kept->goal, goal) &&
            kept->multi == (solver->options.metric == JG_METRIC_MULTI);
@@ -133,7 +137,7 @@ static bool has_census(const jg_solver *solver, const jg_board *goal, int wanted
 
 static jg_code pick_from_census(jg_solver *solver, const jg_board *goal, climb *self,
                                 double seconds, jg_error *error) {
-    census *all = jg_kept_state(&solver->own, &KEPT_CENSUS, ANY_PUZZLE);
+    census *all = jg_kept_state(&solver->own, &KEPT_CENSUS, ONLY_KEY);
     if (!all)
         return jg_fail_memory(error);
     if (!has_census(solver, goal, self->wanted)) {
@@ -193,12 +197,13 @@ jg_board *jg_scramble_at(jg_solver *solver, const jg_board *goal, int distance, 
                   .reached = jg_board_copy(goal, NULL),
                   .trial = jg_board_copy(goal, NULL),
                   .homes = jg_board_copy(goal, NULL)};
+    jg_solver_enter(solver);
     jg_code code = self.reached && self.trial && self.homes ? find_board(solver, goal, &self, error)
                                                             : jg_fail_memory(error);
     jg_subsearch_free(&self.query);
     jg_board_free(self.trial);
     jg_board_free(self.homes);
-    if (!code)
+    if (!jg_solver_leave(solver, code))
         return self.reached;
     jg_board_free(self.reached);
     return NULL;

@@ -18,6 +18,7 @@ static jg_solver *new_solver(shared_state *masters) {
     if (!solver)
         return NULL;
     shared_state *shared = masters ? masters : &solver->own;
+    jg_shared_state_init(&solver->own);
     solver->options = jg_default_settings();
     solver->context.shared = shared;
     solver->context.slice.memory = &shared->memory;
@@ -47,6 +48,7 @@ jg_solver *jg_solver_helper(jg_solver *solver, int number) {
         last->options = solver->options;
         last->options.cache_folder = NULL; /* it belongs to the master */
         last->threads = solver->threads;
+        last->context.thread = (uint32_t)number; /* the master waits while its helpers work */
     }
     return last;
 }
@@ -58,7 +60,8 @@ void jg_solver_free(jg_solver *solver) {
     jg_solver_drop_board(solver);
     jg_proof_link_free(solver->task.proof, solver->task.memory);
     jg_job_free(&solver->task);
-    jg_context_free(&solver->context);
+    buffer_free(&solver->context.draft);
+    buffer_free(&solver->context.replay_board);
     jg_shared_state_free(&solver->own);
     buffer_free(&solver->start);
     buffer_free(&solver->goal);
@@ -67,7 +70,7 @@ void jg_solver_free(jg_solver *solver) {
 }
 
 /* Processes that share a machine divide its threads and its memory limit. */
-static void take_share_of_host(jg_solver *solver) {
+static void apply_options(jg_solver *solver) {
     const settings *options = &solver->options;
     int shares = options->host_shares, threads = options->threads;
     size_t memory =
@@ -79,49 +82,97 @@ static void take_share_of_host(jg_solver *solver) {
     }
     solver->threads = threads;
     solver->own.memory.limit = memory;
-    solver->own.cache.mapped = shares > 1;
+    jg_budget_make_room(&solver->own.memory, 0);
+
+    table_cache *cache = &solver->own.cache;
+    const char *folder = options->cache_folder;
+    cache->folder = folder ? memcpy(solver->cache_folder, folder, strlen(folder) + 1) : NULL;
+    cache->disabled = options->no_cache;
+    cache->sharers = shares;
+    cache->revision++;
+    solver->options_changed = false;
+}
+
+static void note_change(jg_solver *solver, jg_option option) {
+    solver->options_changed |= option == JG_OPTION_THREADS || option == JG_OPTION_MEMORY_LIMIT ||
+                               option == JG_OPTION_HOST_SHARES || option == JG_OPTION_CACHE ||
+                               option == JG_OPTION_NO_CACHE;
 }
 
 jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_error *error) {
-    jg_code code = jg_settings_set(&solver->options, option, value, error);
-    if (!code && (option == JG_OPTION_THREADS || option == JG_OPTION_MEMORY_LIMIT ||
-                  option == JG_OPTION_HOST_SHARES))
-        take_share_of_host(solver);
-    solver->own.cache.disabled = solver->options.no_cache;
-    return code;
+    if (!solver)
+        return jg_fail_null(error, "a solver");
+    note_change(solver, option);
+    return jg_settings_set(&solver->options, option, value, error);
 }
 
 jg_code jg_solver_set_text(jg_solver *solver, jg_option option, const char *text, jg_error *error) {
-    jg_code code = jg_settings_set_text(&solver->options, option, text, error);
-    solver->own.cache.folder = solver->options.cache_folder;
-    return code;
+    if (!solver)
+        return jg_fail_null(error, "a solver");
+    note_change(solver, option);
+    return jg_settings_set_text(&solver->options, option, text, error);
 }
 
 void jg_solver_on_progress(jg_solver *solver, jg_progress_fn report, void *user) {
+    if (!solver)
+        return;
     solver->report = report;
     solver->user = user;
 }
 
 void jg_solver_on_solution(jg_solver *solver, jg_solution_fn receive, void *user) {
+    if (!solver)
+        return;
     solver->options.on_solution = receive;
     solver->options.solution_user = user;
 }
 
-void jg_solver_cancel(jg_solver *solver) {
-    solver->cancelled = true;
+const jg_result *jg_solver_result(const jg_solver *solver) {
+    return solver ? &solver->result : NULL;
 }
 
-const jg_result *jg_solver_result(const jg_solver *solver) {
-    return &solver->result;
+/* ---- Cancellation ---- */
+
+void jg_solver_cancel(jg_solver *solver) {
+    if (solver)
+        solver->cancelled = true;
+}
+
+static void use_up_cancellation(jg_solver *solver) {
+    if (solver->cancelled)
+        solver->cancelled = false;
+}
+
+static void end_stepping(jg_solver *solver) {
+    if (solver->stepping)
+        use_up_cancellation(solver);
+    solver->stepping = false;
+}
+
+void jg_solver_enter(jg_solver *solver) {
+    end_stepping(solver);
+    solver->calls++;
+}
+
+jg_code jg_solver_leave(jg_solver *solver, jg_code code) {
+    if (!--solver->calls)
+        use_up_cancellation(solver);
+    return code;
 }
 
 /* ---- Beginning a board ---- */
 
-static jg_code as_error(outcome failure, jg_error *error) {
-    assert(is_fatal(failure));
-    return failure == NO_MEMORY
-               ? jg_fail_memory(error)
-               : jg_fail(error, JG_ERROR_INTERNAL, "a self-check failed; please report the board");
+jg_code jg_code_of(outcome result, jg_error *error) {
+    switch (result) {
+    case DONE:
+        return JG_OK;
+    case OVER_BUDGET:
+        return jg_fail(error, JG_ERROR_STOPPED, "the memory limit is too low for this");
+    case NO_MEMORY:
+        return jg_fail_memory(error);
+    default:
+        return jg_fail(error, JG_ERROR_INTERNAL, "a self-check failed; please report the board");
+    }
 }
 
 void jg_solver_drop_board(jg_solver *solver) {
@@ -148,12 +199,7 @@ static jg_code copy_boards(jg_solver *solver, const jg_board *start, const jg_bo
     return JG_OK;
 }
 
-jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
-                             jg_error *error) {
-    if (!solver || !start) {
-        jg_fail(error, JG_ERROR_INPUT, "a solver and a board are needed");
-        return JG_ERROR_INPUT;
-    }
+void jg_solver_clear(jg_solver *solver) {
     job *task = &solver->task;
     jg_solver_drop_board(solver);
     jg_proof_link_reset(task->proof, task->memory);
@@ -161,11 +207,24 @@ jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_
     solver->result = (jg_result){.status = JG_STATUS_UNKNOWN, .length = NO_SOLUTION};
     task->problem = (search_problem){0};
     task->options = solver->options;
+    mark_all_idle(&solver->own);
+    if (solver->options_changed)
+        apply_options(solver);
+}
+
+jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                             jg_error *error) {
+    if (!start)
+        return jg_fail_null(error, "a board");
+    jg_solver_clear(solver);
     return copy_boards(solver, start, goal, error);
 }
 
 jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board *goal,
                         jg_error *error) {
+    if (!solver || !start)
+        return jg_fail_null(error, "a solver and a board");
+    end_stepping(solver);
     jg_code code = jg_solver_set_boards(solver, start, goal, error);
     if (code)
         return code;
@@ -177,19 +236,14 @@ jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board
     if (!task->answer.unsolvable) {
         outcome compared = jg_job_compare_boards(task);
         if (compared != DONE)
-            return as_error(compared, error);
+            return jg_code_of(compared, error);
         /* Even a solved board has its one solution counted or listed. */
         if (!job_is_settled(task) || jg_asks_about_all_solutions(&task->options))
             solver->how = how;
     }
     jg_job_result(task, &solver->result);
+    solver->stepping = !solver->calls;
     return JG_OK;
-}
-
-jg_code jg_solver_offer(jg_solver *solver, const char *moves, size_t steps, jg_error *error) {
-    outcome offered = jg_job_offer(&solver->task, moves, steps);
-    jg_job_result(&solver->task, &solver->result);
-    return offered == DONE ? JG_OK : as_error(offered, error);
 }
 
 /* ---- Running slices ---- */
@@ -244,20 +298,16 @@ static jg_code drive(jg_solver *solver, step_fn work, void *state, double second
     const job *task = &solver->task;
     double now = jg_now(), end = now + (seconds > 0 ? seconds : 0);
     do {
-        if (solver->cancelled && may_stop(task)) {
-            solver->cancelled = false;
+        if (solver->cancelled && may_stop(task))
             return stop(solver, JG_STOP_CANCELLED);
-        }
         outcome sliced = run_slice(solver, work, state, &now, end);
         if (sliced == DONE || sliced == OVER_BUDGET)
             return stop(solver, sliced == DONE ? JG_STOP_NONE : JG_STOP_MEMORY);
         if (is_fatal(sliced))
-            return as_error(sliced, error);
-        /* A cancellation that had to wait for a solution must not be left for the next board. */
+            return jg_code_of(sliced, error);
         if (sliced == OUT_OF_TIME ||
             (task->stats.seconds >= task->limits.seconds && may_stop(task)))
-            return stop(solver, atomic_exchange(&solver->cancelled, false) ? JG_STOP_CANCELLED
-                                                                           : JG_STOP_TIME);
+            return stop(solver, solver->cancelled ? JG_STOP_CANCELLED : JG_STOP_TIME);
     } while (now < end && !solver->context.wants_exclusive);
     return JG_AGAIN;
 }
@@ -272,9 +322,13 @@ jg_code jg_solver_advance(jg_solver *solver, double seconds, jg_error *error) {
 }
 
 jg_code jg_solver_step(jg_solver *solver, double seconds, jg_error *error) {
+    if (!solver)
+        return jg_fail_null(error, "a solver");
     jg_code code = jg_solver_advance(solver, seconds, error);
-    if (code != JG_AGAIN)
+    if (code != JG_AGAIN) {
         jg_solver_drop_board(solver);
+        end_stepping(solver);
+    }
     return code;
 }
 
@@ -290,10 +344,10 @@ jg_code jg_solver_run(jg_solver *solver, step_fn work, void *state, double time_
     jg_stop reason = solver->result.stopped_by;
     if (code || !reason)
         return code;
-    return jg_fail(error, JG_ERROR_STOPPED, "%s",
-                   reason == JG_STOP_MEMORY ? "the memory limit is too low for this"
-                   : reason == JG_STOP_TIME ? "the time limit was reached"
-                                            : "cancelled");
+    if (reason == JG_STOP_MEMORY)
+        return jg_code_of(OVER_BUDGET, error);
+    return jg_fail(error, JG_ERROR_STOPPED,
+                   reason == JG_STOP_TIME ? "the time limit was reached" : "cancelled");
 }
 
 const jg_result *jg_solve(jg_solver *solver, const jg_board *start, const jg_board *goal,

@@ -9,10 +9,20 @@
 
 struct jg_solver {
     settings options;
+    /* The options that concern `own` wait for the next board, when they are applied. */
+    bool options_changed;
     int threads; /* this process's share of the option's; 0 means one per core */
+    char cache_folder[PATH_SIZE];
+
     jg_progress_fn report;
     void *user;
+
+    /* A cancellation stays set until the work that it meets has ended, so that every stage of that
+     * work sees it. The work is the outermost public call, or a board that the caller is stepping.
+     */
     atomic_bool cancelled;
+    int calls; /* between jg_solver_enter and jg_solver_leave */
+    bool stepping;
 
     shared_state own; /* unused in a helper, whose context points at its master's */
     job_context context;
@@ -26,6 +36,10 @@ struct jg_solver {
     jg_result result; /* the job's; refresh it after changing the job outside a slice */
 };
 
+/* These bracket a public call that does work. The second returns `code`. */
+void jg_solver_enter(jg_solver *solver);
+jg_code jg_solver_leave(jg_solver *solver, jg_code code);
+
 /* A solver with the same options and shared state, but without exclusive access to that. NULL if
  * there is no memory. */
 jg_solver *jg_solver_helper(jg_solver *solver, int number);
@@ -36,12 +50,15 @@ jg_code jg_solver_advance(jg_solver *solver, double seconds, jg_error *error);
 
 void jg_solver_drop_board(jg_solver *solver);
 
-/* Drops the board in hand, and makes copies of these the job's problem. */
+/* Drops the board in hand and its result, and applies any options that were waiting. */
+void jg_solver_clear(jg_solver *solver);
+
+/* Clears the solver, and makes copies of these the job's problem. */
 jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
                              jg_error *error);
 
-/* Gives the job a solution from outside, such as a player's or a checkpoint's. */
-jg_code jg_solver_offer(jg_solver *solver, const char *moves, size_t steps, jg_error *error);
+/* The public form of an outcome other than MORE. OVER_BUDGET is JG_ERROR_STOPPED. */
+jg_code jg_code_of(outcome result, jg_error *error);
 
 /* Tells `solver`'s progress function how `worker`, itself or a helper, is doing. */
 void jg_solver_report(const jg_solver *solver, const jg_solver *worker, jg_event event,

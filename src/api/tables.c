@@ -11,10 +11,19 @@
 static outcome fetch_tier(void *tier_number, job *task) {
     pdb_store *store;
     TRY(jg_pdb_store_find(task, &store));
-    return jg_pdb_store_fetch(store, *(const int *)tier_number, task);
+    return jg_pdb_store_fetch(store, *(const int *)tier_number, 0, task);
 }
 
-jg_code jg_tables_build(jg_solver *solver, const jg_board *goal, jg_error *error) {
+/* Whether a tier is in memory but not in the cache, where there is one. */
+static bool has_unsaved_tier(const pdb_store *store, const table_cache *cache) {
+    for (const tier *each = store->tiers; each < store->tiers + store->tier_count; each++)
+        if (each->heuristic.data && !cache->disabled &&
+            !jg_pdb_set_price(&each->set.plan, cache).cached)
+            return true;
+    return false;
+}
+
+static jg_code build(jg_solver *solver, const jg_board *goal, jg_error *error) {
     jg_code code = jg_solver_set_boards(solver, goal, goal, error);
     if (code)
         return code;
@@ -22,25 +31,31 @@ jg_code jg_tables_build(jg_solver *solver, const jg_board *goal, jg_error *error
     if (board_cells(goal) > TABLE_CELLS)
         return jg_fail(error, JG_ERROR_INPUT, "tables cover boards of up to %d cells, not %dx%d",
                        TABLE_CELLS, goal->rows, goal->cols);
+    solver->own.cache.revision++; /* another process may have added or removed files */
     if (jg_pdb_store_find(&solver->task, &store))
         return jg_fail_memory(error);
+    /* Tables are saved only as they are built. */
+    if (has_unsaved_tier(store, &solver->own.cache))
+        jg_pdb_store_empty(store, solver->task.memory);
     /* The weakest set is built too, since it is the one that a single easy board loads. */
     code = jg_solver_run(solver, fetch_tier, &(int){0}, INFINITY, error);
     for (int number = store->tier_count - 1; !code && number > store->best; number--) {
-        if (!jg_budget_allows(solver->task.memory, (size_t)store->tiers[number].price.bytes))
+        if (!jg_pdb_store_fits(store, number, 0, &solver->task))
             continue;
         code = jg_solver_run(solver, fetch_tier, &number, INFINITY, error);
         if (code == JG_ERROR_STOPPED && solver->result.stopped_by == JG_STOP_MEMORY)
             code = JG_OK;
     }
-    for (int number = 0; !code && number < store->tier_count; number++) {
-        const tier *built = &store->tiers[number];
-        const table_cache *cache = &solver->own.cache;
-        if (built->heuristic.set && !cache->disabled &&
-            !jg_pdb_set_price(&built->set.plan, cache).cached)
-            code = jg_fail(error, JG_ERROR_FILE, "the tables were built but could not be saved");
-    }
+    if (!code && has_unsaved_tier(store, &solver->own.cache))
+        return jg_fail(error, JG_ERROR_FILE, "the tables were built but could not be saved");
     return code;
+}
+
+jg_code jg_tables_build(jg_solver *solver, const jg_board *goal, jg_error *error) {
+    if (!solver || !goal)
+        return jg_fail_null(error, "a solver and a goal");
+    jg_solver_enter(solver);
+    return jg_solver_leave(solver, build(solver, goal, error));
 }
 
 typedef struct {
@@ -64,7 +79,7 @@ static outcome verify(void *state, job *task) {
     verification *self = state;
     task->context->activity = JG_EVENT_BUILDING;
     if (!self->read)
-        TRY(jg_read_table(&self->reading, self->path, self->id, false, &self->stored, &self->fault,
+        TRY(jg_read_table(&self->reading, self->path, self->id, 0, &self->stored, &self->fault,
                           &task->context->slice));
     self->read = true;
     if (!self->stored.data) {
@@ -154,9 +169,18 @@ jg_code jg_tables_visit(jg_solver *solver, jg_table_action action, const jg_boar
     if (!solver || (unsigned)action > JG_TABLES_REMOVE)
         return jg_fail(error, JG_ERROR_INPUT, "a solver and an action are needed");
     visit self = {solver, action, goal, report, user, error, JG_OK, ""};
-    if (jg_cache_folder(&solver->own.cache, self.folder) &&
-        !jg_list_folder(self.folder, visit_file, &self) && errno != ENOENT)
-        return jg_fail(error, errno == ENOMEM ? JG_ERROR_MEMORY : JG_ERROR_FILE,
-                       "cannot read %s: %s", self.folder, strerror(errno));
-    return self.code;
+    /* Only verifying is work. The other actions leave a board in hand, and its options, alone. */
+    if (action == JG_TABLES_VERIFY) {
+        jg_solver_enter(solver);
+        jg_solver_clear(solver);
+    }
+    solver->options_changed |=
+        action == JG_TABLES_REMOVE; /* so that the cache is looked at again */
+    table_cache cache = {.disabled = solver->options.no_cache,
+                         .folder = solver->options.cache_folder};
+    if (jg_cache_folder(&cache, self.folder) && !jg_list_folder(self.folder, visit_file, &self) &&
+        errno != ENOENT)
+        self.code = jg_fail(error, errno == ENOMEM ? JG_ERROR_MEMORY : JG_ERROR_FILE,
+                            "cannot read %s: %s", self.folder, strerror(errno));
+    return action == JG_TABLES_VERIFY ? jg_solver_leave(solver, self.code) : self.code;
 }

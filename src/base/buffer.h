@@ -6,6 +6,7 @@
 #include "base/outcome.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 /* Starts out zeroed. */
@@ -36,6 +37,15 @@ static inline void *buffer_reserve(buffer *self, size_t size, bool *out_of_memor
     void *room = buffer_room(self, size);
     *out_of_memory |= !room;
     return room;
+}
+
+enum {
+    CACHE_LINE = 64
+};
+
+/* The contents from their first whole cache line. The buffer needs CACHE_LINE bytes to spare. */
+static inline void *buffer_aligned(const buffer *self) {
+    return (char *)self->data + -(uintptr_t)self->data % CACHE_LINE;
 }
 
 outcome jg_buffer_append(buffer *self, const void *data, size_t size);

@@ -9,6 +9,12 @@
 /* Fills in `error`, if there is one, and returns `code`. */
 jg_code jg_fail(jg_error *error, jg_code code, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* For a NULL among the pointers that a public function needs. */
+static inline jg_code jg_fail_null(jg_error *error, const char *needed) {
+    jg_fail(error, JG_ERROR_INPUT, "NULL was given where this needs %s", needed);
+    return JG_ERROR_INPUT;
+}
+
 static inline jg_code jg_fail_memory(jg_error *error) {
     jg_fail(error, JG_ERROR_MEMORY, "out of memory");
     return JG_ERROR_MEMORY;

@@ -10,6 +10,11 @@ static inline bool is_continuation(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
+/* C0, DEL and C1: the characters that a terminal may act on, rather than show. */
+static inline bool is_control(uint32_t code) {
+    return code < ' ' || (code >= 0x7F && code <= 0x9F);
+}
+
 /* Decodes the first character of `size` bytes (at least 1). Returns its length, or 0 if it is not
  * well formed. */
 size_t jg_utf8_decode(const uint8_t *bytes, size_t size, uint32_t *code);

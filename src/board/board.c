@@ -87,6 +87,10 @@ jg_board *jg_board_new(int rows, int cols, const uint16_t *tiles, jg_error *erro
 }
 
 jg_board *jg_board_copy(const jg_board *board, jg_error *error) {
+    if (!board) {
+        jg_fail_null(error, "a board");
+        return NULL;
+    }
     jg_board *copy = jg_board_allocate(board->rows, board->cols, error);
     if (copy)
         memcpy(copy, board, board_bytes(board_cells(board)));
@@ -98,23 +102,24 @@ void jg_board_free(jg_board *board) {
 }
 
 int jg_board_rows(const jg_board *board) {
-    return board->rows;
+    return board ? board->rows : 0;
 }
 
 int jg_board_cols(const jg_board *board) {
-    return board->cols;
+    return board ? board->cols : 0;
 }
 
 const uint16_t *jg_board_tiles(const jg_board *board) {
-    return board->tiles;
+    return board ? board->tiles : NULL;
 }
 
 void jg_board_set_blank(jg_board *board, uint16_t number) {
-    board->blank_number = number;
+    if (board)
+        board->blank_number = number;
 }
 
 bool jg_board_equal(const jg_board *a, const jg_board *b) {
-    return a->rows == b->rows && a->cols == b->cols &&
+    return a && b && a->rows == b->rows && a->cols == b->cols &&
            memcmp(a->tiles, b->tiles, (size_t)board_cells(a) * sizeof *a->tiles) == 0;
 }
 
@@ -122,6 +127,8 @@ size_t jg_board_apply(jg_board *board, const char *moves, size_t count) {
     /* Tables rather than branches, since every answer is replayed and some have millions of moves.
      */
     static const int8_t down[256] = {['u'] = -1, ['d'] = 1}, across[256] = {['l'] = -1, ['r'] = 1};
+    if (!board || !moves)
+        return 0;
     int rows = board->rows, cols = board->cols, blank = board_blank(board);
     int row = blank / cols, col = blank % cols;
     size_t made = 0;

@@ -34,6 +34,8 @@ static int invariant(const jg_board *board) {
 }
 
 bool jg_solvable(const jg_board *start, const jg_board *goal) {
+    if (!start)
+        return false;
     /* The goal `last` is one cycle through all the cells, with the blank in the far corner. */
     if (!goal)
         return invariant(start) == ((board_cells(start) - 1 + start->rows + start->cols) & 1);

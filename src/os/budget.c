@@ -1,54 +1,110 @@
 #include "os/budget.h"
 
+#include "os/blocks.h"
 #include "os/machine.h"
 
-#include <assert.h>
 #include <stdint.h>
 
 /* Asking the system for the default limit takes longer than solving a small board. So this much is
  * allowed without asking. */
-#define TRUSTED_BYTES ((size_t)16 << 20)
+#define TRUSTED_BYTES ((size_t)4 << 20)
+
+size_t jg_budget_limit(budget *memory) {
+    if (!memory->limit)
+        memory->limit = jg_memory_available() / 2 + 1;
+    return memory->limit;
+}
+
+static bool fits(budget *memory, size_t used, size_t size) {
+    bool trusted = !memory->limit && size <= TRUSTED_BYTES && used <= TRUSTED_BYTES - size;
+    return trusted || (size <= jg_budget_limit(memory) && used <= jg_budget_limit(memory) - size);
+}
 
 size_t jg_budget_room(budget *memory) {
-    if (!memory->limit)
-        memory->limit = jg_memory_available() / 2;
-    size_t used = memory->used, limit = memory->limit;
-    return used < limit ? limit - used : 0;
+    size_t idle = memory->idle_bytes ? memory->idle_bytes(memory) : 0, used = memory->used;
+    size_t needed = used > idle ? used - idle : 0, limit = jg_budget_limit(memory);
+    return needed < limit ? limit - needed : 0;
 }
 
 bool jg_budget_allows(budget *memory, size_t size) {
-    bool trusted = !memory->limit && size <= TRUSTED_BYTES && memory->used + size <= TRUSTED_BYTES;
-    return trusted || size <= jg_budget_room(memory);
+    return fits(memory, memory->used, size) || size <= jg_budget_room(memory);
+}
+
+bool jg_budget_make_room(budget *memory, size_t size) {
+    while (!fits(memory, memory->used, size) && memory->evict && memory->evict(memory)) {
+    }
+    return fits(memory, memory->used, size);
+}
+
+static bool take_if_free(budget *memory, size_t size) {
+    for (size_t used = memory->used; fits(memory, used, size);)
+        if (atomic_compare_exchange_weak(&memory->used, &used, used + size))
+            return true;
+    return false;
+}
+
+bool jg_budget_take(budget *memory, size_t size) {
+    while (!take_if_free(memory, size)) {
+        /* Nothing is evicted for a request that would fail even so. */
+        if (size > jg_budget_room(memory) || !jg_budget_make_room(memory, size)) {
+            memory->refused = true;
+            return false;
+        }
+    }
+    return true;
 }
 
 outcome jg_budget_allocate(buffer *empty, budget *memory, size_t count, size_t item_size) {
     assert(!empty->data);
-    if (count > SIZE_MAX / item_size || !jg_budget_allows(memory, count * item_size))
+    if (count > SIZE_MAX / item_size || !jg_budget_take(memory, count * item_size))
         return OVER_BUDGET;
-    empty->data = calloc(count ? count : 1, item_size);
-    if (!empty->data)
+    empty->data = jg_block_new(count * item_size);
+    if (!empty->data) {
+        budget_give_back(memory, count * item_size);
         return NO_MEMORY;
+    }
     empty->capacity = count * item_size;
-    memory->used += empty->capacity;
     return DONE;
 }
 
+/* The larger of the two capacities has been charged. Afterward only the actual one is. */
+static outcome reallocate(buffer *resized, budget *memory, size_t capacity) {
+    size_t charged = capacity > resized->capacity ? capacity : resized->capacity;
+    void *data = jg_block_resize(resized->data, resized->capacity, capacity);
+    if (data) {
+        resized->data = data;
+        resized->capacity = capacity;
+    }
+    budget_give_back(memory, charged - resized->capacity);
+    return data ? DONE : NO_MEMORY;
+}
+
 outcome jg_budget_grow(buffer *grown, budget *memory, size_t size) {
-    size_t needed = size - grown->capacity, spare = spare_capacity(size);
-    if (!jg_budget_allows(memory, needed))
+    if (!jg_budget_take(memory, size - grown->capacity))
         return OVER_BUDGET;
-    /* Spare capacity must not be what breaks the limit. */
-    while (spare && !jg_budget_allows(memory, needed + spare))
+    /* Spare capacity is not worth an eviction, and must not be what breaks the limit. */
+    size_t spare = spare_capacity(size);
+    while (spare && !take_if_free(memory, spare))
         spare /= 2;
-    TRY(jg_buffer_resize(grown, size + spare));
-    memory->used += needed + spare;
-    return DONE;
+    return reallocate(grown, memory, size + spare);
+}
+
+outcome jg_budget_resize(buffer *resized, budget *memory, size_t capacity) {
+    if (capacity > resized->capacity)
+        budget_overdraw(memory, capacity - resized->capacity);
+    return reallocate(resized, memory, capacity);
+}
+
+outcome jg_budget_reserve_leniently(buffer *grown, budget *memory, size_t size) {
+    if (size > grown->capacity && size <= SMALL_BYTES)
+        return jg_budget_resize(grown, memory, size + spare_capacity(size));
+    return budget_reserve(grown, memory, size);
 }
 
 void jg_budget_free(buffer *freed, budget *memory) {
     if (!freed->data)
         return;
-    assert(memory->used >= freed->capacity);
-    memory->used -= freed->capacity;
-    buffer_free(freed);
+    jg_block_free(freed->data, freed->capacity);
+    budget_give_back(memory, freed->capacity);
+    *freed = (buffer){0};
 }

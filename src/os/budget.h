@@ -1,23 +1,49 @@
-/* The memory limit. Searches and tables allocate through a budget, which answers OVER_BUDGET rather
- * than exceed it. */
+/* The memory limit. Whatever grows with the work (searches, tables, solutions, threads) is charged
+ * to a budget, which answers OVER_BUDGET rather than exceed the limit. Before it refuses, it has
+ * its owner evict what is kept only in case it is needed again. */
 #ifndef JG_OS_BUDGET_H
 #define JG_OS_BUDGET_H
 
 #include "base/buffer.h"
 
+#include <assert.h>
 #include <stdatomic.h>
 
-/* May be shared between threads. */
-typedef struct {
+/* Starts out zeroed. May be shared between threads. */
+typedef struct budget {
     atomic_size_t limit; /* 0 stands for the default, which is looked up when first needed */
     atomic_size_t used;
+    atomic_bool refused; /* some request; for the owner to clear */
+
+    /* The owner's, or NULL: how much could be evicted; evicts some of it, unless there is none. */
+    size_t (*idle_bytes)(struct budget *memory);
+    bool (*evict)(struct budget *memory);
 } budget;
 
-/* Whether `size` more bytes would stay within the limit. */
+size_t jg_budget_limit(budget *memory);
+
+/* How many more bytes the limit allows, and whether it allows `size`, after any eviction. */
+size_t jg_budget_room(budget *memory);
 bool jg_budget_allows(budget *memory, size_t size);
 
-/* How many more bytes the limit allows. */
-size_t jg_budget_room(budget *memory);
+/* Evicts until `size` bytes are free. False if that is not enough. */
+bool jg_budget_make_room(budget *memory, size_t size);
+
+/* ---- Charging for memory that is allocated elsewhere ---- */
+
+bool jg_budget_take(budget *memory, size_t size);
+
+/* Charges even beyond the limit, so it is only for amounts that are known to be small. */
+static inline void budget_overdraw(budget *memory, size_t size) {
+    memory->used += size;
+}
+
+static inline void budget_give_back(budget *memory, size_t size) {
+    assert(memory->used >= size);
+    memory->used -= size;
+}
+
+/* ---- Buffers ---- */
 
 /* Gives an empty buffer exactly `count` zeroed items. */
 outcome jg_budget_allocate(buffer *empty, budget *memory, size_t count, size_t item_size);
@@ -29,6 +55,17 @@ outcome jg_budget_grow(buffer *grown, budget *memory, size_t size);
 static inline outcome budget_reserve(buffer *grown, budget *memory, size_t size) {
     return size <= grown->capacity ? DONE : jg_budget_grow(grown, memory, size);
 }
+
+/* As budget_reserve, but it never refuses SMALL_BYTES. That is for solutions, so that no limit is
+ * too low for a short one. */
+enum {
+    SMALL_BYTES = 16 << 10
+};
+
+outcome jg_budget_reserve_leniently(buffer *grown, budget *memory, size_t size);
+
+/* Sets the capacity, which must not be 0. Like budget_overdraw, it heeds no limit. */
+outcome jg_budget_resize(buffer *resized, budget *memory, size_t capacity);
 
 void jg_budget_free(buffer *freed, budget *memory);
 

@@ -13,21 +13,44 @@ enum {
 
 /* Starts out zeroed, as closed. */
 typedef struct {
-    bool is_open;
+    bool is_open, is_writable, is_locked;
     int descriptor;
-    uint64_t size;             /* when it was opened for reading */
+    uint64_t size;             /* when it was opened */
     char temporary[PATH_SIZE]; /* a name to remove if writing is given up */
 } file;
 
+/* For reading. */
 bool jg_file_open(file *into, const char *path);
-bool jg_file_read(file *from, void *data, size_t size);
+
+/* For writing too, where that is allowed; and locked, as by jg_file_lock. */
+bool jg_file_open_locked(file *into, const char *path);
+
+/* Keeps others from locking it until it is closed. Fails with EWOULDBLOCK if one has. On a file
+ * system that has no locks, it succeeds and does nothing. */
+bool jg_file_lock(file *locked);
 
 /* Begins what jg_file_publish will make `path`. */
 bool jg_file_create(file *into, const char *path);
-bool jg_file_write(file *to, const void *data, size_t size, uint64_t offset);
 
-/* With `durable`, the contents reach the disk before the name does. */
-bool jg_file_publish(file *written, const char *path, bool durable);
+/* A nameless file in the same folder as `path`. */
+bool jg_file_create_scratch(file *into, const char *path);
+
+bool jg_file_read(const file *from, void *data, size_t size, uint64_t offset);
+
+/* Passing the process's limit on file size is EFBIG, not a signal. */
+bool jg_file_write(file *to, const void *data, size_t size, uint64_t offset);
+bool jg_file_truncate(file *cut, uint64_t size);
+
+/* Waits until what was written is on the disk. */
+bool jg_file_sync(file *written);
+
+typedef enum {
+    REPLACE,         /* a crash of the system may leave the name without the contents */
+    REPLACE_DURABLY, /* the contents and then the name are on the disk when it returns */
+    CREATE_DURABLY   /* the same, but it fails with EEXIST rather than replace a file */
+} publishing;
+
+bool jg_file_publish(file *written, const char *path, publishing how);
 
 /* Also discards a file that was not published. */
 void jg_file_close(file *closed);

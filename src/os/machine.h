@@ -5,10 +5,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Bytes, allowing for a container's limit and for ulimit. */
+/* Bytes, allowing for the limits of its control groups and for ulimit. */
 size_t jg_memory_available(void);
 
-/* Allowing for the affinity mask and a container's quota. */
+/* How many more bytes ulimit lets it map; SIZE_MAX if there is no such limit. */
+size_t jg_address_space_left(void);
+
+/* Allowing for the affinity mask and the quotas of its control groups. */
 int jg_cores_available(void);
 
 /* Whether the processor has AVX2 and BMI2, and JIUGONG_PORTABLE does not forbid them. */

@@ -19,9 +19,9 @@ typedef struct {
 /* Zeroed, and aligned to a cache line at least. */
 outcome jg_pages_new(pages *into, budget *memory, uint64_t size);
 
-/* The rest of a file from `offset`, read-only. Other processes share it, so no budget is charged.
- */
-outcome jg_pages_map(pages *into, const file *from, size_t offset);
+/* The rest of a file from `offset`, read-only, and charged as one share of `sharers`. If the file
+ * is truncated meanwhile, reading the lost part raises SIGBUS. */
+outcome jg_pages_map(pages *into, budget *memory, const file *from, size_t offset, int sharers);
 
 void jg_pages_free(pages *freed, budget *memory);
 

@@ -26,7 +26,7 @@ static inline bool slice_over(const time_slice *slice) {
 
 /* Starts threads if need be. `threads` is then the number that can be used. */
 static inline outcome slice_start_threads(time_slice *slice) {
-    return jg_thread_pool_grow(slice->pool, &slice->threads);
+    return jg_thread_pool_grow(slice->pool, &slice->threads, slice->memory);
 }
 
 static inline void slice_run_threads(time_slice *slice, thread_task work, void *shared) {

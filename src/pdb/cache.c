@@ -32,7 +32,7 @@ static outcome load(fetch *progress, const table_cache *cache, table_id id,
     const char *fault = NULL;
     if (!jg_cache_path(cache, id, path))
         return DONE;
-    TRY(jg_read_table(&progress->file, path, id, cache->mapped, contents, &fault, slice));
+    TRY(jg_read_table(&progress->file, path, id, progress->mapped_among, contents, &fault, slice));
     jg_close_transfer(&progress->file);
     if (contents->data && id.kind == PATTERN_TABLE &&
         contents->size != jg_pattern_bytes(index, count_cells(id.parameter))) {

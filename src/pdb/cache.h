@@ -9,8 +9,9 @@
 
 typedef struct {
     bool disabled;
-    bool mapped;        /* files are shared with other processes, not copied */
+    int sharers;        /* how many processes on this machine use the same files; 0 means 1 */
     const char *folder; /* NULL for the default */
+    unsigned revision;  /* changes with the fields above, and when files are removed */
     bool told_of_saving, told_of_failure;
 } table_cache;
 
@@ -21,6 +22,7 @@ typedef struct {
         BUILDING,
         TO_CACHE
     } stage;
+    int mapped_among; /* set by the caller: as for jg_read_table */
     transfer *file;
     pattern_builder *pattern;
     automaton_builder *automaton;

@@ -42,6 +42,9 @@ typedef struct probe {
     char unused[8];            /* fills a cache line */
 } probe;
 
+_Static_assert(sizeof(expand_scratch) >= DIRECTIONS * (VIEWS * sizeof(probe) + sizeof(probe *)),
+               "each move has room for a probe per view, and for a pointer");
+
 /* A code is a parent's index times 256, plus the index of a step_view. */
 typedef struct {
     uint16_t codes[MOST_EDGES / GROUPS];
@@ -189,17 +192,18 @@ SPECIALISED void make_child(const fsm_state *automaton, uint8_t home, node_forma
 /* NOLINTBEGIN(clang-analyzer-core.*): it loses count of what read_entries has kept. */
 SPECIALISED expansion expand(const pdb_heuristic *heuristic, node_format format,
                              node *const *parents, int count, int bound, bool remove_moves,
-                             void *children) {
+                             void *children, expand_scratch *scratch) {
     assert(count <= MOST_PARENTS);
-    _Alignas(64) probe probes[VIEWS][MOST_EDGES];
-    probe *kept[MOST_EDGES], *starts[GROUPS + 1] = {probes[0]};
+    size_t edges = (size_t)count * DIRECTIONS;
+    probe *probes = (probe *)scratch, **kept = (probe **)(probes + VIEWS * edges);
+    probe *starts[GROUPS + 1] = {probes};
     move_list lists[GROUPS];
     list_moves(heuristic, format, parents, count, lists);
     starts[1] = probe_first_view(heuristic, format, true, parents, &lists[VERTICAL], starts[0]);
     starts[2] = probe_first_view(heuristic, format, false, parents, &lists[HORIZONTAL], starts[1]);
     expansion made = {.generated = (int)(starts[GROUPS] - starts[0])};
     if (format.views > 1) {
-        probe *seconds[GROUPS + 1] = {probes[1]};
+        probe *seconds[GROUPS + 1] = {probes + edges};
         for (int group = 0; group < GROUPS; group++) {
             probe **end = read_entries(format, starts[group], starts[group + 1], bound, kept);
             seconds[group + 1] =
@@ -241,9 +245,9 @@ SPECIALISED expansion expand(const pdb_heuristic *heuristic, node_format format,
 
 #define DEFINE_EXPANDER(name, ...)                                                                 \
     static expansion name(const pdb_heuristic *heuristic, node *const *parents, int count,         \
-                          int bound, bool remove_moves, void *children) {                          \
+                          int bound, bool remove_moves, void *children, expand_scratch *scratch) { \
         return expand(heuristic, (node_format){__VA_ARGS__}, parents, count, bound, remove_moves,  \
-                      children);                                                                   \
+                      children, scratch);                                                          \
     }
 #define DEFINE_BOTH(name, ...)                                                                     \
     DEFINE_EXPANDER(name, __VA_ARGS__) TARGET_AVX2 DEFINE_EXPANDER(name##_tuned, __VA_ARGS__)

@@ -8,6 +8,13 @@ enum {
     MOST_PARENTS = 256 /* in one call of an expander */
 };
 
+/* Expands a single node, leaving it as it is. */
+static inline expansion expand_one(const pdb_heuristic *heuristic, node *parent, int bound,
+                                   void *children) {
+    expand_scratch scratch;
+    return heuristic->expand(heuristic, &parent, 1, bound, false, children, &scratch);
+}
+
 /* Sets the heuristic's expander and node size, for its shape and this processor. */
 void jg_choose_expander(pdb_heuristic *heuristic);
 

@@ -112,7 +112,7 @@ static size_t next_chunk(const transfer *self, const pages *contents) {
 }
 
 static const char *check_header(transfer *self, table_id id) {
-    if (!jg_file_read(&self->handle, &self->head, sizeof self->head))
+    if (!jg_file_read(&self->handle, &self->head, sizeof self->head, 0))
         return "is truncated";
     header expected = header_for(id, self->head.size, self->head.checksum);
     if (memcmp(&self->head, &expected, sizeof expected) != 0)
@@ -122,19 +122,20 @@ static const char *check_header(transfer *self, table_id id) {
     return NULL;
 }
 
-outcome jg_read_table(transfer **reading, const char *path, table_id id, bool mapped,
+outcome jg_read_table(transfer **reading, const char *path, table_id id, int mapped_among,
                       pages *contents, const char **fault, time_slice *slice) {
     if (!*reading) {
         TRY(open_transfer(reading));
         if (!jg_file_open(&(*reading)->handle, path) || (*fault = check_header(*reading, id)))
             return DONE;
-        TRY(mapped ? jg_pages_map(contents, &(*reading)->handle, sizeof(header))
-                   : jg_pages_new(contents, slice->memory, (*reading)->head.size));
+        TRY(mapped_among ? jg_pages_map(contents, slice->memory, &(*reading)->handle,
+                                        sizeof(header), mapped_among)
+                         : jg_pages_new(contents, slice->memory, (*reading)->head.size));
     }
     transfer *self = *reading;
     for (size_t size; (size = next_chunk(self, contents));) {
         char *chunk = (char *)contents->data + self->done;
-        if (!mapped && !jg_file_read(&self->handle, chunk, size))
+        if (!mapped_among && !jg_file_read(&self->handle, chunk, size, sizeof(header) + self->done))
             break;
         XXH3_64bits_update(&self->hash, chunk, size);
         self->done += size;
@@ -168,7 +169,7 @@ outcome jg_write_table(transfer **writing, const char *path, table_id id, const 
     /* Not durable: after a power cut the checksum tells, and the table is built again. */
     header head = header_for(id, contents->size, XXH3_64bits_digest(&self->hash));
     if (!written || !jg_file_write(&self->handle, &head, sizeof head, 0) ||
-        !jg_file_publish(&self->handle, path, false))
+        !jg_file_publish(&self->handle, path, REPLACE))
         *fault = strerror(errno);
     return DONE;
 }

@@ -32,8 +32,9 @@ bool jg_parse_table_name(const char *name, table_id *id);
 /* One file on its way in or out. It starts as NULL, and must be closed. */
 typedef struct transfer transfer;
 
-/* DONE leaves `contents` empty if the file is absent or bad; for a bad one it sets `*fault`. */
-outcome jg_read_table(transfer **reading, const char *path, table_id id, bool mapped,
+/* DONE leaves `contents` empty if the file is absent or bad; for a bad one it sets `*fault`.
+ * `mapped_among` is 0 to read a copy, and else the number of processes that map the file. */
+outcome jg_read_table(transfer **reading, const char *path, table_id id, int mapped_among,
                       pages *contents, const char **fault, time_slice *slice);
 
 /* DONE sets `*fault` if the file could not be written. */

@@ -33,6 +33,7 @@ enum {
     MOST_PASSED = WIDEST - 1,
     NARROW_SLOTS_AT = 32, /* where a node's slots begin */
     WIDE_SLOTS_AT = 40,
+    LARGEST_NARROW_NODE = NARROW_SLOTS_AT + 8 * 6,
     LARGEST_NODE = WIDE_SLOTS_AT + 8 * VIEWS * PATTERNS
 };
 
@@ -108,10 +109,16 @@ typedef struct {
     const node *goal; /* among the children, or NULL */
 } expansion;
 
+/* An expander needs one of these for each parent. A whole batch's would overflow a small stack. */
+typedef struct {
+    _Alignas(64) char bytes[DIRECTIONS * (VIEWS * 64 + sizeof(void *))];
+} expand_scratch;
+
 /* Writes those children of `count` nodes that may still reach the goal within `bound`. With
  * `remove_moves`, each parent is left with only the moves that the bound cut off. */
 typedef expansion (*expander)(const pdb_heuristic *heuristic, node *const *parents, int count,
-                              int bound, bool remove_moves, void *children);
+                              int bound, bool remove_moves, void *children,
+                              expand_scratch *scratch);
 
 struct pdb_heuristic {
     step_view steps[TABLE_CELLS * DIRECTIONS * VIEWS]; /* by the blank's cell, move and view */

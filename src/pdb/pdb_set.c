@@ -22,14 +22,14 @@ static double estimated_bytes(table_id id) {
 
 static pdb_price price_of(table_id id, bool cached) {
     double bytes = estimated_bytes(id);
-    pdb_price price = {.nodes = bytes * NODES_PER_BYTE_LOADED, .cached = cached};
+    pdb_price price = {.nodes = bytes * NODES_PER_BYTE_LOADED, .bytes = bytes, .cached = cached};
     if (id.kind == PATTERN_TABLE) {
         price.nodes += cached ? 0 : bytes * NODES_PER_BYTE_BUILT;
-        price.bytes = cached ? 0 : bytes * 4 / 3;
+        price.scratch = cached ? 0 : bytes * 4 / 3;
     } else if (!cached) {
         double sequences = jg_count_sequences(id.shape, (int)id.parameter);
         price.nodes += sequences * NODES_PER_SEQUENCE;
-        price.bytes = sequences * BYTES_PER_SEQUENCE;
+        price.scratch = sequences * BYTES_PER_SEQUENCE;
     }
     return price;
 }
@@ -48,16 +48,15 @@ static double count_indexed_sets(const tier_plan *plan) {
 
 pdb_price jg_pdb_set_price(const tier_plan *plan, const table_cache *cache) {
     pdb_price total = {.cached = true};
-    double scratch = 0;
     for (int number = 0; number <= plan->pattern_count; number++) {
         table_id id = jg_table_of(plan, number);
         pdb_price price = price_of(id, jg_cache_has(cache, id));
         total.nodes += price.nodes;
-        total.bytes += price.cached && cache->mapped ? 0 : estimated_bytes(id);
+        total.bytes += price.bytes;
+        total.cached_bytes += price.cached ? price.bytes : 0;
         total.cached = total.cached && price.cached;
-        scratch = price.bytes > scratch ? price.bytes : scratch;
+        total.scratch = price.scratch > total.scratch ? price.scratch : total.scratch;
     }
-    total.bytes += scratch;
     total.nodes += count_indexed_sets(plan) * NODES_PER_SET;
     return total;
 }
@@ -81,6 +80,7 @@ static outcome fetch_next(pdb_set *set, table_cache *cache, time_slice *slice) {
         index = &set->classes[count_cells(id.parameter)];
         TRY(jg_index_classes(index, id.shape, count_cells(id.parameter), slice));
     }
+    set->progress.mapped_among = set->mapped_among;
     TRY(jg_fetch_table(&set->progress, cache, id, index, &set->tables[set->fetched], slice));
     jg_fetch_end(&set->progress, slice->memory);
     set->fetched++;
@@ -96,6 +96,15 @@ outcome jg_pdb_set_fetch(pdb_set *set, table_cache *cache, time_slice *slice) {
     if (fetched == MORE)
         scale_fraction(set, slice);
     return fetched;
+}
+
+size_t jg_pdb_set_bytes(const pdb_set *set) {
+    size_t total = 0;
+    for (int tiles = 0; tiles <= PATTERN_TILES; tiles++)
+        total += set->classes[tiles].storage.charged;
+    for (int number = 0; number <= set->plan.pattern_count; number++)
+        total += set->tables[number].charged;
+    return total;
 }
 
 void jg_pdb_set_empty(pdb_set *set, budget *memory) {

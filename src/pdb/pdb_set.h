@@ -12,13 +12,16 @@ typedef struct {
     class_index classes[PATTERN_TILES + 1]; /* by the number of tiles */
     pages tables[TIER_PATTERNS + 1];        /* the patterns', then the automaton */
     int fetched;
+    int mapped_among; /* set before fetching: as for jg_read_table */
     fetch progress;
 } pdb_set;
 
 typedef struct {
     double nodes; /* the time to load or build it, in the nodes that one thread could generate
                      meanwhile */
-    double bytes; /* the peak memory */
+    double bytes; /* of its tables */
+    double cached_bytes; /* of those that are in the cache */
+    double scratch;      /* the most bytes that building one needs besides */
     bool cached;
 } pdb_price;
 
@@ -34,6 +37,9 @@ pdb_price jg_pdb_set_price(const tier_plan *plan, const table_cache *cache);
 
 /* Loads or builds each table in turn, in as many calls as it takes. */
 outcome jg_pdb_set_fetch(pdb_set *set, table_cache *cache, time_slice *slice);
+
+/* How much of the budget its tables take. */
+size_t jg_pdb_set_bytes(const pdb_set *set);
 
 /* Leaves the set as it started out. */
 void jg_pdb_set_empty(pdb_set *set, budget *memory);

@@ -104,8 +104,8 @@ static outcome offer_solution(runner *finished, job *task) {
     partial_solution *solution = &finished->run.board;
     if (finished->backward)
         jg_partial_reverse_moves(solution);
-    finished->backward = false;
-    return jg_job_offer(task, solution->moves.data, solution->length);
+    finished->run.solved = false; /* so that it is offered once */
+    return jg_job_offer_buffer(task, &solution->moves, solution->length);
 }
 
 static outcome run_round(improver *self, job *task, double slice_began) {

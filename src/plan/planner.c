@@ -19,8 +19,8 @@ bool jg_asks_about_all_solutions(const settings *options) {
     return needs_every_path(options) || options->next_moves;
 }
 
-static search_limits limits_for(const settings *options, const algorithm_row *algorithm,
-                                int cells) {
+search_limits jg_limits_for(const settings *options, int cells) {
+    const algorithm_row *algorithm = jg_algorithm_row((int)options->algorithm);
     bool multi = options->metric == JG_METRIC_MULTI;
     search_limits limits = {.seconds = options->time_limit, .upper_bound = NO_UPPER_BOUND};
     limits.proof_required =
@@ -51,7 +51,7 @@ static jg_code check_options(const job *task, const algorithm_row *algorithm, jg
 const method *jg_plan(job *task, jg_error *error) {
     settings *options = &task->options;
     const algorithm_row *algorithm = jg_algorithm_row((int)options->algorithm);
-    task->limits = limits_for(options, algorithm, board_cells(task->problem.start));
+    task->limits = jg_limits_for(options, board_cells(task->problem.start));
     if (!(algorithm->options >> JG_OPTION_HEURISTIC & 1))
         options->heuristic = JG_HEURISTIC_LINEAR_CONFLICT;
     if (check_options(task, algorithm, error))

@@ -4,6 +4,8 @@
 
 #include "search/method.h"
 
+search_limits jg_limits_for(const settings *options, int cells);
+
 /* Sets the job's limits, fixes the options that they leave open, and returns the method to run.
  * NULL if the options do not suit the board. */
 const method *jg_plan(job *task, jg_error *error);

@@ -96,7 +96,7 @@ outcome jg_shortcuts_step(shortcutter *self, double finish_by, job *task) {
             return MORE;
     }
     begin_pass(self, task);
-    return jg_job_offer(task, self->moves.data, self->length);
+    return jg_job_offer_buffer(task, &self->moves, self->length);
 }
 
 void jg_shortcuts_end(shortcutter *self, budget *memory) {

@@ -48,7 +48,7 @@ static outcome step(void *state, job *task) {
     self->nodes_credited = task->stats.nodes_elsewhere;
     if (self->no_room)
         return search_without_tables(self, task);
-    TRY(jg_pdb_store_update(self->store, required, task));
+    TRY(jg_pdb_store_update(self->store, required, jg_prover_bytes_wanted(task), task));
     const pdb_heuristic *best = pdb_store_best(self->store);
     return best ? search_with_tables(self, best, required, task)
                 : search_without_tables(self, task);

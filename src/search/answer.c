@@ -4,6 +4,8 @@
 
 void jg_job_reset(job *task) {
     best_answer *answer = &task->answer;
+    if (answer->moves.capacity > 2 * SMALL_BYTES)
+        jg_budget_free(&answer->moves, task->memory);
     answer->unsolvable = false;
     answer->lower_bound = 0;
     answer->length = NO_SOLUTION;
@@ -12,7 +14,7 @@ void jg_job_reset(job *task) {
 }
 
 void jg_job_free(job *task) {
-    buffer_free(&task->answer.moves);
+    jg_budget_free(&task->answer.moves, task->memory);
     buffer_free(&task->answer.solutions);
     buffer_free(&task->answer.next);
 }
@@ -35,23 +37,39 @@ static outcome replay(job *task, const char *moves, size_t steps) {
     return sound ? DONE : BROKEN;
 }
 
-static outcome keep_solution(job *task, const char *moves, size_t steps, int length) {
-    TRY(replay(task, moves, steps));
-    char *kept = buffer_room(&task->answer.moves, steps + 1);
-    if (!kept)
-        return NO_MEMORY;
-    memcpy(kept, moves, steps);
-    kept[steps] = '\0';
+static outcome close_solution(job *task, size_t steps, size_t length) {
+    ((char *)task->answer.moves.data)[steps] = '\0';
     task->answer.moves.size = steps + 1;
-    task->answer.length = length;
+    task->answer.length = (int)length;
     return DONE;
+}
+
+static outcome keep_solution(job *task, const char *moves, size_t steps, size_t length) {
+    buffer *kept = &task->answer.moves;
+    TRY(replay(task, moves, steps));
+    TRY(jg_budget_reserve_leniently(kept, task->memory, steps + 1));
+    memcpy(kept->data, moves, steps);
+    return close_solution(task, steps, length);
 }
 
 outcome jg_job_offer(job *task, const char *moves, size_t steps) {
     size_t length = count_moves(moves, steps, task->options.metric);
-    return length < (size_t)job_length_to_beat(task)
-               ? keep_solution(task, moves, steps, (int)length)
-               : DONE;
+    return length < (size_t)job_length_to_beat(task) ? keep_solution(task, moves, steps, length)
+                                                     : DONE;
+}
+
+outcome jg_job_offer_buffer(job *task, buffer *moves, size_t steps) {
+    if (steps < SMALL_BYTES)
+        return jg_job_offer(task, steps ? moves->data : "", steps);
+    size_t length = count_moves(moves->data, steps, task->options.metric);
+    if (length >= (size_t)job_length_to_beat(task))
+        return DONE;
+    TRY(replay(task, moves->data, steps));
+    TRY(jg_budget_resize(moves, task->memory, steps + 1));
+    jg_budget_free(&task->answer.moves, task->memory);
+    task->answer.moves = *moves;
+    *moves = (buffer){0};
+    return close_solution(task, steps, length);
 }
 
 outcome jg_job_compare_boards(job *task) {
@@ -67,7 +85,7 @@ static bool has_answers_length(const job *task, const char *moves, size_t steps)
 
 outcome jg_job_replace_moves(job *task, const char *moves, size_t steps) {
     return has_answers_length(task, moves, steps)
-               ? keep_solution(task, moves, steps, task->answer.length)
+               ? keep_solution(task, moves, steps, (size_t)task->answer.length)
                : BROKEN;
 }
 

@@ -7,7 +7,7 @@
 
 #include "search/job.h"
 
-/* Forgets the answer and the statistics, but keeps the buffers allocated. */
+/* Forgets the answer and the statistics, but keeps small buffers allocated. */
 void jg_job_reset(job *task);
 void jg_job_free(job *task);
 
@@ -20,6 +20,10 @@ char *jg_job_draft(job *task, size_t steps);
 
 /* Makes these letters the answer if they beat job_length_to_beat. BROKEN if they do not replay. */
 outcome jg_job_offer(job *task, const char *moves, size_t steps);
+
+/* The same for letters in a buffer of the job's budget. Rather than copy a long solution, it takes
+ * the buffer and leaves `*moves` empty. */
+outcome jg_job_offer_buffer(job *task, buffer *moves, size_t steps);
 
 /* Replaces the answer's moves with another solution of the same length. */
 outcome jg_job_replace_moves(job *task, const char *moves, size_t steps);

@@ -31,7 +31,8 @@ typedef struct {
     bool unsolvable;
     int lower_bound;
     int length; /* or NO_SOLUTION */
-    /* Strings, each with its NUL, or of size 0 if absent. They are jg_result's fields. */
+    /* Strings, each with its NUL, or of size 0 if absent. They are jg_result's fields. Only
+     * `moves` can be large, and only it is charged to the budget. */
     buffer moves, solutions, next;
 } best_answer;
 

@@ -1,74 +1,134 @@
 #include "search/pdb_store.h"
 
-static outcome ask_for_exclusive_access(job *task) {
-    task->context->wants_exclusive = true;
-    return MORE;
+#include <math.h>
+
+static void empty_tier(tier *emptied, budget *memory) {
+    jg_pdb_set_empty(&emptied->set, memory);
+    jg_budget_free(&emptied->heuristic, memory);
 }
 
-static void release(void *state, budget *memory) {
-    pdb_store *self = state;
+void jg_pdb_store_empty(pdb_store *self, budget *memory) {
     for (int number = 0; number < self->tier_count; number++)
-        jg_pdb_set_empty(&self->tiers[number].set, memory);
+        empty_tier(&self->tiers[number], memory);
+    self->best = self->fetching = NO_TIER;
+    self->nodes_spent = 0;
+    self->priced = false; /* what was built is now in the cache */
 }
 
-static const kept_kind PDB_STORE = {sizeof(pdb_store), release};
+static void empty(void *state, budget *memory) {
+    jg_pdb_store_empty(state, memory);
+}
+
+static size_t bytes(const void *state) {
+    const pdb_store *self = state;
+    size_t total = 0;
+    for (int number = 0; number < self->tier_count; number++)
+        total += jg_pdb_set_bytes(&self->tiers[number].set);
+    return total;
+}
+
+static const kept_kind PDB_STORE = {sizeof(pdb_store), empty, bytes};
+
+static void stop_fetching(pdb_store *self, budget *memory) {
+    if (self->fetching != NO_TIER)
+        empty_tier(&self->tiers[self->fetching], memory);
+    self->fetching = NO_TIER;
+}
+
+static void price_tiers(pdb_store *self, shared_state *shared) {
+    stop_fetching(self, &shared->memory); /* it may have begun with another cache */
+    for (tier *each = self->tiers; each < self->tiers + self->tier_count; each++) {
+        each->price = jg_pdb_set_price(&each->set.plan, &shared->cache);
+        each->too_little = 0;
+    }
+    self->priced = true;
+    self->cache_revision = shared->cache.revision;
+}
 
 outcome jg_pdb_store_find(job *task, pdb_store **found) {
     puzzle shape = jg_frame_of(task->problem.goal).puzzle;
     shared_state *shared = task->context->shared;
-    if ((*found = jg_kept_find(shared, &PDB_STORE, shape)))
-        return DONE;
-    if (!task->context->exclusive)
-        return ask_for_exclusive_access(task);
-    pdb_store *self = *found = jg_kept_state(shared, &PDB_STORE, shape);
-    if (!self)
-        return NO_MEMORY;
-    self->best = self->fetching = NO_TIER;
-    for (tier *each = self->tiers;
-         self->tier_count < TIERS && jg_plan_tier(shape, self->tier_count, &each->set.plan);
-         each++, self->tier_count++)
-        each->price = jg_pdb_set_price(&each->set.plan, &shared->cache);
+    pdb_store *self = jg_kept_find(shared, &PDB_STORE, puzzle_key(shape));
+    bool is_current = self && self->priced && self->cache_revision == shared->cache.revision;
+    if (!is_current && !task->context->exclusive)
+        return ask_for_exclusive_access(task->context);
+    if (!self) {
+        if (!(self = jg_kept_state(shared, &PDB_STORE, puzzle_key(shape))))
+            return NO_MEMORY;
+        self->best = self->fetching = NO_TIER;
+        while (self->tier_count < TIERS &&
+               jg_plan_tier(shape, self->tier_count, &self->tiers[self->tier_count].set.plan))
+            self->tier_count++;
+    }
+    if (!is_current)
+        price_tiers(self, shared);
+    *found = self;
     return DONE;
 }
 
-outcome jg_pdb_store_fetch(pdb_store *self, int number, job *task) {
+/* The weakest tier leaves no room for the search, since there is nothing else to search on. */
+static bool has_room(const tier *wanted, int sharers, size_t search_bytes, budget *memory) {
+    const pdb_price *price = &wanted->price;
+    double others_share = sharers > 1 ? price->cached_bytes * (sharers - 1) / sharers : 0;
+    double beside = fmax(price->scratch, wanted->set.plan.tier ? (double)search_bytes : 0);
+    double needed = fmax(price->bytes - others_share + beside, 1.1 * (double)wanted->too_little);
+    return needed < (double)SIZE_MAX && jg_budget_allows(memory, (size_t)needed);
+}
+
+bool jg_pdb_store_fits(const pdb_store *self, int number, size_t search_bytes, job *task) {
+    const tier *wanted = &self->tiers[number];
+    return wanted->heuristic.data || number == self->fetching ||
+           has_room(wanted, task->context->shared->cache.sharers, search_bytes, task->memory);
+}
+
+static outcome fetch_tier(tier *wanted, job *task) {
+    TRY(jg_pdb_set_fetch(&wanted->set, &task->context->shared->cache, &task->context->slice));
+    TRY(jg_budget_allocate(&wanted->heuristic, task->memory, 1, sizeof(pdb_heuristic)));
+    jg_pdb_heuristic_init(wanted->heuristic.data, &wanted->set,
+                          jg_default_pdb_choice(&wanted->set));
+    return DONE;
+}
+
+outcome jg_pdb_store_fetch(pdb_store *self, int number, size_t search_bytes, job *task) {
     tier *wanted = &self->tiers[number];
-    if (wanted->heuristic.set)
+    if (wanted->heuristic.data)
         return DONE;
     if (!task->context->exclusive)
-        return ask_for_exclusive_access(task);
-    if (self->fetching != NO_TIER && self->fetching != number)
-        jg_pdb_set_empty(&self->tiers[self->fetching].set, task->memory);
+        return ask_for_exclusive_access(task->context);
+    if (self->fetching != number) {
+        stop_fetching(self, task->memory);
+        /* A copy is faster than a mapping, and nothing that happens to the file can harm it. */
+        int sharers = task->context->shared->cache.sharers;
+        bool must_share = sharers > 1 && !has_room(wanted, 1, search_bytes, task->memory);
+        wanted->set.mapped_among = must_share ? sharers : 0;
+    }
     task->context->activity = JG_EVENT_BUILDING;
-    outcome fetched =
-        jg_pdb_set_fetch(&wanted->set, &task->context->shared->cache, &task->context->slice);
+    outcome fetched = fetch_tier(wanted, task);
     self->fetching = fetched == MORE ? number : NO_TIER;
     if (fetched == DONE) {
-        jg_pdb_heuristic_init(&wanted->heuristic, &wanted->set,
-                              jg_default_pdb_choice(&wanted->set));
         self->best = number > self->best ? number : self->best;
         task->context->activity = JG_EVENT_SEARCHING;
     } else if (fetched != MORE) {
-        jg_pdb_set_empty(&wanted->set, task->memory);
-        wanted->refused_at = fetched == OVER_BUDGET ? task->memory->limit : 0;
+        empty_tier(wanted, task->memory);
+        wanted->too_little = fetched == OVER_BUDGET ? 1 + jg_budget_room(task->memory) : 0;
     }
     return fetched;
 }
 
-static bool is_due(const pdb_store *self, const tier *candidate, job *task) {
+static bool is_paid_for(const pdb_store *self, const tier *candidate) {
     return (double)self->nodes_spent >= candidate->price.nodes &&
-           (candidate->price.cached || !candidate->set.plan.only_if_asked) &&
-           jg_budget_allows(task->memory, (size_t)candidate->price.bytes) &&
-           (!candidate->refused_at || candidate->refused_at < task->memory->limit);
+           (candidate->price.cached || !candidate->set.plan.only_if_asked);
 }
 
-outcome jg_pdb_store_update(pdb_store *self, bool needed, job *task) {
+outcome jg_pdb_store_update(pdb_store *self, bool needed, size_t search_bytes, job *task) {
     int wanted = self->tier_count - 1;
     while (wanted > self->best && wanted != self->fetching &&
-           !is_due(self, &self->tiers[wanted], task))
+           !(is_paid_for(self, &self->tiers[wanted]) &&
+             jg_pdb_store_fits(self, wanted, search_bytes, task)))
         wanted--;
     if (needed && wanted == NO_TIER)
-        return jg_pdb_store_fetch(self, 0, task);
-    outcome fetched = wanted > self->best ? jg_pdb_store_fetch(self, wanted, task) : DONE;
+        return jg_pdb_store_fetch(self, 0, search_bytes, task);
+    outcome fetched =
+        wanted > self->best ? jg_pdb_store_fetch(self, wanted, search_bytes, task) : DONE;
     return fetched == OVER_BUDGET ? MORE : fetched;
 }

@@ -18,14 +18,15 @@ enum {
 typedef struct {
     pdb_set set;
     pdb_price price;
-    size_t refused_at; /* the memory limit that it did not fit, or 0 */
-    pdb_heuristic
-        heuristic; /* with the default choice; its `set` is NULL until the tier is complete */
+    size_t too_little; /* 1 plus the room that it did not fit in, despite its price; or 0 */
+    buffer heuristic;  /* a pdb_heuristic with the default choice, once the tier is complete */
 } tier;
 
 typedef struct {
     int tier_count;
     int best, fetching; /* the strongest complete tier, and the one under way; or NO_TIER */
+    bool priced;
+    unsigned cache_revision; /* that the prices are for */
     atomic_uint_least64_t nodes_spent;
     tier tiers[TIERS];
 } pdb_store;
@@ -33,15 +34,21 @@ typedef struct {
 /* The store for the job's goal. */
 outcome jg_pdb_store_find(job *task, pdb_store **found);
 
+/* Whether a tier is there or should fit, leaving `search_bytes` of the memory limit. */
+bool jg_pdb_store_fits(const pdb_store *self, int number, size_t search_bytes, job *task);
+
 /* Gets one tier; it is then the best, unless a stronger one is there. */
-outcome jg_pdb_store_fetch(pdb_store *self, int number, job *task);
+outcome jg_pdb_store_fetch(pdb_store *self, int number, size_t search_bytes, job *task);
 
 /* Gets whichever tier is due, if any. With `needed`, one is due if there is none yet, and
  * OVER_BUDGET means that none fits. */
-outcome jg_pdb_store_update(pdb_store *self, bool needed, job *task);
+outcome jg_pdb_store_update(pdb_store *self, bool needed, size_t search_bytes, job *task);
+
+/* Frees every tier. The searches must pay for them again. */
+void jg_pdb_store_empty(pdb_store *self, budget *memory);
 
 static inline const pdb_heuristic *pdb_store_best(const pdb_store *self) {
-    return self->best == NO_TIER ? NULL : &self->tiers[self->best].heuristic;
+    return self->best == NO_TIER ? NULL : self->tiers[self->best].heuristic.data;
 }
 
 #endif

@@ -5,11 +5,12 @@
 enum {
     CTRL_Z = 0x1A,
     DELETE = 0x7F,
-    SKIP_BLOCK = 4096
+    SKIP_BLOCK = 4096,
+    PIECE_BYTES = 64 << 10
 };
 
 static size_t longest_line(const decoder *in) {
-    return in->any_length ? SIZE_MAX / 2 : MAX_LINE_BYTES;
+    return in->find_cut ? in->uncut + PIECE_BYTES : MAX_LINE_BYTES;
 }
 
 static bool is_line_end(unsigned code) {
@@ -27,7 +28,7 @@ static bool append(decoder *in, const uint8_t *bytes, size_t size) {
 static void end_line(decoder *in, unsigned line_end) {
     in->after_cr = line_end == '\r';
     in->lines_ended++;
-    in->partial.size = 0;
+    in->partial.size = in->uncut = 0;
     in->skipping = in->needs_folding = in->in_pieces = false;
 }
 
@@ -62,12 +63,14 @@ static bool opens_list(const char *text) {
     return bracket && !is_digit(text[0]);
 }
 
-/* A JSON array may be one line of any length. Any other line this long is refused. */
+/* Among boards, a JSON array may be one line of any length. Any other line this long is refused. */
 static decoded cut_long_line(decoder *in) {
     char *text = in->partial.data;
-    in->in_pieces = in->in_pieces || opens_list(text);
-    in->given = in->in_pieces ? last_comma(text, in->partial.size) : 0;
-    if (in->given) {
+    in->in_pieces = in->in_pieces || in->find_cut || opens_list(text);
+    in->given =
+        in->in_pieces ? (in->find_cut ? in->find_cut : last_comma)(text, in->partial.size) : 0;
+    in->uncut = in->partial.size - in->given;
+    if (in->given || in->find_cut) {
         in->text =
             in->needs_folding ? jg_fold_line(text, in->given) : (span){text, text + in->given};
         return DECODED_PIECE;

@@ -14,8 +14,7 @@ enum {
 
 typedef enum {
     DECODED_LINE,
-    DECODED_PIECE, /* of a line in brackets that is longer than MAX_LINE_BYTES; it ends at a comma
-                    */
+    DECODED_PIECE,    /* of a long line: see `find_cut` */
     DECODED_TOO_LONG, /* the rest of the line will be skipped */
     DECODED_BINARY,
     DECODED_NO_MEMORY,
@@ -32,7 +31,12 @@ typedef enum {
 
 typedef struct {
     const uint8_t *next, *end; /* the lent bytes not yet read */
-    bool ended, any_length;
+    bool ended;
+    /* Unless NULL, a line of any length comes in small pieces, and this says where one may end (0
+     * for nowhere). Otherwise only a line in brackets can pass MAX_LINE_BYTES; its pieces end at
+     * commas. */
+    size_t (*find_cut)(const char *text, size_t size);
+    size_t uncut; /* what the last call of that left over */
     encoding encoding;
     bool holding; /* half of a byte-order mark or of a UTF-16 unit is in `held` */
     uint8_t held;

@@ -1,7 +1,6 @@
 #include "text/moves.h"
 
 #include "base/error.h"
-#include "text/decoder.h"
 
 #include <string.h>
 
@@ -16,152 +15,139 @@ static int read_number(const char **at, const char *end) {
     return number;
 }
 
-static jg_code add_steps(move_list *list, int step, int repeats, jg_error *error) {
-    bool failed = false;
-    uint16_t *steps =
-        buffer_reserve(&list->steps, (list->count + (size_t)repeats) * sizeof *steps, &failed);
-    if (!steps)
-        return jg_fail_memory(error);
-    if (list->count > INT32_MAX / 2)
-        return jg_fail(error, JG_ERROR_INPUT, "there are more than a billion moves");
-    while (repeats--)
-        steps[list->count++] = (uint16_t)step;
-    return JG_OK;
+static bool accept(move_reader *self, int step, int repeats) {
+    self->step = step;
+    self->repeats = repeats;
+    if (self->steps_before > INT32_MAX / 2)
+        jg_fail(&self->fault, JG_ERROR_INPUT, "there are more than a billion moves");
+    return !self->fault.code;
 }
 
-static jg_code refuse(const move_list *list, span text, const char *why, jg_error *error) {
+static bool refuse(move_reader *self, span text, const char *why) {
     char quote[QUOTE_SIZE];
-    return jg_fail(error, JG_ERROR_INPUT, "move %zu: '%s' %s", list->count + 1,
-                   jg_quote(text, quote), why);
+    jg_fail(&self->fault, JG_ERROR_INPUT, "move %zu: '%s' %s", self->steps_before + 1,
+            jg_quote(text, quote), why);
+    return false;
 }
 
-static jg_code read_move(move_list *list, const char **at, const char *end, jg_error *error) {
-    span text = {*at, end};
+static bool read_move(move_reader *self) {
+    span text = self->rest;
+    const char **at = &self->rest.start, *end = text.end;
     int move = letter_move((char)(**at | 0x20));
-    if (list->notation == JG_NOTATION_NUMBERS) {
+    if (self->notation == JG_NOTATION_NUMBERS) {
         if (!is_digit(**at))
-            return refuse(list, text,
+            return refuse(self, text,
                           move < 0
                               ? "is not a tile's number"
-                              : "is not a tile's number; letters need the blank or tile notation",
-                          error);
+                              : "is not a tile's number; letters need the blank or tile notation");
         int tile = read_number(at, end);
-        if ((!tile && !list->zero_is_tile) || tile >= MAX_CELLS)
-            return refuse(list, (span){text.start, *at}, "is not a tile on any board", error);
-        return add_steps(list, tile, 1, error);
+        if ((!tile && !self->zero_is_tile) || tile >= MAX_CELLS)
+            return refuse(self, (span){text.start, *at}, "is not a tile on any board");
+        return accept(self, tile, 1);
     }
     if (move < 0)
-        return refuse(list, text,
+        return refuse(self, text,
                       is_digit(**at)
                           ? "does not begin with u, d, l or r; tiles need the numbers notation"
-                          : "does not begin with u, d, l or r",
-                      error);
+                          : "does not begin with u, d, l or r");
     for (++*at; *at < end && **at == ' ';)
         ++*at;
     int repeats = *at < end && is_digit(**at) ? read_number(at, end) : 1;
     if (!repeats || repeats >= JG_MAX_SIDE)
         return refuse(
-            list, (span){text.start, *at},
-            "has a repeat count that is not from 1 to 255, the most that any board allows", error);
-    return add_steps(list, list->notation == JG_NOTATION_TILE ? opposite(move) : move, repeats,
-                     error);
+            self, (span){text.start, *at},
+            "has a repeat count that is not from 1 to 255, the most that any board allows");
+    return accept(self, self->notation == JG_NOTATION_TILE ? opposite(move) : move, repeats);
 }
 
-static jg_code read_line(move_list *list, span line, jg_error *error) {
-    jg_code code = JG_OK;
-    for (const char *at = line.start; !code && at < line.end && *at != '#';) {
-        if (strchr(" \t,;\"'[]", *at))
-            at++;
-        else
-            code = read_move(list, &at, line.end, error);
-    }
-    return code;
+static bool is_separator(char character) {
+    return !is_letter(character) && strchr(" \t,;\"'[]", character);
 }
 
-jg_code jg_read_moves(move_list *list, const char *text, size_t size, jg_notation notation,
-                      jg_error *error) {
+/* The last place that is surely between two moves: before a letter, or after a number. The text is
+ * not yet folded, so a letter that follows a byte above 127 may be half of a GBK character. */
+static size_t last_boundary(const char *text, size_t size) {
+    size_t at = size - 1;
+    while (at && !(is_letter(text[at]) ? (uint8_t)text[at - 1] < 0x80
+                                       : is_digit(text[at - 1]) && is_separator(text[at])))
+        at--;
+    return at;
+}
+
+void jg_moves_open(move_reader *self, const jg_board *board, const char *text, size_t size,
+                   jg_notation notation) {
+    const uint8_t *bytes = (const uint8_t *)(text ? text : "");
+    *self = (move_reader){.notation = notation,
+                          .zero_is_tile = board->blank_number,
+                          .input = {.next = bytes,
+                                    .end = bytes + (text ? size : 0),
+                                    .ended = true,
+                                    .find_cut = last_boundary}};
     if ((size && !text) || (unsigned)notation > JG_NOTATION_NUMBERS)
-        return jg_fail(error, JG_ERROR_INPUT, "moves and a notation are needed");
-    list->notation = notation;
-    list->count = 0;
-    const uint8_t *bytes = (const uint8_t *)(size ? text : "");
-    decoder input = {.next = bytes, .end = bytes + size, .any_length = true};
-    jg_code code = JG_OK;
-    for (decoded found; !code && (found = jg_decode_line(&input)) != DECODED_END;) {
-        if (found == DECODED_LINE)
-            code = read_line(list, input.text, error);
-        else if (found == DECODED_HUNGRY)
-            input.ended = true;
-        else if (found == DECODED_BINARY)
-            code = jg_fail(error, JG_ERROR_INPUT,
-                           "the moves are not text: they hold the byte 0x%02X", input.control);
-        else
-            code = jg_fail_memory(error);
-    }
-    free(input.partial.data);
-    return code;
+        jg_fail(&self->fault, JG_ERROR_INPUT, "moves and a notation are needed");
 }
 
-/* The blank's move that slides `tile`, or -1. */
-static int move_for_tile(const jg_board *board, int blank, int tile) {
+static bool read_more_text(move_reader *self) {
+    decoded found = jg_decode_line(&self->input);
+    if (found == DECODED_BINARY)
+        jg_fail(&self->fault, JG_ERROR_INPUT, "the moves are not text: they hold the byte 0x%02X",
+                self->input.control);
+    else if (found == DECODED_NO_MEMORY)
+        jg_fail_memory(&self->fault);
+    if (found != DECODED_LINE && found != DECODED_PIECE)
+        return false;
+    self->in_comment = self->in_comment && !self->line_has_ended;
+    self->line_has_ended = found == DECODED_LINE;
+    self->rest = self->input.text;
+    return true;
+}
+
+bool jg_moves_next(move_reader *self) {
+    self->steps_before += (size_t)self->repeats;
+    self->repeats = 0;
+    while (!self->fault.code) {
+        if (self->in_comment || self->rest.start == self->rest.end) {
+            if (!read_more_text(self))
+                break;
+        } else if (*self->rest.start == '#') {
+            self->in_comment = true;
+        } else if (is_separator(*self->rest.start)) {
+            self->rest.start++;
+        } else {
+            return read_move(self);
+        }
+    }
+    return false;
+}
+
+jg_code jg_moves_close(move_reader *self, jg_error *error) {
+    buffer_free(&self->input.partial);
+    if (self->fault.code && error)
+        *error = self->fault;
+    return self->fault.code;
+}
+
+int jg_moves_direction(const move_reader *self, const jg_board *board, int blank) {
+    if (self->notation != JG_NOTATION_NUMBERS)
+        return self->step;
     for (int move = 0; move < DIRECTIONS; move++) {
         int cell = neighbour(board->rows, board->cols, blank, move);
-        if (cell >= 0 && name_on(board, board->tiles[cell]) == tile)
+        if (cell >= 0 && name_on(board, board->tiles[cell]) == self->step)
             return move;
     }
     return -1;
 }
 
-static void explain(const move_list *list, const jg_board *board, size_t index, jg_error *why) {
+void jg_moves_explain(const move_reader *self, const jg_board *board, size_t number,
+                      jg_error *why) {
     static const char *const ways[] = {"up", "down", "left", "right"};
-    int step = ((const uint16_t *)list->steps.data)[index];
-    if (list->notation == JG_NOTATION_NUMBERS)
-        jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: tile %d is not %s", index + 1, step,
-                step < board_cells(board) ? "next to the blank" : "on this board");
-    else if (list->notation == JG_NOTATION_TILE)
-        jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: no tile can slide %s", index + 1,
-                ways[opposite(step)]);
+    if (self->notation == JG_NOTATION_NUMBERS)
+        jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: tile %d is not %s", number, self->step,
+                self->step < board_cells(board) ? "next to the blank" : "on this board");
+    else if (self->notation == JG_NOTATION_TILE)
+        jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: no tile can slide %s", number,
+                ways[opposite(self->step)]);
     else
-        jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: the blank cannot go %s", index + 1,
-                ways[step]);
-}
-
-size_t jg_play_moves(const move_list *list, jg_board *board, bool backward, char *letters,
-                     jg_error *why) {
-    const uint16_t *steps = list->steps.data;
-    int blank = board_blank(board);
-    for (size_t made = 0; made < list->count; made++) {
-        size_t index = backward ? list->count - 1 - made : made;
-        int move = list->notation == JG_NOTATION_NUMBERS ? move_for_tile(board, blank, steps[index])
-                                                         : steps[index] ^ backward;
-        int cell = neighbour(board->rows, board->cols, blank, move);
-        if (cell < 0) {
-            explain(list, board, index, why);
-            return made;
-        }
-        board->tiles[blank] = board->tiles[cell];
-        board->tiles[blank = cell] = 0;
-        if (letters)
-            letters[made] = move_letter(move);
-    }
-    return list->count;
-}
-
-jg_board *jg_board_from_solution(const jg_board *goal, const char *moves, size_t size,
-                                 jg_notation notation, jg_error *error) {
-    move_list list = {.zero_is_tile = goal && goal->blank_number};
-    jg_board *board = NULL;
-    jg_error why;
-    if (!goal)
-        jg_fail(error, JG_ERROR_INPUT, "a goal is needed");
-    else if (!jg_read_moves(&list, moves, size, notation, error))
-        board = jg_board_copy(goal, error);
-    if (board && jg_play_moves(&list, board, true, NULL, &why) < list.count) {
-        jg_fail(error, JG_ERROR_INPUT, "these moves solve no %dx%d board in this notation: %.*s",
-                goal->rows, goal->cols, (int)strcspn(why.message, ":"), why.message);
-        jg_board_free(board);
-        board = NULL;
-    }
-    free(list.steps.data);
-    return board;
+        jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: the blank cannot go %s", number,
+                ways[self->step]);
 }

@@ -1,25 +1,39 @@
-/* Moves as people write them. */
+/* Reads moves as people write them, one at a time: repeat counts let a short text stand for more
+ * steps than memory would hold. */
 #ifndef JG_TEXT_MOVES_H
 #define JG_TEXT_MOVES_H
 
-#include "base/buffer.h"
 #include "board/board.h"
+#include "text/decoder.h"
 
-/* A step each: the blank's move, or in the numbers notation the tile. Starts out zeroed. */
 typedef struct {
     jg_notation notation;
-    buffer steps; /* of uint16_t */
-    size_t count;
-    bool zero_is_tile; /* set before reading, for a board whose blank has another number */
-} move_list;
+    bool zero_is_tile; /* on a board whose blank has another number */
+    decoder input;
+    span rest; /* of the line or piece in hand */
+    bool in_comment, line_has_ended;
+    jg_error fault; /* why the text is not moves; its code is JG_OK until then */
 
-jg_code jg_read_moves(move_list *list, const char *text, size_t size, jg_notation notation,
-                      jg_error *error);
+    /* The last move read. */
+    int step; /* the blank's direction, or in the numbers notation the tile */
+    int repeats;
+    size_t steps_before;
+} move_reader;
 
-/* Makes the moves on `board`, or with `backward` takes them back from the last. Writes the blank's
- * letters if `letters` is not NULL. Stops at an illegal move, saying why, and returns the number
- * made. */
-size_t jg_play_moves(const move_list *list, jg_board *board, bool backward, char *letters,
-                     jg_error *why);
+/* The moves are for `board`, or one like it. `text` must last until jg_moves_close. */
+void jg_moves_open(move_reader *self, const jg_board *board, const char *text, size_t size,
+                   jg_notation notation);
+
+/* False at the end, or at a fault. */
+bool jg_moves_next(move_reader *self);
+
+/* Reports the fault, if there was one. */
+jg_code jg_moves_close(move_reader *self, jg_error *error);
+
+/* The blank's direction in the last move read, or -1 if it names a tile that is not next to it. */
+int jg_moves_direction(const move_reader *self, const jg_board *board, int blank);
+
+/* Says why that move is illegal, as step `number` from 1. */
+void jg_moves_explain(const move_reader *self, const jg_board *board, size_t number, jg_error *why);
 
 #endif

@@ -22,11 +22,11 @@ flip_bit() {
 }
 
 @test "the cache folder comes from the environment, and --no-cache leaves it alone" {
-    JIUGONG_CACHE=a XDG_CACHE_HOME=b HOME=c solves --no-cache
+    JIUGONG_CACHE=a XDG_CACHE_HOME=$PWD/b HOME=c solves --no-cache
     [[ ! -e a ]]
-    JIUGONG_CACHE=a XDG_CACHE_HOME=b HOME=c solves
+    JIUGONG_CACHE=a XDG_CACHE_HOME=$PWD/b HOME=c solves
     [[ -d a && ! -e b ]]
-    JIUGONG_CACHE='' XDG_CACHE_HOME=b HOME=c solves
+    JIUGONG_CACHE='' XDG_CACHE_HOME=$PWD/b HOME=c solves
     JIUGONG_CACHE='' XDG_CACHE_HOME='' HOME=c solves
     [[ -d b/jiugong && -d c/.cache/jiugong ]]
     JIUGONG_CACHE='' XDG_CACHE_HOME='' HOME='' solves

@@ -1,7 +1,7 @@
 /* What may become a job's answer, and when it counts as proven. */
 #include "support.h"
 
-#include "api/checkpoint_file.h"
+#include "api/checkpoint/log.h"
 #include "api/solver.h"
 #include "plan/distance_query.h"
 
@@ -130,12 +130,13 @@ TEST(a_finished_result_from_a_checkpoint_is_replayed_too) {
     FILE *saved = fopen(path, "rb");
     assert_int_equal(fread(header, sizeof header, 1, saved), 1);
     fclose(saved);
-    checkpoint_file forged = {.path = path, .fingerprint = header[2]};
-    jg_result wrong = {
-        .status = JG_STATUS_OPTIMAL, .length = 6, .lower_bound = 6, .moves = "rdlurl"};
-    assert_int_equal(jg_checkpoint_record(&forged, 0, &wrong, NULL), DONE);
-    assert_int_equal(jg_checkpoint_save(&forged, NULL), JG_OK);
-    jg_checkpoint_free(&forged);
+    checkpoint_log *forged;
+    record_head wrong = {.result = {.status = JG_STATUS_OPTIMAL, .length = 6, .lower_bound = 6},
+                         .sizes = {7}};
+    assert_int_equal(jg_log_open(&forged, path, header[2], NULL), JG_OK);
+    jg_log_append(forged, &wrong, 0);
+    jg_log_write(forged, "rdlurl", 7);
+    assert_int_equal(jg_log_close(forged, NULL), JG_OK);
 
     assert_int_equal(
         jg_solve_resumable(solver, path, 1, &start, NULL, count_answer, &answers, NULL),

@@ -4,6 +4,7 @@
 #include "api/solver.h"
 #include "engines/prover/link_state.h"
 #include "engines/prover/tree_size.h"
+#include "pdb/expand.h"
 #include "pdb/heuristic.h"
 #include "pdb/root_node.h"
 
@@ -34,7 +35,7 @@ static pdb_set *two_partitions(int home) {
 static uint64_t count_tree(const pdb_heuristic *heuristic, node *parent, int bound,
                            bool *reached_goal) {
     node_room children[DIRECTIONS];
-    expansion made = heuristic->expand(heuristic, &parent, 1, bound, false, children);
+    expansion made = expand_one(heuristic, parent, bound, children);
     uint64_t nodes = (uint64_t)made.generated;
     *reached_goal |= made.goal != NULL;
     for (size_t i = 0; i < (size_t)made.children; i++)
@@ -190,6 +191,6 @@ int main(void) {
         cmocka_unit_test(a_backward_proof_resumes_backward),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    jg_thread_pool_free(pool);
+    jg_thread_pool_free(pool, &memory);
     return failed;
 }

@@ -131,7 +131,7 @@ TEST(golden_files_load_and_equal_a_fresh_build) {
         class_index index = {0};
         const char *fault = NULL;
         time_slice slice = whole(1);
-        assert_int_equal(jg_read_table(&reading, path, golden[i], i, &stored, &fault, &slice),
+        assert_int_equal(jg_read_table(&reading, path, golden[i], i > 0, &stored, &fault, &slice),
                          DONE);
         assert_null(fault);
         assert_int_equal(jg_index_classes(&index, golden[i].shape, 4, &slice), DONE);
@@ -229,6 +229,6 @@ int main(void) {
         cmocka_unit_test(patterns_stay_compact_around_a_blank_in_the_middle),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    jg_thread_pool_free(pool);
+    jg_thread_pool_free(pool, &memory);
     return failed;
 }

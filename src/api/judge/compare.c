@@ -1,5 +1,6 @@
 /* Decides whether a judge would accept some output. Spacing is not held against it. */
 #include "api/judge/judges.h"
+#include "api/solver.h"
 #include "base/error.h"
 #include "board/board.h"
 
@@ -93,9 +94,13 @@ static jg_code compare_case(comparison *self, const jg_item *item, jg_error *err
 jg_code jg_judge_compare(const jg_judge *judge, jg_solver *solver, const char *input,
                          const char *output, const char **fault, jg_write_fn write, void *user,
                          jg_error *error) {
+    if (!judge || !solver || !input || !output || !fault)
+        return jg_fail_null(error,
+                            "a judge, a solver, an input, an output and a place for the fault");
     jg_reader *reader = jg_reader_new();
     if (!reader)
         return jg_fail_memory(error);
+    jg_solver_enter(solver);
     jg_code code = jg_solver_set_text(solver, JG_OPTION_ORDER, judge->order, error);
     if (judge->rows)
         jg_reader_set_size(reader, judge->rows, judge->cols, NULL);
@@ -114,5 +119,5 @@ jg_code jg_judge_compare(const jg_judge *judge, jg_solver *solver, const char *i
     jg_reader_free(reader);
     *fault = !self.fault && next_word(&self.output) ? "there is more output than was asked for"
                                                     : self.fault;
-    return code;
+    return jg_solver_leave(solver, code);
 }

@@ -1,6 +1,7 @@
 /* Test inputs for a judge. The seed picks the kind of case, so that consecutive seeds cover them
  * all. */
 #include "api/judge/judges.h"
+#include "api/solver.h"
 #include "base/error.h"
 #include "base/random.h"
 #include "board/board.h"
@@ -104,6 +105,8 @@ static void write_board(const judge_rules *rules, const jg_board *board, jg_writ
 
 jg_code jg_judge_generate(const jg_judge *judge, jg_solver *solver, int side, uint64_t seed,
                           jg_write_fn write, void *user, jg_error *error) {
+    if (!judge || !solver || !write)
+        return jg_fail_null(error, "a judge, a solver and a function");
     const judge_rules *rules = rules_of(judge);
     if (side && side != (judge->rows ? judge->rows : 3) &&
         !(side == 4 && rules->farthest && !judge->rows))
@@ -113,6 +116,7 @@ jg_code jg_judge_generate(const jg_judge *judge, jg_solver *solver, int side, ui
                   .seed = seed};
     /* Where a judge takes several cases at once, every third run of kinds does too. */
     int cases = rules->many && seed / KINDS % 3 == 2 ? 2 + (int)(seed % (MOST_CASES - 1)) : 1;
+    jg_solver_enter(solver);
     if (rules->counted)
         jg_write_text(write, user, "%d\n", cases);
     for (int i = 0; i < cases && !self.fault.code; i++) {
@@ -127,5 +131,6 @@ jg_code jg_judge_generate(const jg_judge *judge, jg_solver *solver, int side, ui
     }
     jg_board_free(self.start);
     jg_board_free(self.goal);
+    jg_solver_leave(solver, JG_OK);
     return self.fault.code ? jg_fail(error, self.fault.code, "%s", self.fault.message) : JG_OK;
 }

@@ -70,8 +70,8 @@ const jg_judge *jg_judge_at(int index) {
 }
 
 const jg_judge *jg_judge_named(const char *name) {
-    const jg_judge *judge;
-    for (int index = 0; (judge = jg_judge_at(index)) && strcmp(judge->name, name) != 0;)
+    const jg_judge *judge = NULL;
+    for (int index = 0; name && (judge = jg_judge_at(index)) && strcmp(judge->name, name) != 0;)
         index++;
     return judge;
 }
@@ -97,6 +97,8 @@ static void write_count(int count, jg_write_fn write, void *user) {
 
 void jg_judge_answer(const jg_judge *judge, size_t index, const jg_result *result,
                      jg_write_fn write, void *user) {
+    if (!judge || !result || !write)
+        return;
     const judge_rules *rules = rules_of(judge);
     if (rules->spaced_out && index)
         write(user, "\n", 1);

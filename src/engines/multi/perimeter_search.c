@@ -16,7 +16,8 @@
 
 enum {
     DISTANCE = 1, /* the link of a stored_board that holds its distance */
-    STRIDE = 1024
+    STRIDE = 1024,
+    SEARCH_BYTES = 128 << 10 /* what a perimeter leaves of the memory limit, for the searches */
 };
 
 /* Board 1 is the goal. */
@@ -48,10 +49,15 @@ static void empty_perimeter(void *state, budget *memory) {
     *perimeter = (goal_perimeter){0};
 }
 
+static size_t perimeter_bytes(const void *state) {
+    const goal_perimeter *perimeter = state;
+    return perimeter->set.items.capacity + perimeter->set.buckets.capacity;
+}
+
 /* The solver keeps the perimeter of the latest goal only. */
 static outcome find_perimeter(goal_perimeter **found, job *task) {
-    static const kept_kind kind = {sizeof(goal_perimeter), empty_perimeter};
-    goal_perimeter *perimeter = *found = jg_kept_state(task->context->shared, &kind, ANY_PUZZLE);
+    static const kept_kind kind = {sizeof(goal_perimeter), empty_perimeter, perimeter_bytes};
+    goal_perimeter *perimeter = *found = jg_kept_state(task->context->shared, &kind, ONLY_KEY);
     if (!perimeter)
         return NO_MEMORY;
     if (perimeter->layer_end && jg_board_equal(perimeter->goal, task->problem.goal))
@@ -244,7 +250,10 @@ static outcome step(void *state, job *task) {
         job_note_stored(task, perimeter->set.count);
         if (number)
             return answer(self, number, task);
-        TRY(grow_perimeter(perimeter, task));
+        budget_overdraw(task->memory, SEARCH_BYTES);
+        outcome grown = grow_perimeter(perimeter, task);
+        budget_give_back(task->memory, SEARCH_BYTES);
+        TRY(grown);
     } while (!job_is_settled(task) && !job_must_pause(task));
     return job_is_settled(task) ? DONE : MORE;
 }

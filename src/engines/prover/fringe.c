@@ -10,15 +10,56 @@ enum {
     BATCHES_PER_CLOCK_CHECK = 16
 };
 
-outcome jg_fringe_begin(fringe *tree, const pdb_heuristic *heuristic, const node *root, job *task) {
-    uint32_t capacity = heuristic->slots_at == NARROW_SLOTS_AT ? NARROW_CAPACITY : WIDE_CAPACITY;
-    size_t size = capacity * (heuristic->node_size + sizeof(uint64_t) + 3 * sizeof(uint32_t) +
-                              sizeof(uint16_t));
-    if (task->context->workspace.size < size) {
-        jg_pages_free(&task->context->workspace, task->memory);
-        TRY(jg_pages_new(&task->context->workspace, task->memory, size));
+/* A tree lives in a workspace, which is kept for the next board. Each thread has one for each
+ * capacity. */
+static void empty_workspace(void *state, budget *memory) {
+    jg_pages_free(state, memory);
+}
+
+static size_t workspace_bytes(const void *state) {
+    return ((const pages *)state)->charged;
+}
+
+static const kept_kind WORKSPACE = {sizeof(pages), empty_workspace, workspace_bytes};
+
+static uint32_t capacity_for(const job *task) {
+    return board_cells(task->problem.start) <= NARROW_CELLS ? NARROW_CAPACITY : WIDE_CAPACITY;
+}
+
+static uint32_t workspace_key(const job *task) {
+    return capacity_for(task) + task->context->thread;
+}
+
+static size_t tree_bytes(const job *task, size_t node_size) {
+    return capacity_for(task) *
+           (node_size + sizeof(uint64_t) + 3 * sizeof(uint32_t) + sizeof(uint16_t));
+}
+
+size_t jg_fringe_bytes_wanted(const job *task) {
+    const pages *held = jg_kept_find(task->context->shared, &WORKSPACE, workspace_key(task));
+    size_t most =
+        tree_bytes(task, capacity_for(task) == WIDE_CAPACITY ? LARGEST_NODE : LARGEST_NARROW_NODE);
+    return most - (held ? held->size : 0);
+}
+
+static outcome find_workspace(job *task, size_t size, char **found) {
+    pages *held = jg_kept_find(task->context->shared, &WORKSPACE, workspace_key(task));
+    if (!held || held->size < size) {
+        if (!task->context->exclusive)
+            return ask_for_exclusive_access(task->context);
+        if (!(held = jg_kept_state(task->context->shared, &WORKSPACE, workspace_key(task))))
+            return NO_MEMORY;
+        jg_pages_free(held, task->memory);
+        TRY(jg_pages_new(held, task->memory, size));
     }
-    char *nodes = task->context->workspace.data;
+    *found = held->data;
+    return DONE;
+}
+
+outcome jg_fringe_begin(fringe *tree, const pdb_heuristic *heuristic, const node *root, job *task) {
+    uint32_t capacity = capacity_for(task);
+    char *nodes;
+    TRY(find_workspace(task, tree_bytes(task, heuristic->node_size), &nodes));
     uint64_t *subtree_sizes = (uint64_t *)(nodes + capacity * heuristic->node_size);
     uint32_t *lists = (uint32_t *)(subtree_sizes + capacity);
     *tree = (fringe){.heuristic = heuristic,
@@ -65,6 +106,7 @@ void jg_fringe_reopen(fringe *tree, job *task) {
 
 static void expand_batch(fringe *tree, job *task) {
     node *parents[BATCH];
+    expand_scratch scratch[BATCH];
     uint32_t count = tree->open.count < BATCH ? tree->open.count : BATCH;
     tree->open.count -= count;
     uint32_t *top = tree->open.items + tree->open.count,
@@ -75,7 +117,7 @@ static void expand_batch(fringe *tree, job *task) {
     const pdb_heuristic *heuristic = tree->heuristic;
     uint32_t first = tree->count;
     expansion made = heuristic->expand(heuristic, parents, (int)count, tree->bound, true,
-                                       fringe_node(tree, first));
+                                       fringe_node(tree, first), scratch);
     for (uint32_t i = 0; i < count; i++) {
         *deferred = top[i];
         deferred += (parents[i]->moves & FSM_MOVES) != 0;

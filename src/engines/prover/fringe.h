@@ -48,7 +48,11 @@ static inline bool fringe_is_exhausted(const fringe *tree, const job *task) {
     return job_is_settled(task) || (tree->is_subtree && tree->bound > task->answer.lower_bound);
 }
 
-/* The tree lives in the context's workspace, so it needs no freeing. */
+/* The most that a tree for this job could add to the memory in use. */
+size_t jg_fringe_bytes_wanted(const job *task);
+
+/* The tree lives in a kept state, so it needs no freeing. MORE if that has yet to be allocated and
+ * the job lacks exclusive access. */
 outcome jg_fringe_begin(fringe *tree, const pdb_heuristic *heuristic, const node *root, job *task);
 
 /* DONE at the goal, or when the tree is exhausted or full. */

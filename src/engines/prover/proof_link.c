@@ -13,7 +13,7 @@ void jg_proof_link_reset(proof_link *link, budget *memory) {
     }
     link->running = NULL;
     link->resumed = false;
-    link->saved.bytes.size = 0;
+    jg_budget_free(&link->saved.bytes, memory);
 }
 
 void jg_proof_link_free(proof_link *link, budget *memory) {
@@ -21,17 +21,16 @@ void jg_proof_link_free(proof_link *link, budget *memory) {
         return;
     jg_proof_link_reset(link, memory);
     jg_budget_free(&link->borrowed.heuristic, memory);
-    buffer_free(&link->saved.bytes);
     buffer_free(&link->message);
     free(link);
 }
 
-outcome jg_proof_save(const job *task, buffer *to) {
+outcome jg_proof_save(const job *task, jg_write_fn write, void *user) {
     const proof_link *link = task->proof;
-    return jg_saved_units_write(&link->saved, link->running, task, to);
+    return jg_saved_units_write(&link->saved, link->running, task, write, user);
 }
 
-outcome jg_proof_restore(job *task, const void *saved, size_t size) {
+void jg_proof_restore(job *task, buffer *saved) {
     task->proof->resumed = true;
-    return jg_saved_units_read(&task->proof->saved, saved, size, task);
+    jg_saved_units_take(&task->proof->saved, saved, task);
 }

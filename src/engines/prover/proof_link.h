@@ -17,12 +17,12 @@ void jg_proof_link_reset(proof_link *link, budget *memory);
 
 /* ---- Checkpoints (proof_link.c) ---- */
 
-/* Appends what is left of the iteration at the job's lower bound; nothing if that has not begun. */
-outcome jg_proof_save(const job *task, buffer *to);
+/* Writes what is left of the iteration at the job's lower bound; nothing if that has not begun. */
+outcome jg_proof_save(const job *task, jg_write_fn write, void *user);
 
-/* Resumes from what jg_proof_save wrote, which may be nothing. The job's lower bound must have been
- * restored first. */
-outcome jg_proof_restore(job *task, const void *saved, size_t size);
+/* Resumes from what jg_proof_save wrote, which may be nothing. `saved` is of the job's budget, and
+ * is taken over if it is of use. The job's lower bound must have been restored first. */
+void jg_proof_restore(job *task, buffer *saved);
 
 /* ---- Other processes (remote_work.c) ---- */
 

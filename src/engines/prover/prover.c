@@ -107,6 +107,10 @@ outcome jg_prover_step(prover **self, const pdb_heuristic *tables, job *task) {
     return advanced;
 }
 
+size_t jg_prover_bytes_wanted(const job *task) {
+    return jg_fringe_bytes_wanted(task) + WORKER_BYTES;
+}
+
 void jg_prover_end(prover **self, job *task) {
     if (!*self)
         return;

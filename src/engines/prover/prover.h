@@ -15,6 +15,9 @@ typedef struct prover prover;
  * one call to the next; the iteration in hand then starts again. */
 outcome jg_prover_step(prover **self, const pdb_heuristic *tables, job *task);
 
+/* About the most memory that a search for this job needs, beyond its tables and what is held. */
+size_t jg_prover_bytes_wanted(const job *task);
+
 /* Frees it, and sets `*self` to NULL. */
 void jg_prover_end(prover **self, job *task);
 

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "engines/prover/link_state.h"
 #include "engines/prover/proof_link.h"
+#include "engines/prover/prover.h"
 #include "search/pdb_store.h"
 
 #include <string.h>
@@ -67,8 +68,10 @@ static outcome write_work(proof_link *link, const search_problem *problem) {
     TRY(jg_buffer_append(out, problem->goal->tiles, tile_bytes(&head)));
     for (uint32_t i = 0; i < head.range.count; i++) {
         uint32_t number = queued_unit(&proof->queue, head.range.first + i);
-        TRY(jg_encode_unit(out, &proof->tree, number, fringe_node(&proof->tree, number)->moves,
-                           proof->path));
+        char unit[LONGEST_UNIT];
+        size_t size = jg_encode_unit(unit, &proof->tree, number,
+                                     fringe_node(&proof->tree, number)->moves, proof->path);
+        TRY(jg_buffer_append(out, unit, size));
     }
     return DONE;
 }
@@ -174,9 +177,11 @@ static outcome begin_borrowed_tree(proof_link *link, job *task) {
     pdb_store *store;
     TRY(jg_pdb_store_find(task, &store));
     int wanted = head->units.tier < store->tier_count ? head->units.tier : 0;
-    outcome fetched =
-        store->tiers[wanted].refused_at ? OVER_BUDGET : jg_pdb_store_fetch(store, wanted, task);
-    TRY(fetched == OVER_BUDGET ? jg_pdb_store_fetch(store, 0, task) : fetched);
+    size_t search_bytes = jg_prover_bytes_wanted(task);
+    outcome fetched = jg_pdb_store_fits(store, wanted, search_bytes, task)
+                          ? jg_pdb_store_fetch(store, wanted, search_bytes, task)
+                          : OVER_BUDGET;
+    TRY(fetched == OVER_BUDGET ? jg_pdb_store_fetch(store, 0, search_bytes, task) : fetched);
     const pdb_heuristic *best = pdb_store_best(store);
     const tier_plan *plan = &best->set->plan;
     pdb_choice choice = head->choice;

@@ -7,15 +7,14 @@ static const unit_header *header_of(const saved_units *self) {
     return self->bytes.data;
 }
 
-outcome jg_saved_units_read(saved_units *self, const void *bytes, size_t size, const job *task) {
-    unit_header header;
-    self->bytes.size = 0;
-    if (size < sizeof header)
-        return DONE;
-    memcpy(&header, bytes, sizeof header);
-    bool usable =
-        jg_units_suit(&header, &task->problem) && header.bound == task->answer.lower_bound;
-    return usable ? jg_buffer_append(&self->bytes, bytes, size) : DONE;
+void jg_saved_units_take(saved_units *self, buffer *bytes, const job *task) {
+    const unit_header *header = bytes->data;
+    assert(!self->bytes.data);
+    if (bytes->size >= sizeof *header && jg_units_suit(header, &task->problem) &&
+        header->bound == task->answer.lower_bound) {
+        self->bytes = *bytes;
+        *bytes = (buffer){0};
+    }
 }
 
 bool jg_saved_units_pending(const saved_units *self, const job *task) {
@@ -45,45 +44,49 @@ outcome jg_saved_units_load(saved_units *self, pdb_idastar *into, job *task) {
         if (--self->left % UNITS_PER_CLOCK_CHECK == 1 && job_must_pause(task))
             return MORE;
     }
-    self->bytes.size = 0;
+    jg_budget_free(&self->bytes, task->memory);
     jg_units_begin(&into->queue, &into->tree, true);
     return DONE;
 }
 
-/* Counts them in `*count`. */
-static outcome append_unfinished(pdb_idastar *running, buffer *to, uint32_t *count) {
+static outcome write_unfinished(pdb_idastar *running, unit_header header, jg_write_fn write,
+                                void *user) {
     const fringe *tree = &running->tree;
     bool *unfinished = calloc(tree->count, sizeof *unfinished);
     if (!unfinished)
         return NO_MEMORY;
     jg_units_mark_unfinished(&running->queue, unfinished);
-    outcome appended = DONE;
-    for (uint32_t i = 0; appended == DONE && i < tree->open.count; i++) {
+    for (uint32_t i = 0; i < tree->open.count; i++)
+        header.count += unfinished[tree->open.items[i]];
+    write(user, (const char *)&header, sizeof header);
+    for (uint32_t i = 0; i < tree->open.count; i++) {
         uint32_t number = tree->open.items[i];
-        *count += unfinished[number];
+        char unit[LONGEST_UNIT];
         if (unfinished[number])
-            appended =
-                jg_encode_unit(to, tree, number, fringe_node(tree, number)->moves, running->path);
+            write(user, unit,
+                  jg_encode_unit(unit, tree, number, fringe_node(tree, number)->moves,
+                                 running->path));
     }
     free(unfinished);
-    return appended;
+    return DONE;
 }
 
 outcome jg_saved_units_write(const saved_units *self, pdb_idastar *running, const job *task,
-                             buffer *to) {
+                             jg_write_fn write, void *user) {
     int bound = task->answer.lower_bound;
-    if (jg_saved_units_pending(self, task))
-        return jg_buffer_append(to, self->bytes.data, self->bytes.size);
+    if (jg_saved_units_pending(self, task)) {
+        write(user, self->bytes.data, self->bytes.size);
+        return DONE;
+    }
     if (!running ||
         !(running->in_solved_unit || (running->queue.tree && running->tree.bound == bound)))
         return DONE;
-    size_t header_at = to->size;
     unit_header header = jg_pdb_idastar_header(running, running->in_solved_unit ? 1 : 0);
     header.bound = (uint16_t)bound;
-    TRY(jg_buffer_append(to, &header, sizeof header));
-    if (running->in_solved_unit)
-        return jg_encode_unit(to, &running->tree, 0, FSM_MOVES, running->path);
-    TRY(append_unfinished(running, to, &header.count));
-    memcpy((char *)to->data + header_at, &header, sizeof header);
+    if (!running->in_solved_unit)
+        return write_unfinished(running, header, write, user);
+    char unit[LONGEST_UNIT];
+    write(user, (const char *)&header, sizeof header);
+    write(user, unit, jg_encode_unit(unit, &running->tree, 0, FSM_MOVES, running->path));
     return DONE;
 }

@@ -6,18 +6,19 @@
 
 /* Starts out zeroed, as none. */
 typedef struct {
-    buffer bytes;        /* a unit_header and the units; emptied once they are loaded */
+    buffer bytes;        /* of the budget: a unit_header and the units, until they are loaded */
     const uint8_t *next; /* while loading: the next unit, and how many are left */
     uint32_t left;
 } saved_units;
 
-/* Copies units from a checkpoint. Ones that do not suit the job are ignored, which costs only time.
+/* Takes over units from a checkpoint. Ones that do not suit the job are left, which costs only
+ * time.
  */
-outcome jg_saved_units_read(saved_units *self, const void *bytes, size_t size, const job *task);
+void jg_saved_units_take(saved_units *self, buffer *bytes, const job *task);
 
-/* Appends those that are pending, or else the unfinished units of `running`, which may be NULL. */
+/* Writes those that are pending, or else the unfinished units of `running`, which may be NULL. */
 outcome jg_saved_units_write(const saved_units *self, pdb_idastar *running, const job *task,
-                             buffer *to);
+                             jg_write_fn write, void *user);
 
 /* Whether there are units that are not yet loaded, and whose iteration is still the one to search.
  */

@@ -16,6 +16,7 @@ static const double GROWTH[VIEWS] = {1.7, 1.3};
 typedef struct {
     const pdb_heuristic *heuristic;
     int bound, width, count;
+    expand_scratch *scratch;
     char *layer, *children;
     double *subtree_sizes, *child_weights, *shares; /* a weight is how many nodes one stands for */
     double growth[VIEWS][SLACKS];
@@ -36,8 +37,9 @@ static int expand_layer(sample *self, double *nodes, job *task) {
             *nodes +=
                 self->subtree_sizes[first + count] * count_cells(parents[count]->moves & FSM_MOVES);
         }
-        expansion made = self->heuristic->expand(self->heuristic, parents, count, self->bound,
-                                                 false, node_in(self, self->children, children));
+        expansion made =
+            self->heuristic->expand(self->heuristic, parents, count, self->bound, false,
+                                    node_in(self, self->children, children), self->scratch);
         children += made.children;
         task->stats.nodes += (uint64_t)made.generated;
     }
@@ -82,10 +84,12 @@ outcome jg_estimate_tree_size(const pdb_heuristic *heuristic, const node *root, 
                               int width, buffer *room, double *nodes, job *task) {
     size_t most = (size_t)width + 1, most_children = most * DIRECTIONS;
     TRY(budget_reserve(room, task->memory,
-                       (most + most_children) * (heuristic->node_size + 2 * sizeof(double))));
+                       CACHE_LINE + MOST_PARENTS * sizeof(expand_scratch) +
+                           (most + most_children) * (heuristic->node_size + 2 * sizeof(double))));
     sample self = {
         .heuristic = heuristic, .bound = bound, .width = width, .count = 1, .credit = 0.5};
-    self.subtree_sizes = room->data;
+    self.scratch = buffer_aligned(room);
+    self.subtree_sizes = (double *)(self.scratch + MOST_PARENTS);
     self.child_weights = self.subtree_sizes + most;
     self.shares = self.child_weights + most_children;
     self.layer = (char *)(self.shares + most_children);

@@ -1,12 +1,8 @@
 #include "engines/prover/unit_format.h"
 
-#include <string.h>
+#include "pdb/expand.h"
 
-/* A unit's first bytes: its prefix's length (2), the moves that may follow (1), and the base-2
- * logarithm of its weight (1). */
-enum {
-    UNIT_HEAD = 4
-};
+#include <string.h>
 
 bool jg_units_suit(const unit_header *header, const search_problem *problem) {
     frame view = jg_frame_of(header->backward ? problem->start : problem->goal);
@@ -15,10 +11,10 @@ bool jg_units_suit(const unit_header *header, const search_problem *problem) {
            memcmp(view.letters, header->letters, DIRECTIONS) == 0;
 }
 
-outcome jg_encode_unit(buffer *to, const fringe *tree, uint32_t number, unsigned moves,
-                       uint8_t *path) {
+size_t jg_encode_unit(char unit[LONGEST_UNIT], const fringe *tree, uint32_t number, unsigned moves,
+                      uint8_t *path) {
     size_t length = fringe_node(tree, number)->depth;
-    uint8_t bytes[UNIT_HEAD + LONGEST_PATH / 4];
+    uint8_t *bytes = (uint8_t *)unit;
     memset(bytes, 0, UNIT_HEAD + (length + 3) / 4);
     bytes[0] = (uint8_t)length;
     bytes[1] = (uint8_t)(length >> 8);
@@ -27,7 +23,7 @@ outcome jg_encode_unit(buffer *to, const fringe *tree, uint32_t number, unsigned
     jg_fringe_path(tree, number, path);
     for (size_t i = 0; i < length; i++)
         bytes[UNIT_HEAD + i / 4] |= (uint8_t)(path[i] << i % 4 * 2);
-    return jg_buffer_append(to, bytes, UNIT_HEAD + (length + 3) / 4);
+    return UNIT_HEAD + (length + 3) / 4;
 }
 
 /* The state `at`, with those of `moves` open that the automaton allows there. */
@@ -43,7 +39,7 @@ static uint32_t add_child(fringe *tree, uint32_t number, unsigned move) {
     node *parent = memcpy(&room, fringe_node(tree, number), tree->heuristic->node_size);
     node *child = fringe_node(tree, tree->count);
     parent->moves = with_moves(tree, parent->moves, 1U << move);
-    if (!tree->heuristic->expand(tree->heuristic, &parent, 1, INT16_MAX, false, child).children)
+    if (!expand_one(tree->heuristic, parent, INT16_MAX, child).children)
         return NO_NODE;
     tree->parents[tree->count] = number;
     tree->priorities[tree->count] = (uint16_t)node_priority(child);

@@ -10,6 +10,10 @@
 
 enum {
     LONGEST_PATH = 1024, /* far beyond any board of 25 cells */
+    /* A unit's first bytes: its prefix's length (2), the moves that may follow (1), and the base-2
+     * logarithm of its weight (1). */
+    UNIT_HEAD = 4,
+    LONGEST_UNIT = UNIT_HEAD + LONGEST_PATH / 4,
     UNITS_PER_CLOCK_CHECK = 1024
 };
 
@@ -34,10 +38,10 @@ typedef struct {
 /* Whether units with this header are in the problem's frame. */
 bool jg_units_suit(const unit_header *header, const search_problem *problem);
 
-/* Appends node `number` as a unit that may go on with `moves`. `path` holds the moves to the tree's
- * root, and is scratch space beyond them. */
-outcome jg_encode_unit(buffer *to, const fringe *tree, uint32_t number, unsigned moves,
-                       uint8_t *path);
+/* Writes node `number` as a unit that may go on with `moves`, and returns its size. `path` holds
+ * the moves to the tree's root, and is scratch space beyond them. */
+size_t jg_encode_unit(char unit[LONGEST_UNIT], const fringe *tree, uint32_t number, unsigned moves,
+                      uint8_t *path);
 
 /* Reads the unit at `*at`, and adds it to the tree. `*number` is then its node, or NO_NODE if this
  * tree's move pruning rules it out. */

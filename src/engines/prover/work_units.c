@@ -19,7 +19,7 @@ static const double RANGE_SECONDS = 0.3, LEAST_SECONDS_LEFT = 0.03;
 
 /* One thread's depth-first search. Its stack may mix units; a node's `origin` says whose it is. */
 typedef struct {
-    buffer stack;
+    buffer stack, batch; /* the latter holds a node_batch */
     size_t height, peak;
     uint64_t generated;
     outcome failure;
@@ -34,6 +34,7 @@ static worker *worker_at(const unit_queue *queue, int number) {
  * next batch's parents in place, and only a surplus or a shortfall goes through the stack. */
 typedef struct {
     _Alignas(64) char nodes[2][BATCH * DIRECTIONS * LARGEST_NODE];
+    expand_scratch scratch[BATCH];
     node *parents[2][BATCH];
     size_t size, count;
     int side;
@@ -84,8 +85,9 @@ static void expand_batch(unit_queue *queue, worker *self, node_batch *batch) {
     const fringe *tree = queue->tree;
     node *const *parents = batch->parents[batch->side];
     batch->side ^= 1;
-    expansion made = tree->heuristic->expand(tree->heuristic, parents, (int)batch->count,
-                                             tree->bound, false, batch_node(batch, 0));
+    expansion made =
+        tree->heuristic->expand(tree->heuristic, parents, (int)batch->count, tree->bound, false,
+                                batch_node(batch, 0), batch->scratch);
     /* The whole batch is credited to one parent's unit, since weights need only be rough. */
     tree->subtree_sizes[parents[self->generated % batch->count]->origin] +=
         (uint64_t)made.generated;
@@ -124,16 +126,16 @@ static outcome search_for_a_while(unit_queue *queue, worker *self, node_batch *b
 /* What each thread runs. */
 static void work(void *shared, int thread) {
     unit_queue *queue = shared;
-    node_batch batch;
-    batch.size = queue->tree->heuristic->node_size;
-    batch.count = 0;
-    batch.side = 0;
+    worker *self = worker_at(queue, thread);
+    node_batch *batch = buffer_aligned(&self->batch);
+    batch->size = queue->tree->heuristic->node_size;
+    batch->count = 0;
+    batch->side = 0;
     for (int side = 0; side < 2; side++)
         for (size_t i = 0; i < BATCH; i++)
-            batch.parents[side][i] = (node *)(batch.nodes[side] + i * batch.size);
-    worker *self = worker_at(queue, thread);
-    self->failure = search_for_a_while(queue, self, &batch);
-    put_back(self, &batch, batch.count);
+            batch->parents[side][i] = (node *)(batch->nodes[side] + i * batch->size);
+    self->failure = search_for_a_while(queue, self, batch);
+    put_back(self, batch, batch->count);
 }
 
 /* Adds up the workers' figures. DONE if the iteration is over. */
@@ -170,14 +172,22 @@ void jg_units_begin(unit_queue *queue, fringe *tree, bool only_this_iteration) {
         queue->total_weight += tree->subtree_sizes[tree->open.items[i]];
 }
 
+/* One for each thread, or fewer if the memory limit leaves no room for their stacks. */
 static outcome add_workers(unit_queue *queue, job *task) {
-    TRY(slice_start_threads(&task->context->slice));
-    TRY(budget_reserve(&queue->workers, task->memory,
-                       (size_t)task->context->slice.threads * sizeof(worker)));
-    while (queue->worker_count < task->context->slice.threads)
-        *worker_at(queue, queue->worker_count++) = (worker){0};
+    time_slice *slice = &task->context->slice;
+    TRY(slice_start_threads(slice));
+    TRY(budget_reserve(&queue->workers, task->memory, (size_t)slice->threads * sizeof(worker)));
+    for (; queue->worker_count < slice->threads; queue->worker_count++) {
+        if (queue->worker_count &&
+            !jg_budget_allows(task->memory, (size_t)(queue->worker_count + 1) * WORKER_BYTES))
+            break;
+        worker *added = worker_at(queue, queue->worker_count);
+        *added = (worker){0};
+        TRY(jg_budget_allocate(&added->batch, task->memory, 1, CACHE_LINE + sizeof(node_batch)));
+    }
+    slice->threads = slice->threads < queue->worker_count ? slice->threads : queue->worker_count;
     queue->memory = task->memory;
-    queue->deadline = task->context->slice.deadline;
+    queue->deadline = slice->deadline;
     return DONE;
 }
 
@@ -257,8 +267,10 @@ bool jg_units_take_back(unit_queue *queue, unit_range lent) {
 }
 
 void jg_units_free(unit_queue *queue, budget *memory) {
-    for (int i = 0; i < queue->worker_count; i++)
+    for (int i = 0; i < queue->worker_count; i++) {
         jg_budget_free(&worker_at(queue, i)->stack, memory);
+        jg_budget_free(&worker_at(queue, i)->batch, memory);
+    }
     jg_budget_free(&queue->workers, memory);
     jg_budget_free(&queue->lent_ranges, memory);
     *queue = (unit_queue){0};

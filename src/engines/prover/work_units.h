@@ -9,6 +9,10 @@
 
 #include "engines/prover/fringe.h"
 
+enum {
+    WORKER_BYTES = 512 << 10 /* about the most that one thread's search holds */
+};
+
 /* Consecutive positions in the queue. */
 typedef struct {
     uint32_t first, count;

@@ -11,7 +11,7 @@ enum {
  */
 typedef struct {
     uint64_t nodes_searched;
-    bool complete, too_large;
+    bool complete;
     rank_map map;
     bfs_layers layers;
 } distance_table;
@@ -46,9 +46,16 @@ static void empty_table(void *state, budget *memory) {
     distance_table *table = state;
     jg_bfs_layers_free(&table->layers, memory);
     jg_budget_free(&table->map.marks, memory);
+    *table = (distance_table){0};
 }
 
-static const kept_kind DISTANCE_TABLE = {sizeof(distance_table), empty_table};
+static size_t table_bytes(const void *state) {
+    const distance_table *table = state;
+    return table->map.marks.capacity + table->layers.layer.capacity +
+           table->layers.next_layer.capacity;
+}
+
+static const kept_kind DISTANCE_TABLE = {sizeof(distance_table), empty_table, table_bytes};
 
 static outcome look_up(const small_solver *self, job *task) {
     const rank_map *map = &self->table->map;
@@ -74,7 +81,8 @@ static outcome look_up(const small_solver *self, job *task) {
 static outcome begin(void *state, job *task) {
     small_solver *self = state;
     self->view = jg_frame_of(task->problem.goal);
-    self->table = jg_kept_state(task->context->shared, &DISTANCE_TABLE, self->view.puzzle);
+    self->table =
+        jg_kept_state(task->context->shared, &DISTANCE_TABLE, puzzle_key(self->view.puzzle));
     return self->table ? DONE : NO_MEMORY;
 }
 
@@ -84,13 +92,11 @@ static outcome step(void *state, job *task) {
     if (table->complete)
         return look_up(self, task);
     /* Building generates about one node per permutation, and each costs as much as two of IDA*. */
-    if (!table->too_large &&
-        table->nodes_searched > 2 * factorial(puzzle_cells(self->view.puzzle))) {
+    if (table->nodes_searched > 2 * factorial(puzzle_cells(self->view.puzzle))) {
         outcome built = build(table, self->view.puzzle, task);
         if (built != OVER_BUDGET)
             return built == DONE ? look_up(self, task) : built;
-        empty_table(table, task->memory);
-        table->too_large = true;
+        empty_table(table, task->memory); /* the searches must pay for another try */
     }
     uint64_t before = task->stats.nodes;
     outcome searched = jg_search_step(&self->fallback, &jg_method_small_idastar, task);

@@ -15,7 +15,7 @@ static outcome step(void *state, job *task) {
         closed = jg_close_line(board, task->memory);
     while (closed == MORE && !job_must_pause(task));
     task->stats.nodes += closed == DONE ? board->length : 0;
-    return closed == DONE ? jg_job_offer(task, board->moves.data, board->length) : closed;
+    return closed == DONE ? jg_job_offer_buffer(task, &board->moves, board->length) : closed;
 }
 
 static void release(void *state, job *task) {

@@ -1,6 +1,7 @@
 /* A*, for any shape. The open list is a bucket queue: one stack for each value of f = g + h, so
  * ties go to the newest board. */
 #include "board/heuristics.h"
+#include "pdb/expand.h"
 #include "pdb/root_node.h"
 #include "search/board_set.h"
 #include "search/method.h"
@@ -68,7 +69,7 @@ static outcome consult_tables(astar *self, job *task, int *estimate, int after[D
     jg_frame_tiles(&self->view, self->board.data, task->problem.goal, homes, scratch);
     TRY(jg_root_node(tables, homes, parent));
     *estimate = node_estimate(parent);
-    for (int i = tables->expand(tables, &parent, 1, INT16_MAX, false, children).children; i--;) {
+    for (int i = expand_one(tables, parent, INT16_MAX, children).children; i--;) {
         const node *child = (node *)((char *)children + (size_t)i * tables->node_size);
         after[letter_move(self->view.letters[move_between(parent->blank, child->blank)])] =
             node_estimate(child);
@@ -112,7 +113,7 @@ static outcome open_start(astar *self, job *task) {
     if (task->options.heuristic == JG_HEURISTIC_TABLES) {
         pdb_store *tables;
         TRY(jg_pdb_store_find(task, &tables));
-        TRY(jg_pdb_store_update(tables, true, task));
+        TRY(jg_pdb_store_update(tables, true, 0, task));
         self->tables = pdb_store_best(tables);
         self->view = jg_frame_of(task->problem.goal);
         TRY(consult_tables(self, task, &self->total, (int[DIRECTIONS]){0}));

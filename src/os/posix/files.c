@@ -6,26 +6,62 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool jg_file_open(file *into, const char *path) {
+static bool open_existing(file *into, const char *path, int access) {
     struct stat status;
-    into->descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    into->descriptor = open(path, access | O_CLOEXEC | O_NONBLOCK);
     into->is_open = into->descriptor >= 0;
+    into->is_writable = access == O_RDWR;
     if (into->is_open)
         into->size = fstat(into->descriptor, &status) == 0 ? (uint64_t)status.st_size : 0;
     return into->is_open;
 }
 
-bool jg_file_read(file *from, void *data, size_t size) {
+bool jg_file_open(file *into, const char *path) {
+    return open_existing(into, path, O_RDONLY);
+}
+
+bool jg_file_lock(file *locked) {
+    locked->is_locked = flock(locked->descriptor, LOCK_EX | LOCK_NB) == 0;
+    return locked->is_locked || errno != EWOULDBLOCK;
+}
+
+/* Whether `path` still names the open file. Its size is brought up to date. */
+static bool is_at(file *opened, const char *path) {
+    struct stat held, named;
+    if (fstat(opened->descriptor, &held) != 0)
+        return true;
+    opened->size = (uint64_t)held.st_size;
+    return stat(path, &named) == 0 && held.st_dev == named.st_dev && held.st_ino == named.st_ino;
+}
+
+bool jg_file_open_locked(file *into, const char *path) {
+    /* The last holder of the lock may replace the file between the opening and the locking. */
+    for (int tries = 0; tries < 3; tries++) {
+        if (!open_existing(into, path, O_RDWR) && !open_existing(into, path, O_RDONLY))
+            return false;
+        if (jg_file_lock(into) && is_at(into, path))
+            return true;
+        jg_file_close(into);
+    }
+    errno = EWOULDBLOCK;
+    return false;
+}
+
+bool jg_file_read(const file *from, void *data, size_t size, uint64_t offset) {
     for (char *at = data; size;) {
-        ssize_t got = read(from->descriptor, at, size);
+        ssize_t got = pread(from->descriptor, at, size, (off_t)offset);
         if (got < 0 && errno == EINTR)
             continue;
+        errno = got ? errno : EIO;
         if (got <= 0)
             return false;
         at += got;
+        offset += (uint64_t)got;
         size -= (size_t)got;
     }
     return true;
@@ -43,27 +79,47 @@ static bool name_temporary(file *named, const char *path) {
     return true;
 }
 
-bool jg_file_create(file *into, const char *path) {
+static int open_folder_of(const char *path, int flags) {
     char folder[PATH_SIZE];
     const char *slash = strrchr(path, '/');
     snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - path + 1) : 0, path);
+    return open(folder, flags | O_CLOEXEC, 0666);
+}
+
+bool jg_file_create(file *into, const char *path) {
     /* A file with no name leaves nothing behind when its process is killed. */
     into->descriptor =
-        access("/proc/self/fd", X_OK) ? -1 : open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+        access("/proc/self/fd", X_OK) ? -1 : open_folder_of(path, O_TMPFILE | O_RDWR);
     if (into->descriptor < 0) {
         into->descriptor = (int)gettid();
-        into->descriptor =
-            name_temporary(into, path)
-                ? open(into->temporary, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666)
-                : -1;
+        into->descriptor = name_temporary(into, path)
+                               ? open(into->temporary, O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, 0666)
+                               : -1;
     }
-    into->is_open = into->descriptor >= 0;
+    into->is_open = into->is_writable = into->descriptor >= 0;
     if (!into->is_open)
         into->temporary[0] = '\0';
     return into->is_open;
 }
 
+static void remove_temporary_name(file *named) {
+    if (named->temporary[0])
+        unlink(named->temporary);
+    named->temporary[0] = '\0';
+}
+
+bool jg_file_create_scratch(file *into, const char *path) {
+    if (jg_file_create(into, path))
+        remove_temporary_name(into);
+    return into->is_open;
+}
+
 bool jg_file_write(file *to, const void *data, size_t size, uint64_t offset) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && offset + size > limit.rlim_cur) {
+        errno = EFBIG;
+        return false;
+    }
     for (const char *at = data; size;) {
         ssize_t put = pwrite(to->descriptor, at, size, (off_t)offset);
         if (put < 0 && errno == EINTR)
@@ -77,18 +133,35 @@ bool jg_file_write(file *to, const void *data, size_t size, uint64_t offset) {
     return true;
 }
 
-bool jg_file_publish(file *written, const char *path, bool durable) {
-    if (durable && fsync(written->descriptor) != 0)
+bool jg_file_truncate(file *cut, uint64_t size) {
+    return ftruncate(cut->descriptor, (off_t)size) == 0;
+}
+
+bool jg_file_sync(file *written) {
+    return fdatasync(written->descriptor) == 0;
+}
+
+/* Fails with EEXIST if the name is taken. */
+static bool add_name(const file *named, const char *path) {
+    char self[40];
+    snprintf(self, sizeof self, "/proc/self/fd/%d", named->descriptor);
+    return linkat(AT_FDCWD, named->temporary[0] ? named->temporary : self, AT_FDCWD, path,
+                  AT_SYMLINK_FOLLOW) == 0;
+}
+
+static bool give_name(file *written, const char *path, bool may_replace) {
+    if (add_name(written, path)) {
+        remove_temporary_name(written);
+        return true;
+    }
+    if (errno == EEXIST && !may_replace)
         return false;
+    /* Only a rename can replace a file, or name one where there are no hard links. */
     if (!written->temporary[0]) {
-        char self[40];
-        snprintf(self, sizeof self, "/proc/self/fd/%d", written->descriptor);
-        if (linkat(AT_FDCWD, self, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0)
-            return true;
-        /* Only a rename can replace a file. */
-        if (errno != EEXIST || !name_temporary(written, path) ||
-            linkat(AT_FDCWD, self, AT_FDCWD, written->temporary, AT_SYMLINK_FOLLOW) != 0)
+        file spare = {.descriptor = written->descriptor};
+        if (errno != EEXIST || !name_temporary(&spare, path) || !add_name(written, spare.temporary))
             return false;
+        memcpy(written->temporary, spare.temporary, PATH_SIZE);
     }
     if (rename(written->temporary, path) != 0)
         return false;
@@ -96,14 +169,27 @@ bool jg_file_publish(file *written, const char *path, bool durable) {
     return true;
 }
 
+bool jg_file_publish(file *written, const char *path, publishing how) {
+    if ((how != REPLACE && !jg_file_sync(written)) ||
+        !give_name(written, path, how != CREATE_DURABLY))
+        return false;
+    /* The file is in place by now, and some file systems cannot sync a folder. So this may fail. */
+    int folder = how == REPLACE ? -1 : open_folder_of(path, O_RDONLY | O_DIRECTORY);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    return true;
+}
+
 void jg_file_close(file *closed) {
     int cause = errno;
+    if (closed->is_locked) /* closing is not enough if a forked child has it open too */
+        flock(closed->descriptor, LOCK_UN);
     if (closed->is_open)
         close(closed->descriptor);
-    if (closed->temporary[0])
-        unlink(closed->temporary);
-    closed->is_open = false;
-    closed->temporary[0] = '\0';
+    remove_temporary_name(closed);
+    closed->is_open = closed->is_locked = false;
     errno = cause;
 }
 
@@ -142,11 +228,16 @@ bool jg_list_folder(const char *path, bool (*visit)(void *user, const char *name
 }
 
 void jg_default_cache(char path[PATH_SIZE]) {
-    static const char *const places[][2] = {
-        {"JIUGONG_CACHE", ""}, {"XDG_CACHE_HOME", "/jiugong"}, {"HOME", "/.cache/jiugong"}};
+    static const struct {
+        const char *variable, *subfolder;
+        bool must_be_absolute; /* as the XDG specification says */
+    } places[] = {{"JIUGONG_CACHE", "", false},
+                  {"XDG_CACHE_HOME", "/jiugong", true},
+                  {"HOME", "/.cache/jiugong", false}};
     for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
-        const char *value = getenv(places[i][0]);
-        if (value && *value && snprintf(path, PATH_SIZE, "%s%s", value, places[i][1]) < PATH_SIZE)
+        const char *value = getenv(places[i].variable);
+        if (value && (places[i].must_be_absolute ? *value == '/' : *value != '\0') &&
+            snprintf(path, PATH_SIZE, "%s%s", value, places[i].subfolder) < PATH_SIZE)
             return;
     }
     path[0] = '\0';

@@ -1,40 +1,35 @@
 #include "os/machine.h"
 
-#include <fcntl.h>
+#include "os/posix/cgroup.h"
+
 #include <sched.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* The number after `label` near the top of a system file, or 0. */
-static uint64_t read_number(const char *path, const char *label) {
-    char text[512];
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
+static const char THIS_PROCESS[] = "/proc/self";
+
+/* What is left of a ulimit, given the label of its use so far; at least 1, or 0 for no limit. */
+static uint64_t left_of_ulimit(int resource, const char *label) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
         return 0;
-    ssize_t size = read(file, text, sizeof text - 1);
-    close(file);
-    text[size > 0 ? size : 0] = '\0';
-    const char *found = strstr(text, label);
-    return found ? strtoull(found + strlen(label), NULL, 10) : 0;
+    uint64_t used = jg_read_number(THIS_PROCESS, "status", label) * 1024;
+    return used < limit.rlim_cur ? limit.rlim_cur - used : 1;
 }
 
-static uint64_t capped(uint64_t value, uint64_t cap) {
-    return cap && cap < value ? cap : value;
+size_t jg_address_space_left(void) {
+    return (size_t)tighter(
+        tighter(left_of_ulimit(RLIMIT_AS, "VmSize:"), left_of_ulimit(RLIMIT_DATA, "VmData:")),
+        SIZE_MAX);
 }
 
 size_t jg_memory_available(void) {
-    uint64_t bytes = read_number("/proc/meminfo", "MemAvailable:") * 1024;
+    uint64_t bytes = jg_read_number("/proc", "meminfo", "MemAvailable:") * 1024;
     if (!bytes)
         bytes = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
-    bytes = capped(bytes, read_number("/sys/fs/cgroup/memory.max", ""));
-    bytes = capped(bytes, read_number("/sys/fs/cgroup/memory/memory.limit_in_bytes", ""));
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_AS, &limit) == 0)
-        bytes = capped(bytes, limit.rlim_cur);
-    return (size_t)capped(bytes, SIZE_MAX);
+    return (size_t)tighter(tighter(bytes, jg_cgroup_memory(THIS_PROCESS)), jg_address_space_left());
 }
 
 int jg_cores_available(void) {
@@ -42,9 +37,7 @@ int jg_cores_available(void) {
     uint64_t cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
                          ? (uint64_t)CPU_COUNT(&allowed)
                          : (uint64_t)sysconf(_SC_NPROCESSORS_ONLN);
-    uint64_t quota = read_number("/sys/fs/cgroup/cpu.max", "");
-    uint64_t period = read_number("/sys/fs/cgroup/cpu.max", " ");
-    return (int)capped(cores, period ? (quota + period - 1) / period : 0);
+    return (int)tighter(cores, jg_cgroup_cores(THIS_PROCESS));
 }
 
 bool jg_use_avx2(void) {

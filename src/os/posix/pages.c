@@ -3,36 +3,56 @@
 #include <sys/mman.h>
 
 #define HUGE_PAGE ((size_t)2 << 20)
+#define SMALL_PAGE ((size_t)4 << 10)
+
+static size_t rounded_up(size_t size, size_t unit) {
+    return (size + unit - 1) / unit * unit;
+}
+
+/* Clearing a huge page costs less than faulting in a quarter of it in small ones. So a block is
+ * rounded up to whole huge pages, unless the memory limit is low enough for the waste to matter. */
+static size_t resident_size(budget *memory, size_t size) {
+    bool worth_it = size >= HUGE_PAGE / 4 && jg_budget_allows(memory, size + 256 * HUGE_PAGE);
+    return rounded_up(size, worth_it ? HUGE_PAGE : SMALL_PAGE);
+}
 
 outcome jg_pages_new(pages *into, budget *memory, uint64_t size) {
-    if (size > SIZE_MAX / 2 || !jg_budget_allows(memory, (size_t)size))
+    if (size > SIZE_MAX / 2)
         return OVER_BUDGET;
-    /* Clearing a huge page costs less than faulting in a quarter of it in small ones. */
-    size_t alignment = size >= HUGE_PAGE / 4 ? HUGE_PAGE : 1;
-    size_t rounded = ((size_t)size + alignment - 1) / alignment * alignment;
-    char *mapping =
-        mmap(NULL, rounded + alignment, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (mapping == MAP_FAILED)
+    size_t resident = resident_size(memory, (size_t)size);
+    size_t alignment = resident >= HUGE_PAGE ? HUGE_PAGE : 1, mapped = resident + alignment;
+    if (!jg_budget_take(memory, resident))
+        return OVER_BUDGET;
+    char *mapping = mmap(NULL, mapped, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapping == MAP_FAILED) {
+        budget_give_back(memory, resident);
         return NO_MEMORY;
-    *into = (pages){mapping + -(uintptr_t)mapping % alignment, (size_t)size, mapping,
-                    rounded + alignment, (size_t)size};
+    }
+    *into =
+        (pages){mapping + -(uintptr_t)mapping % alignment, (size_t)size, mapping, mapped, resident};
 #ifdef MADV_HUGEPAGE
-    if (alignment > 1)
-        madvise(into->data, rounded, MADV_HUGEPAGE);
+    if (alignment > 1) {
+        /* Some systems would otherwise make a huge page of the tail, too. */
+        madvise(mapping, mapped, MADV_NOHUGEPAGE);
+        madvise(into->data, resident / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+    }
 #endif
-    memory->used += into->size;
     return DONE;
 }
 
-outcome jg_pages_map(pages *into, const file *from, size_t offset) {
-    size_t size = (size_t)from->size;
+outcome jg_pages_map(pages *into, budget *memory, const file *from, size_t offset, int sharers) {
+    size_t size = (size_t)from->size, share = size / (size_t)sharers;
+    if (!jg_budget_take(memory, share))
+        return OVER_BUDGET;
     char *mapping = mmap(NULL, size, PROT_READ, MAP_SHARED, from->descriptor, 0);
-    if (mapping == MAP_FAILED)
+    if (mapping == MAP_FAILED) {
+        budget_give_back(memory, share);
         return NO_MEMORY;
+    }
 #ifdef MADV_HUGEPAGE
     madvise(mapping, size, MADV_HUGEPAGE);
 #endif
-    *into = (pages){mapping + offset, size - offset, mapping, size, 0};
+    *into = (pages){mapping + offset, size - offset, mapping, size, share};
     return DONE;
 }
 
@@ -40,6 +60,6 @@ void jg_pages_free(pages *freed, budget *memory) {
     if (!freed->mapping)
         return;
     munmap(freed->mapping, freed->mapping_size);
-    memory->used -= freed->charged;
+    budget_give_back(memory, freed->charged);
     *freed = (pages){0};
 }

@@ -7,10 +7,16 @@
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
     MOST_THREADS = 1024,
-    ROUND_STEP = 2 * MOST_THREADS
+    ROUND_STEP = 2 * MOST_THREADS,
+    STACK_BYTES = 1 << 20, /* the default is 8 MiB with glibc, and 128 KiB with musl */
+    /* What a thread takes of the address space, where glibc reserves a heap for it. */
+    RESERVED_BYTES = STACK_BYTES + (64 << 20),
+    RESIDENT_BYTES = 128 << 10, /* and of the memory: the parts of those that it touches */
+    UNCHARGED_THREADS = 4       /* so that a small search need not look up the default limit */
 };
 
 /* Waking a sleeping thread takes longer than some rounds do, so a thread spins this long first. */
@@ -31,7 +37,11 @@ struct thread_pool {
     atomic_uint busy; /* threads that have yet to finish the round, not counting the caller */
     thread_task work; /* NULL tells the threads to exit */
     void *shared;
-    int size, cores;
+    pid_t process; /* that the threads run in */
+    int size;
+    int cores; /* 0 until it is needed */
+    int most;  /* that the address space has room for */
+    size_t charged;
     pool_thread threads[MOST_THREADS];
 };
 
@@ -80,50 +90,80 @@ static void start_round(thread_pool *pool, int size, thread_task work, void *sha
 static bool add_thread(thread_pool *pool) {
     pool_thread *next = &pool->threads[pool->size];
     *next = (pool_thread){.pool = pool, .last_round = pool->round};
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
     /* The program's signals should go to its own threads. */
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    bool started = pthread_create(&next->thread, NULL, run_thread, next) == 0;
+    bool started = pthread_create(&next->thread, &attributes, run_thread, next) == 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
     pool->size += started;
     return started;
 }
 
-outcome jg_thread_pool_grow(thread_pool **pool, int *size) {
+/* Makes a new pool one of this process, with no threads but the caller. The same goes for a pool
+ * that a child has inherited: fork() copies none of its threads, and its lock in any state. */
+static void adopt(thread_pool *pool) {
+    if (pool->process == getpid())
+        return;
+    pool->process = getpid();
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->changed, NULL);
+    pool->size = 1;
+    pool->cores = 0;
+}
+
+static int lower(int count, size_t most) {
+    return (size_t)count < most ? count : (int)most;
+}
+
+outcome jg_thread_pool_grow(thread_pool **pool, int *size, budget *memory) {
     if (*size == 1)
         return DONE;
-    if (!*pool) {
-        *pool = calloc(1, sizeof **pool);
-        if (!*pool)
-            return NO_MEMORY;
-        pthread_mutex_init(&(*pool)->lock, NULL);
-        pthread_cond_init(&(*pool)->changed, NULL);
-        (*pool)->size = 1;
-        (*pool)->cores = jg_cores_available();
+    if (!*pool && !(*pool = calloc(1, sizeof **pool)))
+        return NO_MEMORY;
+    thread_pool *self = *pool;
+    adopt(self);
+    if (!self->most) /* a quarter of it, since the default memory limit is half */
+        self->most = lower(MOST_THREADS, 1 + jg_address_space_left() / 4 / RESERVED_BYTES);
+    if (!*size && !self->cores)
+        self->cores = jg_cores_available();
+    int wanted = lower(*size ? *size : self->cores, (size_t)self->most);
+    if (wanted > UNCHARGED_THREADS) /* the rest may have an eighth of the memory limit */
+        wanted = lower(wanted, UNCHARGED_THREADS + jg_budget_limit(memory) / 8 / RESIDENT_BYTES);
+    while (self->size < wanted && add_thread(self)) {
+        if (self->size > UNCHARGED_THREADS) {
+            budget_overdraw(memory, RESIDENT_BYTES);
+            self->charged += RESIDENT_BYTES;
+        }
     }
-    int wanted = *size ? *size : (*pool)->cores;
-    while ((*pool)->size < wanted && (*pool)->size < MOST_THREADS && add_thread(*pool)) {
-    }
-    *size = wanted < (*pool)->size ? wanted : (*pool)->size;
+    *size = lower(wanted, (size_t)self->size);
     return DONE;
 }
 
 void jg_thread_pool_run(thread_pool *pool, int size, thread_task work, void *shared) {
-    if (size > 1)
+    /* The caller may have forked in a callback, since it asked for the threads. */
+    bool has_threads = size > 1 && pool->process == getpid() && size <= pool->size;
+    if (has_threads)
         start_round(pool, size, work, shared);
-    work(shared, 0);
-    if (size > 1)
+    for (int number = 0; number < (has_threads ? 1 : size); number++)
+        work(shared, number);
+    if (has_threads)
         await(pool, &pool->busy, 0, true);
 }
 
-void jg_thread_pool_free(thread_pool *pool) {
+void jg_thread_pool_free(thread_pool *pool, budget *memory) {
     if (!pool)
         return;
+    adopt(pool);
     start_round(pool, pool->size, NULL, NULL);
     for (int number = 1; number < pool->size; number++)
         pthread_join(pool->threads[number].thread, NULL);
     pthread_cond_destroy(&pool->changed);
     pthread_mutex_destroy(&pool->lock);
+    budget_give_back(memory, pool->charged);
     free(pool);
 }

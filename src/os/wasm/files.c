@@ -20,7 +20,27 @@ bool jg_file_open(file *into, const char *path) {
     return no_files();
 }
 
-bool jg_file_read(file *from, void *data, size_t size) {
+bool jg_file_read(const file *from, void *data, size_t size, uint64_t offset) {
+    return no_files();
+}
+
+bool jg_file_open_locked(file *into, const char *path) {
+    return no_files();
+}
+
+bool jg_file_lock(file *locked) {
+    return no_files();
+}
+
+bool jg_file_create_scratch(file *into, const char *path) {
+    return no_files();
+}
+
+bool jg_file_truncate(file *cut, uint64_t size) {
+    return no_files();
+}
+
+bool jg_file_sync(file *written) {
     return no_files();
 }
 
@@ -32,7 +52,7 @@ bool jg_file_write(file *to, const void *data, size_t size, uint64_t offset) {
     return no_files();
 }
 
-bool jg_file_publish(file *written, const char *path, bool durable) {
+bool jg_file_publish(file *written, const char *path, publishing how) {
     return no_files();
 }
 

@@ -1,8 +1,9 @@
 /* WebAssembly has only the calling thread. */
 #include "os/thread_pool.h"
 
-outcome jg_thread_pool_grow(thread_pool **pool, int *size) {
+outcome jg_thread_pool_grow(thread_pool **pool, int *size, budget *memory) {
     (void)pool;
+    (void)memory;
     *size = 1;
     return DONE;
 }
@@ -13,6 +14,7 @@ void jg_thread_pool_run(thread_pool *pool, int size, thread_task work, void *sha
     work(shared, 0);
 }
 
-void jg_thread_pool_free(thread_pool *pool) {
+void jg_thread_pool_free(thread_pool *pool, budget *memory) {
     (void)pool;
+    (void)memory;
 }

@@ -73,26 +73,31 @@ void jg_reader_free(jg_reader *reader) {
 }
 
 jg_code jg_reader_set_size(jg_reader *reader, int rows, int cols, jg_error *error) {
-    jg_code code = jg_check_shape(rows, cols, error);
+    jg_code code = reader ? jg_check_shape(rows, cols, error) : jg_fail_null(error, "a reader");
     if (code == JG_OK)
         reader->out.size = (shape){rows, cols};
     return code;
 }
 
 void jg_reader_set_pairs(jg_reader *reader, bool pairs) {
-    reader->out.pairs = pairs;
+    if (reader)
+        reader->out.pairs = pairs;
 }
 
 void jg_reader_set_blank(jg_reader *reader, uint16_t number) {
-    reader->out.referee.blank_number = number;
+    if (reader)
+        reader->out.referee.blank_number = number;
 }
 
 void jg_reader_skip_lines(jg_reader *reader, int64_t count) {
-    reader->lines_to_skip = count;
+    if (reader)
+        reader->lines_to_skip = count;
 }
 
 void jg_reader_feed(jg_reader *reader, const void *bytes, size_t size) {
-    if (!size) {
+    if (!reader)
+        return;
+    if (!size || !bytes) {
         reader->in.ended = true;
     } else if (!reader->in.ended) {
         reader->in.next = bytes;
@@ -236,6 +241,9 @@ static void end_input(jg_reader *reader) {
 }
 
 const jg_item *jg_reader_next(jg_reader *reader) {
+    static const jg_item no_more = {.kind = JG_ITEM_END, .id = -1};
+    if (!reader)
+        return &no_more;
     items *out = &reader->out;
     while (!has_item(out)) {
         if (reader->brackets_have_text) {
@@ -291,6 +299,10 @@ static const jg_board *only_board_of(const jg_item *item, bool is_first, jg_erro
 }
 
 jg_board *jg_reader_only_board(jg_reader *reader, const char *text, size_t size, jg_error *error) {
+    if (!reader || (size && !text)) {
+        jg_fail_null(error, "a reader and text");
+        return NULL;
+    }
     jg_board *board = NULL;
     jg_reader_feed(reader, text, size);
     jg_reader_feed(reader, NULL, 0);

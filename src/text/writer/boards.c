@@ -40,6 +40,8 @@ static void put_joined(writer *out, const jg_board *board, char between_cells, c
 }
 
 void jg_board_write(const jg_board *board, jg_layout layout, jg_write_fn write, void *user) {
+    if (!board || !write)
+        return;
     writer out;
     writer_open(&out, write, user);
     if (layout == JG_LAYOUT_GRID) {
@@ -80,8 +82,9 @@ static void put_tile_numbers(writer *out, jg_board *board, const char *moves) {
 
 jg_code jg_moves_write(const jg_board *start, const char *moves, jg_notation notation,
                        jg_write_fn write, void *user, jg_error *error) {
-    if (!start || !moves || (unsigned)notation > JG_NOTATION_NUMBERS)
-        return jg_fail(error, JG_ERROR_INPUT, "a board, moves and a notation are needed");
+    if (!start || !moves || !write || (unsigned)notation > JG_NOTATION_NUMBERS)
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "a board, moves, a notation and a function are needed");
     if (jg_check_moves(start, moves, error))
         return JG_ERROR_INPUT;
     writer out;

@@ -37,7 +37,7 @@ static void put_json_string(writer *out, const char *text) {
     for (const char *end = text + strlen(text); text < end;) {
         uint32_t code;
         size_t length = jg_utf8_decode((const uint8_t *)text, (size_t)(end - text), &code);
-        if (!length || code < ' ') {
+        if (!length || is_control(code)) {
             jg_put_formatted(out, "\\u%04x", length ? (unsigned)code : 0xFFFDU);
         } else {
             put_text(out, code == '"' || code == '\\' ? "\\" : "");
@@ -48,6 +48,15 @@ static void put_json_string(writer *out, const char *text) {
     put(out, '"');
 }
 
+static void put_doubling_quotes(void *out, const char *text, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        if (text[i] == '"')
+            put(out, '"');
+        put(out, text[i]);
+    }
+}
+
+/* CSV has no escapes. Quoting covers tabs and line ends, and other control characters are lost. */
 static void put_csv_string(writer *out, const char *text) {
     const char *quote = strpbrk(text, ",;\"\r\n\t") ? "\"" : "";
     put_text(out, quote);
@@ -55,11 +64,7 @@ static void put_csv_string(writer *out, const char *text) {
      * standard input, is no formula. */
     if (*text && strchr("=+-@\t\r", *text) && strcmp(text, "-") != 0)
         put(out, '\'');
-    for (; *text; text++) {
-        if (*text == '"')
-            put(out, '"');
-        put(out, *text);
-    }
+    jg_text_write(text, "\t\r\n", put_doubling_quotes, out);
     put_text(out, quote);
 }
 

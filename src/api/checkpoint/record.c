@@ -1,0 +1,117 @@
+#include "api/checkpoint/record.h"
+
+#include <math.h>
+#include <string.h>
+
+/* The varints of a head in format 2, in their order. */
+enum {
+    BOARD,
+    STATE, /* the status, plus 4 times what stopped it */
+    LENGTH,
+    LOWER_BOUND,
+    NODES,
+    PEAK_STORED,
+    NANOSECONDS,
+    FIRST_SIZE,
+    NUMBERS = FIRST_SIZE + PARTS
+};
+
+typedef struct {
+    uint32_t status, stopped_by;
+    int32_t length, lower_bound;
+    uint64_t nodes, peak_stored;
+    double seconds;
+    uint64_t sizes[PARTS];
+} format_1_head;
+
+static uint64_t nanoseconds(double seconds) {
+    return seconds > 0 && seconds < 1e9 ? (uint64_t)(int64_t)(seconds * 1e9 + 0.5) : 0;
+}
+
+double jg_storable_seconds(double seconds) {
+    return (double)nanoseconds(seconds) * 1e-9;
+}
+
+size_t jg_encode_head(const record_head *head, uint8_t bytes[LONGEST_HEAD]) {
+    const jg_result *result = &head->result;
+    uint64_t numbers[NUMBERS] = {[BOARD] = head->board,
+                                 [STATE] = result->status + 4U * result->stopped_by,
+                                 [LENGTH] = (uint32_t)result->length + 1U,
+                                 [LOWER_BOUND] = (uint32_t)result->lower_bound + 1U,
+                                 [NODES] = result->nodes,
+                                 [PEAK_STORED] = result->peak_stored,
+                                 [NANOSECONDS] = nanoseconds(result->seconds)};
+    memcpy(numbers + FIRST_SIZE, head->sizes, sizeof head->sizes);
+    size_t size = 0;
+    for (int i = 0; i < NUMBERS; i++) {
+        uint64_t rest = numbers[i];
+        for (; rest >= 0x80; rest >>= 7)
+            bytes[size++] = (uint8_t)(rest | 0x80);
+        bytes[size++] = (uint8_t)rest;
+    }
+    if (!result->stopped_by)
+        return size;
+    double limits[2] = {head->time_limit, head->memory_limit};
+    memcpy(bytes + size, limits, sizeof limits);
+    return size + sizeof limits;
+}
+
+static size_t decode_format_2(record_head *head, const uint8_t *bytes, size_t size) {
+    uint64_t numbers[NUMBERS] = {0};
+    size_t used = 0;
+    for (int i = 0; i < NUMBERS; i++) {
+        int shift = 0;
+        do {
+            if (used == size || shift > 63)
+                return 0;
+            numbers[i] |= (uint64_t)(bytes[used] & 0x7F) << shift;
+            shift += 7;
+        } while (bytes[used++] & 0x80);
+    }
+    double limits[2] = {0, 0};
+    size_t limits_size = numbers[STATE] / 4 ? sizeof limits : 0;
+    if (size - used < limits_size || numbers[STATE] >> 4 ||
+        (numbers[LENGTH] | numbers[LOWER_BOUND]) > INT32_MAX)
+        return 0;
+    memcpy(limits, bytes + used, limits_size);
+    *head = (record_head){.board = numbers[BOARD],
+                          .result = {.status = (jg_status)(numbers[STATE] % 4),
+                                     .stopped_by = (jg_stop)(numbers[STATE] / 4),
+                                     .length = (int)numbers[LENGTH] - 1,
+                                     .lower_bound = (int)numbers[LOWER_BOUND] - 1,
+                                     .nodes = numbers[NODES],
+                                     .peak_stored = numbers[PEAK_STORED],
+                                     .seconds = (double)numbers[NANOSECONDS] * 1e-9},
+                          .time_limit = limits[0],
+                          .memory_limit = limits[1]};
+    memcpy(head->sizes, numbers + FIRST_SIZE, sizeof head->sizes);
+    return used + limits_size;
+}
+
+static size_t decode_format_1(record_head *head, const uint8_t *bytes, size_t size) {
+    format_1_head old;
+    if (size < sizeof old)
+        return 0;
+    memcpy(&old, bytes, sizeof old);
+    if (old.status > JG_STATUS_UNKNOWN || old.stopped_by > JG_STOP_CANCELLED)
+        return 0;
+    head->result = (jg_result){.status = (jg_status)old.status,
+                               .stopped_by = (jg_stop)old.stopped_by,
+                               .length = old.length,
+                               .lower_bound = old.lower_bound,
+                               .nodes = old.nodes,
+                               .peak_stored = old.peak_stored,
+                               .seconds = old.seconds};
+    /* It has no limits. A search can end somewhat before its time limit, hence the 2. */
+    head->time_limit = 2 * old.seconds;
+    head->memory_limit = old.stopped_by == JG_STOP_MEMORY ? 0 : INFINITY;
+    memcpy(head->sizes, old.sizes, sizeof head->sizes);
+    return sizeof old;
+}
+
+size_t jg_decode_head(record_head *head, uint32_t format, const uint8_t *bytes, size_t size) {
+    size_t used = (format == 1 ? decode_format_1 : decode_format_2)(head, bytes, size);
+    /* This keeps the sum of the sizes from overflowing. */
+    uint64_t all = head->sizes[PART_MOVES] | head->sizes[PART_SOLUTIONS] | head->sizes[PART_UNITS];
+    return all >> 48 ? 0 : used;
+}
