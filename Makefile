@@ -5,7 +5,7 @@ PORT ?= 8000
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all web serve web-test web-bench mpi test test-release bench install package docs lint format clean
+.PHONY: all web serve web-test web-bench mpi test test-release soak bench install package docs lint format clean
 .NOTPARALLEL:
 
 all: $(BUILD)/Makefile
@@ -28,6 +28,10 @@ test-release: all
 	@cmake -S . -B $(BUILD)/debug -DCMAKE_BUILD_TYPE=Debug >/dev/null
 	@cmake --build $(BUILD)/debug -j $(JOBS) --target shared >/dev/null
 	@BUILD_DIR='$(abspath $(BUILD))' bats tests/release
+
+# On the tests' build, whose assertions include that all memory is given back.
+soak: test
+	@tests/soak/soak.py $(BUILD)/test/jiugong $(SOAK)
 
 mpi: all
 	@scripts/setup mpi

@@ -35,13 +35,6 @@ static void write_hdu3567_input(void) {
     require(fclose(file) == 0, "writing " INPUT);
 }
 
-static void scramble_to_input(const char *size, const char *count) {
-    run_program((const char *[]){program, "scramble", "--size", size, "--count", count, "--seed",
-                                 "1", NULL},
-                NULL);
-    require(rename(SCRATCH "/output", INPUT) == 0, "keeping the scrambles");
-}
-
 void bench_around(char **arguments) {
     (void)arguments;
     write_hdu3567_input();
@@ -51,10 +44,10 @@ void bench_around(char **arguments) {
                  (const char *[]){program, "scramble", "--size", "4", "--count", "1000000", NULL},
                  NULL, 5);
     run_program((const char *[]){program, "tables", "build", "--size", "4", NULL}, NULL);
-    scramble_to_input("4", "1000");
+    scramble_to(INPUT, "4", "1000");
     time_command("1,000 random 4x4 hints, warm cache", (const char *[]){program, "hint", NULL},
                  INPUT, 3);
-    scramble_to_input("3x4", "100");
+    scramble_to(INPUT, "3x4", "100");
     time_command("100 random 3x4 boards, multi-tile",
                  (const char *[]){program, "solve", "--metric", "multi", NULL}, INPUT, 3);
     time_command("census of 3x4", (const char *[]){program, "census", "--size", "3x4", NULL}, NULL,

@@ -27,6 +27,12 @@ double median(double *values, size_t count);
 /* Runs a program from start to exit. Its output goes to SCRATCH "/output". */
 cost run_program(const char *const *arguments, const char *input_path);
 
+/* The same, for a run that ends with this exit status. */
+cost run_to_status(const char *const *arguments, const char *input_path, int expected);
+
+/* Writes seeded random boards, one per line. */
+void scramble_to(const char *path, const char *size, const char *count);
+
 /* Uniform among all arrangements, or if `goal` is given among those that can reach it. */
 jg_board *random_board(uint64_t *seed, int rows, int cols, const jg_board *goal);
 
@@ -66,6 +72,7 @@ void bench_shapes(char **arguments);
 void bench_cold(char **arguments);
 void bench_around(char **arguments);
 void bench_proof(char **arguments);
+void bench_limits(char **arguments);
 void bench_near(char **arguments);
 
 #endif

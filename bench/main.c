@@ -19,6 +19,7 @@ static const struct {
     {"cold", "", bench_cold, true},
     {"proof", "THREADS MIB FILE first|last", bench_proof, false},
     {"around", "", bench_around, true},
+    {"limits", "", bench_limits, true},
     {"near", "[SECONDS FILE first|last | SECONDS ROWS COLS COUNT]", bench_near, true},
 };
 

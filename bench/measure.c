@@ -29,7 +29,7 @@ double median(double *values, size_t count) {
     return (values[count / 2] + values[(count - 1) / 2]) / 2;
 }
 
-cost run_program(const char *const *arguments, const char *input_path) {
+cost run_to_status(const char *const *arguments, const char *input_path, int expected) {
     int input = open(input_path ? input_path : "/dev/null", O_RDONLY | O_CLOEXEC);
     int output = open(SCRATCH "/output", O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644);
     require(input >= 0 && output >= 0, "opening a scratch file");
@@ -45,9 +45,22 @@ cost run_program(const char *const *arguments, const char *input_path) {
     if (posix_spawnp(&child, arguments[0], &files, NULL, (char *const *)arguments, environ) == 0)
         wait4(child, &status, 0, &usage);
     cost spent = {now() - began, (double)usage.ru_maxrss / 1024};
-    require(status == 0, "running a program; see " SCRATCH "/output");
+    require(WIFEXITED(status) && WEXITSTATUS(status) == expected,
+            "running a program; see " SCRATCH "/output");
     posix_spawn_file_actions_destroy(&files);
     close(input);
     close(output);
     return spent;
+}
+
+cost run_program(const char *const *arguments, const char *input_path) {
+    return run_to_status(arguments, input_path, 0);
+}
+
+void scramble_to(const char *path, const char *size, const char *count) {
+    const char *program = PROGRAM;
+    run_program((const char *[]){program, "scramble", "--size", size, "--count", count, "--seed",
+                                 "1", NULL},
+                NULL);
+    require(rename(SCRATCH "/output", path) == 0, "keeping the scrambles");
 }

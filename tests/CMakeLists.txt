@@ -21,7 +21,7 @@ add_library(support OBJECT unit/support.c unit/oracle.c unit/transcript.c)
 target_link_libraries(support PUBLIC static ${CMOCKA} m Threads::Threads)
 target_include_directories(support PUBLIC ${PROJECT_SOURCE_DIR}/src)
 
-file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c unit/limits/test_*.c)
 foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})

@@ -65,7 +65,7 @@ static const option_row rows[] = {
          SEARCHING_CALLS, JG_VALUE_SECONDS, .most = INFINITY},
         .offset = offsetof(settings, time_limit)},
     [JG_OPTION_MEMORY_LIMIT] = {
-        {"memory-limit", "bytes for searches and tables (default: half of the memory available)",
+        {"memory-limit", "bytes for searches, tables and answers (default: half of the memory available)",
          EVERY_CALL, JG_VALUE_BYTES, .most = 0x1p60},
         .offset = offsetof(settings, memory_limit)},
     [JG_OPTION_THREADS] = {

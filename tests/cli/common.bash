@@ -39,11 +39,37 @@ field() {
 export LONG_PROOF=(solve '15 14 13 12/10 11 8 0/2 6 5 9/3 7 4 1' --goal first --optimal --memory-limit 200M
     --format length --checkpoint run.ckpt)
 
-# Waits until the checkpoint holds units of work.
-await_units() {
+has_units() {
+    [[ -e run.ckpt && $(stat -c %s run.ckpt) -gt 1000 ]]
+}
+
+# eventually COMMAND...: waits until it succeeds. The half minute is only against a hang.
+eventually() {
     local tries=0
-    until [[ -e run.ckpt && $(stat -c %s run.ckpt) -gt 1000 ]]; do
-        ((++tries < 600))
-        sleep 0.05
+    until "$@"; do
+        ((++tries < 1500))
+        sleep 0.02
     done
+}
+
+# Whether process PID is jiugong and has a handler for SIGTERM; and whether it is also asleep.
+is_listening() {
+    [[ $(<"/proc/$1/comm") == jiugong* ]] && (($(sed -n 's/^SigCgt:\s*/0x/p' "/proc/$1/status") & 1 << 14))
+}
+
+is_blocked() {
+    is_listening "$1" && grep -q '^State:.*sleeping' "/proc/$1/status"
+}
+
+has_ended() {
+    ! grep -qs '^State:.[^Z]' "/proc/$1/status"
+}
+
+# ends_with STATUS PID: that background job ends, with that status.
+ends_with() {
+    local code=0
+    eventually has_ended "$2"
+    wait "$2" || code=$?
+    echo "status $code"
+    [[ $code == "$1" ]]
 }

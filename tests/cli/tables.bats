@@ -29,6 +29,8 @@ flip_bit() {
     JIUGONG_CACHE='' XDG_CACHE_HOME=$PWD/b HOME=c solves
     JIUGONG_CACHE='' XDG_CACHE_HOME='' HOME=c solves
     [[ -d b/jiugong && -d c/.cache/jiugong ]]
+    JIUGONG_CACHE='' XDG_CACHE_HOME=relative HOME=d solves
+    [[ ! -e relative && -d d/.cache/jiugong ]]
     JIUGONG_CACHE='' XDG_CACHE_HOME='' HOME='' solves
     refuses 'together' solve --cache a --no-cache
 }

@@ -20,11 +20,54 @@ launch() {
     export JIUGONG_CACHE=cache # without the strong tables that make this proof quick
     local code=0
     launch 3 "${LONG_PROOF[@]}" </dev/null >out 2>err &
-    await_units
+    eventually has_units
     kill -KILL "$(pgrep -P $! | tail -n 1)"
     wait $! || code=$?
     [[ $code != 0 && $(cat out) != 78 ]]
     run -0 --separate-stderr launch 4 "${LONG_PROOF[@]/200M/400M}" </dev/null
     [[ $output == 78 ]]
     gives 0 78 "${LONG_PROOF[@]}"
+}
+
+ranks_are_listening() {
+    local ranks
+    mapfile -t ranks < <(pgrep -P "$1" jiugong-mpi)
+    [[ ${#ranks[@]} == "$2" ]] && is_listening "${ranks[0]}" && is_listening "${ranks[-1]}"
+}
+
+worker_of() {
+    for rank in $(pgrep -P "$1"); do
+        ! grep -qz '^OMPI_COMM_WORLD_RANK=1$' "/proc/$rank/environ" || echo "$rank"
+    done
+}
+
+@test "a signal to a busy worker ends the job with its best answer, and the checkpoint resumes it" {
+    export JIUGONG_CACHE=cache
+    launch 3 "${LONG_PROOF[@]}" --threads 3 </dev/null >out 2>err &
+    eventually has_units
+    kill -TERM "$(worker_of $!)"
+    ends_with 130 $!
+    [[ $(cat out) == '<='* ]]
+    gives 0 78 "${LONG_PROOF[@]/200M/2G}"
+}
+
+@test "a signal to an idle worker is heard while rank 0 waits for input" {
+    mkfifo fifo
+    launch 2 solve fifo </dev/null >out 2>err &
+    local job=$!
+    eventually ranks_are_listening $job 2
+    kill -TERM "$(worker_of $job)"
+    ends_with 130 $job
+}
+
+@test "interrupting mpirun keeps the answer, though the workers are idle" {
+    jiugong scramble --size 6 --seed 1 >board
+    for signal in INT TERM INT TERM; do
+        rm -f run.ckpt
+        launch 2 solve board --optimal --format length --checkpoint run.ckpt </dev/null >out 2>err &
+        eventually test -e run.ckpt
+        kill -$signal $!
+        wait $! || true
+        [[ $(cat out) == '<='* ]]
+    done
 }

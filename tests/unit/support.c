@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -134,7 +135,9 @@ void assert_replays(const jg_board *start, const jg_board *goal, const char *mov
     for (int blank = find(0); *moves; moves++)
         if ((blank = slide(rows, cols, blank, *moves)) < 0)
             fail_msg("illegal move '%c'", *moves);
-    assert_memory_equal(tiles, jg_board_tiles(goal), (size_t)rows * (size_t)cols * sizeof *tiles);
+    for (int cell = 0; cell < rows * cols; cell++)
+        if (tiles[cell] != (goal ? jg_board_tiles(goal)[cell] : (cell + 1) % (rows * cols)))
+            fail_msg("the moves leave tile %d in cell %d", tiles[cell], cell);
 }
 
 void assert_shortest(const jg_result *result, const jg_board *start, const jg_board *goal,
@@ -181,4 +184,22 @@ size_t read_boards(const char *path, jg_board **boards, size_t most) {
     jg_reader_free(reader);
     fclose(file);
     return count;
+}
+
+const char *new_folder(void) {
+    static char path[32];
+    snprintf(path, sizeof path, "scratch-XXXXXX");
+    assert_non_null(mkdtemp(path));
+    return path;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
+void remove_folder(const char *path) {
+    assert_int_equal(nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
 }

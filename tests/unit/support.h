@@ -29,6 +29,7 @@ void set_option(jg_solver *solver, jg_option option, double value);
 /* Its memory limit keeps it to the small 4x4 tables. */
 jg_solver *weak_solver(int threads);
 
+/* Here and below, a NULL goal is `last`. */
 void assert_replays(const jg_board *start, const jg_board *goal, const char *moves);
 
 /* The result is proven, has this length (-1 for unsolvable), and replays. */
@@ -37,6 +38,10 @@ void assert_shortest(const jg_result *result, const jg_board *start, const jg_bo
 
 /* Solves, and checks as above. */
 void assert_solves(jg_solver *solver, const jg_board *start, const jg_board *goal, int length);
+
+/* A new, empty folder, whose name lasts until the next call; and removing one with its contents. */
+const char *new_folder(void);
+void remove_folder(const char *path);
 
 /* Skips the test unless JIUGONG_TEST_DATA is set. The path lasts until the next call. */
 const char *data_path(const char *name);

@@ -28,7 +28,7 @@ export type Status = (typeof STATUSES)[number];
 export interface SolverOptions {
   /** seconds for each board (default: none up to 16 cells or for a proof, else 1) */
   timeLimit?: number;
-  /** bytes for searches and tables (default: half of the memory available) */
+  /** bytes for searches, tables and answers (default: half of the memory available) */
   memoryLimit?: number;
   /** require a proof that the answer is shortest */
   optimal?: boolean;
