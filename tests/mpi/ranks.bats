@@ -9,6 +9,11 @@ launch() {
         -n "$1" jiugong-mpi "${@:2}" 3>&-
 }
 
+# They would make the long proof quick.
+hide_strong_tables() {
+    export JIUGONG_CACHE=cache
+}
+
 @test "ranks give the ordinary command's output and status" {
     run -1 --separate-stderr launch 3 solve 647850321 213456780 "$HARD_4X4" --format length </dev/null
     [[ $output == $'31\n-1\n80' ]]
@@ -17,7 +22,7 @@ launch() {
 }
 
 @test "killing a rank ends the job, and the checkpoint resumes it" {
-    export JIUGONG_CACHE=cache # without the strong tables that make this proof quick
+    hide_strong_tables
     local code=0
     launch 3 "${LONG_PROOF[@]}" </dev/null >out 2>err &
     eventually has_units
@@ -42,7 +47,7 @@ worker_of() {
 }
 
 @test "a signal to a busy worker ends the job with its best answer, and the checkpoint resumes it" {
-    export JIUGONG_CACHE=cache
+    hide_strong_tables
     launch 3 "${LONG_PROOF[@]}" --threads 3 </dev/null >out 2>err &
     eventually has_units
     kill -TERM "$(worker_of $!)"
