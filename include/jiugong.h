@@ -8,7 +8,8 @@
  *
  * The library never prints, exits or handles signals, and has no mutable globals. A handle belongs
  * to one thread at a time; a board that nobody changes may be shared. That thread needs 64 KiB of
- * stack. A child made by fork() may use and free any handle that no other thread was using.
+ * stack. A child made by fork() may use and free any handle that no other thread was using, except
+ * that it may only free a jg_list.
  *
  * NULL never crashes a call. Where a pointer is needed, a function that takes a `jg_error *`
  * reports JG_ERROR_INPUT, and any other does nothing and returns 0, false or NULL. The `jg_error *`
@@ -227,8 +228,8 @@ typedef enum jg_option {
     JG_OPTION_MEMORY_LIMIT = 3,
     JG_OPTION_THREADS = 4, /* the most to use; the default, 0, is the cores available */
     JG_OPTION_OPTIMAL = 5, /* 1: keep going until the answer is proven shortest */
-    JG_OPTION_LENGTH_ONLY =
-        6, /* 1: a result's or grade's moves may be NULL, if that saves time or memory */
+    /* 1: a result's or a grade's moves may be NULL, where that saves time or memory. */
+    JG_OPTION_LENGTH_ONLY = 6,
     JG_OPTION_NO_CACHE = 7, /* 1: tables are neither read from files nor written to them */
     /* Text: the folder for tables. The default is $JIUGONG_CACHE, else $XDG_CACHE_HOME/jiugong,
      * else ~/.cache/jiugong. */
@@ -360,7 +361,8 @@ JG_API jg_code jg_list_solve(jg_list *list, jg_entry_fn answer, void *user, jg_e
 
 /* One board in slices, for a caller that cannot block: begin, then step while it returns JG_AGAIN.
  * A step lasts about `seconds`, and always gets something done. Only time inside these calls counts
- * toward the time limit. The boards are copied; beginning again drops unfinished work. */
+ * toward the time limit. The boards are copied; beginning again drops unfinished work. With no
+ * board in hand, a step is JG_OK. */
 JG_API jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board *goal,
                                jg_error *error);
 JG_API jg_code jg_solver_step(jg_solver *solver, double seconds, jg_error *error);
@@ -369,8 +371,8 @@ JG_API jg_code jg_solver_step(jg_solver *solver, double seconds, jg_error *error
 JG_API const jg_result *jg_solver_result(const jg_solver *solver);
 
 /* Ends the work in hand, or if there is none the next, with the best answer so far. That work is
- * one call, or one board from its beginning to its last step. It uses up the cancellation even if
- * it needed no search. Safe from any thread and from a signal handler. */
+ * one call, or one board from its beginning to its last step, and it uses up the cancellation
+ * even if it needed no search. Safe from any thread and from a signal handler. */
 JG_API void jg_solver_cancel(jg_solver *solver);
 
 /* ---- Names ---- */

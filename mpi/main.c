@@ -10,6 +10,7 @@
 #include "platform/interrupt.h"
 
 #include <mpi.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -126,6 +127,7 @@ static exit_status lead(int count, char **arguments) {
     adjust_solver = prepare_lender;
     listen_for_interrupts = listen_to_workers;
     exit_status status = run_command_line(count, arguments);
+    listen_for_interrupts = NULL;
     dismiss_workers();
     free(is_busy);
     return status;
@@ -190,6 +192,7 @@ int main(int count, char **arguments) {
     int rank, provided;
     MPI_Comm host;
     catch_signals();
+    interrupt_on(SIGUSR1); /* which mpirun passes on without ending the job itself */
     MPI_Init_thread(&count, &arguments, MPI_THREAD_FUNNELED, &provided);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);

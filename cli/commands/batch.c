@@ -27,8 +27,8 @@ typedef struct {
     problem *queue;
     const jg_board **starts, **goals;
 
-    jg_list
-        *checkpointed; /* with a checkpoint, this takes the whole input, in place of the queue */
+    /* With a checkpoint, this takes the whole input, in place of the queue. */
+    jg_list *checkpointed;
     problem_trend trend;
 } batch;
 

@@ -8,7 +8,7 @@
 
 void write_out(void *user, const char *text, size_t size) {
     enum {
-        PIECE = 16 << 10
+        PIECE = 4096 /* a pipe takes a page at a time */
     };
     (void)user;
     for (size_t piece; size; text += piece, size -= piece) {

@@ -7,6 +7,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <sys/ioctl.h>
 #include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
@@ -14,25 +15,36 @@
 enum {
     /* timeout(1) and batch systems signal both a process and its group. That counts as once. */
     ECHO_MS = 100,
+    CALLS_PER_LISTENING = 256,
     TICK_MS = 500 /* after an interruption, a timer checks this often that output is moving */
 };
 
 /* Handlers run on any thread that does not block them, and MPI has its own. */
-static atomic_bool is_interrupted, has_ticked, output_moved, exits;
+static atomic_bool is_interrupted, has_ticked, was_written, exits;
 static atomic_llong first_signal_ms;
 static jg_solver *_Atomic watched;
 
 void (*listen_for_interrupts)(void);
 
 /* A write that is blocked on it restarts after the handler, and then goes nowhere. */
-static void discard_if_full(int stream) {
+static bool discard_if_full(int stream) {
     if (poll(&(struct pollfd){.fd = stream, .events = POLLOUT}, 1, 0) != 0)
-        return;
+        return false;
     int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
     if (nowhere < 0)
         _exit(EXIT_INTERRUPTED);
     dup2(nowhere, stream);
     close(nowhere);
+    return true;
+}
+
+/* Since the last call. A reader that takes little at a time shows only in how full the pipe is. */
+static bool output_has_moved(void) {
+    static atomic_int last_unread;
+    int unread = 0;
+    ioctl(STDOUT_FILENO, FIONREAD, &unread);
+    bool was_read = atomic_exchange(&last_unread, unread) != unread;
+    return atomic_exchange(&was_written, false) || was_read;
 }
 
 static void on_tick(int signal_number) {
@@ -40,9 +52,11 @@ static void on_tick(int signal_number) {
     int cause = errno;
     has_ticked = true;
     jg_solver_cancel(watched); /* the first may have met a call that was just ending */
-    if (!atomic_exchange(&output_moved, false)) {
-        discard_if_full(STDOUT_FILENO);
+    if (!output_has_moved()) {
+        static const char message[] = "jiugong: interrupted, and nobody is reading the output\n";
         discard_if_full(STDERR_FILENO);
+        if (discard_if_full(STDOUT_FILENO))
+            (void)!write(STDERR_FILENO, message, sizeof message - 1);
     }
     errno = cause;
 }
@@ -60,7 +74,7 @@ void interrupt(void) {
     if (exits)
         _exit(EXIT_INTERRUPTED);
     jg_solver_cancel(watched);
-    output_moved = false;
+    output_has_moved();
     handle(SIGALRM, on_tick);
     struct timeval tick = {.tv_usec = TICK_MS * 1000};
     setitimer(ITIMER_REAL, &(struct itimerval){tick, tick}, NULL);
@@ -82,14 +96,21 @@ static void do_nothing(int signal_number) {
     (void)signal_number;
 }
 
+void interrupt_on(int signal_number) {
+    handle(signal_number, on_interrupt);
+}
+
 void catch_signals(void) {
-    handle(SIGINT, on_interrupt);
-    handle(SIGTERM, on_interrupt);
+    interrupt_on(SIGINT);
+    interrupt_on(SIGTERM);
     /* A write past ulimit -f then fails like any other. A child would inherit SIG_IGN. */
     handle(SIGXFSZ, do_nothing);
 }
 
 bool interrupted(void) {
+    static unsigned calls;
+    if (listen_for_interrupts && ++calls % CALLS_PER_LISTENING == 0)
+        listen_for_interrupts();
     return is_interrupted;
 }
 
@@ -110,5 +131,5 @@ void exit_on_interrupt(bool wanted) {
 }
 
 void note_output_progress(void) {
-    atomic_store_explicit(&output_moved, true, memory_order_relaxed);
+    atomic_store_explicit(&was_written, true, memory_order_relaxed);
 }

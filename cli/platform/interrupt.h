@@ -9,6 +9,9 @@
 /* Call it before anything that can wait. */
 void catch_signals(void);
 
+/* Has another signal act as those two do. */
+void interrupt_on(int signal_number);
+
 bool interrupted(void);
 
 /* Whether that was long enough ago for output that has no end in sight to be cut short. */
@@ -26,7 +29,8 @@ void note_output_progress(void);
 /* Acts as a first signal does, for one that another process received. */
 void interrupt(void);
 
-/* Unless NULL, it is called before and during each wait for input, and may call interrupt(). */
+/* Unless NULL, it is called during each wait for input, and now and then by interrupted(). It may
+ * call interrupt(). */
 extern void (*listen_for_interrupts)(void);
 
 #endif

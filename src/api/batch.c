@@ -127,6 +127,7 @@ static void run_slice(batch *all) {
         oldest = !oldest || each->board < oldest->board ? each : oldest;
         waiting = each->solver->context.wants_exclusive ? each : waiting;
     }
+    /* States that were looked up since the oldest unfinished board began are still in use. */
     mark_all_idle(&all->solver->own);
     if (oldest)
         all->solver->own.in_use_since = oldest->began;
@@ -204,6 +205,7 @@ static jg_code find_run(batch *all, size_t count, jg_error *error) {
         all->end++;
     if (all->end <= all->delivered + 1)
         return JG_OK;
+    jg_job_free_long_solution(&all->solver->task);
     jg_solver_clear(all->solver);
     shared_state *shared = &all->solver->own;
     int threads = all->solver->threads;

@@ -7,8 +7,8 @@
 #include <math.h>
 
 const uint64_t *jg_census(jg_solver *solver, const jg_board *goal, int *farthest, jg_error *error) {
-    static const kept_kind last_census = {.size =
-                                              sizeof(census)}; /* it holds the counts returned */
+    /* It holds the counts that are returned. */
+    static const kept_kind last_census = {.size = sizeof(census)};
     if (!solver || !goal || !farthest) {
         jg_fail_null(error, "a solver, a goal and a place for the result");
         return NULL;

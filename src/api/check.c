@@ -1,24 +1,10 @@
-/* Grades somebody's moves. */
-#include "api/solver.h"
+/* Grades somebody's moves against the best that the solver can find. */
+#include "api/replay.h"
 #include "base/error.h"
 #include "plan/distance_query.h"
-#include "text/moves.h"
 
 #include <math.h>
 #include <string.h>
-
-enum {
-    UNINTERRUPTED_STEPS = 1 << 26 /* so many are replayed even after a cancellation */
-};
-
-/* What a grade points into. The solver keeps it until the next check. */
-typedef struct {
-    jg_grade grade;
-    jg_error illegality;
-    jg_board *reached;
-    buffer letters; /* the legal steps; or only the first, if the memory limit has cut them short */
-    bool cut_short;
-} grading;
 
 static void empty_grading(void *state, budget *memory) {
     grading *self = state;
@@ -96,97 +82,12 @@ static jg_code compare_with_best(jg_solver *solver, grading *graded, jg_error *e
     return code || grade->shortest < 0 ? code : grade_waste(solver, graded, made, error);
 }
 
-/* A board on which moves are made, until one is illegal. */
-typedef struct {
-    jg_board *board;
-    int blank;
-    bool stuck;
-} player;
-
-/* Returns how many of the steps were legal. */
-static int play(player *self, int move, int repeats) {
-    jg_board *board = self->board;
-    int made = 0;
-    for (; !self->stuck && made < repeats; made++) {
-        int cell = neighbour(board->rows, board->cols, self->blank, move);
-        if ((self->stuck = cell < 0))
-            break;
-        board->tiles[self->blank] = board->tiles[cell];
-        board->tiles[self->blank = cell] = 0;
+/* Takes the buffer if the text lies in it. */
+static void take_if_source(buffer *owner, const char *text, buffer *taken) {
+    if ((uintptr_t)text - (uintptr_t)owner->data < owner->capacity) {
+        *taken = *owner;
+        *owner = (buffer){0};
     }
-    return made;
-}
-
-static outcome note_letters(grading *self, int move, size_t count, budget *memory) {
-    buffer *letters = &self->letters;
-    if (self->cut_short)
-        return DONE;
-    outcome reserved = jg_budget_reserve_leniently(letters, memory, letters->size + count + 1);
-    if (reserved == OVER_BUDGET) {
-        self->cut_short = true;
-        letters->size = letters->size < SMALL_BYTES ? letters->size : SMALL_BYTES;
-        count = 0;
-        reserved = jg_budget_resize(letters, memory, letters->size + 1);
-    }
-    TRY(reserved);
-    char *end = (char *)letters->data + letters->size;
-    memset(end, move_letter(move), count);
-    end[count] = '\0';
-    letters->size += count;
-    return DONE;
-}
-
-/* `mirror` plays the same letters in the other notation. */
-static jg_code replay(jg_solver *solver, grading *self, move_reader *moves, player *mirror,
-                      jg_error *error) {
-    jg_grade *grade = &self->grade;
-    player given = {self->reached, mirror->blank, false};
-    outcome noted = note_letters(self, UP, 0, solver->task.memory);
-    for (int last = -1; noted == DONE && jg_moves_next(moves);) {
-        if (moves->steps_before > UNINTERRUPTED_STEPS && solver->cancelled)
-            return jg_fail(error, JG_ERROR_STOPPED, "cancelled");
-        if (!mirror->stuck)
-            play(mirror, opposite(moves->step), moves->repeats);
-        if (given.stuck)
-            continue; /* the rest must still be moves */
-        int move = jg_moves_direction(moves, given.board, given.blank);
-        int made = play(&given, move, moves->repeats);
-        grade->length_single += made;
-        grade->length_multi += made && move != last;
-        last = move;
-        if (made)
-            noted = note_letters(self, move, (size_t)made, solver->task.memory);
-        if (given.stuck)
-            jg_moves_explain(moves, given.board, (size_t)grade->length_single + 1,
-                             &self->illegality);
-    }
-    const jg_board *goal = solver->task.problem.goal;
-    grade->legal = !given.stuck;
-    grade->solved = grade->legal && jg_board_equal(self->reached, goal);
-    grade->opposite_solves =
-        !grade->solved && !mirror->stuck && jg_board_equal(mirror->board, goal);
-    grade->illegal_at = grade->legal ? 0 : grade->length_single + 1;
-    grade->illegality = grade->legal ? NULL : self->illegality.message;
-    grade->moves = self->cut_short ? NULL : self->letters.data;
-    grade->reached = self->reached;
-    return jg_code_of(noted, error);
-}
-
-static jg_code grade_moves(jg_solver *solver, grading *self, const char *text, size_t size,
-                           jg_notation notation, jg_error *error) {
-    const jg_board *start = solver->task.problem.start;
-    player mirror = {jg_board_copy(start, NULL), board_blank(start),
-                     notation == JG_NOTATION_NUMBERS};
-    self->reached = jg_board_copy(start, NULL);
-    move_reader moves;
-    jg_moves_open(&moves, start, text, size, notation);
-    jg_code code = mirror.board && self->reached ? replay(solver, self, &moves, &mirror, error)
-                                                 : jg_fail_memory(error);
-    jg_board_free(mirror.board);
-    if (jg_moves_close(&moves, error))
-        return moves.fault.code;
-    return !code && self->cut_short && !solver->options.length_only ? jg_code_of(OVER_BUDGET, error)
-                                                                    : code;
 }
 
 const jg_grade *jg_check(jg_solver *solver, const jg_board *start, const jg_board *goal,
@@ -201,14 +102,22 @@ const jg_grade *jg_check(jg_solver *solver, const jg_board *start, const jg_boar
         jg_fail_memory(error);
         return NULL;
     }
+    /* The arguments may be parts of the last result or grade, which are about to go. */
+    budget *memory = solver->task.memory;
+    buffer text = {0};
+    take_if_source(&solver->task.answer.moves, moves, &text);
+    take_if_source(&self->letters, moves, &text);
     jg_solver_enter(solver);
-    grading last = *self; /* the arguments may point into it */
-    *self = (grading){0};
     jg_code code = jg_solver_begin(solver, start, goal, error);
-    code = code ? code : grade_moves(solver, self, moves, size, notation, error);
-    empty_grading(&last, solver->task.memory);
+    empty_grading(self, memory);
+    code = code ? code : jg_replay(solver, self, moves, size, notation, error);
+    jg_budget_free(&text, memory);
     code = code ? code : compare_with_best(solver, self, error);
     if (code)
         jg_solver_drop_board(solver);
+    if (code || (solver->options.length_only && self->letters.size > SMALL_BYTES)) {
+        jg_budget_free(&self->letters, memory);
+        self->grade.moves = NULL;
+    }
     return jg_solver_leave(solver, code) ? NULL : &self->grade;
 }

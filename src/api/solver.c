@@ -216,15 +216,13 @@ jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_
                              jg_error *error) {
     if (!start)
         return jg_fail_null(error, "a board");
+    jg_job_free_long_solution(&solver->task);
     jg_solver_clear(solver);
     return copy_boards(solver, start, goal, error);
 }
 
-jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board *goal,
-                        jg_error *error) {
-    if (!solver || !start)
-        return jg_fail_null(error, "a solver and a board");
-    end_stepping(solver);
+static jg_code begin_board(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                           jg_error *error) {
     jg_code code = jg_solver_set_boards(solver, start, goal, error);
     if (code)
         return code;
@@ -242,8 +240,19 @@ jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board
             solver->how = how;
     }
     jg_job_result(task, &solver->result);
-    solver->stepping = !solver->calls;
     return JG_OK;
+}
+
+jg_code jg_solver_begin(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                        jg_error *error) {
+    if (!solver)
+        return jg_fail_null(error, "a solver");
+    end_stepping(solver);
+    solver->stepping = !solver->calls;
+    jg_code code = begin_board(solver, start, goal, error);
+    if (code)
+        end_stepping(solver);
+    return code;
 }
 
 /* ---- Running slices ---- */

@@ -174,8 +174,8 @@ jg_code jg_tables_visit(jg_solver *solver, jg_table_action action, const jg_boar
         jg_solver_enter(solver);
         jg_solver_clear(solver);
     }
-    solver->options_changed |=
-        action == JG_TABLES_REMOVE; /* so that the cache is looked at again */
+    /* That has the next board look at the cache again. */
+    solver->options_changed |= action == JG_TABLES_REMOVE;
     table_cache cache = {.disabled = solver->options.no_cache,
                          .folder = solver->options.cache_folder};
     if (jg_cache_folder(&cache, self.folder) && !jg_list_folder(self.folder, visit_file, &self) &&

@@ -29,8 +29,17 @@ bool jg_file_open_locked(file *into, const char *path);
  * system that has no locks, it succeeds and does nothing. */
 bool jg_file_lock(file *locked);
 
+/* Whether `path` still names the open file. Its `size` is brought up to date. */
+bool jg_file_is_at(file *opened, const char *path);
+
+/* Where symbolic links at the end of `path` lead, even if there is no file there yet. */
+bool jg_follow_links(const char *path, char target[PATH_SIZE]);
+
 /* Begins what jg_file_publish will make `path`. */
 bool jg_file_create(file *into, const char *path);
+
+/* Gives one file the permissions of another, where that is possible. */
+void jg_file_copy_permissions(file *to, const file *from);
 
 /* A nameless file in the same folder as `path`. */
 bool jg_file_create_scratch(file *into, const char *path);

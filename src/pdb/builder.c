@@ -193,6 +193,13 @@ const uint32_t *jg_pattern_reached(const pattern_builder *builder, uint32_t clas
     return seen_in(builder, class_number);
 }
 
+size_t jg_pattern_builder_bytes(const pattern_builder *builder) {
+    if (!builder)
+        return 0;
+    return builder->moves.storage.capacity + builder->seen.charged + builder->classes.capacity +
+           builder->grew_at.capacity + builder->waiting.capacity;
+}
+
 void jg_pattern_builder_free(pattern_builder *builder, budget *memory) {
     if (!builder)
         return;

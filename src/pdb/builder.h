@@ -26,6 +26,8 @@ outcome jg_build_pattern(pattern_builder **builder, puzzle shape, cell_set homes
 int jg_pattern_depth(const pattern_builder *builder);
 const uint32_t *jg_pattern_reached(const pattern_builder *builder, uint32_t class_number);
 
+/* How much of the budget it holds. Both take NULL. */
+size_t jg_pattern_builder_bytes(const pattern_builder *builder);
 void jg_pattern_builder_free(pattern_builder *builder, budget *memory);
 
 #endif

@@ -226,6 +226,13 @@ outcome jg_build_automaton(automaton_builder **builder, puzzle shape, int length
     return DONE;
 }
 
+size_t jg_automaton_builder_bytes(const automaton_builder *builder) {
+    if (!builder)
+        return 0;
+    return builder->sequences.charged + builder->numbers.charged + builder->keys.charged +
+           builder->slots.charged;
+}
+
 void jg_automaton_builder_free(automaton_builder *builder, budget *memory) {
     if (!builder)
         return;

@@ -40,6 +40,8 @@ double jg_count_sequences(puzzle shape, int length);
 outcome jg_build_automaton(automaton_builder **builder, puzzle shape, int length, pages *table,
                            time_slice *slice);
 
+/* How much of the budget it holds. Both take NULL. */
+size_t jg_automaton_builder_bytes(const automaton_builder *builder);
 void jg_automaton_builder_free(automaton_builder *builder, budget *memory);
 
 #endif

@@ -99,7 +99,8 @@ outcome jg_pdb_set_fetch(pdb_set *set, table_cache *cache, time_slice *slice) {
 }
 
 size_t jg_pdb_set_bytes(const pdb_set *set) {
-    size_t total = 0;
+    size_t total = jg_pattern_builder_bytes(set->progress.pattern) +
+                   jg_automaton_builder_bytes(set->progress.automaton);
     for (int tiles = 0; tiles <= PATTERN_TILES; tiles++)
         total += set->classes[tiles].storage.charged;
     for (int number = 0; number <= set->plan.pattern_count; number++)

@@ -38,7 +38,7 @@ pdb_price jg_pdb_set_price(const tier_plan *plan, const table_cache *cache);
 /* Loads or builds each table in turn, in as many calls as it takes. */
 outcome jg_pdb_set_fetch(pdb_set *set, table_cache *cache, time_slice *slice);
 
-/* How much of the budget its tables take. */
+/* How much of the budget it holds, complete or not. */
 size_t jg_pdb_set_bytes(const pdb_set *set);
 
 /* Leaves the set as it started out. */

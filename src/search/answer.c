@@ -4,13 +4,16 @@
 
 void jg_job_reset(job *task) {
     best_answer *answer = &task->answer;
-    if (answer->moves.capacity > 2 * SMALL_BYTES)
-        jg_budget_free(&answer->moves, task->memory);
     answer->unsolvable = false;
     answer->lower_bound = 0;
     answer->length = NO_SOLUTION;
     answer->moves.size = answer->solutions.size = answer->next.size = 0;
     task->stats = (search_stats){0};
+}
+
+void jg_job_free_long_solution(job *task) {
+    if (task->answer.moves.capacity > 2 * SMALL_BYTES)
+        jg_budget_free(&task->answer.moves, task->memory);
 }
 
 void jg_job_free(job *task) {
@@ -47,6 +50,8 @@ static outcome close_solution(job *task, size_t steps, size_t length) {
 static outcome keep_solution(job *task, const char *moves, size_t steps, size_t length) {
     buffer *kept = &task->answer.moves;
     TRY(replay(task, moves, steps));
+    if (steps < SMALL_BYTES)
+        jg_job_free_long_solution(task);
     TRY(jg_budget_reserve_leniently(kept, task->memory, steps + 1));
     memcpy(kept->data, moves, steps);
     return close_solution(task, steps, length);

@@ -7,8 +7,9 @@
 
 #include "search/job.h"
 
-/* Forgets the answer and the statistics, but keeps small buffers allocated. */
+/* Forgets the answer and the statistics, but keeps the buffers allocated. */
 void jg_job_reset(job *task);
+void jg_job_free_long_solution(job *task);
 void jg_job_free(job *task);
 
 /* What is known with no search: equal boards are 0 moves apart, and any others at least 1. */

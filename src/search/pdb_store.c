@@ -23,7 +23,8 @@ static size_t bytes(const void *state) {
     const pdb_store *self = state;
     size_t total = 0;
     for (int number = 0; number < self->tier_count; number++)
-        total += jg_pdb_set_bytes(&self->tiers[number].set);
+        total +=
+            jg_pdb_set_bytes(&self->tiers[number].set) + self->tiers[number].heuristic.capacity;
     return total;
 }
 
@@ -66,7 +67,7 @@ outcome jg_pdb_store_find(job *task, pdb_store **found) {
     return DONE;
 }
 
-/* The weakest tier leaves no room for the search, since there is nothing else to search on. */
+/* Tier 0 need not leave room for the search: there is no weaker tier to fall back on. */
 static bool has_room(const tier *wanted, int sharers, size_t search_bytes, budget *memory) {
     const pdb_price *price = &wanted->price;
     double others_share = sharers > 1 ? price->cached_bytes * (sharers - 1) / sharers : 0;

@@ -18,7 +18,7 @@ enum {
 typedef struct {
     pdb_set set;
     pdb_price price;
-    size_t too_little; /* 1 plus the room that it did not fit in, despite its price; or 0 */
+    size_t too_little; /* if a fetch ran out of memory, the room there was, plus 1; else 0 */
     buffer heuristic;  /* a pdb_heuristic with the default choice, once the tier is complete */
 } tier;
 

@@ -45,7 +45,8 @@ static inline uint32_t puzzle_key(puzzle shape) {
 void jg_shared_state_init(shared_state *shared);
 void jg_shared_state_free(shared_state *shared);
 
-/* NULL if there is no such state yet. Otherwise it is safe from eviction until the next board. */
+/* NULL if there is no such state yet. Otherwise it is safe from eviction until the board that
+ * looked it up has ended. */
 void *jg_kept_find(const shared_state *shared, const kept_kind *kind, uint32_t key);
 
 /* Finds the state, or adds a zeroed one, which needs exclusive access. NULL if there is no memory.

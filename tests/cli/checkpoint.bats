@@ -96,3 +96,29 @@ BOARDS=(123456708 113456780 647850321 213456780 '0 3 2 1/8 7 6 5/4 11 10 9' '1 2
     done
     [[ $(wc -l <expected) -gt 22000 && $(echo run*) == run.ckpt ]]
 }
+
+@test "a checkpoint that is removed or replaced during a run is put back" {
+    local endless=(solve "$(jiugong scramble --size 7 --seed 1)" --optimal --checkpoint run.ckpt)
+    for mishap in 'rm run.ckpt' 'cp run.ckpt copy && mv copy run.ckpt'; do
+        rm -f run.ckpt
+        jiugong "${endless[@]}" --format json >out 3>&- &
+        eventually test -e run.ckpt
+        eval "$mishap"
+        kill -TERM $!
+        ends_with 130 $!
+        [[ $(field .nodes "${endless[@]}" --time-limit 0.000001) -ge $(jq .nodes out) ]]
+        [[ $(stat -c %s run.ckpt) -gt 400 ]] # two records
+    done
+}
+
+@test "a checkpoint keeps its symbolic link and its permissions" {
+    mkdir links scratch
+    ln -s ../scratch/real links/run.ckpt
+    jiugong solve 647850321 --checkpoint links/run.ckpt
+    [[ -L links/run.ckpt && -f scratch/real ]]
+    cp "$ROOT/tests/release/1.0.0/proof.checkpoint" scratch/real
+    chmod 600 scratch/real
+    run -3 jiugong solve --goal first --checkpoint links/run.ckpt --optimal --time-limit 0.000001 \
+        1023456789ABCDEF '0 15 14 13/10 11 8 12/2 6 5 9/3 7 4 1'
+    [[ -L links/run.ckpt && $(stat -c %a scratch/real) == 600 && $(od -An -j8 -N4 -tu4 scratch/real) -eq 2 ]]
+}

@@ -60,9 +60,9 @@ open_stalled_pipe() {
     read -r -N 1 -u 8 piece
     printf %s "$piece" >moves
     kill -INT $solver
-    until has_ended $solver; do
-        head -c 8192 <&8 >>moves
-        sleep 0.08
+    for _ in {1..20}; do
+        head -c 100 <&8 >>moves
+        sleep 0.06
     done
     cat <&8 >>moves
     ends_with 130 $solver

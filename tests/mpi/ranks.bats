@@ -67,7 +67,7 @@ worker_of() {
 
 @test "interrupting mpirun keeps the answer, though the workers are idle" {
     jiugong scramble --size 6 --seed 1 >board
-    for signal in INT TERM INT TERM; do
+    for signal in INT TERM INT USR1; do
         rm -f run.ckpt
         launch 2 solve board --optimal --format length --checkpoint run.ckpt </dev/null >out 2>err &
         eventually test -e run.ckpt

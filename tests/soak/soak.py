@@ -42,8 +42,9 @@ class Soak:
     @staticmethod
     def resources(random: Random) -> list[str]:
         memory = int(random.choice([0.1, 1, 4, 10, 16, 30, 48, 100, 200, 500]) * MIB)
+        threads = random.choice([1, 2, 3, 16, 100])
         return (["--memory-limit", str(memory)] * (random.random() < 0.7)
-                + ["--threads", random.choice(["1", "2", "3", "16", "100"])] * (random.random() < 0.6))
+                + ["--threads", str(threads)] * (random.random() < 0.6))
 
     @staticmethod
     def search_options(random: Random) -> list[str]:
@@ -69,10 +70,12 @@ class Soak:
             assert (answer["status"] == "unsolvable") == (problem.most == UNSOLVABLE), line
             assert answer["status"] in ("optimal", "unsolvable") or answer["stopped_by"], line
             if answer["moves"] is not None:
-                assert play(problem.rows, problem.cols, problem.start, answer["moves"]) == problem.goal
+                reached = play(problem.rows, problem.cols, problem.start, answer["moves"])
+                assert reached == problem.goal, line
                 moves = re.sub(r"(.)\1+", r"\1", answer["moves"]) if multi else answer["moves"]
                 assert len(moves) == answer["length"], line
-                assert (answer["status"] == "optimal") == (len(moves) == answer["lower_bound"]), line
+                bounds_meet = len(moves) == answer["lower_bound"]
+                assert (answer["status"] == "optimal") == bounds_meet, line
             if problem.most != UNSOLVABLE:  # a multi-tile bound holds for single tiles too
                 steps = None if answer["moves"] is None else len(answer["moves"])
                 problem.learn(answer["lower_bound"], steps)
@@ -90,7 +93,8 @@ class Soak:
             extra = ["--algorithm", random.choice(["astar", "idastar"]), "--heuristic", "tables"]
         command = "hint" if not extra and random.random() < 0.3 else "solve"
         arguments = [command, "--pairs", "--format", "json", *extra, *self.search_options(random)]
-        self.check_answers(batch, self.run(random, arguments, self.as_pairs(batch)), "multi" in extra)
+        outcome = self.run(random, arguments, self.as_pairs(batch))
+        self.check_answers(batch, outcome, "multi" in extra)
 
     def resume(self, random: Random) -> None:
         batch = self.pick_batch(random)
@@ -112,8 +116,8 @@ class Soak:
         problem = random.choice(self.middle + self.large)
         reached, moves = walk(random, problem.rows, problem.cols, problem.start,
                               random.choice([0, 10, 50000]))
-        arguments = ["check", problem.text(problem.start), "-", "--goal", problem.text(problem.goal),
-                     "--format", "json", *self.search_options(random)]
+        arguments = ["check", problem.text(problem.start), "-", "--format", "json",
+                     "--goal", problem.text(problem.goal), *self.search_options(random)]
         for line in self.run(random, arguments, moves).lines:
             grade = json.loads(line)
             assert grade["legal"] and tuple(grade["reached"]) == reached, line

@@ -4,6 +4,7 @@
  *
  * An entry is a word of flags, then its goal if that differs from the last in its block, its start
  * and its tag. Each is padded to whole words, so that the boards can be used where they lie. */
+#include "api/checkpoint/fingerprint.h"
 #include "api/checkpoint/resume.h"
 #include "base/error.h"
 
@@ -32,7 +33,7 @@ struct jg_list {
     size_t goal_at; /* in `block`, or 0 */
     file blocks;    /* each is its size as a word, then its entries */
     uint64_t blocks_end;
-    char path[];
+    char path[PATH_SIZE];
 };
 
 static size_t padded(size_t size) {
@@ -53,14 +54,18 @@ jg_list *jg_list_new(jg_solver *solver, const char *path, jg_error *error) {
         jg_fail_null(error, "a solver and a path");
         return NULL;
     }
-    jg_list *list = calloc(1, sizeof *list + strlen(path) + 1);
+    jg_list *list = calloc(1, sizeof *list);
     if (!list) {
         jg_fail_memory(error);
         return NULL;
     }
+    if (!jg_follow_links(path, list->path)) {
+        jg_fail(error, JG_ERROR_FILE, "cannot read the checkpoint %s: %s", path, strerror(errno));
+        free(list);
+        return NULL;
+    }
     list->solver = solver;
     list->fingerprint = list->options_fingerprint = jg_fingerprint_options(&solver->options);
-    memcpy(list->path, path, strlen(path) + 1);
     return list;
 }
 

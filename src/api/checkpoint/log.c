@@ -21,13 +21,14 @@ struct checkpoint_log {
     appender out; /* `to` is NULL until something is added */
     XXH3_state_t committed_hash;
     log_header committed;
-    const char *path;
+    char path[PATH_SIZE];
     bool changed;
-    bool has_uncommitted_result; /* as opposed to a board in hand, which will be recorded again */
-    int loss;                    /* the errno with which such a result was lost */
+    /* As opposed to a board in hand, whose loss the next save makes good. */
+    bool has_uncommitted_result;
+    int lost_result, last_failure; /* errnos: of a commit that had one, and of the latest commit */
 
-    /* The file as it was opened stays open for `earlier`. Rewrites take turns with the other two.
-     */
+    /* files[0] is the file as it was opened, which `earlier` reads to the end. Rewrites alternate
+     * between the other two. */
     file files[3], *current;
     log_reader earlier, scratch;
 };
@@ -108,8 +109,10 @@ static int rewrite(checkpoint_log *self, log_header source) {
     out->to = fresh;
     out->header = jg_new_header(source.fingerprint);
     XXH3_64bits_reset(&out->hash);
-    if (old)
+    if (old) {
+        jg_file_copy_permissions(fresh, old);
         copy_records(self, &source);
+    }
     finish_records(out);
     if (!out->failure &&
         !(jg_write_header(&out->header, fresh) &&
@@ -145,12 +148,22 @@ static int begin_writing(checkpoint_log *self) {
     return 0;
 }
 
+/* Somebody has removed or replaced the file. It is put back, unless another run has its name. */
+static int put_back(checkpoint_log *self) {
+    file other = {0};
+    bool in_use = !jg_file_open_locked(&other, self->path) && errno == EWOULDBLOCK;
+    jg_file_close(&other);
+    return in_use ? EBUSY : rewrite(self, self->out.header);
+}
+
 /* The records reach the disk before the header that covers them. */
 static int commit(checkpoint_log *self) {
     appender *out = &self->out;
     finish_records(out);
     if (out->failure)
         return out->failure;
+    if (!jg_file_is_at(out->to, self->path))
+        return put_back(self);
     if (!jg_file_sync(out->to))
         return errno;
     note_commit(self); /* even a failed header may reach the disk, so its records must stay */
@@ -196,9 +209,9 @@ static jg_code cannot(const char *act, const char *path, int cause, jg_error *er
 jg_code jg_log_commit(checkpoint_log *self, jg_error *error) {
     if (!self->changed)
         return JG_OK;
-    int failure = commit(self);
+    int failure = self->last_failure = commit(self);
     if (failure) {
-        self->loss = self->has_uncommitted_result ? failure : self->loss;
+        self->lost_result = self->has_uncommitted_result ? failure : self->lost_result;
         roll_back(self);
         return cannot("write", self->path, failure, error);
     }
@@ -254,8 +267,8 @@ jg_code jg_log_open(checkpoint_log **opened, const char *path, uint64_t fingerpr
     if (!self)
         return jg_fail_memory(error);
     memset(self, 0, sizeof *self);
-    self->path = path;
-    jg_code code = open_file(self, fingerprint, error);
+    jg_code code = jg_follow_links(path, self->path) ? open_file(self, fingerprint, error)
+                                                     : cannot("read", path, errno, error);
     if (code) {
         free_log(self);
         return code;
@@ -271,8 +284,9 @@ log_reader *jg_log_earlier_records(checkpoint_log *self) {
 
 jg_code jg_log_close(checkpoint_log *self, jg_error *error) {
     jg_code code = jg_log_commit(self, error);
-    if (!code && self->loss)
-        code = cannot("write", self->path, self->loss, error);
+    int failure = self->last_failure ? self->last_failure : self->lost_result;
+    if (!code && failure)
+        code = cannot("write", self->path, failure, error);
     /* Marked as closed, the file is refused if it grows. It is sound without the mark. */
     log_header closed = self->committed;
     closed.in_use = 0;

@@ -11,7 +11,7 @@
 
 typedef struct checkpoint_log checkpoint_log;
 
-/* Opens the file, or creates it. `path` must last until it is closed. */
+/* Opens the file, or creates it. */
 jg_code jg_log_open(checkpoint_log **opened, const char *path, uint64_t fingerprint,
                     jg_error *error);
 
@@ -31,7 +31,8 @@ void jg_log_abandon(checkpoint_log *self, int cause);
 /* Makes what has been appended durable. If that fails it is lost, but the log can go on. */
 jg_code jg_log_commit(checkpoint_log *self, jg_error *error);
 
-/* Commits, and frees the log. It also fails if an earlier failure lost a finished board. */
+/* Commits, and frees the log. It also fails if the last commit did, or if an earlier one lost a
+ * finished board. */
 jg_code jg_log_close(checkpoint_log *self, jg_error *error);
 
 #endif

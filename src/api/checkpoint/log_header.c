@@ -13,12 +13,8 @@ typedef struct {
     uint64_t fingerprint, records, checksum;
 } format_1_header;
 
-uint64_t jg_fingerprint(uint64_t so_far, const void *data, size_t size) {
-    return XXH3_64bits_withSeed(data, size, so_far);
-}
-
 static uint64_t checksum_of(const log_header *header) {
-    return jg_fingerprint(0, header, offsetof(log_header, header_checksum));
+    return XXH3_64bits(header, offsetof(log_header, header_checksum));
 }
 
 log_header jg_new_header(uint64_t fingerprint) {
@@ -27,7 +23,7 @@ log_header jg_new_header(uint64_t fingerprint) {
                         .in_use = 1,
                         .fingerprint = fingerprint,
                         .size = sizeof(log_header),
-                        .records_checksum = jg_fingerprint(0, "", 0)};
+                        .records_checksum = XXH3_64bits("", 0)};
 }
 
 bool jg_write_header(log_header *header, file *to) {
@@ -47,7 +43,7 @@ static void add_to_hash(void *hash, const char *bytes, size_t size) {
 
 /* Each record's hash seeds the next. */
 static bool is_sound_format_1(const format_1_header *header, log_reader *reader) {
-    uint64_t sum = jg_fingerprint(0, header, offsetof(format_1_header, checksum)), records = 0;
+    uint64_t sum = XXH3_64bits(header, offsetof(format_1_header, checksum)), records = 0;
     XXH3_state_t hash;
     XXH3_INITSTATE(&hash);
     for (; jg_log_next_board(reader) != UINT64_MAX; records++) {

@@ -24,8 +24,6 @@ typedef struct {
     uint64_t records_checksum, header_checksum;
 } log_header;
 
-uint64_t jg_fingerprint(uint64_t so_far, const void *data, size_t size);
-
 /* For a file in use that has no records yet. */
 log_header jg_new_header(uint64_t fingerprint);
 

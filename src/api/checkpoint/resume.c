@@ -1,6 +1,6 @@
 #include "api/checkpoint/resume.h"
 
-#include "api/checkpoint/log_header.h"
+#include "api/checkpoint/fingerprint.h"
 #include "base/error.h"
 #include "engines/prover/proof_link.h"
 #include "engines/small/small_idastar.h"
@@ -18,26 +18,6 @@ static const double QUICK_SECONDS = 1e-4;
 enum {
     QUICK_BOARDS_PER_CLOCK_CHECK = 64
 };
-
-/* ---- Fingerprints ---- */
-
-/* Limits, threads and the algorithm may change between runs; what is asked may not. */
-uint64_t jg_fingerprint_options(const settings *options) {
-    uint8_t asked[2 + DIRECTIONS] = {(uint8_t)options->metric, options->count_solutions};
-    memcpy(asked + 2, options->order, DIRECTIONS);
-    return jg_fingerprint(0, asked, sizeof asked);
-}
-
-static uint64_t add_board(uint64_t sum, const jg_board *board) {
-    uint16_t shape[2] = {(uint16_t)(board ? board->rows : 0), (uint16_t)(board ? board->cols : 0)};
-    sum = jg_fingerprint(sum, shape, sizeof shape);
-    return board ? jg_fingerprint(sum, board->tiles, (size_t)board_cells(board) * sizeof(uint16_t))
-                 : sum;
-}
-
-uint64_t jg_fingerprint_problem(uint64_t so_far, const jg_board *start, const jg_board *goal) {
-    return add_board(add_board(so_far, start), goal);
-}
 
 /* ---- Saving ---- */
 
@@ -271,11 +251,10 @@ jg_code jg_resume_begin(resumable_run *self, jg_solver *solver, const char *path
         return jg_fail(error, JG_ERROR_INPUT,
                        "a checkpoint holds one solution per board, and no hints");
     *self = (resumable_run){solver, NULL, answer, user, .interval = FIRST_INTERVAL};
+    jg_solver_enter(solver);
     jg_code code = jg_log_open(&self->log, path, fingerprint, error);
     self->save_at = jg_now() + FIRST_INTERVAL;
-    if (!code)
-        jg_solver_enter(solver);
-    return code;
+    return code ? jg_solver_leave(solver, code) : JG_OK;
 }
 
 jg_code jg_resume_part(resumable_run *self, size_t count, const jg_board *const *starts,

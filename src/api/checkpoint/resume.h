@@ -5,11 +5,6 @@
 #include "api/checkpoint/log.h"
 #include "api/solver.h"
 
-/* A checkpoint belongs to one fingerprint: that of the options, with each problem added in turn.
- * Either board may be NULL. */
-uint64_t jg_fingerprint_options(const settings *options);
-uint64_t jg_fingerprint_problem(uint64_t so_far, const jg_board *start, const jg_board *goal);
-
 typedef struct {
     jg_solver *solver;
     checkpoint_log *log;

@@ -250,6 +250,7 @@ static outcome step(void *state, job *task) {
         job_note_stored(task, perimeter->set.count);
         if (number)
             return answer(self, number, task);
+        /* Holding this back keeps the perimeter from taking all that is left. */
         budget_overdraw(task->memory, SEARCH_BYTES);
         outcome grown = grow_perimeter(perimeter, task);
         budget_give_back(task->memory, SEARCH_BYTES);

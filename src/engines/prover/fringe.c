@@ -26,6 +26,7 @@ static uint32_t capacity_for(const job *task) {
     return board_cells(task->problem.start) <= NARROW_CELLS ? NARROW_CAPACITY : WIDE_CAPACITY;
 }
 
+/* The capacities are farther apart than any two threads' numbers. */
 static uint32_t workspace_key(const job *task) {
     return capacity_for(task) + task->context->thread;
 }

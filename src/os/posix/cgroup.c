@@ -3,12 +3,11 @@
  * folders are. */
 #include "os/posix/cgroup.h"
 
-#include <fcntl.h>
+#include "os/posix/system_file.h"
+
 #include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     TEXT_SIZE = 1024
@@ -16,20 +15,6 @@ enum {
 
 /* The limit that one group's folder sets, or 0. */
 typedef uint64_t (*limit_reader)(const char *folder);
-
-uint64_t jg_read_number(const char *folder, const char *name, const char *label) {
-    char text[2 * TEXT_SIZE + 32];
-    snprintf(text, sizeof text, "%s/%s", folder, name);
-    int file = open(text, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
-        return 0;
-    ssize_t size = read(file, text, sizeof text - 1);
-    close(file);
-    text[size > 0 ? size : 0] = '\0';
-    const char *found = strstr(text, label);
-    long long number = found ? strtoll(found + strlen(label), NULL, 10) : 0;
-    return number > 0 ? (uint64_t)number : 0;
-}
 
 static FILE *open_list(const char *process, const char *name) {
     char path[TEXT_SIZE];

@@ -9,12 +9,4 @@
 uint64_t jg_cgroup_memory(const char *process);
 uint64_t jg_cgroup_cores(const char *process); /* rounded up */
 
-/* The number after `label` near the top of a system file; 0 if there is none, or it is negative. */
-uint64_t jg_read_number(const char *folder, const char *name, const char *label);
-
-/* The lower of two limits, where 0 stands for none. */
-static inline uint64_t tighter(uint64_t a, uint64_t b) {
-    return a && (a < b || !b) ? a : b;
-}
-
 #endif

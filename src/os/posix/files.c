@@ -30,8 +30,7 @@ bool jg_file_lock(file *locked) {
     return locked->is_locked || errno != EWOULDBLOCK;
 }
 
-/* Whether `path` still names the open file. Its size is brought up to date. */
-static bool is_at(file *opened, const char *path) {
+bool jg_file_is_at(file *opened, const char *path) {
     struct stat held, named;
     if (fstat(opened->descriptor, &held) != 0)
         return true;
@@ -44,12 +43,40 @@ bool jg_file_open_locked(file *into, const char *path) {
     for (int tries = 0; tries < 3; tries++) {
         if (!open_existing(into, path, O_RDWR) && !open_existing(into, path, O_RDONLY))
             return false;
-        if (jg_file_lock(into) && is_at(into, path))
+        if (jg_file_lock(into) && jg_file_is_at(into, path))
             return true;
         jg_file_close(into);
     }
     errno = EWOULDBLOCK;
     return false;
+}
+
+bool jg_follow_links(const char *path, char target[PATH_SIZE]) {
+    enum {
+        MOST_LINKS = 40
+    };
+    char link[PATH_SIZE];
+    size_t kept = 0; /* of `target`: the folder that a relative link starts from */
+    for (int links = 0; links <= MOST_LINKS; links++, path = link) {
+        if ((size_t)snprintf(target + kept, PATH_SIZE - kept, "%s", path) >= PATH_SIZE - kept) {
+            errno = ENAMETOOLONG;
+            return false;
+        }
+        ssize_t size = readlink(target, link, sizeof link - 1);
+        if (size < 0)
+            return true;
+        link[size] = '\0';
+        const char *slash = strrchr(target, '/');
+        kept = slash && link[0] != '/' ? (size_t)(slash - target + 1) : 0;
+    }
+    errno = ELOOP;
+    return false;
+}
+
+void jg_file_copy_permissions(file *to, const file *from) {
+    struct stat status;
+    if (fstat(from->descriptor, &status) == 0)
+        fchmod(to->descriptor, status.st_mode & 0777);
 }
 
 bool jg_file_read(const file *from, void *data, size_t size, uint64_t offset) {
@@ -67,15 +94,16 @@ bool jg_file_read(const file *from, void *data, size_t size, uint64_t offset) {
     return true;
 }
 
-/* Unique among the processes and threads that may be writing `path`. */
-static bool name_temporary(file *named, const char *path) {
-    if (snprintf(named->temporary, PATH_SIZE, "%s.%ld-%d.tmp", path, (long)getpid(),
-                 named->descriptor) >= PATH_SIZE) {
-        named->temporary[0] = '\0';
+/* Unique among the processes that may be writing `path`, and, by its own address, within this one.
+ */
+static bool name_temporary(char name[PATH_SIZE], const char *path) {
+    if (snprintf(name, PATH_SIZE, "%s.%ld-%lx.tmp", path, (long)getpid(),
+                 (unsigned long)(uintptr_t)name) >= PATH_SIZE) {
+        name[0] = '\0';
         errno = ENAMETOOLONG;
         return false;
     }
-    unlink(named->temporary);
+    unlink(name);
     return true;
 }
 
@@ -90,12 +118,8 @@ bool jg_file_create(file *into, const char *path) {
     /* A file with no name leaves nothing behind when its process is killed. */
     into->descriptor =
         access("/proc/self/fd", X_OK) ? -1 : open_folder_of(path, O_TMPFILE | O_RDWR);
-    if (into->descriptor < 0) {
-        into->descriptor = (int)gettid();
-        into->descriptor = name_temporary(into, path)
-                               ? open(into->temporary, O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, 0666)
-                               : -1;
-    }
+    if (into->descriptor < 0 && name_temporary(into->temporary, path))
+        into->descriptor = open(into->temporary, O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, 0666);
     into->is_open = into->is_writable = into->descriptor >= 0;
     if (!into->is_open)
         into->temporary[0] = '\0';
@@ -158,10 +182,10 @@ static bool give_name(file *written, const char *path, bool may_replace) {
         return false;
     /* Only a rename can replace a file, or name one where there are no hard links. */
     if (!written->temporary[0]) {
-        file spare = {.descriptor = written->descriptor};
-        if (errno != EEXIST || !name_temporary(&spare, path) || !add_name(written, spare.temporary))
+        char name[PATH_SIZE];
+        if (errno != EEXIST || !name_temporary(name, path) || !add_name(written, name))
             return false;
-        memcpy(written->temporary, spare.temporary, PATH_SIZE);
+        memcpy(written->temporary, name, PATH_SIZE);
     }
     if (rename(written->temporary, path) != 0)
         return false;

@@ -1,6 +1,7 @@
 #include "os/machine.h"
 
 #include "os/posix/cgroup.h"
+#include "os/posix/system_file.h"
 
 #include <sched.h>
 #include <stdlib.h>

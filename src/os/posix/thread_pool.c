@@ -127,7 +127,8 @@ outcome jg_thread_pool_grow(thread_pool **pool, int *size, budget *memory) {
         return NO_MEMORY;
     thread_pool *self = *pool;
     adopt(self);
-    if (!self->most) /* a quarter of it, since the default memory limit is half */
+    /* Threads get a quarter of the address space, since the default memory limit is half. */
+    if (!self->most)
         self->most = lower(MOST_THREADS, 1 + jg_address_space_left() / 4 / RESERVED_BYTES);
     if (!*size && !self->cores)
         self->cores = jg_cores_available();
@@ -135,7 +136,7 @@ outcome jg_thread_pool_grow(thread_pool **pool, int *size, budget *memory) {
     if (wanted > UNCHARGED_THREADS) /* the rest may have an eighth of the memory limit */
         wanted = lower(wanted, UNCHARGED_THREADS + jg_budget_limit(memory) / 8 / RESIDENT_BYTES);
     while (self->size < wanted && add_thread(self)) {
-        if (self->size > UNCHARGED_THREADS) {
+        if ((size_t)self->size > UNCHARGED_THREADS + self->charged / RESIDENT_BYTES) {
             budget_overdraw(memory, RESIDENT_BYTES);
             self->charged += RESIDENT_BYTES;
         }

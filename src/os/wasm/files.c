@@ -44,6 +44,17 @@ bool jg_file_sync(file *written) {
     return no_files();
 }
 
+bool jg_file_is_at(file *opened, const char *path) {
+    return no_files();
+}
+
+bool jg_follow_links(const char *path, char target[PATH_SIZE]) {
+    return no_files();
+}
+
+void jg_file_copy_permissions(file *to, const file *from) {
+}
+
 bool jg_file_create(file *into, const char *path) {
     return no_files();
 }

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -127,6 +128,36 @@ TEST(a_save_appends_what_is_new_and_the_file_stays_locked) {
     remove_folder(folder);
 }
 
+/* The first commit meets a limit on file size, and loses a record that stopped in this way. */
+static bool fails_to_close(jg_stop lost, bool saves_again) {
+    checkpoint_log *log;
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    remove(path);
+    assert_int_equal(jg_log_open(&log, path, FINGERPRINT, NULL), JG_OK);
+    jg_log_append(log, &(record_head){.result.stopped_by = lost}, 0);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
+    jg_code committed = jg_log_commit(log, NULL);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_int_equal(committed, JG_ERROR_FILE);
+    if (saves_again)
+        add_record(log, 1, 5, 0);
+    bool failed = jg_log_close(log, NULL) == JG_ERROR_FILE;
+    assert_int_equal(jg_log_open(&log, path, FINGERPRINT, NULL), JG_OK);
+    expect_record(jg_log_earlier_records(log), 0, 0);
+    expect_record(jg_log_earlier_records(log), 1, saves_again ? 5 : 0);
+    assert_int_equal(jg_log_close(log, NULL), JG_OK);
+    return failed;
+}
+
+TEST(a_failed_save_is_an_error_at_the_end_unless_a_later_one_made_it_good) {
+    make_path();
+    assert_true(fails_to_close(JG_STOP_NONE, true));
+    assert_true(fails_to_close(JG_STOP_CANCELLED, false));
+    assert_false(fails_to_close(JG_STOP_CANCELLED, true));
+    remove_folder(folder);
+}
+
 TEST(any_changed_byte_is_noticed) {
     make_path();
     checkpoint_log *log;
@@ -221,6 +252,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_committed_record_of_each_board_is_what_is_read),
         cmocka_unit_test(a_save_appends_what_is_new_and_the_file_stays_locked),
+        cmocka_unit_test(a_failed_save_is_an_error_at_the_end_unless_a_later_one_made_it_good),
         cmocka_unit_test(any_changed_byte_is_noticed),
         cmocka_unit_test(a_list_on_disk_resumes_what_a_list_in_memory_began_with_lengths_only),
     };

@@ -260,6 +260,9 @@ TEST(a_pending_cancellation_meets_the_next_work_and_no_other) {
         assert_solves(solver, hard, NULL, 31);
         jg_board_free(easy);
     }
+    jg_solver_cancel(solver);
+    assert_null(jg_solve(solver, NULL, NULL, NULL));
+    assert_solves(solver, hard, NULL, 31);
     /* A board that is dropped takes its cancellation with it, and a finished one takes none. */
     assert_int_equal(jg_solver_begin(solver, hard, NULL, NULL), JG_OK);
     jg_solver_cancel(solver);

@@ -95,6 +95,21 @@ TEST(a_board_that_fits_alone_fits_after_any_others) {
     remove_folder(folder);
 }
 
+TEST(all_of_an_abandoned_build_can_be_evicted) {
+    jg_board *start = board_of("4 7 3 2/9 14 13 8/11 12 6 15/10 1 0 5");
+    for (int steps = 1; steps < 400; steps *= 3) {
+        jg_solver *solver = weak_solver(1);
+        set_option(solver, JG_OPTION_NO_CACHE, 1);
+        assert_int_equal(jg_solver_begin(solver, start, NULL, NULL), JG_OK);
+        for (int step = 0; step < steps; step++)
+            jg_solver_step(solver, 0, NULL);
+        jg_solver_clear(solver);
+        assert_in_range(jg_budget_room(&solver->own.memory), 64 * MIB - 1000, 64 * MIB);
+        jg_solver_free(solver);
+    }
+    jg_board_free(start);
+}
+
 TEST(a_long_solution_is_charged_once_and_a_short_one_is_never_refused) {
     uint64_t seed = 1;
     jg_board *goal = jg_board_goal(80, 80, JG_GOAL_LAST, NULL),
@@ -104,9 +119,14 @@ TEST(a_long_solution_is_charged_once_and_a_short_one_is_never_refused) {
     set_option(solver, JG_OPTION_TIME_LIMIT, 1e-6);
     int length = jg_solve(solver, start, goal, NULL)->length;
     assert_in_range(solver->own.memory.used, length, length + 1000);
-    set_option(solver, JG_OPTION_MEMORY_LIMIT, length / 4 * 5);
+    /* The result's own moves can be checked, though checking begins another board. */
+    const char *moves = jg_solver_result(solver)->moves;
+    assert_true(
+        jg_check(solver, start, goal, moves, (size_t)length, JG_NOTATION_BLANK, NULL)->solved);
+    assert_non_null(jg_check(solver, small, NULL, "", 0, JG_NOTATION_BLANK, NULL));
+    set_option(solver, JG_OPTION_MEMORY_LIMIT, length + (length >> 2));
     assert_int_equal(jg_solve(solver, start, goal, NULL)->length, length);
-    set_option(solver, JG_OPTION_MEMORY_LIMIT, length / 2);
+    set_option(solver, JG_OPTION_MEMORY_LIMIT, length >> 1);
     const jg_result *result = jg_solve(solver, start, goal, NULL);
     assert_true(result->status == JG_STATUS_UNKNOWN && result->stopped_by == JG_STOP_MEMORY);
     set_option(solver, JG_OPTION_TIME_LIMIT, 0);
@@ -141,7 +161,17 @@ TEST(moves_that_outgrow_the_limit_are_still_graded) {
         assert_int_equal(grade->length_multi, 200001);
         assert_int_equal(grade->shortest, 1);
         assert_int_equal(grade->wasted_at, 1);
-        assert_int_equal(grade->moves ? strlen(grade->moves) : 0, limit == 1 ? 0 : 1800001);
+        assert_in_range(solver->own.memory.used, 0, MIB / 4);
+    }
+    /* One grade's moves make room for the next, unless they are what it grades. */
+    set_option(solver, JG_OPTION_LENGTH_ONLY, 0);
+    const jg_grade *grade = NULL;
+    for (int round = 0; round < 3; round++) {
+        set_option(solver, JG_OPTION_MEMORY_LIMIT, round < 2 ? 3 * MIB : 8 * MIB);
+        grade = jg_check(solver, start, NULL, round < 2 ? text.data : grade->moves,
+                         round < 2 ? text.size : 1800001, JG_NOTATION_BLANK, NULL);
+        assert_true(grade && grade->solved);
+        assert_int_equal(strlen(grade->moves), 1800001);
     }
     jg_solver_free(solver);
     jg_board_free(start);
@@ -153,6 +183,7 @@ int main(void) {
         cmocka_unit_test(idle_states_are_evicted_oldest_first_and_only_when_that_helps),
         cmocka_unit_test(pages_are_charged_for_all_that_they_can_occupy),
         cmocka_unit_test(a_board_that_fits_alone_fits_after_any_others),
+        cmocka_unit_test(all_of_an_abandoned_build_can_be_evicted),
         cmocka_unit_test(a_long_solution_is_charged_once_and_a_short_one_is_never_refused),
         cmocka_unit_test(moves_that_outgrow_the_limit_are_still_graded),
     };

@@ -1,0 +1,103 @@
+#include "api/replay.h"
+
+#include "base/error.h"
+#include "text/moves.h"
+
+#include <string.h>
+
+enum {
+    UNINTERRUPTED_STEPS = 1 << 26 /* so many are replayed even after a cancellation */
+};
+
+/* A board on which moves are made, until one is illegal. */
+typedef struct {
+    jg_board *board;
+    int blank;
+    bool stuck;
+} player;
+
+/* Returns how many of the steps were legal. */
+static int play(player *self, int move, int repeats) {
+    jg_board *board = self->board;
+    int made = 0;
+    for (; !self->stuck && made < repeats; made++) {
+        int cell = neighbour(board->rows, board->cols, self->blank, move);
+        if ((self->stuck = cell < 0))
+            break;
+        board->tiles[self->blank] = board->tiles[cell];
+        board->tiles[self->blank = cell] = 0;
+    }
+    return made;
+}
+
+static outcome note_letters(grading *self, int move, size_t count, budget *memory) {
+    buffer *letters = &self->letters;
+    if (self->cut_short)
+        return DONE;
+    outcome reserved = jg_budget_reserve_leniently(letters, memory, letters->size + count + 1);
+    if (reserved == OVER_BUDGET) {
+        self->cut_short = true;
+        letters->size = letters->size < SMALL_BYTES ? letters->size : SMALL_BYTES;
+        count = 0;
+        reserved = jg_budget_resize(letters, memory, letters->size + 1);
+    }
+    TRY(reserved);
+    char *end = (char *)letters->data + letters->size;
+    memset(end, move_letter(move), count);
+    end[count] = '\0';
+    letters->size += count;
+    return DONE;
+}
+
+/* `mirror` plays the same letters in the other notation. */
+static jg_code play_all(jg_solver *solver, grading *self, move_reader *moves, player *mirror,
+                        jg_error *error) {
+    jg_grade *grade = &self->grade;
+    player given = {self->reached, mirror->blank, false};
+    outcome noted = note_letters(self, UP, 0, solver->task.memory);
+    for (int last = -1; noted == DONE && jg_moves_next(moves);) {
+        if (moves->steps_before > UNINTERRUPTED_STEPS && solver->cancelled)
+            return jg_fail(error, JG_ERROR_STOPPED, "cancelled");
+        if (!mirror->stuck)
+            play(mirror, opposite(moves->step), moves->repeats);
+        if (given.stuck)
+            continue; /* the rest must still be moves */
+        int move = jg_moves_direction(moves, given.board, given.blank);
+        int made = play(&given, move, moves->repeats);
+        grade->length_single += made;
+        grade->length_multi += made && move != last;
+        last = move;
+        if (made)
+            noted = note_letters(self, move, (size_t)made, solver->task.memory);
+        if (given.stuck)
+            jg_moves_explain(moves, given.board, (size_t)grade->length_single + 1,
+                             &self->illegality);
+    }
+    const jg_board *goal = solver->task.problem.goal;
+    grade->legal = !given.stuck;
+    grade->solved = grade->legal && jg_board_equal(self->reached, goal);
+    grade->opposite_solves =
+        !grade->solved && !mirror->stuck && jg_board_equal(mirror->board, goal);
+    grade->illegal_at = grade->legal ? 0 : grade->length_single + 1;
+    grade->illegality = grade->legal ? NULL : self->illegality.message;
+    grade->moves = self->cut_short ? NULL : self->letters.data;
+    grade->reached = self->reached;
+    return jg_code_of(noted, error);
+}
+
+jg_code jg_replay(jg_solver *solver, grading *self, const char *text, size_t size,
+                  jg_notation notation, jg_error *error) {
+    const jg_board *start = solver->task.problem.start;
+    player mirror = {jg_board_copy(start, NULL), board_blank(start),
+                     notation == JG_NOTATION_NUMBERS};
+    self->reached = jg_board_copy(start, NULL);
+    move_reader moves;
+    jg_moves_open(&moves, start, text, size, notation);
+    jg_code code = mirror.board && self->reached ? play_all(solver, self, &moves, &mirror, error)
+                                                 : jg_fail_memory(error);
+    jg_board_free(mirror.board);
+    if (jg_moves_close(&moves, error))
+        return moves.fault.code;
+    return !code && self->cut_short && !solver->options.length_only ? jg_code_of(OVER_BUDGET, error)
+                                                                    : code;
+}
