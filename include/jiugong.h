@@ -202,24 +202,39 @@ typedef enum jg_algorithm {
     JG_ALGORITHM_BFS_SET = 2,
     JG_ALGORITHM_BIBFS = 3,
     JG_ALGORITHM_ASTAR = 4,
-    JG_ALGORITHM_IDASTAR = 5
+    JG_ALGORITHM_IDASTAR = 5,
+    JG_ALGORITHM_DFS = 6,
+    JG_ALGORITHM_IDDFS = 7,
+    JG_ALGORITHM_UCS = 8,
+    JG_ALGORITHM_GREEDY = 9
 } jg_algorithm;
 
 typedef enum jg_heuristic {
     JG_HEURISTIC_HAMMING = 0,
     JG_HEURISTIC_MANHATTAN = 1,
     JG_HEURISTIC_LINEAR_CONFLICT = 2,
-    JG_HEURISTIC_TABLES = 3 /* up to 25 cells */
+    JG_HEURISTIC_TABLES = 3, /* up to 25 cells */
+    JG_HEURISTIC_NONE = 4,
+    JG_HEURISTIC_EUCLIDEAN = 5
 } jg_heuristic;
+
+/* When a search asks whether a board is the goal. */
+typedef enum jg_goal_test {
+    JG_GOAL_TEST_AUTO = 0,  /* EARLY for BFS and BFS_SET, else LATE */
+    JG_GOAL_TEST_EARLY = 1, /* when it is generated */
+    JG_GOAL_TEST_LATE = 2   /* when it leaves the frontier */
+} jg_goal_test;
 
 typedef enum jg_metric {
     JG_METRIC_SINGLE = 0, /* each tile's step is a move */
     JG_METRIC_MULTI = 1   /* a slide of several tiles in a line is one move */
 } jg_metric;
 
+/* An algorithm ignores the options that jg_algorithm_uses rules out; but it is an error to ask for
+ * a metric or a proof that it cannot give. */
 typedef enum jg_option {
     JG_OPTION_ALGORITHM = 0, /* a jg_algorithm; default AUTO */
-    JG_OPTION_HEURISTIC = 1, /* a jg_heuristic, for ASTAR and IDASTAR; default LINEAR_CONFLICT */
+    JG_OPTION_HEURISTIC = 1, /* a jg_heuristic; default LINEAR_CONFLICT */
     /* Seconds per board, or INFINITY. The default, 0, is no limit on small boards or where a proof
      * is required, and one second otherwise. */
     JG_OPTION_TIME_LIMIT = 2,
@@ -243,7 +258,11 @@ typedef enum jg_option {
     /* How many processes share this machine. Above 1, the solver takes that part of the threads and
      * the memory limit. Cached tables that it has no room to copy, it maps; truncating such a file
      * while it is in use raises SIGBUS. */
-    JG_OPTION_HOST_SHARES = 13
+    JG_OPTION_HOST_SHARES = 13,
+    JG_OPTION_WEIGHT = 14,       /* W in f = g + W * h, from 1 (the default) up */
+    JG_OPTION_EXPAND_ORDER = 15, /* text: the order in which moves are explored; default udlr */
+    JG_OPTION_GOAL_TEST = 16,    /* a jg_goal_test */
+    JG_OPTION_TRACE_LIMIT = 17   /* how many expansions a result's `trace` keeps; default 0 */
 } jg_option;
 
 typedef enum jg_status {
@@ -260,6 +279,9 @@ typedef enum jg_stop {
     JG_STOP_CANCELLED = 3
 } jg_stop;
 
+/* A search's first expansions, for jg_trace_write and jg_dot_write. */
+typedef struct jg_trace jg_trace;
+
 typedef struct jg_result {
     jg_status status;
     jg_stop stopped_by;   /* what cut the work short, if anything did */
@@ -274,6 +296,12 @@ typedef struct jg_result {
     /* First moves, with spaces between. If the status is OPTIMAL and nothing stopped the work,
      * those of every shortest solution; else that of `moves`. NULL unless asked for. */
     const char *next;
+    /* These four are -1 where the algorithm has no such figure. */
+    int64_t expanded;      /* boards whose successors were generated */
+    int64_t peak_frontier; /* the most boards on the frontier at once */
+    int max_depth;         /* of any board that was put on the frontier */
+    double estimate;       /* the heuristic's value for the start */
+    const jg_trace *trace; /* NULL unless asked for, and some board was expanded */
 } jg_result;
 
 typedef enum jg_event {
@@ -375,6 +403,50 @@ JG_API const jg_result *jg_solver_result(const jg_solver *solver);
  * even if it needed no search. Safe from any thread and from a signal handler. */
 JG_API void jg_solver_cancel(jg_solver *solver);
 
+/* ---- Inside a textbook search ---- */
+
+/* What became of a successor. */
+typedef enum jg_fate {
+    JG_FATE_OPENED = 0,  /* it went on the frontier */
+    JG_FATE_KNOWN = 1,   /* it had been reached before, and was dropped */
+    JG_FATE_CUT_OFF = 2, /* its f is above the iteration's bound */
+    JG_FATE_GOAL = 3     /* it ended the search: an early goal test passed, or BIBFS's halves met */
+} jg_fate;
+
+typedef struct jg_successor {
+    char move; /* u, d, l or r */
+    jg_fate fate;
+    double h, f;
+} jg_successor;
+
+/* A number that the algorithm does not have is -1. */
+typedef struct jg_expansion {
+    int64_t step;   /* from 1 */
+    int64_t parent; /* the step that generated this board; 0 for a root */
+    char move;      /* that led here from the parent; 0 for a root */
+    bool backward;  /* it is in BIBFS's search from the goal */
+    const jg_board *board;
+    int g;                /* moves from the root */
+    double h, f;          /* the estimate, and the value by which the search orders boards */
+    double bound;         /* on f, in this iteration of IDDFS or IDASTAR */
+    int64_t open, closed; /* the sizes of those lists afterward */
+    int successor_count;  /* the move back to the parent is never made */
+    jg_successor successors[4];
+} jg_expansion;
+
+/* Receives each expansion of every algorithm but AUTO, under the same rules as progress. False
+ * ends the calls for this board, but not the search. */
+typedef bool (*jg_expansion_fn)(void *user, const jg_expansion *expansion);
+JG_API void jg_solver_on_expansion(jg_solver *solver, jg_expansion_fn receive, void *user);
+
+/* Estimates the moves from `board` to `goal`, under the same rules as progress. A value outside 0
+ * to 1e9, such as NAN, ends the search with JG_ERROR_INPUT. */
+typedef double (*jg_heuristic_fn)(void *user, const jg_board *board, const jg_board *goal);
+
+/* Takes the place of JG_OPTION_HEURISTIC, unless it is NULL. It may overestimate, so a result is
+ * OPTIMAL only if the library's own lower bound meets its length. */
+JG_API void jg_solver_set_heuristic(jg_solver *solver, jg_heuristic_fn estimate, void *user);
+
 /* ---- Names ---- */
 
 /* With these a front end can offer every option and value without a list of its own. */
@@ -385,7 +457,8 @@ typedef enum jg_enum {
     JG_ENUM_METRIC = 2,
     JG_ENUM_NOTATION = 3,
     JG_ENUM_GOAL = 4,
-    JG_ENUM_STATUS = 5
+    JG_ENUM_STATUS = 5,
+    JG_ENUM_GOAL_TEST = 6
 } jg_enum;
 
 typedef struct jg_choice {
@@ -406,7 +479,8 @@ typedef enum jg_value_kind {
     JG_VALUE_COUNT = 2,  /* a whole number */
     JG_VALUE_SECONDS = 3,
     JG_VALUE_BYTES = 4,
-    JG_VALUE_TEXT = 5 /* for jg_solver_set_text */
+    JG_VALUE_TEXT = 5, /* for jg_solver_set_text */
+    JG_VALUE_REAL = 6
 } jg_value_kind;
 
 /* The things that a solver can be asked to do, one bit each. */
@@ -417,7 +491,8 @@ typedef enum jg_call {
     JG_CALL_SCRAMBLE = 8,
     JG_CALL_CENSUS = 16,
     JG_CALL_JUDGE = 32,
-    JG_CALL_TABLES = 64
+    JG_CALL_TABLES = 64,
+    JG_CALL_COMPARE = 128
 } jg_call;
 
 typedef struct jg_option_info {
@@ -428,7 +503,7 @@ typedef struct jg_option_info {
     jg_enum choices;         /* for a choice */
     const char *placeholder; /* for text: a word for it in a synopsis */
     double initial;          /* a number's default */
-    double most;             /* for a count, seconds or bytes; the least is 0 */
+    double most, least;      /* for a number that is no flag or choice */
 } jg_option_info;
 
 /* Describes a jg_option. They count from 0; NULL past the last. */
@@ -483,6 +558,16 @@ JG_API const jg_grade *jg_check(jg_solver *solver, const jg_board *start, const 
 JG_API jg_board *jg_scramble_at(jg_solver *solver, const jg_board *goal, int distance,
                                 uint64_t *seed, jg_error *error);
 
+/* Deals such boards, from `least` to `most` moves away, with no repeats until there are no others.
+ * That is then reported once, as a JG_EVENT_NOTE. It remembers them within the solver's memory
+ * limit. Leave the solver's metric alone meanwhile, and free the deck before the solver. */
+typedef struct jg_deck jg_deck;
+
+JG_API jg_deck *jg_deck_new(jg_solver *solver, const jg_board *goal, int least, int most,
+                            uint64_t seed, jg_error *error);
+JG_API jg_board *jg_deck_deal(jg_deck *deck, jg_error *error);
+JG_API void jg_deck_free(jg_deck *deck);
+
 /* How many boards lie at each distance from 0 to `*farthest`, in the solver's metric; up to 12
  * cells. The counts last until the solver's next call. */
 JG_API const uint64_t *jg_census(jg_solver *solver, const jg_board *goal, int *farthest,
@@ -517,6 +602,10 @@ JG_API jg_code jg_result_write(const jg_record *record, const jg_result *result,
 JG_API jg_code jg_grade_write(const jg_record *record, const jg_grade *grade, jg_write_fn write,
                               void *user, jg_error *error);
 
+/* As jg_result_write, with only the fields from `rows` to `metric`. */
+JG_API jg_code jg_exercise_write(const jg_record *record, const jg_result *result,
+                                 jg_write_fn write, void *user, jg_error *error);
+
 /* Writes only a result's `next`, in the record's notation, as its CSV field. */
 JG_API jg_code jg_next_moves_write(const jg_record *record, const jg_result *result,
                                    jg_write_fn write, void *user, jg_error *error);
@@ -524,6 +613,13 @@ JG_API jg_code jg_next_moves_write(const jg_record *record, const jg_result *res
 /* Writes a self-contained SVG animation of a result of up to 100,000 steps; or, if it has no moves,
  * a still picture. Of the record it uses only the start and the metric. */
 JG_API jg_code jg_svg_write(const jg_record *record, const jg_result *result, jg_write_fn write,
+                            void *user, jg_error *error);
+
+/* These write a result's `trace`: as a table with a row per expansion, and as a search tree in
+ * Graphviz's language. Of the record they use only the boards and the notation. */
+JG_API jg_code jg_trace_write(const jg_record *record, const jg_result *result, jg_write_fn write,
+                              void *user, jg_error *error);
+JG_API jg_code jg_dot_write(const jg_record *record, const jg_result *result, jg_write_fn write,
                             void *user, jg_error *error);
 
 /* ---- Online judges ---- */
@@ -535,6 +631,9 @@ typedef struct jg_judge {
     bool pairs;        /* each start comes with its goal */
     bool wants_moves;  /* and not only their number */
     const char *order; /* for JG_OPTION_ORDER, or NULL */
+    bool any_path;     /* it accepts a solution that is not shortest */
+    double seconds;    /* its limit on CPU time, or 0 if that is not known */
+    int megabytes;     /* and on memory, likewise */
 } jg_judge;
 
 /* NULL past the last, or for an unknown name. */
@@ -550,8 +649,45 @@ JG_API void jg_judge_answer(const jg_judge *judge, size_t index, const jg_result
 JG_API jg_code jg_judge_generate(const jg_judge *judge, jg_solver *solver, int side, uint64_t seed,
                                  jg_write_fn write, void *user, jg_error *error);
 
-/* Sets `*fault` to why `output` is wrong for `input`, or to NULL, and writes a right output unless
- * `write` is NULL. It sets the solver's JG_OPTION_ORDER to the judge's. */
+/* Writes input `index`, from 0, of a set of `count` that goes from the edge cases to the largest
+ * input that the judge allows. */
+JG_API jg_code jg_judge_generate_set(const jg_judge *judge, jg_solver *solver, int side,
+                                     uint64_t seed, int index, int count, jg_write_fn write,
+                                     void *user, jg_error *error);
+
+/* One input for a judge, with its right answers. */
+typedef struct jg_test jg_test;
+
+/* Solves `size` bytes of input. One that is malformed, or that breaks the judge's promise of a
+ * solution, is JG_ERROR_INPUT. It sets the solver's JG_OPTION_ORDER to the judge's. */
+JG_API jg_test *jg_test_new(const jg_judge *judge, jg_solver *solver, const char *input,
+                            size_t size, jg_error *error);
+JG_API void jg_test_free(jg_test *test);
+
+/* A right output. */
+JG_API const char *jg_test_answer(const jg_test *test);
+
+/* The values are a testlib checker's exit statuses. */
+typedef enum jg_verdict_kind {
+    JG_VERDICT_ACCEPTED = 0,
+    JG_VERDICT_WRONG_ANSWER = 1,
+    JG_VERDICT_WRONG_FORMAT = 2
+} jg_verdict_kind;
+
+typedef struct jg_verdict {
+    jg_verdict_kind kind;
+    const char *reason;           /* a constant for each kind of mistake; NULL if accepted */
+    size_t cases, at_case;        /* how many there are; the first that is wrong, from 1 */
+    const char *expected, *found; /* the start of that line */
+} jg_verdict;
+
+/* Checks `size` bytes of output by the judge's rules; with `shortest`, even a judge that takes any
+ * path refuses a longer one. The verdict lasts until the next check of that test. */
+JG_API const jg_verdict *jg_test_check(jg_test *test, const char *output, size_t size,
+                                       bool shortest);
+
+/* The same in one call, with JG_OPTION_OPTIMAL as `shortest`. It sets `*fault` to the verdict's
+ * reason, and writes a right output unless `write` is NULL. */
 JG_API jg_code jg_judge_compare(const jg_judge *judge, jg_solver *solver, const char *input,
                                 const char *output, const char **fault, jg_write_fn write,
                                 void *user, jg_error *error);

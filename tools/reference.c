@@ -127,12 +127,17 @@ static const struct {
     [JG_ENUM_NOTATION] = {"NOTATIONS", "Notation"},
     [JG_ENUM_GOAL] = {"GOALS", "GoalName"},
     [JG_ENUM_STATUS] = {"STATUSES", "Status"},
+    [JG_ENUM_GOAL_TEST] = {"GOAL_TESTS", "GoalTest"},
 };
 
 /* WebAssembly has one thread and no files. */
 static bool is_for_scripts(jg_option option) {
     return jg_option_at((int)option)->calls && option != JG_OPTION_THREADS &&
            option != JG_OPTION_CACHE && option != JG_OPTION_NO_CACHE;
+}
+
+static bool is_only_for_solve(const jg_option_info *info) {
+    return !(info->calls & ~(unsigned)(JG_CALL_SOLVE | JG_CALL_COMPARE));
 }
 
 static void print_camel_case(const char *name) {
@@ -144,7 +149,7 @@ static void script_interface(const char *name, bool only_for_solve) {
     printf("\nexport interface %s {\n", name);
     const jg_option_info *info;
     for (jg_option option = 0; (info = jg_option_at((int)option)); option++) {
-        if (!is_for_scripts(option) || (info->calls == JG_CALL_SOLVE) != only_for_solve)
+        if (!is_for_scripts(option) || is_only_for_solve(info) != only_for_solve)
             continue;
         printf("  /** %s */\n  ", info->help);
         print_camel_case(info->name);
@@ -161,7 +166,7 @@ static void script_option(jg_option option) {
     fputs("  ", stdout);
     print_camel_case(info->name);
     printf(": {\n    id: %d, initial: %g, onlyForSolve: %s, kind: ", (int)option, info->initial,
-           info->calls == JG_CALL_SOLVE ? "true" : "false");
+           is_only_for_solve(info) ? "true" : "false");
     fputs(info->kind == JG_VALUE_CHOICE ? script_names[info->choices].list
           : info->kind == JG_VALUE_FLAG ? "\"flag\""
           : info->kind == JG_VALUE_TEXT ? "\"text\""
@@ -193,6 +198,7 @@ static void script(void) {
     puts("};\n");
 #define PRINT_CONSTANT(name) printf("export const " #name " = %d;\n", JG_##name)
     PRINT_CONSTANT(OPTION_NEXT_MOVES);
+    PRINT_CONSTANT(OPTION_TRACE_LIMIT);
     PRINT_CONSTANT(AGAIN);
     PRINT_CONSTANT(ERROR_INPUT);
     PRINT_CONSTANT(ERROR_STOPPED);

@@ -6,6 +6,8 @@
 #include "platform/interrupt.h"
 #include "platform/terminal.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,14 +47,21 @@ exit_status result_status(const jg_result *result) {
 }
 
 static void explain_limit(const problem *asked, const jg_result *result) {
-    char place[256];
-    if (result_status(result) == EXIT_LIMIT && result->stopped_by != JG_STOP_CANCELLED)
-        complain(EXIT_LIMIT, "%s: the %s limit was reached before there was %s",
-                 describe_place(asked->source, asked->is_argument, asked->line, place),
-                 result->stopped_by == JG_STOP_MEMORY ? "memory" : "time",
-                 result->status == JG_STATUS_UNKNOWN  ? "an answer"
-                 : result->status == JG_STATUS_SOLVED ? "a proof"
-                                                      : "an end to the shortest solutions");
+    if (result_status(result) != EXIT_LIMIT || result->stopped_by == JG_STOP_CANCELLED)
+        return;
+    char place[256], how_far[128] = "";
+    if (result->expanded >= 0)
+        snprintf(how_far, sizeof how_far,
+                 ", with %" PRId64
+                 " boards expanded down to depth %d; a solution has at least %d moves",
+                 result->expanded, result->max_depth, result->lower_bound);
+    complain(EXIT_LIMIT, "%s: the %s limit was reached before there was %s%s",
+             describe_place(asked->source, asked->is_argument, asked->line, place),
+             result->stopped_by == JG_STOP_MEMORY ? "memory" : "time",
+             result->status == JG_STATUS_UNKNOWN  ? "an answer"
+             : result->status == JG_STATUS_SOLVED ? "a proof"
+                                                  : "an end to the shortest solutions",
+             result->status == JG_STATUS_UNKNOWN ? how_far : "");
 }
 
 static bool pass_on(batch *self, const problem *asked, const jg_result *result) {

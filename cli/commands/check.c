@@ -96,9 +96,6 @@ static exit_status grade_moves(const options *chosen, const problem *asked,
 }
 
 static exit_status run(options *chosen) {
-    format style = (format)choice(chosen, OPT_FORMAT);
-    if (style != FORMAT_TEXT && style != FORMAT_JSON && style != FORMAT_CSV)
-        return complain(EXIT_BAD_INPUT, "check prints text, json or csv");
     if (chosen->word_count != 2)
         return complain(EXIT_BAD_INPUT,
                         "check takes an INPUT and MOVES; quote any that has spaces");

@@ -44,8 +44,6 @@ static exit_status print_hint(void *user, const problem *asked, const jg_result 
 static exit_status run(options *chosen) {
     printer how = printer_for(chosen);
     how.with_next = true;
-    if (how.style >= FORMAT_BOARDS && how.style != FORMAT_JSON && how.style != FORMAT_CSV)
-        return complain(EXIT_BAD_INPUT, "hint prints text, length, moves, json or csv");
     return solve_all(chosen, (answering){.answer = print_hint, .user = &how, .next_moves = true});
 }
 

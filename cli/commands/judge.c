@@ -1,9 +1,7 @@
 /* jiugong judge */
-#include "commands/against.h"
 #include "commands/batch.h"
 #include "commands/commands.h"
-#include "commands/solver_setup.h"
-#include "input/goals.h"
+#include "commands/judge_modes.h"
 #include "output/print.h"
 
 #include <stdio.h>
@@ -43,13 +41,6 @@ static exit_status answer_input(options *chosen, const jg_judge *judge) {
                                          .length_only = !judge->wants_moves});
 }
 
-static exit_status generate(const options *chosen, const jg_judge *judge, jg_solver *solver) {
-    jg_error error;
-    if (jg_judge_generate(judge, solver, chosen->rows, seed_of(chosen), write_out, NULL, &error))
-        return complain_of(&error);
-    return EXIT_DONE;
-}
-
 static exit_status refuse_name(const char *name) {
     small_text names = {0};
     for (int i = 0; jg_judge_at(i); i++)
@@ -59,7 +50,7 @@ static exit_status refuse_name(const char *name) {
 }
 
 static exit_status run(options *chosen) {
-    if (chosen->word_count != 1)
+    if (!chosen->word_count || (chosen->word_count > 1 && !given(chosen, OPT_CHECK)))
         return complain(
             EXIT_BAD_INPUT,
             "judge takes one NAME, and reads standard input; see 'jiugong judge --help'");
@@ -75,14 +66,10 @@ static exit_status run(options *chosen) {
         chosen->rows = judge->rows;
         chosen->cols = judge->cols;
     }
-    if (!making)
-        return answer_input(chosen, judge);
-    jg_solver *solver;
-    exit_status status = open_solver(chosen, &solver);
-    if (!status)
-        status = (given(chosen, OPT_GENERATE) ? generate : test_program)(chosen, judge, solver);
-    close_solver(solver);
-    return status;
+    return (given(chosen, OPT_GENERATE)  ? generate_tests(chosen, judge)
+            : given(chosen, OPT_AGAINST) ? test_program(chosen, judge)
+            : given(chosen, OPT_CHECK)   ? check_output(chosen, judge)
+                                         : answer_input(chosen, judge));
 }
 
 static void list_judges(void) {
@@ -95,9 +82,11 @@ const command judge_command = {
     "judge",
     "NAME",
     "Read and answer exactly as an online judge expects.",
-    "It can also write test inputs, and try your own program on them. NAME is one of:\n",
+    "It can also write tests, check an output, and try your own program. NAME is one of:\n",
     "  printf '13524678.\\n46758123.\\n' | jiugong judge lanqiao\n"
     "  jiugong judge hdu3567 --generate --seed 7\n"
+    "  jiugong judge uva652 --generate --count 10 --out tests\n"
+    "  jiugong judge uva652 --check tests/9.in mine.out tests/9.out\n"
     "  jiugong judge lanqiao --against ./my-solution\n",
     run,
     list_judges,

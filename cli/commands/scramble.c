@@ -1,69 +1,115 @@
 /* jiugong scramble */
+#include "commands/batch.h"
 #include "commands/commands.h"
 #include "commands/solver_setup.h"
 #include "input/goals.h"
 #include "input/moves_text.h"
+#include "input/values.h"
+#include "output/answer.h"
 #include "output/print.h"
 #include "platform/interrupt.h"
 #include "platform/terminal.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static void print_line(jg_board *board) {
-    clear_progress();
-    print_board(board, JG_LAYOUT_LINE);
-    putchar_unlocked('\n');
-    jg_board_free(board);
-}
+enum {
+    FARTHEST = INT32_MAX / 2
+};
 
-static exit_status undo_solution(options *chosen, const jg_board *goal) {
-    moves_text moves = {0};
+typedef struct {
+    const jg_board *goal;
+    jg_solver *solver;
+    printer how;
+} dealer;
+
+static exit_status print_exercise(dealer *self, const jg_board *board) {
     jg_error error;
-    exit_status status = read_moves(chosen->values[OPT_FROM_SOLUTION].text, chosen, &moves);
-    if (!status) {
-        exit_on_interrupt(true);
-        jg_board *board = jg_board_from_solution(goal, moves.text, moves.size,
-                                                 (jg_notation)choice(chosen, OPT_NOTATION), &error);
-        exit_on_interrupt(false);
-        if (board)
-            print_line(board);
-        else
-            status = complain_of_moves(&moves, &error);
-    }
-    free(moves.text);
+    const jg_result *result = jg_solve(self->solver, board, self->goal, &error);
+    if (!result)
+        return complain_of(&error);
+    clear_progress();
+    exit_status status =
+        print_exercise_record(&self->how, &(problem){.start = board, .goal = self->goal}, result);
+    if (!status && result_status(result) == EXIT_LIMIT && !interrupted())
+        return complain(EXIT_LIMIT, "a limit was reached before the last board's length was known");
     return status;
 }
 
-static exit_status print_scrambles(const options *chosen, const jg_board *goal) {
-    uint64_t seed = seed_of(chosen), count = whole_value(chosen, OPT_COUNT, 1);
-    uint64_t distance = whole_value(chosen, OPT_DISTANCE, 0);
-    if (distance > INT32_MAX / 2)
-        return complain(EXIT_BAD_INPUT, "no board is anywhere near %s moves from its goal",
-                        chosen->values[OPT_DISTANCE].text);
-    jg_solver *solver;
-    jg_error error;
-    exit_status status = open_solver(chosen, &solver);
-    for (; count && !status && !interrupted(); count--) {
-        jg_board *board = given(chosen, OPT_DISTANCE)
-                              ? jg_scramble_at(solver, goal, (int)distance, &seed, &error)
-                              : jg_scramble(goal, !given(chosen, OPT_UNSOLVABLE), &seed, &error);
-        if (board)
-            print_line(board);
-        status = board ? output_status() : complain_of(&error);
+/* Takes over the board. */
+static exit_status print_scramble(dealer *self, jg_board *board) {
+    exit_status status = EXIT_DONE;
+    if (self->how.style == FORMAT_TEXT) {
+        clear_progress();
+        print_board(board, JG_LAYOUT_LINE);
+        putchar_unlocked('\n');
+    } else {
+        status = print_exercise(self, board);
     }
-    close_solver(solver);
+    jg_board_free(board);
+    return worse(status, output_status());
+}
+
+static exit_status undo_solution(options *chosen, dealer *self) {
+    moves_text moves = {0};
+    jg_error error;
+    jg_board *board = NULL;
+    exit_status status = read_moves(chosen->values[OPT_FROM_SOLUTION].text, chosen, &moves);
+    if (!status) {
+        exit_on_interrupt(true);
+        board =
+            jg_board_from_solution(self->goal, moves.text, moves.size, self->how.notation, &error);
+        exit_on_interrupt(false);
+        status = board ? EXIT_DONE : complain_of_moves(&moves, &error);
+    }
+    free(moves.text);
+    return board ? print_scramble(self, board) : status;
+}
+
+static exit_status open_deck(const options *chosen, const dealer *self, uint64_t seed,
+                             jg_deck **deck) {
+    const char *range = chosen->values[OPT_DISTANCE].text;
+    double least, most;
+    jg_error error;
+    if (!read_range(range, &least, &most) || least > FARTHEST)
+        return complain(EXIT_BAD_INPUT, "no board is anywhere near %s moves from its goal", range);
+    *deck =
+        jg_deck_new(self->solver, self->goal, (int)least, (int)fmin(most, FARTHEST), seed, &error);
+    return *deck ? EXIT_DONE : complain_of(&error);
+}
+
+static exit_status print_scrambles(const options *chosen, dealer *self) {
+    uint64_t seed = seed_of(chosen), count = whole_value(chosen, OPT_COUNT, 1);
+    jg_deck *deck = NULL;
+    exit_status status =
+        given(chosen, OPT_DISTANCE) ? open_deck(chosen, self, seed, &deck) : EXIT_DONE;
+    for (; count && !status && !interrupted(); count--) {
+        jg_error error;
+        jg_board *board =
+            deck ? jg_deck_deal(deck, &error)
+                 : jg_scramble(self->goal, !given(chosen, OPT_UNSOLVABLE), &seed, &error);
+        status = board ? print_scramble(self, board) : complain_of(&error);
+    }
+    jg_deck_free(deck);
     return status;
 }
 
 static exit_status run(options *chosen) {
     if (chosen->word_count)
         return complain(EXIT_BAD_INPUT, "scramble takes only options, not '%s'", chosen->words[0]);
+    /* A board at a --distance is known to be provable. The first of its solutions is then given, so
+     * that a seed gives the same output every time. */
+    if (given(chosen, OPT_DISTANCE))
+        chosen->values[SOLVER_OPTION(ORDER)].text = "udlr";
     jg_board *goal = NULL;
     exit_status status = sized_goal(chosen, &goal);
+    dealer self = {goal, NULL, printer_for(chosen)};
+    status = status ? status : open_solver(chosen, &self.solver);
     if (!status)
-        status = given(chosen, OPT_FROM_SOLUTION) ? undo_solution(chosen, goal)
-                                                  : print_scrambles(chosen, goal);
+        status = given(chosen, OPT_FROM_SOLUTION) ? undo_solution(chosen, &self)
+                                                  : print_scrambles(chosen, &self);
+    close_solver(self.solver);
     jg_board_free(goal);
     return status;
 }
@@ -76,6 +122,7 @@ const command scramble_command = {
     "Boards are uniform among those that can reach the goal, unless --distance is given.\n",
     "  jiugong scramble --size 4 --count 5 --seed 1\n"
     "  jiugong scramble --size 3x3 --distance 20\n"
+    "  jiugong scramble --size 3 --distance 10-20 --count 30 --format csv\n"
     "  jiugong scramble --size 3 --from-solution L2U2 --notation tile\n",
     run,
     NULL,

@@ -10,6 +10,11 @@
 #include <stdio.h>
 #include <string.h>
 
+enum {
+    DEFAULT_TRACE_LIMIT = 100,
+    MOST_STEPS_BY_HAND = 10000 /* nobody follows a longer list of tiles */
+};
+
 typedef struct {
     printer how;
     bool all;
@@ -30,6 +35,12 @@ static exit_status print_text(const solving *self, const problem *asked, const j
                jg_choice_at(JG_ENUM_NOTATION, (int)notation)->summary, self->all ? '\n' : ' ');
     exit_status status = print_moves(asked->start, result->moves, notation);
     putchar('\n');
+    if (status || self->all || notation == JG_NOTATION_NUMBERS ||
+        strlen(result->moves) > MOST_STEPS_BY_HAND)
+        return status;
+    fputs("Tiles to slide: ", stdout);
+    status = print_moves(asked->start, result->moves, JG_NOTATION_NUMBERS);
+    putchar('\n');
     return status;
 }
 
@@ -39,9 +50,7 @@ static void print_summary(const solving *self, const jg_result *result) {
     else if (self->solutions)
         printf("Shortest solutions: %s%" PRIu64 "\n", result->stopped_by ? "at least " : "",
                self->solutions);
-    if (result->nodes)
-        printf("Generated %" PRIu64 " position%s and stored at most %" PRIu64 ", in %.3g s.\n",
-               result->nodes, plural(result->nodes), result->peak_stored, result->seconds);
+    print_cost(result);
 }
 
 static exit_status print_boards(const jg_board *start, const char *moves) {
@@ -62,10 +71,19 @@ static exit_status print_boards(const jg_board *start, const char *moves) {
     return EXIT_DONE;
 }
 
-static exit_status print_svg(const printer *how, const problem *asked, const jg_result *result) {
+static exit_status print_picture(const printer *how, const problem *asked,
+                                 const jg_result *result) {
     jg_record record = record_for(how, asked);
     jg_error error;
-    return jg_svg_write(&record, result, write_out, NULL, &error) ? complain_of(&error) : EXIT_DONE;
+    jg_code code =
+        (how->style == FORMAT_SVG   ? jg_svg_write
+         : how->style == FORMAT_DOT ? jg_dot_write
+                                    : jg_trace_write)(&record, result, write_out, NULL, &error);
+    return code ? complain_of(&error) : EXIT_DONE;
+}
+
+static bool shows_search(format style) {
+    return style == FORMAT_TRACE || style == FORMAT_DOT;
 }
 
 static exit_status print_one(solving *self, const problem *asked, const jg_result *result) {
@@ -77,7 +95,13 @@ static exit_status print_one(solving *self, const problem *asked, const jg_resul
             return complain(EXIT_BAD_INPUT,
                             "--format svg draws one solution; the rest are left out");
         how->printed_one = true;
-        return result ? print_svg(how, asked, result) : EXIT_DONE;
+        return result ? print_picture(how, asked, result) : EXIT_DONE;
+    }
+    if (shows_search(how->style)) {
+        fputs(how->printed_one ? "\n" : "", stdout);
+        how->printed_one = true;
+        fputs(result ? "" : "# invalid\n", stdout); /* a comment to Graphviz too */
+        return result ? print_picture(how, asked, result) : EXIT_DONE;
     }
     if (how->printed_one &&
         (how->style == FORMAT_BOARDS || (how->style == FORMAT_TEXT && !self->solutions)))
@@ -121,9 +145,39 @@ static exit_status print_answer(void *user, const problem *asked, const jg_resul
     return result ? worse(status, result_status(result)) : status;
 }
 
-static exit_status run(options *chosen) {
-    if (given(chosen, OPT_ALL) && printer_for(chosen).style == FORMAT_SVG)
+static exit_status check_format(const options *chosen, format style) {
+    if (given(chosen, OPT_ALL) && style == FORMAT_SVG)
         return complain(EXIT_BAD_INPUT, "--format svg draws one solution, so it can't take --all");
+    if (!shows_search(style))
+        return given(chosen, OPT_TRACE_LIMIT)
+                   ? complain(EXIT_BAD_INPUT, "--trace-limit needs --format trace or dot")
+                   : EXIT_DONE;
+    if (given(chosen, OPT_ALL) || given(chosen, OPT_CHECKPOINT))
+        return complain(EXIT_BAD_INPUT, "--format %s shows one whole search, so it can't take --%s",
+                        chosen->values[OPT_FORMAT].text,
+                        given(chosen, OPT_ALL) ? "all" : "checkpoint");
+    return require_algorithm_for(chosen, JG_OPTION_TRACE_LIMIT,
+                                 style == FORMAT_DOT ? "format dot" : "format trace");
+}
+
+static exit_status check_proof_is_possible(const options *chosen) {
+    static const option_id need_proof[] = {OPT_ALL, SOLVER_OPTION(OPTIMAL), SOLVER_OPTION(ORDER),
+                                           SOLVER_OPTION(COUNT_SOLUTIONS)};
+    for (size_t i = 0; i < sizeof need_proof / sizeof *need_proof; i++)
+        if (given(chosen, need_proof[i]) && chosen->values[SOLVER_OPTION(WEIGHT)].number > 1)
+            return complain(EXIT_BAD_INPUT, "--%s needs a proof, which a --weight above 1 gives up",
+                            option_name(need_proof[i]));
+    return given(chosen, OPT_ALL) ? require_algorithm_for(chosen, JG_OPTION_OPTIMAL, "all")
+                                  : EXIT_DONE;
+}
+
+static exit_status run(options *chosen) {
+    format style = printer_for(chosen).style;
+    if (check_format(chosen, style) || check_proof_is_possible(chosen))
+        return EXIT_BAD_INPUT;
+    if (shows_search(style))
+        chosen->values[SOLVER_OPTION(TRACE_LIMIT)] =
+            (option_value){"", (double)whole_value(chosen, OPT_TRACE_LIMIT, DEFAULT_TRACE_LIMIT)};
     solving self = {printer_for(chosen), given(chosen, OPT_ALL), 0, 0, 0};
     exit_status status =
         solve_all(chosen, (answering){.answer = print_answer,
@@ -145,7 +199,8 @@ const command solve_command = {
     "  jiugong solve 647850321\n"
     "  jiugong solve 13524678. --goal 46758123. --format length\n"
     "  jiugong solve '4 1 2/5 0 3' --notation numbers --format moves\n"
-    "  jiugong solve 724506831 --algorithm astar --heuristic manhattan --format json\n"
+    "  jiugong solve 724506831 --goal first --algorithm astar --heuristic manhattan\n"
+    "  jiugong solve 413726580 --algorithm astar --format dot | dot -Tsvg >tree.svg\n"
     "  jiugong solve 647850321 --count-solutions\n",
     run,
     NULL,

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    READERS = SOLVE | CHECK | HINT /* the commands that read boards */
+    READERS = SOLVE | CHECK | HINT | COMPARE /* the commands that read boards */
 };
 
 /* With `has_names`, the library's names come before `value`. */
@@ -20,21 +20,30 @@ static const option_spec own_options[FIRST_SOLVER_OPTION] = {
         .help = "the number that stands for the blank; with 8, a 3x3 has the tiles 0 to 7"},
     [OPT_SKIP_LINES] = {"skip-lines", WHOLE, READERS, "N", .most = INT32_MAX,
         .help = "ignore the first N lines of each file of boards"},
-    [OPT_FORMAT] = {"format", CHOICE, READERS, "text|length|moves|boards|json|csv|svg",
+    [OPT_FORMAT] = {"format", CHOICE, READERS | SCRAMBLE,
+        "text|length|moves|boards|json|csv|svg|trace|dot",
         .help = "what to print (default text)"},
-    [OPT_NOTATION] = {"notation", CHOICE, READERS | SCRAMBLE, "",
+    [OPT_NOTATION] = {"notation", CHOICE, SOLVE | CHECK | HINT | SCRAMBLE, "",
         .help = "how moves are written (default blank)",
         .has_names = true, .names = JG_ENUM_NOTATION},
     [OPT_ALL] = {"all", FLAG, SOLVE, "", .help = "print every shortest solution"},
     [OPT_CHECKPOINT] = {"checkpoint", TEXT, SOLVE, "FILE",
         .help = "save the run as it goes, and resume from FILE if it exists"},
+    [OPT_TRACE_LIMIT] = {"trace-limit", POSITIVE, SOLVE, "N", .most = INT32_MAX,
+        .help = "how many expansions --format trace and dot show (default 100)"},
+    [OPT_ALGORITHMS] = {"algorithms", TEXT, COMPARE, "LIST",
+        .help = "the searches, as ALGORITHM[:HEURISTIC[:WEIGHT]] with commas between"},
     [OPT_GENERATE] = {"generate", FLAG, JUDGE, "", .help = "write a test input"},
+    [OPT_OUT] = {"out", TEXT, JUDGE, "DIR",
+        .help = "with --generate, write a graded set there: 1.in, 1.out, 2.in and so on"},
     [OPT_AGAINST] = {"against", TEXT, JUDGE, "COMMAND", .help = "try a program on test inputs"},
+    [OPT_CHECK] = {"check", FLAG, JUDGE, "",
+        .help = "be a testlib checker for the files INPUT OUTPUT [ANSWER], which follow NAME"},
     [OPT_COUNT] = {"count", WHOLE, SCRAMBLE | JUDGE, "N", .help = "how many boards (default 1)"},
     [OPT_SEED] = {"seed", WHOLE, SCRAMBLE | JUDGE, "N",
         .help = "the same seed gives the same output"},
-    [OPT_DISTANCE] = {"distance", WHOLE, SCRAMBLE, "D",
-        .help = "boards whose shortest solution is proven to be exactly D moves"},
+    [OPT_DISTANCE] = {"distance", RANGE, SCRAMBLE, "D[-E]",
+        .help = "distinct boards whose shortest solution is proven to be D moves, or D to E"},
     [OPT_UNSOLVABLE] = {"unsolvable", FLAG, SCRAMBLE, "",
         .help = "boards that cannot reach the goal"},
     [OPT_FROM_SOLUTION] = {"from-solution", TEXT, SCRAMBLE, "MOVES",
@@ -57,11 +66,19 @@ static const struct {
     const char *value, *help;
 } variations[] = {
     {CHECK, OPT_FORMAT, "text|json|csv", NULL},
+    {COMPARE, OPT_FORMAT, "text|json|csv", NULL},
+    {COMPARE, SOLVER_OPTION(TIME_LIMIT), NULL, "for each search of each board (default 5)"},
+    {SCRAMBLE, OPT_FORMAT, "text|json|csv", "json and csv add each board's length and a solution"},
     {HINT, OPT_FORMAT, "text|length|moves|json|csv", NULL},
     {SCRAMBLE, SOLVER_OPTION(TIME_LIMIT), NULL,
      "for each board at a --distance (default: none up to 12 cells, 60 up to 16, else 1)"},
-    {JUDGE, SOLVER_OPTION(TIME_LIMIT), NULL, "for each run of --against (default 1)"},
-    {JUDGE, OPT_COUNT, NULL, "how many inputs --against tries (default 192)"},
+    {JUDGE, SOLVER_OPTION(TIME_LIMIT), NULL,
+     "CPU seconds for each run of --against (default: the judge's own limit)"},
+    {JUDGE, SOLVER_OPTION(MEMORY_LIMIT), NULL,
+     "for --against, the program's peak memory (default: the judge's own limit)"},
+    {JUDGE, SOLVER_OPTION(OPTIMAL), NULL, "refuse a longer path, even where the judge takes one"},
+    {JUDGE, OPT_COUNT, NULL,
+     "how many inputs --against tries (default 192) or --out writes (default 10)"},
 };
 
 /* NULL unless it is one of the solver's, and meant for users. */
@@ -80,14 +97,16 @@ static option_spec describe_solver_option(const jg_option_info *info) {
         const char *value;
     } forms[] = {[JG_VALUE_FLAG] = {FLAG, ""},       [JG_VALUE_CHOICE] = {CHOICE, ""},
                  [JG_VALUE_COUNT] = {POSITIVE, "N"}, [JG_VALUE_SECONDS] = {SECONDS, "SECONDS"},
-                 [JG_VALUE_BYTES] = {BYTES, "SIZE"}, [JG_VALUE_TEXT] = {TEXT, "TEXT"}};
+                 [JG_VALUE_BYTES] = {BYTES, "SIZE"}, [JG_VALUE_TEXT] = {TEXT, "TEXT"},
+                 [JG_VALUE_REAL] = {REAL, "X"}};
     option_spec spec = {.name = info->name,
                         .kind = forms[info->kind].kind,
                         .commands = info->calls,
                         .help = info->help,
                         .has_names = info->kind == JG_VALUE_CHOICE,
                         .names = info->choices,
-                        .most = info->most};
+                        .most = info->most,
+                        .least = info->least};
     snprintf(spec.value, sizeof spec.value, "%s",
              info->placeholder ? info->placeholder : forms[info->kind].value);
     return spec;

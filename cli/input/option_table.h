@@ -15,7 +15,8 @@ typedef enum {
     CENSUS = JG_CALL_CENSUS,
     JUDGE = JG_CALL_JUDGE,
     TABLES = JG_CALL_TABLES,
-    EVERY_COMMAND = SOLVE | CHECK | HINT | SCRAMBLE | CENSUS | JUDGE | TABLES
+    COMPARE = JG_CALL_COMPARE,
+    EVERY_COMMAND = SOLVE | CHECK | HINT | COMPARE | SCRAMBLE | CENSUS | JUDGE | TABLES
 } command_id;
 
 /* In the order that the help lists them. */
@@ -29,8 +30,12 @@ typedef enum {
     OPT_NOTATION,
     OPT_ALL,
     OPT_CHECKPOINT,
+    OPT_TRACE_LIMIT,
+    OPT_ALGORITHMS,
     OPT_GENERATE,
+    OPT_OUT,
     OPT_AGAINST,
+    OPT_CHECK,
     OPT_COUNT,
     OPT_SEED,
     OPT_DISTANCE,
@@ -51,7 +56,9 @@ typedef enum {
     FORMAT_BOARDS,
     FORMAT_JSON,
     FORMAT_CSV,
-    FORMAT_SVG
+    FORMAT_SVG,
+    FORMAT_TRACE,
+    FORMAT_DOT
 } format;
 
 typedef enum {
@@ -62,6 +69,8 @@ typedef enum {
     SECONDS,
     POSITIVE, /* a whole number from 1 to `most` */
     WHOLE,    /* from 0 to `most`, or if that is 0 any that fits 64 bits */
+    RANGE,    /* a whole number, or two with a dash between */
+    REAL,     /* from `least` to `most` */
     BYTES
 } value_kind;
 
@@ -73,7 +82,7 @@ typedef struct {
     const char *help;
     bool has_names; /* some or all of its values are the library's `names` */
     jg_enum names;
-    double most;
+    double most, least;
 } option_spec;
 
 /* The option as one command takes it, or with EVERY_COMMAND in general. */

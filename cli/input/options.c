@@ -15,6 +15,8 @@ static const option_id contradictions[][2] = {
     {OPT_ALL, SOLVER_OPTION(COUNT_SOLUTIONS)},
     {OPT_ALL, OPT_CHECKPOINT},
     {OPT_GENERATE, OPT_AGAINST},
+    {OPT_GENERATE, OPT_CHECK},
+    {OPT_AGAINST, OPT_CHECK},
     {OPT_DISTANCE, OPT_UNSOLVABLE},
     {OPT_FROM_SOLUTION, OPT_DISTANCE},
     {OPT_FROM_SOLUTION, OPT_UNSOLVABLE},
@@ -28,11 +30,13 @@ static const struct {
     option_id option, needs, or_else;
 } dependencies[] = {
     {JUDGE, OPT_SEED, OPT_GENERATE, OPT_AGAINST},
-    {JUDGE, OPT_COUNT, OPT_AGAINST, OPT_AGAINST},
+    {JUDGE, OPT_COUNT, OPT_AGAINST, OPT_OUT},
+    {JUDGE, OPT_OUT, OPT_GENERATE, OPT_GENERATE},
+    {JUDGE, SOLVER_OPTION(OPTIMAL), OPT_AGAINST, OPT_CHECK},
     {JUDGE, SOLVER_OPTION(TIME_LIMIT), OPT_AGAINST, OPT_AGAINST},
-    {SCRAMBLE, OPT_NOTATION, OPT_FROM_SOLUTION, OPT_FROM_SOLUTION},
-    {SCRAMBLE, SOLVER_OPTION(METRIC), OPT_DISTANCE, OPT_DISTANCE},
-    {SCRAMBLE, SOLVER_OPTION(TIME_LIMIT), OPT_DISTANCE, OPT_DISTANCE},
+    {SCRAMBLE, OPT_NOTATION, OPT_FROM_SOLUTION, OPT_FORMAT},
+    {SCRAMBLE, SOLVER_OPTION(METRIC), OPT_DISTANCE, OPT_FORMAT},
+    {SCRAMBLE, SOLVER_OPTION(TIME_LIMIT), OPT_DISTANCE, OPT_FORMAT},
 };
 
 uint64_t whole_value(const options *chosen, option_id id, uint64_t otherwise) {
@@ -72,7 +76,7 @@ static const char *read_value(options *chosen, option_id id, const option_spec *
                    ? NULL
                    : "ROWSxCOLS or one number, each from 2 to 256";
     case SECONDS:
-        return read_seconds(text, number) ? NULL : "a number of seconds above 0";
+        return read_real(text, number) ? NULL : "a number of seconds above 0";
     case POSITIVE:
         snprintf(range, sizeof range, "a whole number from 1 to %.0f", spec->most);
         return read_positive(text, number) && *number <= spec->most ? NULL : range;
@@ -81,6 +85,14 @@ static const char *read_value(options *chosen, option_id id, const option_spec *
             return is_whole(text) ? NULL : "a whole number from 0 to 2^64 - 1";
         snprintf(range, sizeof range, "a whole number from 0 to %.0f", spec->most);
         return is_whole(text) && (*number = strtod(text, NULL)) <= spec->most ? NULL : range;
+    case RANGE:
+        return read_range(text, number, &(double){0})
+                   ? NULL
+                   : "a whole number, or a range from low to high such as 10-20";
+    case REAL:
+        snprintf(range, sizeof range, "a number from %.0f to %.0f", spec->least, spec->most);
+        return read_real(text, number) && *number >= spec->least && *number <= spec->most ? NULL
+                                                                                          : range;
     case BYTES:
         return read_bytes(text, number) ? NULL : "a size such as 512M or 4G";
     case TEXT:
@@ -115,23 +127,32 @@ static option_id find_option(const char *name, size_t length) {
     return id;
 }
 
-/* Refuses an option that the chosen algorithm would ignore, and names the algorithms that heed it.
- */
+exit_status require_algorithm_for(const options *chosen, jg_option option, const char *asked) {
+    if (jg_algorithm_uses((jg_algorithm)choice(chosen, SOLVER_OPTION(ALGORITHM)), option))
+        return EXIT_DONE;
+    char names[256] = "";
+    jg_algorithm last = 0;
+    for (jg_algorithm each = 0; jg_choice_at(JG_ENUM_ALGORITHM, (int)each); each++)
+        last = jg_algorithm_uses(each, option) ? each : last;
+    for (jg_algorithm each = 0; each <= last; each++) {
+        size_t used = strlen(names);
+        if (jg_algorithm_uses(each, option))
+            snprintf(names + used, sizeof names - used, "%s%s",
+                     !used          ? ""
+                     : each == last ? " or "
+                                    : ", ",
+                     name_of(JG_ENUM_ALGORITHM, each));
+    }
+    return complain(EXIT_BAD_INPUT, "--%s needs --algorithm %s", asked, names);
+}
+
+/* Refuses an option that the chosen algorithm would ignore. */
 static exit_status check_algorithm_uses(const options *chosen, jg_option option) {
     option_id id = (option_id)(FIRST_SOLVER_OPTION + option);
     bool is_metric = option == JG_OPTION_METRIC; /* every algorithm knows the default one */
-    if (!given(chosen, id) || (is_metric && choice(chosen, id) == JG_METRIC_SINGLE) ||
-        jg_algorithm_uses((jg_algorithm)choice(chosen, SOLVER_OPTION(ALGORITHM)), option))
+    if (!given(chosen, id) || (is_metric && choice(chosen, id) == JG_METRIC_SINGLE))
         return EXIT_DONE;
-    char names[256] = "";
-    for (jg_algorithm each = 0; jg_choice_at(JG_ENUM_ALGORITHM, (int)each); each++) {
-        size_t used = strlen(names);
-        if (jg_algorithm_uses(each, option))
-            snprintf(names + used, sizeof names - used, "%s%s", used ? " or " : "",
-                     name_of(JG_ENUM_ALGORITHM, each));
-    }
-    return complain(EXIT_BAD_INPUT, "--%s%s needs --algorithm %s", option_name(id),
-                    is_metric ? " multi" : "", names);
+    return require_algorithm_for(chosen, option, is_metric ? "metric multi" : option_name(id));
 }
 
 static exit_status check_agreement(const options *chosen, command_id command) {
@@ -148,7 +169,7 @@ static exit_status check_agreement(const options *chosen, command_id command) {
                             needs == or_else ? "" : " or --",
                             needs == or_else ? "" : option_name(or_else));
     }
-    for (jg_option option = 0; jg_option_at((int)option); option++)
+    for (jg_option option = 0; command == SOLVE && jg_option_at((int)option); option++)
         if (check_algorithm_uses(chosen, option))
             return EXIT_BAD_INPUT;
     return EXIT_DONE;
@@ -188,6 +209,10 @@ exit_status parse_options(options *chosen, command_id command, const char *comma
                        : text            ? text + 1
                                          : arguments[++i]))
             return EXIT_BAD_INPUT;
+        option_spec own = describe_option(id, command);
+        if (spec.kind == CHOICE && find_choice(own.value, chosen->values[id].text) < 0)
+            return complain(EXIT_BAD_INPUT, "with %s, --%s takes %s, not '%s'", command_name,
+                            spec.name, own.value, chosen->values[id].text);
     }
     return check_agreement(chosen, command);
 }

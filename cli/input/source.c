@@ -94,6 +94,7 @@ static const char *advice_for(const source *from, const jg_item *item) {
         {"unnamed-goal", "; --pairs reads them as a pair", false},
         {"no-start", ": give its file as --goal, or name a start beside it", false},
         {"maybe-header", "; --skip-lines 1 leaves it out", false},
+        {"flat-shape", "; if you meant width x height, swap the two in --size", false},
         {"wrong-count", SKIP_ADVICE, true},
         {"not-a-board", SKIP_ADVICE, true},
         {"uneven-rows", SKIP_ADVICE, true},

@@ -27,14 +27,22 @@ bool read_shape(const char *text, int *rows, int *cols) {
     return text && !*text;
 }
 
-bool read_seconds(const char *text, double *seconds) {
+bool read_real(const char *text, double *number) {
     char *end;
-    *seconds = strtod(text, &end);
-    return !*end && *seconds > 0;
+    *number = strtod(text, &end);
+    return !*end && *number > 0;
+}
+
+bool read_range(const char *text, double *least, double *most) {
+    size_t digits = strspn(text, "0123456789");
+    const char *second = text[digits] == '-' ? text + digits + 1 : text;
+    *least = strtod(text, NULL);
+    *most = strtod(second, NULL);
+    return digits && is_whole(second) && *least <= *most;
 }
 
 bool read_positive(const char *text, double *number) {
-    return !text[strspn(text, "0123456789")] && read_seconds(text, number);
+    return !text[strspn(text, "0123456789")] && read_real(text, number);
 }
 
 bool is_whole(const char *text) {

@@ -4,6 +4,9 @@
 
 #include <stdio.h>
 
+typedef jg_code (*result_writer)(const jg_record *, const jg_result *, jg_write_fn, void *,
+                                 jg_error *);
+
 printer printer_for(const options *chosen) {
     return (printer){.style = (format)choice(chosen, OPT_FORMAT),
                      .notation = (jg_notation)choice(chosen, OPT_NOTATION),
@@ -27,9 +30,9 @@ jg_record record_for(const printer *how, const problem *asked) {
                        .error_id = asked->error_id};
 }
 
-/* Prints the grade if there is one, and else the result. */
-static exit_status print_record(printer *how, const problem *asked, const jg_result *result,
-                                const jg_grade *grade) {
+/* Prints the grade if there is one, and else the result, with `write_result`. */
+static exit_status print_record(printer *how, const problem *asked, result_writer write_result,
+                                const jg_result *result, const jg_grade *grade) {
     jg_record record = record_for(how, asked);
     jg_style style = record.style;
     jg_error error;
@@ -37,18 +40,22 @@ static exit_status print_record(printer *how, const problem *asked, const jg_res
         record.style = lines == 2 ? JG_STYLE_CSV_HEADER : style;
         how->printed_one = true;
         if (grade ? jg_grade_write(&record, grade, write_out, NULL, &error)
-                  : jg_result_write(&record, result, write_out, NULL, &error))
+                  : write_result(&record, result, write_out, NULL, &error))
             return complain_of(&error);
     }
     return EXIT_DONE;
 }
 
 exit_status print_result_record(printer *how, const problem *asked, const jg_result *result) {
-    return print_record(how, asked, result, NULL);
+    return print_record(how, asked, jg_result_write, result, NULL);
+}
+
+exit_status print_exercise_record(printer *how, const problem *asked, const jg_result *result) {
+    return print_record(how, asked, jg_exercise_write, result, NULL);
 }
 
 exit_status print_grade_record(printer *how, const problem *asked, const jg_grade *grade) {
-    return print_record(how, asked, NULL, grade);
+    return print_record(how, asked, jg_result_write, NULL, grade);
 }
 
 void print_length(const jg_result *result) {

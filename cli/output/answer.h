@@ -1,4 +1,4 @@
-/* What solve, hint and check print alike. */
+/* What several commands print alike. */
 #ifndef CLI_OUTPUT_ANSWER_H
 #define CLI_OUTPUT_ANSWER_H
 
@@ -20,6 +20,7 @@ jg_record record_for(const printer *how, const problem *asked);
 /* These print a line of JSON or CSV, after the header if that is due. `result` is NULL for a
  * malformed board. */
 exit_status print_result_record(printer *how, const problem *asked, const jg_result *result);
+exit_status print_exercise_record(printer *how, const problem *asked, const jg_result *result);
 exit_status print_grade_record(printer *how, const problem *asked, const jg_grade *grade);
 
 /* The length format. */

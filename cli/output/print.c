@@ -52,6 +52,16 @@ void print_number_line(int number) {
     putchar_unlocked('\n');
 }
 
+const char *describe_seconds(double seconds, char text[32]) {
+    if (seconds < 999.5e-6)
+        snprintf(text, 32, "%.*f µs", seconds < 0.95e-6, seconds * 1e6);
+    else if (seconds < 0.9995)
+        snprintf(text, 32, "%.3g ms", seconds * 1e3);
+    else
+        snprintf(text, 32, seconds < 100 ? "%.3g s" : "%.0f s", seconds);
+    return text;
+}
+
 const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }

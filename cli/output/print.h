@@ -24,6 +24,9 @@ exit_status print_moves(const jg_board *start, const char *moves, jg_notation no
 /* A number on a line of its own, faster than printf. */
 void print_number_line(int number);
 
+/* To three digits, in a unit that suits: 19 µs, 2.41 ms, 120 s. */
+const char *describe_seconds(double seconds, char text[32]);
+
 /* "" or "s". */
 const char *plural(uint64_t count);
 

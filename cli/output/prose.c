@@ -4,6 +4,7 @@
 #include "output/print.h"
 #include "platform/terminal.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -73,4 +74,20 @@ void print_verdict(const problem *asked, const jg_result *result, jg_metric metr
              "tiles would fix it.");
         print_reachable_goals(asked->start);
     }
+}
+
+void print_cost(const jg_result *result) {
+    char time[32];
+    if (!result->nodes)
+        return;
+    if (result->estimate >= 0)
+        printf("The heuristic's estimate for the start: %.*f.\n",
+               result->estimate == (double)(int64_t)result->estimate ? 0 : 2, result->estimate);
+    if (result->expanded >= 0)
+        printf("Expanded %" PRId64 " board%s; the frontier held at most %" PRId64
+               ", down to depth %d.\n",
+               result->expanded, plural((uint64_t)result->expanded), result->peak_frontier,
+               result->max_depth);
+    printf("Generated %" PRIu64 " board%s and stored at most %" PRIu64 ", in %s.\n", result->nodes,
+           plural(result->nodes), result->peak_stored, describe_seconds(result->seconds, time));
 }

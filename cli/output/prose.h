@@ -10,4 +10,7 @@ void print_problem(const problem *asked);
 /* The length and how sure it is; or why there is none. */
 void print_verdict(const problem *asked, const jg_result *result, jg_metric metric);
 
+/* What the search cost, if there was one. */
+void print_cost(const jg_result *result);
+
 #endif

@@ -12,26 +12,35 @@
 
 typedef struct {
     jg_option_info info;
-    /* Where a number goes: to a bool for a flag, a double for seconds or bytes, and else an int. */
+    /* Where a number goes: to a bool for a flag, an int for a choice or count, else a double. */
     size_t offset;
     jg_code (*set_text)(settings *options, const char *text, jg_error *error);
 } option_row;
 
 enum {
     SOLVING_CALLS = JG_CALL_SOLVE | JG_CALL_CHECK | JG_CALL_HINT,
-    SEARCHING_CALLS = SOLVING_CALLS | JG_CALL_SCRAMBLE | JG_CALL_JUDGE,
+    TEXTBOOK_CALLS = JG_CALL_SOLVE | JG_CALL_COMPARE,
+    SEARCHING_CALLS = SOLVING_CALLS | JG_CALL_COMPARE | JG_CALL_SCRAMBLE | JG_CALL_JUDGE,
     EVERY_CALL = SEARCHING_CALLS | JG_CALL_CENSUS | JG_CALL_TABLES
 };
 
-static jg_code set_order(settings *options, const char *text, jg_error *error) {
+static jg_code read_order(char into[DIRECTIONS + 1], const char *text, jg_error *error) {
     char order[DIRECTIONS + 1] = "";
     for (int i = 0; text && i < DIRECTIONS && text[i]; i++)
         order[i] = (char)(text[i] | 0x20);
     if (text && (strlen(text) != DIRECTIONS || strspn("udlr", order) != DIRECTIONS))
         return jg_fail(error, JG_ERROR_INPUT,
                        "an order is the letters u, d, l and r, once each, not '%.40s'", text);
-    memcpy(options->order, order, sizeof order);
+    memcpy(into, order, sizeof order);
     return JG_OK;
+}
+
+static jg_code set_order(settings *options, const char *text, jg_error *error) {
+    return read_order(options->order, text, error);
+}
+
+static jg_code set_expand_order(settings *options, const char *text, jg_error *error) {
+    return read_order(options->expand_order, text ? text : USUAL_ORDER, error);
 }
 
 static jg_code set_cache_folder(settings *options, const char *text, jg_error *error) {
@@ -57,7 +66,7 @@ static const option_row rows[] = {
         .offset = offsetof(settings, algorithm)},
     [JG_OPTION_HEURISTIC] = {
         {"heuristic", "the estimate that guides the algorithm (default linear-conflict)",
-         JG_CALL_SOLVE, JG_VALUE_CHOICE, .choices = JG_ENUM_HEURISTIC,
+         TEXTBOOK_CALLS, JG_VALUE_CHOICE, .choices = JG_ENUM_HEURISTIC,
          .initial = JG_HEURISTIC_LINEAR_CONFLICT},
         .offset = offsetof(settings, heuristic)},
     [JG_OPTION_TIME_LIMIT] = {
@@ -73,7 +82,7 @@ static const option_row rows[] = {
          JG_VALUE_COUNT, .most = 1024},
         .offset = offsetof(settings, threads)},
     [JG_OPTION_OPTIMAL] = {
-        {"optimal", "require a proof that the answer is shortest", SOLVING_CALLS,
+        {"optimal", "require a proof that the answer is shortest", SOLVING_CALLS | JG_CALL_JUDGE,
          .kind = JG_VALUE_FLAG},
         .offset = offsetof(settings, optimal)},
     [JG_OPTION_LENGTH_ONLY] = {
@@ -108,6 +117,22 @@ static const option_row rows[] = {
     [JG_OPTION_HOST_SHARES] = {
         {"host-shares", "how many processes share this machine", 0, JG_VALUE_COUNT, .most = 65536},
         .offset = offsetof(settings, host_shares)},
+    [JG_OPTION_WEIGHT] = {
+        {"weight", "f = g + W*h: quicker, for an answer at most W times the shortest (default 1)",
+         TEXTBOOK_CALLS, JG_VALUE_REAL, .placeholder = "W", .initial = 1, .least = 1, .most = 1e6},
+        .offset = offsetof(settings, weight)},
+    [JG_OPTION_EXPAND_ORDER] = {
+        {"expand-order", "the order in which the blank's moves are explored (default udlr)",
+         TEXTBOOK_CALLS, JG_VALUE_TEXT, .placeholder = "LETTERS"},
+        .set_text = set_expand_order},
+    [JG_OPTION_GOAL_TEST] = {
+        {"goal-test", "when a search tests a board for the goal (default auto)", TEXTBOOK_CALLS,
+         JG_VALUE_CHOICE, .choices = JG_ENUM_GOAL_TEST},
+        .offset = offsetof(settings, goal_test)},
+    [JG_OPTION_TRACE_LIMIT] = {
+        {"trace-limit", "how many expansions the result's trace keeps", 0, JG_VALUE_COUNT,
+         .most = INT32_MAX},
+        .offset = offsetof(settings, trace_limit)},
 };
 /* clang-format on */
 
@@ -147,14 +172,14 @@ static void store(settings *options, const option_row *row, double value) {
     void *field = (char *)options + row->offset;
     if (row->info.kind == JG_VALUE_FLAG)
         *(bool *)field = value != 0;
-    else if (row->info.kind == JG_VALUE_SECONDS || row->info.kind == JG_VALUE_BYTES)
-        *(double *)field = value;
-    else
+    else if (row->info.kind == JG_VALUE_CHOICE || row->info.kind == JG_VALUE_COUNT)
         memcpy(field, &(int){(int)value}, sizeof(int));
+    else
+        *(double *)field = value;
 }
 
 settings jg_default_settings(void) {
-    settings options = {0};
+    settings options = {.expand_order = USUAL_ORDER};
     for (const option_row *row = rows; row < rows + sizeof rows / sizeof *rows; row++)
         if (!row->set_text)
             store(&options, row, row->info.initial);
@@ -166,8 +191,8 @@ static jg_code refuse_number(const jg_option_info *info, bool whole, double valu
     char words[32] = "";
     for (size_t i = 0; info->name[i] && i + 1 < sizeof words; i++)
         words[i] = info->name[i] == '-' ? ' ' : info->name[i];
-    return jg_fail(error, JG_ERROR_INPUT, "the %s option must be a %snumber from 0 to %g, not %g",
-                   words, whole ? "whole " : "", largest_value(info), value);
+    return jg_fail(error, JG_ERROR_INPUT, "the %s option must be a %snumber from %g to %g, not %g",
+                   words, whole ? "whole " : "", info->least, largest_value(info), value);
 }
 
 jg_code jg_settings_set(settings *options, jg_option option, double value, jg_error *error) {
@@ -175,8 +200,8 @@ jg_code jg_settings_set(settings *options, jg_option option, double value, jg_er
     if (!info || info->kind == JG_VALUE_TEXT)
         return jg_fail(error, JG_ERROR_INPUT, "there is no option %d that takes a number",
                        (int)option);
-    bool whole = info->kind != JG_VALUE_SECONDS;
-    if (!(value >= 0 && value <= largest_value(info)) ||
+    bool whole = info->kind != JG_VALUE_SECONDS && info->kind != JG_VALUE_REAL;
+    if (!(value >= info->least && value <= largest_value(info)) ||
         (whole && (double)(uint64_t)value != value))
         return refuse_number(info, whole, value, error);
     store(options, &rows[option], value);

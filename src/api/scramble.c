@@ -2,11 +2,11 @@
  * board so far, of no more moves than are still wanted, and solves the board where it ends. A
  * nearer board is sometimes accepted, to escape dead ends. On a small puzzle a census settles what
  * the climb cannot. */
-#include "api/solver.h"
+#include "api/scramble.h"
+
 #include "base/error.h"
 #include "base/random.h"
 #include "board/symmetry.h"
-#include "engines/small/census.h"
 #include "plan/distance_query.h"
 #include "plan/proof_method.h"
 
@@ -114,7 +114,6 @@ static int published_limit(const jg_board *goal) {
     return -1;
 }
 
-/* The solver keeps its last finished census, so that asking for another board costs nothing. */
 static void empty_census(void *state, budget *memory) {
     census *kept = state;
     jg_pages_free(&kept->marks, memory);
@@ -135,22 +134,30 @@ static bool has_census(const jg_solver *solver, const jg_board *goal, int wanted
            kept->multi == (solver->options.metric == JG_METRIC_MULTI);
 }
 
-static jg_code pick_from_census(jg_solver *solver, const jg_board *goal, climb *self,
-                                double seconds, jg_error *error) {
+jg_code jg_census_to(jg_solver *solver, const jg_board *goal, int distance, double seconds,
+                     const census **made, jg_error *error) {
     census *all = jg_kept_state(&solver->own, &KEPT_CENSUS, ONLY_KEY);
+    *made = all;
     if (!all)
         return jg_fail_memory(error);
-    if (!has_census(solver, goal, self->wanted)) {
+    if (has_census(solver, goal, distance))
+        return JG_OK;
+    empty_census(all, solver->task.memory);
+    all->goal = jg_board_copy(goal, NULL);
+    all->last_distance = distance;
+    jg_code code = all->goal ? jg_solver_run(solver, jg_census_step, all, seconds, error)
+                             : jg_fail_memory(error);
+    if (code)
         empty_census(all, solver->task.memory);
-        all->goal = jg_board_copy(goal, NULL);
-        all->last_distance = self->wanted;
-        jg_code code = all->goal ? jg_solver_run(solver, jg_census_step, all, seconds, error)
-                                 : jg_fail_memory(error);
-        if (code) {
-            empty_census(all, solver->task.memory);
-            return code;
-        }
-    }
+    return code;
+}
+
+static jg_code pick_from_census(jg_solver *solver, const jg_board *goal, climb *self,
+                                double seconds, jg_error *error) {
+    const census *all;
+    jg_code code = jg_census_to(solver, goal, self->wanted, seconds, &all, error);
+    if (code)
+        return code;
     if (all->distance < self->wanted)
         return refuse(goal, self->wanted, all->distance, "the farthest takes", error);
     uint64_t from = random_under(self->seed, (uint32_t)(all->words * 32));
@@ -159,14 +166,18 @@ static jg_code pick_from_census(jg_solver *solver, const jg_board *goal, climb *
     return JG_OK;
 }
 
+double jg_scramble_seconds(const settings *options, int cells) {
+    return options->time_limit > 0                     ? options->time_limit
+           : cells <= CENSUS_CELLS || options->optimal ? INFINITY
+           : cells <= ALWAYS_PROVEN_CELLS              ? SEARCH_SECONDS
+                                                       : 1;
+}
+
 static jg_code find_board(jg_solver *solver, const jg_board *goal, climb *self, jg_error *error) {
     int cells = board_cells(goal), limit = published_limit(goal);
     if (limit >= 0 && self->wanted > limit)
         return refuse(goal, self->wanted, limit, "none takes more than", error);
-    double seconds = solver->options.time_limit > 0                     ? solver->options.time_limit
-                     : cells <= CENSUS_CELLS || solver->options.optimal ? INFINITY
-                     : cells <= ALWAYS_PROVEN_CELLS                     ? SEARCH_SECONDS
-                                                                        : 1;
+    double seconds = jg_scramble_seconds(&solver->options, cells);
     for (int cell = 0; cell < cells; cell++)
         self->homes->tiles[goal->tiles[cell]] = (uint16_t)cell;
     jg_code code = jg_solver_set_boards(solver, goal, goal, error);

@@ -127,6 +127,20 @@ void jg_solver_on_solution(jg_solver *solver, jg_solution_fn receive, void *user
     solver->options.solution_user = user;
 }
 
+void jg_solver_on_expansion(jg_solver *solver, jg_expansion_fn receive, void *user) {
+    if (!solver)
+        return;
+    solver->options.on_expansion = receive;
+    solver->options.expansion_user = user;
+}
+
+void jg_solver_set_heuristic(jg_solver *solver, jg_heuristic_fn estimate, void *user) {
+    if (!solver)
+        return;
+    solver->options.callers_heuristic = estimate;
+    solver->options.heuristic_user = user;
+}
+
 const jg_result *jg_solver_result(const jg_solver *solver) {
     return solver ? &solver->result : NULL;
 }
@@ -168,6 +182,8 @@ jg_code jg_code_of(outcome result, jg_error *error) {
         return JG_OK;
     case OVER_BUDGET:
         return jg_fail(error, JG_ERROR_STOPPED, "the memory limit is too low for this");
+    case BAD_ESTIMATE:
+        return jg_fail(error, JG_ERROR_INPUT, "the heuristic must return a number from 0 to 1e9");
     case NO_MEMORY:
         return jg_fail_memory(error);
     default:
@@ -204,7 +220,7 @@ void jg_solver_clear(jg_solver *solver) {
     jg_solver_drop_board(solver);
     jg_proof_link_reset(task->proof, task->memory);
     jg_job_reset(task);
-    solver->result = (jg_result){.status = JG_STATUS_UNKNOWN, .length = NO_SOLUTION};
+    solver->result = unknown_result();
     task->problem = (search_problem){0};
     task->options = solver->options;
     mark_all_idle(&solver->own);
@@ -230,15 +246,13 @@ static jg_code begin_board(jg_solver *solver, const jg_board *start, const jg_bo
     const method *how = jg_plan(task, error);
     if (!how)
         return JG_ERROR_INPUT;
-    task->answer.unsolvable = !jg_solvable(task->problem.start, task->problem.goal);
-    if (!task->answer.unsolvable) {
-        outcome compared = jg_job_compare_boards(task);
-        if (compared != DONE)
-            return jg_code_of(compared, error);
-        /* Even a solved board has its one solution counted or listed. */
-        if (!job_is_settled(task) || jg_asks_about_all_solutions(&task->options))
-            solver->how = how;
-    }
+    outcome assessed = jg_assess_problem(task);
+    if (assessed != DONE)
+        return jg_code_of(assessed, error);
+    /* Even a solved board has its one solution counted or listed. */
+    if (!task->answer.unsolvable &&
+        (!job_is_settled(task) || jg_asks_about_all_solutions(&task->options)))
+        solver->how = how;
     jg_job_result(task, &solver->result);
     return JG_OK;
 }

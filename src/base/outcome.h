@@ -7,16 +7,17 @@
 /* Later values are more serious, so the largest of several outcomes stands for them all. */
 typedef enum {
     DONE,
-    MORE,        /* the time slice is used up; call again */
-    OUT_OF_TIME, /* what is left of the time limit is too short to be of use */
-    OVER_BUDGET, /* going on would exceed the memory limit */
-    NO_MEMORY,   /* the system refused memory */
-    BROKEN       /* a self-check failed */
+    MORE,         /* the time slice is used up; call again */
+    OUT_OF_TIME,  /* what is left of the time limit is too short to be of use */
+    OVER_BUDGET,  /* going on would exceed the memory limit */
+    BAD_ESTIMATE, /* the caller's heuristic returned what is no estimate */
+    NO_MEMORY,    /* the system refused memory */
+    BROKEN        /* a self-check failed */
 } outcome;
 
 /* Unlike a limit, these leave no answer worth giving. */
 static inline bool is_fatal(outcome result) {
-    return result == NO_MEMORY || result == BROKEN;
+    return result >= BAD_ESTIMATE;
 }
 
 /* Returns `work`'s outcome from the calling function, unless it is DONE. That passes up a pause

@@ -3,6 +3,8 @@
  * overestimate. */
 #include "board/heuristics.h"
 
+#include <math.h>
+
 /* The smallest last value of an increasing subsequence of each length. */
 typedef struct {
     int length;
@@ -83,6 +85,12 @@ int jg_estimate(const estimator *self, const uint16_t *tiles) {
             for (int line = 0; line < self->sides[axis]; line++)
                 sum += line_conflicts(self, tiles, axis, line);
     return sum;
+}
+
+double jg_euclidean_distance(const estimator *self, int tile, int cell) {
+    place home = self->homes[tile], here = self->places[cell];
+    int down = home.at[0] - here.at[0], across = home.at[1] - here.at[1];
+    return (double)(int64_t)(sqrt(down * down + across * across) * 0x1p26) * 0x1p-26;
 }
 
 int jg_round_to_parity(const jg_board *start, const jg_board *goal, int bound) {

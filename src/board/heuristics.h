@@ -1,5 +1,5 @@
-/* The classic admissible heuristics, for any shape and goal: Hamming distance, Manhattan distance
- * and linear conflicts. None of them counts the blank. */
+/* The classic admissible heuristics, for any shape and goal: Hamming, Euclidean and Manhattan
+ * distance, and linear conflicts. None of them counts the blank. */
 #ifndef JG_BOARD_HEURISTICS_H
 #define JG_BOARD_HEURISTICS_H
 
@@ -22,7 +22,12 @@ typedef struct {
 
 outcome jg_estimator_new(estimator *self, const jg_board *goal, jg_heuristic kind, budget *memory);
 
+/* This and estimate_change are for the kinds whose values are whole numbers. */
 int jg_estimate(const estimator *self, const uint16_t *tiles);
+
+/* A tile's straight-line distance from `cell` to its home. It is rounded down to a multiple of
+ * 2^-26, so that sums are exact, and equal boards get equal estimates by whatever path. */
+double jg_euclidean_distance(const estimator *self, int tile, int cell);
 
 /* The extra moves needed by the tiles that stand in their home line, given where in it each
  * belongs, in the order that they stand. */

@@ -3,51 +3,104 @@
 #include "plan/algorithms.h"
 
 #include "engines/textbook/idastar.h"
+#include "engines/textbook/observer.h"
 #include "plan/anytime.h"
 #include "plan/proof_method.h"
 #include "plan/tiered_proof.h"
+#include "search/bfs_layers.h"
+
+#include <string.h>
 
 /* An engine that only this table uses needs no header. */
-extern const method jg_method_bfs, jg_method_bfs_set, jg_method_bibfs, jg_method_astar;
+extern const method jg_method_breadth_first, jg_method_depth_first, jg_method_greedy,
+    jg_method_astar, jg_method_bidirectional, jg_method_deepening, jg_method_deepening_by_f,
+    jg_method_bfs_array, jg_method_bfs_tree, jg_method_bibfs_array;
 
-static const algorithm_row algorithms[] = {
-    [JG_ALGORITHM_AUTO] = {{"auto", "the fastest method for the board; any shape"},
-                           .options = 1 << JG_OPTION_METRIC},
-    [JG_ALGORITHM_BFS] = {{"bfs", "breadth-first search, with an array indexed by Cantor rank; "
-                                  "about 12 cells, at a byte per arrangement"},
-                          &jg_method_bfs,
-                          .only_shortest = true},
-    [JG_ALGORITHM_BFS_SET] = {{"bfs-set",
-                               "breadth-first search, with an AVL tree of visited boards; "
-                               "any shape, while memory lasts"},
-                              &jg_method_bfs_set,
-                              .only_shortest = true},
-    [JG_ALGORITHM_BIBFS] = {{"bibfs", "bfs from both ends, until they meet; the same sizes as bfs"},
-                            &jg_method_bibfs,
-                            .only_shortest = true},
-    [JG_ALGORITHM_ASTAR] = {{"astar", "A*; any shape, while memory lasts"},
-                            &jg_method_astar,
-                            .on_tables = &jg_method_astar,
-                            .options = 1 << JG_OPTION_HEURISTIC,
-                            .only_shortest = true},
-    [JG_ALGORITHM_IDASTAR] = {{"idastar",
-                               "iterative-deepening A*; any shape, holding only the current path"},
-                              &jg_method_idastar,
-                              .on_tables = &jg_method_tiered_proof,
-                              .options = 1 << JG_OPTION_HEURISTIC,
-                              .only_shortest = true},
+static bool array_fits(const job *task) {
+    return jg_rank_map_fits(board_cells(task->problem.start), task->memory);
+}
+
+static const method *tuned_bfs(const job *task) {
+    return array_fits(task) ? &jg_method_bfs_array : NULL;
+}
+
+static const method *tuned_bfs_set(const job *task) {
+    (void)task;
+    return &jg_method_bfs_tree;
+}
+
+static const method *tuned_bibfs(const job *task) {
+    return array_fits(task) ? &jg_method_bibfs_array : NULL;
+}
+
+static const method *tuned_idastar(const job *task) {
+    const settings *options = &task->options;
+    if (options->weight > 1 || options->heuristic == JG_HEURISTIC_NONE ||
+        options->heuristic == JG_HEURISTIC_EUCLIDEAN || options->callers_heuristic)
+        return NULL;
+    return options->heuristic == JG_HEURISTIC_TABLES ? &jg_method_tiered_proof : &jg_method_idastar;
+}
+
+/* Sets of options. */
+enum {
+    PROOFS = 1 << JG_OPTION_OPTIMAL | 1 << JG_OPTION_ORDER | 1 << JG_OPTION_COUNT_SOLUTIONS,
+    TEXTBOOK = 1 << JG_OPTION_EXPAND_ORDER | 1 << JG_OPTION_TRACE_LIMIT,
+    ONE_WAY = TEXTBOOK | 1 << JG_OPTION_GOAL_TEST,
+    INFORMED = ONE_WAY | 1 << JG_OPTION_HEURISTIC,
+    WEIGHTED = INFORMED | 1 << JG_OPTION_WEIGHT
 };
+
+/* clang-format off */
+static const algorithm_row algorithms[] = {
+    [JG_ALGORITHM_AUTO] = {
+        {"auto", "the fastest method for the board"},
+        .options = PROOFS | 1 << JG_OPTION_METRIC},
+    [JG_ALGORITHM_BFS] = {
+        {"bfs", "breadth-first search, with an array indexed by Cantor rank where that fits"},
+        &jg_method_breadth_first, PROOFS | ONE_WAY, .tests_early = true, .tuned = tuned_bfs},
+    [JG_ALGORITHM_BFS_SET] = {
+        {"bfs-set", "the same search, with an AVL tree of visited boards"},
+        &jg_method_breadth_first, PROOFS | ONE_WAY, .tests_early = true, .tuned = tuned_bfs_set},
+    [JG_ALGORITHM_BIBFS] = {
+        {"bibfs", "bfs from both ends, until they meet"},
+        &jg_method_bidirectional, PROOFS | TEXTBOOK, .tuned = tuned_bibfs},
+    [JG_ALGORITHM_ASTAR] = {
+        {"astar", "A*: the board with the least f = g + h first"},
+        &jg_method_astar, .options = PROOFS | WEIGHTED},
+    [JG_ALGORITHM_IDASTAR] = {
+        {"idastar", "iterative-deepening A*, which holds only the current path"},
+        &jg_method_deepening_by_f, PROOFS | WEIGHTED, .tuned = tuned_idastar},
+    [JG_ALGORITHM_DFS] = {
+        {"dfs", "depth-first graph search; its answers can be very long"},
+        &jg_method_depth_first, .options = ONE_WAY},
+    [JG_ALGORITHM_IDDFS] = {
+        {"iddfs", "depth-first search to each depth in turn, which holds only the current path"},
+        &jg_method_deepening, .options = PROOFS | ONE_WAY},
+    [JG_ALGORITHM_UCS] = {
+        {"ucs", "uniform-cost search: the board with the least g first"},
+        &jg_method_breadth_first, .options = PROOFS | ONE_WAY},
+    [JG_ALGORITHM_GREEDY] = {
+        {"greedy", "greedy best-first search: the board with the least h first; seldom shortest"},
+        &jg_method_greedy, .options = INFORMED},
+};
+/* clang-format on */
 
 const algorithm_row *jg_algorithm_row(int algorithm) {
     return (size_t)algorithm < sizeof algorithms / sizeof *algorithms ? &algorithms[algorithm]
                                                                       : NULL;
 }
 
+static const method *tuned_engine(const algorithm_row *row, const job *task) {
+    const settings *options = &task->options;
+    bool is_usual = strcmp(options->expand_order, USUAL_ORDER) == 0 &&
+                    (options->goal_test == JG_GOAL_TEST_EARLY) == row->tests_early;
+    return row->tuned && is_usual && !is_observed(task) ? row->tuned(task) : NULL;
+}
+
 const method *jg_algorithm_method(const job *task) {
     const algorithm_row *row = &algorithms[task->options.algorithm];
-    if (row->on_tables && task->options.heuristic == JG_HEURISTIC_TABLES)
-        return row->on_tables;
-    if (row->how)
-        return row->how;
-    return task->limits.needs_solution ? &jg_method_anytime : jg_proof_method(task);
+    if (!row->how)
+        return task->limits.needs_solution ? &jg_method_anytime : jg_proof_method(task);
+    const method *tuned = tuned_engine(row, task);
+    return tuned ? tuned : row->how;
 }

@@ -6,16 +6,22 @@
 
 typedef struct {
     jg_choice about;
-    const method *how;       /* NULL if it depends on the board, as for `auto` */
-    const method *on_tables; /* used instead with the heuristic `tables`; NULL if it takes none */
-    unsigned options;        /* the algorithm-specific options that it accepts, as 1 << option */
-    bool only_shortest;      /* it gives a shortest solution or none */
+    const method *how; /* NULL if it depends on the board, as for `auto` */
+    unsigned options;  /* the algorithm-specific options that it heeds, as 1 << option */
+    bool tests_early;  /* its usual goal test */
+    /* Unless NULL, it may return a faster engine than `how`, or else NULL. It is asked only for a
+     * search that nobody observes and that keeps the usual order and goal test. */
+    const method *(*tuned)(const job *task);
 } algorithm_row;
 
 /* NULL past the last. */
 const algorithm_row *jg_algorithm_row(int algorithm);
 
-/* The method that solves a job whose limits are set. */
+static inline bool heeds(const algorithm_row *algorithm, jg_option option) {
+    return algorithm->options >> option & 1;
+}
+
+/* The method that solves a job whose options and limits are settled. */
 const method *jg_algorithm_method(const job *task);
 
 #endif

@@ -220,8 +220,8 @@ static outcome finish(walk *self, job *task) {
 
 /* Until the length is proven, the hint is the first move of the best solution so far. */
 static outcome prove(walk *self, job *task) {
-    outcome proven =
-        job_is_settled(task) ? DONE : jg_search_step(&self->proof, jg_algorithm_method(task), task);
+    const method *how = self->proof.how ? self->proof.how : jg_algorithm_method(task);
+    outcome proven = job_is_settled(task) ? DONE : jg_search_step(&self->proof, how, task);
     if (!is_fatal(proven) && task->options.next_moves && task->answer.length > 0) {
         const char *moves = task->answer.moves.data;
         TRY(add_next(self, moves, move_steps(moves, task->options.metric)));

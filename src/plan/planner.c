@@ -2,9 +2,11 @@
 
 #include "base/error.h"
 #include "engines/small/small_idastar.h"
+#include "engines/textbook/guidance.h"
 #include "plan/algorithms.h"
 #include "plan/all_solutions.h"
 #include "plan/proof_method.h"
+#include "plan/tiered_proof.h"
 
 #include <math.h>
 
@@ -19,12 +21,22 @@ bool jg_asks_about_all_solutions(const settings *options) {
     return needs_every_path(options) || options->next_moves;
 }
 
-search_limits jg_limits_for(const settings *options, int cells) {
+const char *jg_obstacle_to_proof(const settings *options) {
     const algorithm_row *algorithm = jg_algorithm_row((int)options->algorithm);
+    if (!heeds(algorithm, JG_OPTION_OPTIMAL))
+        return algorithm->about.name;
+    if (heeds(algorithm, JG_OPTION_HEURISTIC) && options->callers_heuristic)
+        return "a search with the caller's heuristic";
+    if (heeds(algorithm, JG_OPTION_WEIGHT) && options->weight > 1)
+        return "a search with a weight above 1";
+    return NULL;
+}
+
+search_limits jg_limits_for(const settings *options, int cells) {
+    bool only_shortest = options->algorithm != JG_ALGORITHM_AUTO && !jg_obstacle_to_proof(options);
     bool multi = options->metric == JG_METRIC_MULTI;
     search_limits limits = {.seconds = options->time_limit, .upper_bound = NO_UPPER_BOUND};
-    limits.proof_required =
-        options->optimal || needs_every_path(options) || algorithm->only_shortest;
+    limits.proof_required = options->optimal || needs_every_path(options) || only_shortest;
     limits.proof_expected =
         limits.proof_required || cells <= (multi ? ALWAYS_PROVEN_MULTI_CELLS : ALWAYS_PROVEN_CELLS);
     if (limits.seconds == 0)
@@ -37,7 +49,7 @@ search_limits jg_limits_for(const settings *options, int cells) {
 
 static jg_code check_options(const job *task, const algorithm_row *algorithm, jg_error *error) {
     const jg_board *start = task->problem.start;
-    if (task->options.metric == JG_METRIC_MULTI && !(algorithm->options >> JG_OPTION_METRIC & 1))
+    if (task->options.metric == JG_METRIC_MULTI && !heeds(algorithm, JG_OPTION_METRIC))
         return jg_fail(error, JG_ERROR_INPUT,
                        "the algorithm %s does not know the multi-tile metric; auto does",
                        algorithm->about.name);
@@ -45,21 +57,62 @@ static jg_code check_options(const job *task, const algorithm_row *algorithm, jg
         return jg_fail(error, JG_ERROR_INPUT,
                        "the tables heuristic covers up to %d cells, and this is %dx%d", TABLE_CELLS,
                        start->rows, start->cols);
+    const char *obstacle = task->limits.proof_required || task->options.next_moves
+                               ? jg_obstacle_to_proof(&task->options)
+                               : NULL;
+    if (obstacle)
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "%s cannot prove an answer shortest, and the options need a proof",
+                       obstacle);
     return JG_OK;
+}
+
+/* Gives the options that the algorithm does not heed, or that leave it the choice, their values. */
+static void settle_options(settings *options, const algorithm_row *algorithm) {
+    if (!heeds(algorithm, JG_OPTION_HEURISTIC)) {
+        options->callers_heuristic = NULL;
+        options->heuristic = algorithm->how ? JG_HEURISTIC_NONE : JG_HEURISTIC_LINEAR_CONFLICT;
+    } else if (options->callers_heuristic) {
+        options->heuristic = JG_HEURISTIC_NONE;
+    }
+    if (!heeds(algorithm, JG_OPTION_WEIGHT))
+        options->weight = 1;
+    if (!heeds(algorithm, JG_OPTION_GOAL_TEST) || options->goal_test == JG_GOAL_TEST_AUTO)
+        options->goal_test = algorithm->tests_early ? JG_GOAL_TEST_EARLY : JG_GOAL_TEST_LATE;
 }
 
 const method *jg_plan(job *task, jg_error *error) {
     settings *options = &task->options;
     const algorithm_row *algorithm = jg_algorithm_row((int)options->algorithm);
     task->limits = jg_limits_for(options, board_cells(task->problem.start));
-    if (!(algorithm->options >> JG_OPTION_HEURISTIC & 1))
-        options->heuristic = JG_HEURISTIC_LINEAR_CONFLICT;
+    settle_options(options, algorithm);
     if (check_options(task, algorithm, error))
         return NULL;
     if (!jg_asks_about_all_solutions(options))
         return jg_algorithm_method(task);
     options->length_only = false;
     return &jg_method_all_solutions;
+}
+
+/* The figures of a textbook search that has not begun. */
+static outcome assess_for_textbook(job *task) {
+    const settings *options = &task->options;
+    /* The prover counts only the nodes that it generates. */
+    task->stats.counted = jg_algorithm_method(task) != &jg_method_tiered_proof;
+    if (heeds(jg_algorithm_row((int)options->algorithm), JG_OPTION_HEURISTIC))
+        TRY(jg_estimate_start(task));
+    if (task->answer.unsolvable)
+        return DONE;
+    job_note_frontier(task, 1);
+    job_note_depth(task, 0);
+    return jg_obstacle_to_proof(options) ? jg_bound_by_conflicts(task) : DONE;
+}
+
+outcome jg_assess_problem(job *task) {
+    task->answer.unsolvable = !jg_solvable(task->problem.start, task->problem.goal);
+    if (!task->answer.unsolvable)
+        TRY(jg_job_compare_boards(task));
+    return task->options.algorithm == JG_ALGORITHM_AUTO ? DONE : assess_for_textbook(task);
 }
 
 bool jg_suits_thread_per_board(const settings *options, const jg_board *start) {

@@ -10,6 +10,13 @@ search_limits jg_limits_for(const settings *options, int cells);
  * NULL if the options do not suit the board. */
 const method *jg_plan(job *task, jg_error *error);
 
+/* Finds what needs no search: solvability, equal boards, and a textbook search's first figures. */
+outcome jg_assess_problem(job *task);
+
+/* What keeps such a search from proving its answer shortest, as the subject of a sentence; or NULL.
+ */
+const char *jg_obstacle_to_proof(const settings *options);
+
 /* Whether the options need all_solutions.h: an order, a count, a listing or hints. */
 bool jg_asks_about_all_solutions(const settings *options);
 

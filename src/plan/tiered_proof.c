@@ -2,6 +2,7 @@
 
 #include "engines/prover/prover.h"
 #include "engines/textbook/idastar.h"
+#include "pdb/root_node.h"
 #include "search/pdb_store.h"
 
 enum {
@@ -39,6 +40,14 @@ static outcome search_without_tables(tiered_proof *self, job *task) {
     return searched;
 }
 
+static outcome note_estimate(const pdb_heuristic *best, job *task) {
+    frame view;
+    node_room root;
+    TRY(jg_root_of_boards(best, task->problem.start, task->problem.goal, &view, (node *)&root));
+    task->stats.estimate = node_estimate((node *)&root);
+    return DONE;
+}
+
 static outcome step(void *state, job *task) {
     tiered_proof *self = state;
     bool required = task->options.heuristic == JG_HEURISTIC_TABLES;
@@ -50,6 +59,8 @@ static outcome step(void *state, job *task) {
         return search_without_tables(self, task);
     TRY(jg_pdb_store_update(self->store, required, jg_prover_bytes_wanted(task), task));
     const pdb_heuristic *best = pdb_store_best(self->store);
+    if (required && task->stats.estimate == NO_FIGURE)
+        TRY(note_estimate(best, task));
     return best ? search_with_tables(self, best, required, task)
                 : search_without_tables(self, task);
 }

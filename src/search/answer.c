@@ -8,7 +8,10 @@ void jg_job_reset(job *task) {
     answer->lower_bound = 0;
     answer->length = NO_SOLUTION;
     answer->moves.size = answer->solutions.size = answer->next.size = 0;
-    task->stats = (search_stats){0};
+    task->stats = (search_stats){.max_depth = NO_FIGURE, .estimate = NO_FIGURE};
+    if (task->trace.rows.data)
+        jg_budget_free(&task->trace.rows, task->memory);
+    task->trace.count = 0;
 }
 
 void jg_job_free_long_solution(job *task) {
@@ -18,6 +21,7 @@ void jg_job_free_long_solution(job *task) {
 
 void jg_job_free(job *task) {
     jg_budget_free(&task->answer.moves, task->memory);
+    jg_budget_free(&task->trace.rows, task->memory);
     buffer_free(&task->answer.solutions);
     buffer_free(&task->answer.next);
 }
@@ -117,6 +121,7 @@ static const char *text_or_null(const buffer *text) {
 
 void jg_job_result(const job *task, jg_result *result) {
     const best_answer *answer = &task->answer;
+    const search_stats *stats = &task->stats;
     jg_status status = answer->unsolvable              ? JG_STATUS_UNSOLVABLE
                        : answer->length == NO_SOLUTION ? JG_STATUS_UNKNOWN
                        : job_is_settled(task)          ? JG_STATUS_OPTIMAL
@@ -126,10 +131,15 @@ void jg_job_result(const job *task, jg_result *result) {
                           .length = answer->length,
                           .lower_bound = answer->unsolvable ? -1 : answer->lower_bound,
                           .moves = text_or_null(&answer->moves),
-                          .nodes = task->stats.nodes,
-                          .peak_stored = task->stats.peak_stored,
-                          .seconds = task->stats.seconds,
+                          .nodes = stats->nodes,
+                          .peak_stored = stats->peak_stored,
+                          .seconds = stats->seconds,
                           .proof_required = task->limits.proof_required,
                           .solutions = counted_none ? "0" : text_or_null(&answer->solutions),
-                          .next = text_or_null(&answer->next)};
+                          .next = text_or_null(&answer->next),
+                          .expanded = stats->counted ? stats->expanded : NO_FIGURE,
+                          .peak_frontier = stats->counted ? stats->peak_frontier : NO_FIGURE,
+                          .max_depth = stats->counted ? stats->max_depth : NO_FIGURE,
+                          .estimate = stats->estimate,
+                          .trace = task->trace.count ? &task->trace : NULL};
 }

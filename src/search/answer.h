@@ -7,7 +7,7 @@
 
 #include "search/job.h"
 
-/* Forgets the answer and the statistics, but keeps the buffers allocated. */
+/* Forgets the answer and the statistics, but keeps the answer's buffers allocated. */
 void jg_job_reset(job *task);
 void jg_job_free_long_solution(job *task);
 void jg_job_free(job *task);
@@ -35,6 +35,16 @@ outcome jg_job_report_solution(job *task, const char *moves, bool *wants_more);
 
 /* Answers with a proven distance and no moves, as JG_OPTION_LENGTH_ONLY allows. */
 void jg_job_answer_distance(job *task, int distance);
+
+/* A result that says nothing. */
+static inline jg_result unknown_result(void) {
+    return (jg_result){.status = JG_STATUS_UNKNOWN,
+                       .length = NO_SOLUTION,
+                       .expanded = NO_FIGURE,
+                       .peak_frontier = NO_FIGURE,
+                       .max_depth = NO_FIGURE,
+                       .estimate = NO_FIGURE};
+}
 
 /* Writes the answer and statistics in their public form, which points into the job. */
 void jg_job_result(const job *task, jg_result *result);

@@ -4,10 +4,14 @@ enum {
     STRIDE = 1024 /* boards between checks of the clock */
 };
 
+bool jg_rank_map_fits(int cells, budget *memory) {
+    return cells <= PACKED_CELLS && factorial(cells) <= SIZE_MAX / 2 &&
+           jg_budget_allows(memory, (size_t)factorial(cells) / 4 * 5);
+}
+
 outcome jg_rank_map_new(rank_map *map, int rows, int cols, job *task) {
     map->cells = rows * cols;
-    if (map->cells > PACKED_CELLS || factorial(map->cells) > SIZE_MAX / 2)
-        return OVER_BUDGET;
+    assert(map->cells <= PACKED_CELLS && factorial(map->cells) <= SIZE_MAX / 2);
     TRY(jg_budget_allocate(&map->marks, task->memory, (size_t)factorial(map->cells), 1));
     for (int cell = 0; cell < map->cells; cell++)
         for (int move = 0; move < DIRECTIONS; move++)
@@ -30,7 +34,7 @@ outcome jg_bfs_layers_begin(bfs_layers *layers, rank_map *map, packed root, int 
     *(packed *)layers->layer.data = root;
     layers->count = 1;
     *rank_map_mark(map, root) = visited_mark(tag, 0);
-    map->visited++;
+    job_note_frontier(task, (int64_t)++map->visited);
     return DONE;
 }
 
@@ -64,8 +68,12 @@ outcome jg_bfs_layers_advance(bfs_layers *layers, rank_map *map, int tag, int ot
         size_t left = layers->count - layers->expanded, batch = left < STRIDE ? left : STRIDE;
         TRY(budget_reserve(&layers->next_layer, task->memory,
                            (layers->next_count + batch * DIRECTIONS) * sizeof(packed)));
-        for (; batch && !layers->met; batch--)
+        for (; batch && !layers->met; batch--) {
             expand(layers, map, layer[layers->expanded++], tag, other_tag, task);
+            job_note_frontier(task, (int64_t)(map->visited - ++map->expanded));
+        }
+        task->stats.expanded = (int64_t)map->expanded;
+        job_note_depth(task, layers->depth + (layers->next_count > 0));
         job_note_stored(task, map->visited);
         if (layers->met)
             return DONE;

@@ -12,7 +12,7 @@ typedef struct {
     int cells;
     int neighbours[PACKED_CELLS][DIRECTIONS];
     buffer marks;
-    uint64_t visited;
+    uint64_t visited, expanded;
 } rank_map;
 
 typedef struct {
@@ -22,6 +22,9 @@ typedef struct {
     bool met;
     packed meeting; /* if met: one move beyond `layer` */
 } bfs_layers;
+
+/* Whether the memory limit has room for the map, and a useful share of the layers. */
+bool jg_rank_map_fits(int cells, budget *memory);
 
 outcome jg_rank_map_new(rank_map *map, int rows, int cols, job *task);
 

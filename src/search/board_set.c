@@ -121,16 +121,25 @@ void jg_board_set_unpack(const board_set *set, const stored_board *board, uint16
         tiles[cell] = (uint16_t)tile_at(set, board, cell);
 }
 
+size_t jg_board_set_depth(const board_set *set, const stored_board *last) {
+    size_t depth = 0;
+    for (; last->parent; last = board_set_at(set, last->parent))
+        depth++;
+    return depth;
+}
+
+void jg_board_set_path(const board_set *set, const stored_board *last, size_t depth, char *moves) {
+    for (; depth; last = board_set_at(set, last->parent))
+        moves[--depth] = move_letter(last->move);
+}
+
 outcome jg_board_set_offer_path(const board_set *set, const stored_board *last, job *task) {
-    size_t steps = 0;
-    for (const stored_board *at = last; at->parent; at = board_set_at(set, at->parent))
-        steps++;
+    size_t steps = jg_board_set_depth(set, last);
     job_note_stored(task, set->count);
-    char *moves = jg_job_draft(task, steps);
-    if (!moves)
-        return NO_MEMORY;
-    char *letter = moves + steps;
-    for (const stored_board *at = last; at->parent; at = board_set_at(set, at->parent))
-        *--letter = move_letter(at->move);
-    return jg_job_offer(task, moves, steps);
+    buffer moves = {0}; /* charged to the budget, since depth-first paths run to megabytes */
+    TRY(jg_budget_reserve_leniently(&moves, task->memory, steps + 1));
+    jg_board_set_path(set, last, steps, moves.data);
+    outcome offered = jg_job_offer_buffer(task, &moves, steps);
+    jg_budget_free(&moves, task->memory);
+    return offered;
 }

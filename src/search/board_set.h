@@ -72,6 +72,10 @@ bool jg_board_set_try(const board_set *set, uint32_t parent, int move, stored_bo
 
 void jg_board_set_unpack(const board_set *set, const stored_board *board, uint16_t *tiles);
 
+/* The moves from the set's first board to `last`: their number, and their letters. */
+size_t jg_board_set_depth(const board_set *set, const stored_board *last);
+void jg_board_set_path(const board_set *set, const stored_board *last, size_t depth, char *moves);
+
 /* Offers the job the path to `last`. That does not claim that it is shortest. */
 outcome jg_board_set_offer_path(const board_set *set, const stored_board *last, job *task);
 

@@ -4,6 +4,7 @@
 
 #include "search/context.h"
 #include "search/settings.h"
+#include "text/writer/trace.h"
 
 enum {
     NO_SOLUTION = -1,
@@ -40,6 +41,12 @@ typedef struct {
     uint64_t nodes, peak_stored;
     uint64_t nodes_elsewhere; /* generated for this board by earlier runs and other processes */
     double seconds;
+
+    /* Any engine may keep these counts, but they reach the result only if `counted`. */
+    bool counted;
+    int64_t expanded, peak_frontier;
+    int max_depth;
+    double estimate; /* or NO_FIGURE */
 } search_stats;
 
 typedef struct {
@@ -48,6 +55,7 @@ typedef struct {
     search_limits limits;
     best_answer answer;
     search_stats stats;
+    jg_trace trace;
 
     job_context *context;
     budget *memory; /* the context's */
@@ -58,6 +66,17 @@ typedef struct {
 static inline void job_note_stored(job *task, uint64_t boards) {
     if (task->stats.peak_stored < boards)
         task->stats.peak_stored = boards;
+}
+
+static inline void job_note_frontier(job *task, int64_t boards) {
+    if (task->stats.peak_frontier < boards)
+        task->stats.peak_frontier = boards;
+}
+
+/* Of a board that is put on the frontier. */
+static inline void job_note_depth(job *task, int depth) {
+    if (task->stats.max_depth < depth)
+        task->stats.max_depth = depth;
 }
 
 static inline bool job_must_pause(const job *task) {

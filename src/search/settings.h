@@ -4,6 +4,8 @@
 
 #include "board/board.h"
 
+#define USUAL_ORDER "udlr"
+
 typedef struct {
     jg_algorithm algorithm;
     jg_heuristic heuristic;
@@ -15,6 +17,15 @@ typedef struct {
     char *cache_folder;         /* owned by the solver that it was set on; NULL for the default */
     jg_solution_fn on_solution;
     void *solution_user;
+
+    /* For the textbook searches. */
+    double weight;
+    jg_goal_test goal_test;
+    char expand_order[DIRECTIONS + 1];
+    int trace_limit;
+    jg_expansion_fn on_expansion;
+    jg_heuristic_fn callers_heuristic;
+    void *expansion_user, *heuristic_user;
 } settings;
 
 #endif

@@ -93,6 +93,8 @@ static const jg_choice templates[MESSAGE_COUNT] = {
     [NOTE_MAYBE_GOAL] = {"maybe-goal", "this line speaks of a goal, but its board was taken as a "
                                        "start: name a goal with 'goal:'"},
     [NOTE_SIDE_BY_SIDE] = {"side-by-side", "took these rows as two boards, side by side"},
+    [NOTE_FLAT_SHAPE] = {"flat-shape", "read the list as {rows} rows of {cols} tiles, since a size "
+                                       "is rows x columns"},
 };
 
 const jg_choice *jg_message_at(int index) {

@@ -61,6 +61,7 @@ typedef enum {
     NOTE_MENTIONED_GOAL,
     NOTE_MAYBE_GOAL,
     NOTE_SIDE_BY_SIDE,
+    NOTE_FLAT_SHAPE,
     MESSAGE_COUNT
 } message_id;
 

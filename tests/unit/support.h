@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define COUNT(array) (sizeof(array) / sizeof *(array)) /* NOLINT(bugprone-sizeof-expression) */
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 uint32_t random_below(uint64_t *seed, uint32_t limit);

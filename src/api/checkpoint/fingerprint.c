@@ -1,15 +1,24 @@
 #include "api/checkpoint/fingerprint.h"
 
+#include "plan/planner.h"
+
 #include <string.h>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-/* Limits, threads and the algorithm may change between runs; what is asked may not. */
+/* Limits, threads and the algorithm may change between runs; what is asked may not. But where the
+ * search need not find a shortest solution, its answer depends on how it is made. */
 uint64_t jg_fingerprint_options(const settings *options) {
     uint8_t asked[2 + DIRECTIONS] = {(uint8_t)options->metric, options->count_solutions};
     memcpy(asked + 2, options->order, DIRECTIONS);
-    return XXH3_64bits(asked, sizeof asked);
+    uint64_t sum = XXH3_64bits(asked, sizeof asked);
+    if (!jg_obstacle_to_proof(options))
+        return sum;
+    double how[] = {options->algorithm, options->heuristic, options->callers_heuristic != NULL,
+                    options->weight, options->goal_test};
+    sum = XXH3_64bits_withSeed(how, sizeof how, sum);
+    return XXH3_64bits_withSeed(options->expand_order, DIRECTIONS, sum);
 }
 
 static uint64_t add_board(uint64_t sum, const jg_board *board) {

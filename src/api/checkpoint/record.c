@@ -1,20 +1,35 @@
 #include "api/checkpoint/record.h"
 
+#include "text/writer/trace.h"
+
 #include <math.h>
 #include <string.h>
 
 /* The varints of a head in format 2, in their order. */
 enum {
     BOARD,
-    STATE, /* the status, plus 4 times what stopped it */
+    STATE, /* the status, plus 4 times what stopped it, plus HAS_COUNTS */
     LENGTH,
     LOWER_BOUND,
     NODES,
     PEAK_STORED,
     NANOSECONDS,
     FIRST_SIZE,
-    NUMBERS = FIRST_SIZE + PARTS
+    /* These follow only with HAS_COUNTS. Each is the figure plus 1; the estimate is its bits. */
+    EXPANDED = FIRST_SIZE + PARTS,
+    PEAK_FRONTIER,
+    MAX_DEPTH,
+    ESTIMATE,
+    NUMBERS
 };
+
+enum {
+    HAS_COUNTS = 16
+};
+
+static int number_count(uint64_t state) {
+    return state & HAS_COUNTS ? NUMBERS : EXPANDED;
+}
 
 typedef struct {
     uint32_t status, stopped_by;
@@ -34,16 +49,22 @@ double jg_storable_seconds(double seconds) {
 
 size_t jg_encode_head(const record_head *head, uint8_t bytes[LONGEST_HEAD]) {
     const jg_result *result = &head->result;
+    bool has_counts = result->expanded >= 0 || result->estimate >= 0;
     uint64_t numbers[NUMBERS] = {[BOARD] = head->board,
-                                 [STATE] = result->status + 4U * result->stopped_by,
+                                 [STATE] = result->status + 4U * result->stopped_by +
+                                           (has_counts ? HAS_COUNTS : 0U),
                                  [LENGTH] = (uint32_t)result->length + 1U,
                                  [LOWER_BOUND] = (uint32_t)result->lower_bound + 1U,
                                  [NODES] = result->nodes,
                                  [PEAK_STORED] = result->peak_stored,
-                                 [NANOSECONDS] = nanoseconds(result->seconds)};
+                                 [NANOSECONDS] = nanoseconds(result->seconds),
+                                 [EXPANDED] = (uint64_t)result->expanded + 1,
+                                 [PEAK_FRONTIER] = (uint64_t)result->peak_frontier + 1,
+                                 [MAX_DEPTH] = (uint32_t)result->max_depth + 1U};
+    memcpy(&numbers[ESTIMATE], &result->estimate, sizeof result->estimate);
     memcpy(numbers + FIRST_SIZE, head->sizes, sizeof head->sizes);
     size_t size = 0;
-    for (int i = 0; i < NUMBERS; i++) {
+    for (int i = 0; i < number_count(numbers[STATE]); i++) {
         uint64_t rest = numbers[i];
         for (; rest >= 0x80; rest >>= 7)
             bytes[size++] = (uint8_t)(rest | 0x80);
@@ -59,7 +80,7 @@ size_t jg_encode_head(const record_head *head, uint8_t bytes[LONGEST_HEAD]) {
 static size_t decode_format_2(record_head *head, const uint8_t *bytes, size_t size) {
     uint64_t numbers[NUMBERS] = {0};
     size_t used = 0;
-    for (int i = 0; i < NUMBERS; i++) {
+    for (int i = 0; i < number_count(numbers[STATE]); i++) {
         int shift = 0;
         do {
             if (used == size || shift > 63)
@@ -69,21 +90,27 @@ static size_t decode_format_2(record_head *head, const uint8_t *bytes, size_t si
         } while (bytes[used++] & 0x80);
     }
     double limits[2] = {0, 0};
-    size_t limits_size = numbers[STATE] / 4 ? sizeof limits : 0;
-    if (size - used < limits_size || numbers[STATE] >> 4 ||
-        (numbers[LENGTH] | numbers[LOWER_BOUND]) > INT32_MAX)
+    size_t limits_size = numbers[STATE] / 4 % 4 ? sizeof limits : 0;
+    if (size - used < limits_size || numbers[STATE] >= UINT64_C(2) * HAS_COUNTS ||
+        (numbers[LENGTH] | numbers[LOWER_BOUND] | numbers[MAX_DEPTH]) > INT32_MAX)
         return 0;
     memcpy(limits, bytes + used, limits_size);
     *head = (record_head){.board = numbers[BOARD],
                           .result = {.status = (jg_status)(numbers[STATE] % 4),
-                                     .stopped_by = (jg_stop)(numbers[STATE] / 4),
+                                     .stopped_by = (jg_stop)(numbers[STATE] / 4 % 4),
                                      .length = (int)numbers[LENGTH] - 1,
                                      .lower_bound = (int)numbers[LOWER_BOUND] - 1,
                                      .nodes = numbers[NODES],
                                      .peak_stored = numbers[PEAK_STORED],
-                                     .seconds = (double)numbers[NANOSECONDS] * 1e-9},
+                                     .seconds = (double)numbers[NANOSECONDS] * 1e-9,
+                                     .expanded = (int64_t)(numbers[EXPANDED] - 1),
+                                     .peak_frontier = (int64_t)(numbers[PEAK_FRONTIER] - 1),
+                                     .max_depth = (int)numbers[MAX_DEPTH] - 1,
+                                     .estimate = NO_FIGURE},
                           .time_limit = limits[0],
                           .memory_limit = limits[1]};
+    if (numbers[STATE] & HAS_COUNTS)
+        memcpy(&head->result.estimate, &numbers[ESTIMATE], sizeof head->result.estimate);
     memcpy(head->sizes, numbers + FIRST_SIZE, sizeof head->sizes);
     return used + limits_size;
 }
@@ -101,7 +128,11 @@ static size_t decode_format_1(record_head *head, const uint8_t *bytes, size_t si
                                .lower_bound = old.lower_bound,
                                .nodes = old.nodes,
                                .peak_stored = old.peak_stored,
-                               .seconds = old.seconds};
+                               .seconds = old.seconds,
+                               .expanded = NO_FIGURE,
+                               .peak_frontier = NO_FIGURE,
+                               .max_depth = NO_FIGURE,
+                               .estimate = NO_FIGURE};
     /* It has no limits. A search can end somewhat before its time limit, hence the 2. */
     head->time_limit = 2 * old.seconds;
     head->memory_limit = old.stopped_by == JG_STOP_MEMORY ? 0 : INFINITY;

@@ -23,7 +23,7 @@ typedef struct {
 } record_head;
 
 enum {
-    LONGEST_HEAD = 128
+    LONGEST_HEAD = 160
 };
 
 static inline uint64_t parts_size(const record_head *head) {

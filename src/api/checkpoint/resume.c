@@ -176,6 +176,7 @@ static jg_code solve_and_record(resumable_run *self, jg_result *result, jg_error
             return code;
         *result = solver->result;
         result->nodes += before.nodes;
+        result->expanded += result->expanded >= 0 && before.expanded > 0 ? before.expanded : 0;
         result->seconds = jg_storable_seconds(result->seconds + before.seconds);
         if (code == JG_AGAIN) /* in case the process dies before the next save */
             result->stopped_by = JG_STOP_CANCELLED;
@@ -247,10 +248,10 @@ static jg_code solve_next(resumable_run *self, jg_error *error) {
 
 jg_code jg_resume_begin(resumable_run *self, jg_solver *solver, const char *path,
                         uint64_t fingerprint, jg_answer_fn answer, void *user, jg_error *error) {
-    if (solver->options.on_solution || solver->options.next_moves)
-        return jg_fail(error, JG_ERROR_INPUT,
-                       "a checkpoint holds one solution per board, and no hints");
     *self = (resumable_run){solver, NULL, answer, user, .interval = FIRST_INTERVAL};
+    if (solver->options.on_solution || solver->options.next_moves || solver->options.trace_limit)
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "a checkpoint holds one solution per board, and no hints or traces");
     jg_solver_enter(solver);
     jg_code code = jg_log_open(&self->log, path, fingerprint, error);
     self->save_at = jg_now() + FIRST_INTERVAL;

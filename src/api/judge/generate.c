@@ -1,11 +1,12 @@
-/* Test inputs for a judge. The seed picks the kind of case, so that consecutive seeds cover them
- * all. */
+/* Test inputs for a judge: single ones, whose seed picks the kind of case so that consecutive seeds
+ * cover them all, and graded sets. */
 #include "api/judge/judges.h"
 #include "api/solver.h"
 #include "base/error.h"
 #include "base/random.h"
 #include "board/board.h"
 
+#include <math.h>
 #include <string.h>
 
 /* Boards on which published solvers went wrong. A goal of NULL is `last`. */
@@ -24,7 +25,9 @@ enum {
     FIRST_PITFALL,
     FIRST_RANDOM = FIRST_PITFALL + sizeof pitfalls / sizeof *pitfalls,
     KINDS = 32,
-    MOST_CASES = 6
+    ROUNDS = 3,          /* of seeds through the kinds; the last has several cases per input */
+    FEW_CASES = 6,       /* the most in such an input */
+    ASSUMED_CASES = 1000 /* the most, for a judge that states no bound */
 };
 
 typedef struct {
@@ -65,7 +68,8 @@ static void use_pitfall(maker *self, const char *const pair[2]) {
     jg_board_free(goal);
 }
 
-static void make_case(maker *self, int kind) {
+/* A random case is hard by `difficulty`, from 0 to 1; with 0 it may be at any distance. */
+static void make_case(maker *self, int kind, double difficulty) {
     const judge_rules *rules = self->rules;
     replace(&self->start, NULL);
     replace(&self->goal, jg_board_goal(self->rows, self->cols, rules->facts.goal, &self->fault));
@@ -79,6 +83,7 @@ static void make_case(maker *self, int kind) {
     int farthest = farthest_for(self);
     int distance = kind <= ONE_MOVE  ? kind
                    : kind == HARDEST ? farthest
+                   : difficulty > 0  ? 2 + (int)(difficulty * (farthest - 6))
                                      : 2 + (int)random_under(&self->seed, (uint32_t)farthest - 4);
     self->start =
         unsolvable ? jg_scramble(self->goal, false, &self->seed, &self->fault)
@@ -103,34 +108,105 @@ static void write_board(const judge_rules *rules, const jg_board *board, jg_writ
     write(user, mark[3], strlen(mark[3]));
 }
 
+/* The first case is of that kind, and the rest of any. */
+static void write_input(maker *self, int cases, int kind, double difficulty, jg_write_fn write,
+                        void *user) {
+    const judge_rules *rules = self->rules;
+    if (rules->counted)
+        jg_write_text(write, user, "%d\n", cases);
+    for (int i = 0; i < cases && !self->fault.code; i++) {
+        make_case(self, i ? (int)random_under(&self->seed, KINDS) : kind, difficulty);
+        if (!self->start || !self->goal)
+            break;
+        if (rules->spaced_out)
+            write(user, "\n", 1);
+        write_board(rules, self->start, write, user);
+        if (rules->facts.pairs)
+            write_board(rules, self->goal, write, user);
+    }
+}
+
+static int most_cases(const judge_rules *rules) {
+    return !rules->many ? 1 : rules->most_cases ? rules->most_cases : ASSUMED_CASES;
+}
+
+static jg_code begin(maker *self, const jg_judge *judge, jg_solver *solver, int side, uint64_t seed,
+                     jg_error *error) {
+    const judge_rules *rules = rules_of(judge);
+    int usual = side ? side : rules->usual_side;
+    *self = (maker){rules, solver, judge->rows ? judge->rows : usual,
+                    judge->rows ? judge->cols : usual, .seed = seed};
+    if (side && side != (judge->rows ? judge->rows : 3) &&
+        !(side == 4 && rules->farthest && !judge->rows))
+        return jg_fail(error, JG_ERROR_INPUT, "%s has no %dx%d cases", judge->name, side, side);
+    jg_solver_enter(solver);
+    return JG_OK;
+}
+
+static jg_code end(maker *self, jg_error *error) {
+    jg_board_free(self->start);
+    jg_board_free(self->goal);
+    jg_solver_leave(self->solver, JG_OK);
+    return self->fault.code ? jg_fail(error, self->fault.code, "%s", self->fault.message) : JG_OK;
+}
+
+static int cases_for_seed(const judge_rules *rules, uint64_t seed) {
+    if (!rules->many || seed / KINDS % ROUNDS != ROUNDS - 1)
+        return 1;
+    /* With neither figure known, failing a program on the largest input would be a mere guess. */
+    bool can_test_speed = rules->most_cases || rules->facts.seconds > 0;
+    return seed % KINDS == KINDS - 1 && can_test_speed ? most_cases(rules)
+                                                       : 2 + (int)(seed % (FEW_CASES - 1));
+}
+
 jg_code jg_judge_generate(const jg_judge *judge, jg_solver *solver, int side, uint64_t seed,
                           jg_write_fn write, void *user, jg_error *error) {
     if (!judge || !solver || !write)
         return jg_fail_null(error, "a judge, a solver and a function");
-    const judge_rules *rules = rules_of(judge);
-    if (side && side != (judge->rows ? judge->rows : 3) &&
-        !(side == 4 && rules->farthest && !judge->rows))
-        return jg_fail(error, JG_ERROR_INPUT, "%s has no %dx%d cases", judge->name, side, side);
-    side = side ? side : rules->usual_side;
-    maker self = {rules, solver, judge->rows ? judge->rows : side, judge->rows ? judge->cols : side,
-                  .seed = seed};
-    /* Where a judge takes several cases at once, every third run of kinds does too. */
-    int cases = rules->many && seed / KINDS % 3 == 2 ? 2 + (int)(seed % (MOST_CASES - 1)) : 1;
-    jg_solver_enter(solver);
-    if (rules->counted)
-        jg_write_text(write, user, "%d\n", cases);
-    for (int i = 0; i < cases && !self.fault.code; i++) {
-        make_case(&self, (int)(i ? random_under(&self.seed, KINDS) : seed % KINDS));
-        if (!self.start || !self.goal)
-            break;
-        if (rules->spaced_out)
-            write(user, "\n", 1);
-        write_board(rules, self.start, write, user);
-        if (judge->pairs)
-            write_board(rules, self.goal, write, user);
+    maker self;
+    if (begin(&self, judge, solver, side, seed, error))
+        return JG_ERROR_INPUT;
+    write_input(&self, cases_for_seed(self.rules, seed), (int)(seed % KINDS), 0, write, user);
+    return end(&self, error);
+}
+
+/* Lists the kinds of edge case that this judge could ask, and returns how many. */
+static int list_edge_cases(maker *self, int kinds[KINDS]) {
+    int count = 0;
+    for (int kind = EQUAL; kind < HARDEST; kind++)
+        if (kind != UNSOLVABLE || !self->rules->only_solvable)
+            kinds[count++] = kind;
+    for (int kind = FIRST_PITFALL; kind < FIRST_RANDOM; kind++) {
+        replace(&self->start, NULL);
+        replace(&self->goal,
+                jg_board_goal(self->rows, self->cols, self->rules->facts.goal, &self->fault));
+        if (self->goal)
+            use_pitfall(self, pitfalls[kind - FIRST_PITFALL]);
+        if (self->start)
+            kinds[count++] = kind;
     }
-    jg_board_free(self.start);
-    jg_board_free(self.goal);
-    jg_solver_leave(solver, JG_OK);
-    return self.fault.code ? jg_fail(error, self.fault.code, "%s", self.fault.message) : JG_OK;
+    return count;
+}
+
+jg_code jg_judge_generate_set(const jg_judge *judge, jg_solver *solver, int side, uint64_t seed,
+                              int index, int count, jg_write_fn write, void *user,
+                              jg_error *error) {
+    if (!judge || !solver || !write)
+        return jg_fail_null(error, "a judge, a solver and a function");
+    if (index < 0 || index >= count)
+        return jg_fail(error, JG_ERROR_INPUT, "a set of %d has no input %d", count, index);
+    maker self;
+    if (begin(&self, judge, solver, side, random_word(&seed) + (uint64_t)index, error))
+        return JG_ERROR_INPUT;
+    /* Edge cases take up to half of a set, but even a small one gets the first three. */
+    int kinds[KINDS], edges = list_edge_cases(&self, kinds);
+    edges = (int)fmin(fmin(edges, count - 1), fmax(3, floor(count / 2.0)));
+    if (index < edges) {
+        write_input(&self, 1, kinds[index], 0, write, user);
+    } else {
+        double grade = (double)(index - edges + 1) / (count - edges); /* the last has 1 */
+        write_input(&self, (int)lround(pow(most_cases(self.rules), grade)),
+                    index == count - 1 ? HARDEST : FIRST_RANDOM, grade, write, user);
+    }
+    return end(&self, error);
 }

@@ -22,10 +22,12 @@ typedef struct {
     board_style style;
     char blank;
     bool counted, many, spaced_out; /* a count first; several cases; empty lines between them */
+    int most_cases;                 /* in one input, if it states that */
     bool only_solvable;
 
     /* Its output. */
     bool numbered;
+    int most_moves;      /* in a path, or 0 */
     const char *letters; /* for u, d, l and r; NULL if it wants only the count */
     const char *unsolvable;
 } judge_rules;

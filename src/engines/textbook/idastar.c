@@ -1,5 +1,5 @@
-/* Iterative-deepening A* (Korf, 1985) with the classic heuristics, for any shape. It keeps an
- * explicit stack, so that it can pause. */
+/* The search of deepening.c, tuned for IDA* with a whole-number classic heuristic and the usual
+ * conventions. It keeps an explicit stack, so that it can pause. */
 #include "engines/textbook/idastar.h"
 
 #include "board/heuristics.h"
@@ -31,6 +31,7 @@ static outcome begin_iteration(idastar *self, job *task, int bound) {
     self->bound = jg_round_to_parity(task->problem.start, task->problem.goal, bound);
     job_raise_bound(task, self->bound);
     self->depth = 0;
+    task->stats.expanded++;
     TRY(reserve_stack(self, task));
     int blank = board_blank(task->problem.start);
     const uint8_t *exits = self->exits.data;
@@ -63,7 +64,7 @@ static bool descend(idastar *self, job *task) {
     const int cols = bounds.sides[1], offsets[DIRECTIONS] = {-cols, cols, -1, 1};
     uint16_t *tiles = self->board.data;
     level *stack = self->stack.data;
-    int depth = self->depth, deepest = depth, nodes = 0;
+    int depth = self->depth, deepest = depth, nodes = 0, entered = 0;
     while (nodes < STRIDE && stack[depth].estimate) {
         level *top = &stack[depth];
         if (!top->untried) {
@@ -84,12 +85,17 @@ static bool descend(idastar *self, job *task) {
         top->move = (uint8_t)move;
         top[1] = (level){cell, estimate, (uint8_t)(exits[cell] & ~(1 << opposite(move))), 0};
         depth++;
+        entered++;
         deepest = depth > deepest ? depth : deepest;
     }
     self->depth = depth;
     task->stats.nodes += (uint64_t)nodes;
     job_note_stored(task, (uint64_t)deepest + 1);
-    return depth >= 0 && !stack[depth].estimate;
+    job_note_frontier(task, deepest + 1);
+    job_note_depth(task, deepest);
+    bool at_goal = depth >= 0 && !stack[depth].estimate;
+    task->stats.expanded += entered - at_goal;
+    return at_goal;
 }
 
 static outcome step(void *state, job *task) {

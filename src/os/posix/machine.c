@@ -12,18 +12,19 @@
 static const char THIS_PROCESS[] = "/proc/self";
 
 /* What is left of a ulimit, given the label of its use so far; at least 1, or 0 for no limit. */
-static uint64_t left_of_ulimit(int resource, const char *label) {
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
+static uint64_t left_of_ulimit(struct rlimit limit, const char *label) {
+    if (limit.rlim_cur == RLIM_INFINITY)
         return 0;
     uint64_t used = jg_read_number(THIS_PROCESS, "status", label) * 1024;
     return used < limit.rlim_cur ? limit.rlim_cur - used : 1;
 }
 
 size_t jg_address_space_left(void) {
+    struct rlimit space = {.rlim_cur = RLIM_INFINITY}, data = space;
+    getrlimit(RLIMIT_AS, &space);
+    getrlimit(RLIMIT_DATA, &data);
     return (size_t)tighter(
-        tighter(left_of_ulimit(RLIMIT_AS, "VmSize:"), left_of_ulimit(RLIMIT_DATA, "VmData:")),
-        SIZE_MAX);
+        tighter(left_of_ulimit(space, "VmSize:"), left_of_ulimit(data, "VmData:")), SIZE_MAX);
 }
 
 size_t jg_memory_available(void) {

@@ -202,6 +202,8 @@ static role take_name(items *out, int64_t line) {
 void jg_put(items *out, const verdict *next) {
     const jg_board *board = next->board;
     shape size = out->size;
+    /* Many people write a size as width x height. */
+    bool may_be_misshapen = next->is_flat && size.rows != size.cols && !out->announced.rows;
     if (board && out->announced.rows && (!size.rows || same_shape(size, shape_of(board))))
         size = out->announced;
     out->announced = UNKNOWN_SHAPE;
@@ -214,6 +216,8 @@ void jg_put(items *out, const verdict *next) {
     } else {
         if (board && next->said.id)
             jg_note(out, next->said);
+        if (board && may_be_misshapen)
+            jg_note(out, MESSAGE(NOTE_FLAT_SHAPE, next->line, size.rows, size.cols));
         if (next->extra)
             out->referee.usual_extra = next->extra;
         if (board && !out->count.first_width)

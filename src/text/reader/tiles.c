@@ -186,8 +186,8 @@ static verdict judge_with_empty_end(referee *self, selection all, const row *onl
     return make_board(self, all, size);
 }
 
-verdict jg_judge_flat(referee *self, const sheet *cells, int index, shape expected,
-                      bool allows_extra) {
+static verdict judge_row(referee *self, const sheet *cells, int index, shape expected,
+                         bool allows_extra) {
     const row *only = row_at(cells, index);
     int count = only->width, wanted = shape_cells(expected);
     selection all = {cells, only->first, count, NO_GAP};
@@ -232,6 +232,13 @@ verdict jg_judge_flat(referee *self, const sheet *cells, int index, shape expect
     return refusal(made.board          ? unknown_shape(count, only->line)
                    : count > MAX_CELLS ? made.said
                                        : MESSAGE(FAULT_NOT_A_BOARD, only->line, count));
+}
+
+verdict jg_judge_flat(referee *self, const sheet *cells, int index, shape expected,
+                      bool allows_extra) {
+    verdict made = judge_row(self, cells, index, expected, allows_extra);
+    made.is_flat = !cells->stated.rows;
+    return made;
 }
 
 /* ---- Several rows ---- */

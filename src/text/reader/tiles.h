@@ -32,6 +32,7 @@ typedef struct {
     int64_t line, id;
     extra_number extra;
     bool has_written_blank; /* set only with an extra number, to choose its end */
+    bool is_flat;           /* the text did not show its shape */
     bool certain;           /* these cells cannot be the top row of a larger board */
 } verdict;
 

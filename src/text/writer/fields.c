@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 
+#include <math.h>
 #include <string.h>
 
 void jg_fields_begin(field_writer *self, jg_style style, jg_write_fn write, void *user) {
@@ -81,6 +82,11 @@ void jg_number_field(field_writer *self, const char *name, int64_t number) {
 void jg_flag_field(field_writer *self, const char *name, int flag) {
     if (jg_field(self, name, flag >= 0))
         put_text(&self->out, flag ? "true" : "false");
+}
+
+void jg_real_field(field_writer *self, const char *name, double number) {
+    if (jg_field(self, name, number >= 0))
+        jg_put_real(&self->out, "%.15g", round(number * 1e6) / 1e6);
 }
 
 void jg_seconds_field(field_writer *self, const char *name, double seconds) {

@@ -7,6 +7,15 @@ static const jg_choice heuristics[] = {
         {"linear-conflict",
          "manhattan, plus two for each tile that must leave its home line to let others pass"},
     [JG_HEURISTIC_TABLES] = {"tables", "additive pattern databases, for up to 25 cells"},
+    [JG_HEURISTIC_NONE] = {"none", "always 0"},
+    [JG_HEURISTIC_EUCLIDEAN] = {"euclidean",
+                                "the sum of each tile's straight-line distance from home"},
+};
+
+static const jg_choice goal_tests[] = {
+    [JG_GOAL_TEST_AUTO] = {"auto", "early for bfs and bfs-set, and late for the others"},
+    [JG_GOAL_TEST_EARLY] = {"early", "when it is generated"},
+    [JG_GOAL_TEST_LATE] = {"late", "when it leaves the frontier"},
 };
 
 static const jg_choice metrics[] = {
@@ -43,7 +52,7 @@ const jg_choice *jg_named_value(jg_enum choices, int value) {
     } enums[] = {
         [JG_ENUM_HEURISTIC] = ALL_OF(heuristics), [JG_ENUM_METRIC] = ALL_OF(metrics),
         [JG_ENUM_NOTATION] = ALL_OF(notations),   [JG_ENUM_GOAL] = ALL_OF(goals),
-        [JG_ENUM_STATUS] = ALL_OF(statuses),
+        [JG_ENUM_STATUS] = ALL_OF(statuses),      [JG_ENUM_GOAL_TEST] = ALL_OF(goal_tests),
     };
     bool exists =
         (size_t)choices < sizeof enums / sizeof *enums && (size_t)value < enums[choices].count;

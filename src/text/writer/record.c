@@ -21,15 +21,25 @@ jg_code jg_check_record(const jg_record *record, jg_write_fn write, jg_error *er
     return JG_ERROR_INPUT;
 }
 
+jg_code jg_check_drawable(const jg_record *record, const jg_result *result, jg_write_fn write,
+                          jg_error *error) {
+    if (jg_check_record(record, write, error))
+        return JG_ERROR_INPUT;
+    return record->start && result ? JG_OK : jg_fail_null(error, "a start and a result");
+}
+
 static const char *name_of(jg_enum choices, unsigned value) {
     const jg_choice *choice = jg_named_value(choices, (int)value);
     return choice ? choice->name : NULL;
 }
 
-static void problem_fields(field_writer *fields, const jg_record *record) {
+static void source_fields(field_writer *fields, const jg_record *record) {
     jg_text_field(fields, "source", record->source);
     jg_number_field(fields, "line", record->line);
     jg_number_field(fields, "id", record->id);
+}
+
+static void board_fields(field_writer *fields, const jg_record *record) {
     jg_number_field(fields, "rows", record->start ? record->start->rows : -1);
     jg_number_field(fields, "cols", record->start ? record->start->cols : -1);
     jg_board_field(fields, "start", record->start);
@@ -63,21 +73,36 @@ static jg_code put_next(writer *out, const jg_record *record, const char *next, 
     return code;
 }
 
+static void search_fields(field_writer *fields, const jg_result *result) {
+    jg_number_field(fields, "expanded", result ? result->expanded : -1);
+    jg_number_field(fields, "peak_frontier", result ? result->peak_frontier : -1);
+    jg_number_field(fields, "max_depth", result ? result->max_depth : -1);
+    jg_real_field(fields, "estimate", result ? result->estimate : -1);
+}
+
+/* The problem and its answer, without what that cost. */
+static jg_code answer_fields(field_writer *fields, const jg_record *record, const jg_result *result,
+                             jg_error *error) {
+    const char *moves = result && record->start ? result->moves : NULL;
+    jg_code code = JG_OK;
+    board_fields(fields, record);
+    jg_text_field(fields, "status", result ? name_of(JG_ENUM_STATUS, result->status) : "invalid");
+    jg_number_field(fields, "length", result ? result->length : -1);
+    jg_number_field(fields, "lower_bound", result ? result->lower_bound : -1);
+    if (jg_field(fields, "moves", moves != NULL))
+        code = put_moves(&fields->out, record, moves, record->style == JG_STYLE_JSON, error);
+    jg_text_field(fields, "notation", result ? name_of(JG_ENUM_NOTATION, record->notation) : NULL);
+    jg_text_field(fields, "metric", result ? name_of(JG_ENUM_METRIC, record->metric) : NULL);
+    return code;
+}
+
 static jg_code result_fields(field_writer *fields, const jg_record *record, const jg_result *result,
                              jg_error *error) {
     static const char *const stops[] = {
         [JG_STOP_TIME] = "time", [JG_STOP_MEMORY] = "memory", [JG_STOP_CANCELLED] = "cancelled"};
     bool json = record->style == JG_STYLE_JSON;
-    const char *moves = result && record->start ? result->moves : NULL;
-    jg_code code = JG_OK;
-    problem_fields(fields, record);
-    jg_text_field(fields, "status", result ? name_of(JG_ENUM_STATUS, result->status) : "invalid");
-    jg_number_field(fields, "length", result ? result->length : -1);
-    jg_number_field(fields, "lower_bound", result ? result->lower_bound : -1);
-    if (jg_field(fields, "moves", moves != NULL))
-        code = put_moves(&fields->out, record, moves, json, error);
-    jg_text_field(fields, "notation", result ? name_of(JG_ENUM_NOTATION, record->notation) : NULL);
-    jg_text_field(fields, "metric", result ? name_of(JG_ENUM_METRIC, record->metric) : NULL);
+    source_fields(fields, record);
+    jg_code code = answer_fields(fields, record, result, error);
     jg_number_field(fields, "nodes", result ? (int64_t)result->nodes : -1);
     jg_number_field(fields, "peak_stored", result ? (int64_t)result->peak_stored : -1);
     jg_seconds_field(fields, "seconds", result ? result->seconds : -1);
@@ -95,13 +120,15 @@ static jg_code result_fields(field_writer *fields, const jg_record *record, cons
     jg_text_field(fields, "stopped_by", result ? stops[result->stopped_by] : NULL);
     if (!result || !json)
         jg_text_field(fields, "error_id", record->error_id);
+    search_fields(fields, result);
     return code;
 }
 
 static void grade_fields(field_writer *fields, const jg_record *record, const jg_grade *grade) {
     jg_notation other =
         record->notation == JG_NOTATION_BLANK ? JG_NOTATION_TILE : JG_NOTATION_BLANK;
-    problem_fields(fields, record);
+    source_fields(fields, record);
+    board_fields(fields, record);
     jg_flag_field(fields, "legal", grade->legal);
     jg_number_field(fields, "illegal_at", grade->legal ? -1 : grade->illegal_at);
     jg_flag_field(fields, "solved", grade->solved);
@@ -120,15 +147,27 @@ static void grade_fields(field_writer *fields, const jg_record *record, const jg
                   grade->opposite_solves ? name_of(JG_ENUM_NOTATION, other) : NULL);
 }
 
-jg_code jg_result_write(const jg_record *record, const jg_result *result, jg_write_fn write,
-                        void *user, jg_error *error) {
+typedef jg_code (*fields_fn)(field_writer *, const jg_record *, const jg_result *, jg_error *);
+
+static jg_code write_line(fields_fn put_fields, const jg_record *record, const jg_result *result,
+                          jg_write_fn write, void *user, jg_error *error) {
     if (jg_check_record(record, write, error))
         return JG_ERROR_INPUT;
     field_writer fields;
     jg_fields_begin(&fields, record->style, write, user);
-    jg_code code = result_fields(&fields, record, result, error);
+    jg_code code = put_fields(&fields, record, result, error);
     jg_fields_end(&fields);
     return code;
+}
+
+jg_code jg_result_write(const jg_record *record, const jg_result *result, jg_write_fn write,
+                        void *user, jg_error *error) {
+    return write_line(result_fields, record, result, write, user, error);
+}
+
+jg_code jg_exercise_write(const jg_record *record, const jg_result *result, jg_write_fn write,
+                          void *user, jg_error *error) {
+    return write_line(answer_fields, record, result, write, user, error);
 }
 
 jg_code jg_grade_write(const jg_record *record, const jg_grade *grade, jg_write_fn write,

@@ -8,4 +8,8 @@
  */
 jg_code jg_check_record(const jg_record *record, jg_write_fn write, jg_error *error);
 
+/* The same, for a writer that also needs the start and a result. */
+jg_code jg_check_drawable(const jg_record *record, const jg_result *result, jg_write_fn write,
+                          jg_error *error);
+
 #endif

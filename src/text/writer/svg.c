@@ -1,10 +1,9 @@
 /* A solution as an SVG picture, animated by CSS alone. */
 #include "base/error.h"
 #include "board/board.h"
+#include "text/writer/caption.h"
 #include "text/writer/record.h"
-#include "text/writer/writer.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -72,17 +71,9 @@ static void put_keyframes(writer *out, unsigned name, int tile, tile_slides list
     put_text(out, "}\n");
 }
 
-static void describe(const jg_result *result, jg_metric metric, char *text, size_t size) {
-    if (result->length < 0)
-        snprintf(text, size, result->status == JG_STATUS_UNSOLVABLE ? "unsolvable" : "no answer");
-    else
-        snprintf(text, size, "%d %smove%s, %s", result->length,
-                 metric == JG_METRIC_MULTI ? "multi-tile " : "", result->length == 1 ? "" : "s",
-                 result->status == JG_STATUS_OPTIMAL ? "shortest" : "not proven");
-}
-
-static void put_picture(writer *out, const jg_board *start, unsigned name, const char *caption,
-                        const slide *slides, const tile_slides *lists, int steps) {
+static void put_picture(writer *out, const jg_board *start, unsigned name, const jg_result *result,
+                        jg_metric metric, const slide *slides, const tile_slides *lists,
+                        int steps) {
     int rows = start->rows, cols = start->cols, cells = rows * cols;
     int board_width = cols * CELL + 2 * MARGIN, height = rows * CELL + 2 * MARGIN + CAPTION;
     int tenths = (steps + 2 * REST) * (steps > 200 ? 1 : 3); /* of a second, for one loop */
@@ -92,9 +83,13 @@ static void put_picture(writer *out, const jg_board *start, unsigned name, const
         "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" "
         "width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
         "font-family=\"system-ui,sans-serif\" text-anchor=\"middle\" fill=\"#27221c\">\n"
-        "<title>A %dx%d sliding puzzle: %s</title>\n<style>\n"
-        ".j%x g{animation:%d.%ds ease-in-out infinite}.j%x rect{fill:#fffdf9}\n",
-        width, height, width, height, rows, cols, caption, name, tenths / 10, tenths % 10, name);
+        "<title>A %dx%d sliding puzzle: ",
+        width, height, width, height, rows, cols);
+    jg_put_verdict(out, result, metric);
+    jg_put_formatted(out,
+                     "</title>\n<style>\n"
+                     ".j%x g{animation:%d.%ds ease-in-out infinite}.j%x rect{fill:#fffdf9}\n",
+                     name, tenths / 10, tenths % 10, name);
     for (int tile = 1; tile < cells; tile++)
         if (lists[tile].first)
             put_keyframes(out, name, tile, lists[tile], slides, cols, steps);
@@ -102,11 +97,14 @@ static void put_picture(writer *out, const jg_board *start, unsigned name, const
         out,
         "@media (prefers-reduced-motion:reduce){.j%x g{animation:none!important}}\n</style>\n"
         "<rect width=\"%d\" height=\"%d\" rx=\"12\" fill=\"#e6ddcd\"/>\n"
-        "<text x=\"%d\" y=\"%d\" font-size=\"13\">%s</text>\n"
-        "<g class=\"j%x\" transform=\"translate(%d %d)\" "
-        "font-size=\"%d\" font-weight=\"600\">\n",
-        name, width, height, width / 2, height - 14, caption, name, (width - cols * CELL) / 2,
-        MARGIN, cells > 1000 ? 16 : 24);
+        "<text x=\"%d\" y=\"%d\" font-size=\"13\">",
+        name, width, height, width / 2, height - 14);
+    jg_put_verdict(out, result, metric);
+    jg_put_formatted(out,
+                     "</text>\n"
+                     "<g class=\"j%x\" transform=\"translate(%d %d)\" "
+                     "font-size=\"%d\" font-weight=\"600\">\n",
+                     name, (width - cols * CELL) / 2, MARGIN, cells > 1000 ? 16 : 24);
     for (int cell = 0; cell < cells; cell++) {
         int tile = start->tiles[cell];
         if (tile)
@@ -121,8 +119,8 @@ static void put_picture(writer *out, const jg_board *start, unsigned name, const
     put_text(out, "</g>\n</svg>\n");
 }
 
-static jg_code draw(writer *out, const jg_board *start, const char *moves, const char *caption,
-                    jg_error *error) {
+static jg_code draw(writer *out, const jg_board *start, const char *moves, const jg_result *result,
+                    jg_metric metric, jg_error *error) {
     size_t steps = strlen(moves), cells = (size_t)board_cells(start);
     int *tiles = calloc(cells, sizeof *tiles);
     slide *slides = calloc(steps + 1, sizeof *slides);
@@ -130,7 +128,7 @@ static jg_code draw(writer *out, const jg_board *start, const char *moves, const
     bool allocated = tiles && slides && lists;
     if (allocated) {
         list_slides(start, moves, tiles, slides, lists);
-        put_picture(out, start, name_for(start, moves), caption, slides, lists, (int)steps);
+        put_picture(out, start, name_for(start, moves), result, metric, slides, lists, (int)steps);
         jg_writer_flush(out);
     }
     free(tiles);
@@ -141,19 +139,15 @@ static jg_code draw(writer *out, const jg_board *start, const char *moves, const
 
 jg_code jg_svg_write(const jg_record *record, const jg_result *result, jg_write_fn write,
                      void *user, jg_error *error) {
-    if (jg_check_record(record, write, error))
+    if (jg_check_drawable(record, result, write, error))
         return JG_ERROR_INPUT;
-    if (!record->start || !result)
-        return jg_fail(error, JG_ERROR_INPUT, "a start and a result are needed");
     const char *moves = result->moves ? result->moves : "";
     if (strlen(moves) > MOST_STEPS)
         return jg_fail(error, JG_ERROR_INPUT, "%zu steps are too many to animate; the most is %d",
                        strlen(moves), MOST_STEPS);
     if (jg_check_moves(record->start, moves, error))
         return JG_ERROR_INPUT;
-    char caption[64];
-    describe(result, record->metric, caption, sizeof caption);
     writer out;
     writer_open(&out, write, user);
-    return draw(&out, record->start, moves, caption, error);
+    return draw(&out, record->start, moves, result, record->metric, error);
 }

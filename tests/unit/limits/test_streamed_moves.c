@@ -70,16 +70,14 @@ static void assert_read_as(const buffer *text, jg_notation notation, const jg_bo
     jg_solver *solver = jg_solver_new();
     set_option(solver, JG_OPTION_TIME_LIMIT, 1e-6);
     const jg_grade *grade = jg_check(solver, start, NULL, text->data, text->size, notation, NULL);
-    assert_true(grade && grade->legal);
-    assert_true(strcmp(grade->moves, letters) == 0);
+    assert_true(grade && grade->legal && strcmp(grade->moves, letters) == 0);
     jg_solver_free(solver);
 }
 
 TEST(a_long_line_reads_the_same_wherever_it_is_cut) {
     /* Twelve steps up and down again, in ASCII, UTF-8 and GBK; then a comment as long. */
     static const char *const spellings[] = {"U12D12", "u  12,d 12; ", "Ｕ12Ｄ１２ u1d1 ",
-                                            "\xA3\xD5"
-                                            "12\xA3\xC4\xA3\xB1\xA3\xB2 u1d1 ",
+                                            "\243\32512\243\304\243\261\243\262 u1d1 ",
                                             "Ｕ１２Ｄ１２"};
     jg_board *start = jg_board_goal(13, 13, JG_GOAL_LAST, NULL);
     for (size_t i = 0; i < COUNT(spellings) * 4; i++) {

@@ -1,5 +1,5 @@
 /* Breadth-first search from the start, with visited flags indexed by Cantor rank. */
-#include "engines/textbook/visited_array.h"
+#include "search/bfs_layers.h"
 #include "search/method.h"
 
 enum {
@@ -14,7 +14,7 @@ typedef struct {
 
 static outcome begin(void *state, job *task) {
     bfs *self = state;
-    TRY(new_visited_array(&self->map, task));
+    TRY(jg_rank_map_new(&self->map, task->problem.start->rows, task->problem.start->cols, task));
     *rank_map_mark(&self->map, pack_board(task->problem.goal)) = visited_mark(GOAL, 0);
     return jg_bfs_layers_begin(&self->layers, &self->map, pack_board(task->problem.start), VISITED,
                                task);
@@ -38,4 +38,4 @@ static void release(void *state, job *task) {
     jg_budget_free(&self->map.marks, task->memory);
 }
 
-const method jg_method_bfs = {sizeof(bfs), begin, step, release};
+const method jg_method_bfs_array = {sizeof(bfs), begin, step, release};

@@ -15,7 +15,7 @@ typedef struct {
     board_set set;
     uint32_t root, expanded, layer_end;
     int depth;
-} bfs_set;
+} bfs_tree;
 
 /* Restores the subtree at `*link`, which has become two levels taller on `side`. */
 static void rotate(const board_set *set, uint32_t *link, int side) {
@@ -43,7 +43,7 @@ static void rotate(const board_set *set, uint32_t *link, int side) {
 }
 
 /* Keeps the candidate unless the set has it. */
-SPECIALISED void insert(bfs_set *self, const board_set *set) {
+SPECIALISED void insert(bfs_tree *self, const board_set *set) {
     const stored_board *added = board_set_at(set, self->set.count + 1);
     /* Only the deepest leaning node on the way down can lose its balance. */
     uint32_t *link = &self->root, *pivot = link;
@@ -77,7 +77,7 @@ SPECIALISED void insert(bfs_set *self, const board_set *set) {
 }
 
 static outcome begin(void *state, job *task) {
-    bfs_set *self = state;
+    bfs_tree *self = state;
     TRY(jg_board_set_begin(&self->set, task));
     self->root = ++self->set.count;
     return DONE;
@@ -113,7 +113,7 @@ SPECIALISED uint64_t find_all(const board_set *set, uint32_t root, uint32_t firs
 
 /* Compiled separately for boards that fit one word, where comparing and addressing are far cheaper.
  */
-SPECIALISED void keep_new(bfs_set *self, int key_words, uint32_t first, int count) {
+SPECIALISED void keep_new(bfs_tree *self, int key_words, uint32_t first, int count, job *task) {
     board_set set = self->set;
     set.key_words = key_words;
     set.stride = sizeof(stored_board) + (size_t)key_words * sizeof(uint64_t);
@@ -124,36 +124,50 @@ SPECIALISED void keep_new(bfs_set *self, int key_words, uint32_t first, int coun
         memmove(board_set_at(&set, self->set.count + 1), board_set_at(&set, first + (uint32_t)i),
                 set.stride);
         insert(self, &set);
+        uint32_t parent = board_set_at(&set, self->set.count)->parent;
+        job_note_frontier(task, self->set.count - parent);
     }
 }
 
+/* Puts the successors of the next few boards in the free places, and returns how many. If one is
+ * the goal, it follows those, and `*goal` points to it. */
+static int generate(bfs_tree *self, const stored_board **goal, job *task) {
+    const board_set *set = &self->set;
+    int count = 0;
+    for (int parents = 0; parents < BATCH && self->expanded < self->layer_end; parents++) {
+        self->expanded++;
+        for (int move = 0; move < DIRECTIONS; move++) {
+            stored_board *child = board_set_at(set, set->count + 1 + (uint32_t)count);
+            if (!jg_board_set_try(set, self->expanded, move, child))
+                continue;
+            task->stats.nodes++;
+            if (board_set_is_goal(set, child)) {
+                *goal = child;
+                return count;
+            }
+            count++;
+        }
+    }
+    return count;
+}
+
 /* MORE unless a child is the goal. */
-static outcome expand_batch(bfs_set *self, job *task) {
+static outcome expand_batch(bfs_tree *self, job *task) {
     board_set *set = &self->set;
     TRY(jg_board_set_reserve(set, BATCH, task));
     if (self->expanded == self->layer_end) {
         self->layer_end = set->count;
         job_raise_bound(task, ++self->depth);
     }
-    uint32_t first = set->count + 1;
-    int count = 0;
-    for (int parents = 0; parents < BATCH && self->expanded < self->layer_end; parents++) {
-        self->expanded++;
-        for (int move = 0; move < DIRECTIONS; move++) {
-            stored_board *child = board_set_at(set, first + (uint32_t)count);
-            if (!jg_board_set_try(set, self->expanded, move, child))
-                continue;
-            task->stats.nodes++;
-            count++;
-            if (board_set_is_goal(set, child))
-                return jg_board_set_offer_path(set, child, task);
-        }
-    }
+    const stored_board *goal = NULL;
+    int count = generate(self, &goal, task);
     if (set->key_words == 1)
-        keep_new(self, 1, first, count);
+        keep_new(self, 1, set->count + 1, count, task);
     else
-        keep_new(self, set->key_words, first, count);
-    return MORE;
+        keep_new(self, set->key_words, set->count + 1, count, task);
+    task->stats.expanded = self->expanded;
+    job_note_depth(task, self->depth - (set->count == self->layer_end));
+    return goal ? jg_board_set_offer_path(set, goal, task) : MORE;
 }
 
 static outcome step(void *state, job *task) {
@@ -165,8 +179,8 @@ static outcome step(void *state, job *task) {
 }
 
 static void release(void *state, job *task) {
-    bfs_set *self = state;
+    bfs_tree *self = state;
     jg_board_set_free(&self->set, task->memory);
 }
 
-const method jg_method_bfs_set = {sizeof(bfs_set), begin, step, release};
+const method jg_method_bfs_tree = {sizeof(bfs_tree), begin, step, release};

@@ -1,6 +1,5 @@
-/* Bidirectional breadth-first search. The side with the smaller frontier expands a whole layer, and
- * both roots are marked from the outset, so the first meeting gives a shortest path. */
-#include "engines/textbook/visited_array.h"
+/* The search of bidirectional.c, with visited flags indexed by Cantor rank. */
+#include "search/bfs_layers.h"
 #include "search/method.h"
 
 enum {
@@ -15,7 +14,7 @@ typedef struct {
 
 static outcome begin(void *state, job *task) {
     bibfs *self = state;
-    TRY(new_visited_array(&self->map, task));
+    TRY(jg_rank_map_new(&self->map, task->problem.start->rows, task->problem.start->cols, task));
     TRY(jg_bfs_layers_begin(&self->forward, &self->map, pack_board(task->problem.start), FORWARD,
                             task));
     return jg_bfs_layers_begin(&self->backward, &self->map, pack_board(task->problem.goal),
@@ -54,4 +53,4 @@ static void release(void *state, job *task) {
     jg_budget_free(&self->map.marks, task->memory);
 }
 
-const method jg_method_bibfs = {sizeof(bibfs), begin, step, release};
+const method jg_method_bibfs_array = {sizeof(bibfs), begin, step, release};

@@ -1,0 +1,98 @@
+/* jiugong judge --check: a checker with testlib's arguments, exit statuses and first words. */
+#include "commands/judge_modes.h"
+#include "commands/solver_setup.h"
+#include "input/whole_file.h"
+#include "output/print.h"
+#include "platform/input_file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* testlib's status for whatever is not the contestant's fault. */
+#define CHECKER_FAILED ((exit_status)3)
+
+typedef struct {
+    char *text;
+    size_t size;
+} file_text;
+
+static exit_status read_file(const char *role, const char *name, file_text *into) {
+    int file = open_input(name);
+    exit_status status = file < 0 ? complain(EXIT_BAD_INPUT, "cannot open the %s %s: %s", role,
+                                             name, strerror(errno))
+                                  : read_whole_file(file, name, 0, &into->text, &into->size);
+    close_input(file);
+    return status;
+}
+
+static void write_error(void *user, const char *text, size_t size) {
+    (void)user;
+    fwrite(text, 1, size, stderr);
+}
+
+static void print_mistake(const char *first_words, const jg_verdict *verdict) {
+    char line[512];
+    snprintf(line, sizeof line, "%s case %zu: %s (expected '%s', found '%s')\n", first_words,
+             verdict->at_case, verdict->reason, verdict->expected, verdict->found);
+    jg_text_write(line, "\n", write_error, NULL);
+}
+
+static exit_status solve_input(const options *chosen, const jg_judge *judge, jg_test **test) {
+    const char *name = chosen->words[1];
+    file_text input = {0};
+    jg_solver *solver = NULL;
+    jg_error error;
+    exit_status status = read_file("input", name, &input);
+    status = status ? status : open_solver(chosen, &solver);
+    jg_solver_set(solver, JG_OPTION_OPTIMAL, 1, NULL);
+    if (!status && !(*test = jg_test_new(judge, solver, input.text, input.size, &error)))
+        status = complain(CHECKER_FAILED, "the input %s: %s", name, error.message);
+    close_solver(solver);
+    free(input.text);
+    return status;
+}
+
+/* NULL if the file cannot be read. */
+static const jg_verdict *check_file(const options *chosen, jg_test *test, const char *role,
+                                    const char *name) {
+    file_text output = {0};
+    const jg_verdict *verdict =
+        read_file(role, name, &output)
+            ? NULL
+            : jg_test_check(test, output.text, output.size, given(chosen, SOLVER_OPTION(OPTIMAL)));
+    free(output.text);
+    return verdict;
+}
+
+static exit_status check_files(const options *chosen, jg_test *test) {
+    const jg_verdict *verdict;
+    if (chosen->word_count > 3) {
+        verdict = check_file(chosen, test, "answer", chosen->words[3]);
+        if (verdict && verdict->kind)
+            print_mistake("FAIL the ANSWER file,", verdict);
+        if (!verdict || verdict->kind)
+            return CHECKER_FAILED;
+    }
+    verdict = check_file(chosen, test, "output", chosen->words[2]);
+    if (!verdict) /* as testlib has it */
+        return (exit_status)JG_VERDICT_WRONG_FORMAT;
+    if (verdict->kind)
+        print_mistake(verdict->kind == JG_VERDICT_WRONG_ANSWER ? "wrong answer"
+                                                               : "wrong output format",
+                      verdict);
+    else
+        fprintf(stderr, "ok %zu case%s\n", verdict->cases, plural(verdict->cases));
+    return (exit_status)verdict->kind;
+}
+
+exit_status check_output(const options *chosen, const jg_judge *judge) {
+    if (chosen->word_count < 3 || chosen->word_count > 4)
+        return complain(CHECKER_FAILED, "--check takes the files INPUT OUTPUT [ANSWER] after NAME");
+    jg_test *test = NULL;
+    exit_status status =
+        solve_input(chosen, judge, &test) ? CHECKER_FAILED : check_files(chosen, test);
+    jg_test_free(test);
+    return status;
+}

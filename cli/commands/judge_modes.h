@@ -1,0 +1,26 @@
+/* What judge does other than answer: each mode is in a file judge_*.c. */
+#ifndef CLI_COMMANDS_JUDGE_MODES_H
+#define CLI_COMMANDS_JUDGE_MODES_H
+
+#include "input/options.h"
+
+exit_status generate_tests(const options *chosen, const jg_judge *judge);
+exit_status test_program(const options *chosen, const jg_judge *judge);
+exit_status check_output(const options *chosen, const jg_judge *judge);
+
+/* A generated input, with its right answers. */
+typedef struct {
+    char *input;
+    size_t size;
+    jg_test *test;
+} made_test;
+
+/* Input `index` of a graded set of `count`; or if `count` is 0, the seed's single input. */
+exit_status make_test(const options *chosen, const jg_judge *judge, jg_solver *solver,
+                      uint64_t seed, int index, int count, made_test *made);
+void free_test(made_test *made);
+
+/* Sets `*count` to --count, which must be from 1 to 100,000. */
+exit_status count_tests(const options *chosen, int otherwise, int *count);
+
+#endif

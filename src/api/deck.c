@@ -1,0 +1,242 @@
+/* Deals distinct boards from a range of distances. It asks jg_scramble_at, and drops repeats. When
+ * one distance keeps giving repeats, it lists every board there and draws from those that are
+ * left, so that it knows for certain when they have run out. */
+#include "api/scramble.h"
+#include "base/error.h"
+#include "base/random.h"
+#include "search/board_set.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    REPEATS_BEFORE_LISTING = 8,
+    /* This link of a pile's first `left` boards holds the numbers of those not yet dealt. */
+    UNDEALT = 1
+};
+
+/* The boards that were listed at one distance, which are consecutive in the deck's set. */
+typedef struct {
+    int distance;
+    uint32_t first, left;
+} pile;
+
+struct jg_deck {
+    jg_solver *solver;
+    jg_board *goal;
+    int least, most;
+    uint64_t seed;
+    board_set known; /* every board that has been dealt or listed */
+    buffer piles;
+    bool has_run_out;
+};
+
+/* Adds the board unless it is known. */
+static outcome remember(board_set *set, const jg_board *board, job *task) {
+    TRY(jg_board_set_reserve(set, 1, task));
+    jg_board_set_store(set, board_set_candidate(set), board);
+    return jg_board_set_find(set, board_set_candidate(set)) ? DONE : jg_board_set_keep(set, task);
+}
+
+/* ---- Listing the boards at a distance ---- */
+
+/* A breadth-first search from the goal, for puzzles too large for a census. */
+typedef struct {
+    board_set set;
+    uint32_t expanded, layer_end;
+    int layers_left;
+} layer_search;
+
+static outcome add_successors(layer_search *self, job *task) {
+    board_set *set = &self->set;
+    self->expanded++;
+    for (int move = 0; move < DIRECTIONS; move++) {
+        for (uint32_t from = self->expanded; from;) {
+            TRY(jg_board_set_reserve(set, 1, task));
+            stored_board *next =
+                memcpy(board_set_candidate(set), board_set_at(set, from), set->stride);
+            if (!jg_board_set_slide(set, next, move))
+                break;
+            from = jg_board_set_find(set, next);
+            if (!from)
+                TRY(jg_board_set_keep(set, task));
+            from = task->options.metric == JG_METRIC_SINGLE ? 0 : from ? from : set->count;
+        }
+    }
+    return DONE;
+}
+
+/* When DONE, the boards after `expanded` are the last layer. */
+static outcome search_layers(void *state, job *task) {
+    layer_search *self = state;
+    if (!self->set.count) {
+        TRY(jg_board_set_begin(&self->set, task));
+        TRY(jg_board_set_keep(&self->set, task));
+        self->layer_end = 1;
+    }
+    while (self->layers_left) {
+        if (self->expanded == self->layer_end) {
+            self->layer_end = self->set.count;
+            self->layers_left--;
+        } else {
+            TRY(add_successors(self, task));
+            if (job_must_pause(task))
+                return MORE;
+        }
+    }
+    return DONE;
+}
+
+static jg_code list_by_search(jg_deck *deck, int distance, double seconds, jg_board *scratch,
+                              jg_error *error) {
+    job *task = &deck->solver->task;
+    layer_search all = {.layers_left = distance};
+    jg_code code = jg_solver_run(deck->solver, search_layers, &all, seconds, error);
+    for (uint32_t number = all.expanded + 1; !code && number <= all.set.count; number++) {
+        jg_board_set_unpack(&all.set, board_set_at(&all.set, number), scratch->tiles);
+        code = jg_code_of(remember(&deck->known, scratch, task), error);
+    }
+    jg_board_set_free(&all.set, task->memory);
+    return code;
+}
+
+static jg_code list_by_census(jg_deck *deck, int distance, double seconds, jg_board *scratch,
+                              jg_error *error) {
+    const census *all;
+    jg_code code = jg_census_to(deck->solver, deck->goal, distance, seconds, &all, error);
+    for (uint64_t from = 0; !code && jg_census_next_board(all, &from, scratch); from++)
+        code = jg_code_of(remember(&deck->known, scratch, &deck->solver->task), error);
+    return code;
+}
+
+static jg_code add_pile(jg_deck *deck, int distance, jg_board *scratch, jg_error *error) {
+    int cells = board_cells(deck->goal);
+    pile added = {distance, deck->known.count + 1, 0};
+    jg_code code = (cells <= CENSUS_CELLS ? list_by_census : list_by_search)(
+        deck, distance, jg_scramble_seconds(&deck->solver->options, cells), scratch, error);
+    if (code)
+        return code;
+    for (uint32_t number = added.first; number <= deck->known.count; number++, added.left++)
+        board_set_at(&deck->known, number)->links[UNDEALT] = number;
+    return jg_code_of(jg_buffer_append(&deck->piles, &added, sizeof added), error);
+}
+
+/* ---- Dealing ---- */
+
+static pile *pile_at(const jg_deck *deck, int distance) {
+    for (size_t i = 0; i < deck->piles.size / sizeof(pile); i++)
+        if (((pile *)deck->piles.data)[i].distance == distance)
+            return (pile *)deck->piles.data + i;
+    return NULL;
+}
+
+static bool is_used_up(const jg_deck *deck) {
+    for (int distance = deck->least; distance <= deck->most; distance++) {
+        const pile *listed = pile_at(deck, distance);
+        if (!listed || listed->left)
+            return false;
+    }
+    return true;
+}
+
+/* The number of a random board of the pile, which loses it. */
+static uint32_t draw(jg_deck *deck, pile *from) {
+    uint32_t place = from->first + random_under(&deck->seed, from->left--);
+    uint32_t *slot = &board_set_at(&deck->known, place)->links[UNDEALT], number = *slot;
+    *slot = board_set_at(&deck->known, from->first + from->left)->links[UNDEALT];
+    return number;
+}
+
+/* Sets `*number` to a new board's, or leaves it 0 and gives that distance a pile. */
+static jg_code scramble_anew(jg_deck *deck, int distance, jg_board *scratch, uint32_t *number,
+                             jg_error *error) {
+    uint32_t before = deck->known.count;
+    for (int tries = 0; tries < REPEATS_BEFORE_LISTING && deck->known.count == before; tries++) {
+        jg_board *board = jg_scramble_at(deck->solver, deck->goal, distance, &deck->seed, error);
+        if (!board)
+            return error->code;
+        outcome kept = remember(&deck->known, board, &deck->solver->task);
+        jg_board_free(board);
+        if (kept == OVER_BUDGET)
+            return jg_fail(error, JG_ERROR_STOPPED,
+                           "the memory limit has no room to keep more than %" PRIu32
+                           " boards distinct",
+                           before);
+        if (kept != DONE)
+            return jg_code_of(kept, error);
+    }
+    *number = deck->known.count > before ? deck->known.count : 0;
+    return *number ? JG_OK : add_pile(deck, distance, scratch, error);
+}
+
+static uint32_t repeat_one(jg_deck *deck) {
+    char note[96];
+    snprintf(note, sizeof note, "only %" PRIu32 " such board%s, so the rest are repeats",
+             deck->known.count, deck->known.count == 1 ? " exists" : "s exist");
+    if (!deck->has_run_out)
+        jg_solver_report(deck->solver, deck->solver, JG_EVENT_NOTE, note);
+    deck->has_run_out = true;
+    return 1 + random_under(&deck->seed, deck->known.count);
+}
+
+static jg_code deal(jg_deck *deck, jg_board *board, jg_error *error) {
+    uint32_t number = 0;
+    while (!number && !is_used_up(deck)) {
+        uint32_t choices = (uint32_t)(deck->most - deck->least) + 1;
+        int distance = deck->least + (choices > 1 ? (int)random_under(&deck->seed, choices) : 0);
+        pile *listed = pile_at(deck, distance);
+        jg_code code = listed ? JG_OK : scramble_anew(deck, distance, board, &number, error);
+        if (code == JG_ERROR_INPUT && distance > deck->least)
+            deck->most = distance - 1; /* no board is so far */
+        else if (code)
+            return code;
+        else if (listed && listed->left)
+            number = draw(deck, listed);
+    }
+    number = number ? number : repeat_one(deck);
+    jg_board_set_unpack(&deck->known, board_set_at(&deck->known, number), board->tiles);
+    return JG_OK;
+}
+
+jg_board *jg_deck_deal(jg_deck *deck, jg_error *error) {
+    if (!deck) {
+        jg_fail_null(error, "a deck");
+        return NULL;
+    }
+    jg_board *board = jg_board_copy(deck->goal, error);
+    jg_error failure;
+    jg_solver_enter(deck->solver);
+    if (!jg_solver_leave(deck->solver, board ? deal(deck, board, &failure) : JG_OK))
+        return board;
+    jg_fail(error, failure.code, "%s", failure.message);
+    jg_board_free(board);
+    return NULL;
+}
+
+jg_deck *jg_deck_new(jg_solver *solver, const jg_board *goal, int least, int most, uint64_t seed,
+                     jg_error *error) {
+    if (!solver || !goal || least < 0 || most < least) {
+        jg_fail(error, JG_ERROR_INPUT,
+                "a solver, a goal and a range of distances from 0 up are needed");
+        return NULL;
+    }
+    jg_deck *deck = malloc(sizeof *deck);
+    if (deck)
+        *deck = (jg_deck){solver, jg_board_copy(goal, NULL), least, most, .seed = seed};
+    jg_code code = deck && deck->goal ? jg_solver_set_boards(solver, goal, goal, error)
+                                      : jg_fail_memory(error);
+    if (!code && !jg_code_of(jg_board_set_begin(&deck->known, &solver->task), error))
+        return deck;
+    jg_deck_free(deck);
+    return NULL;
+}
+
+void jg_deck_free(jg_deck *deck) {
+    if (!deck)
+        return;
+    jg_board_set_free(&deck->known, deck->solver->task.memory);
+    buffer_free(&deck->piles);
+    jg_board_free(deck->goal);
+    free(deck);
+}

@@ -1,0 +1,215 @@
+/* One-way graph search, for any shape: take a board from the frontier, generate its successors, and
+ * put the new ones on the frontier. Breadth-first, depth-first, greedy and A* search differ only in
+ * their strategy, at the end of this file. */
+#include "engines/textbook/frontier.h"
+#include "engines/textbook/guidance.h"
+#include "engines/textbook/observer.h"
+#include "search/method.h"
+
+enum {
+    G = 1,     /* the link of a stored_board that holds its moves from the start */
+    CLOSED = 1 /* its flag, once it has been expanded */
+};
+
+typedef struct {
+    frontier_kind kind;
+    double g_weight, h_weight; /* in f; both 0 if the search has no f */
+    bool reopens;              /* a board that is reached by a shorter path */
+} strategy;
+
+typedef struct {
+    strategy how;
+    guidance guide;
+    board_set set;
+    frontier waiting;
+    int64_t open;    /* the frontier's boards, not counting entries that a shorter path outdated */
+    double bound_at; /* the f that last raised the lower bound */
+    buffer steps;    /* for the observer */
+} graph_search;
+
+static bool is_ordered_by_f(const graph_search *self) {
+    return self->how.kind == HEAP || self->how.kind == BUCKETS;
+}
+
+static open_board scored(const graph_search *self, uint32_t board, uint32_t g, double h) {
+    return (open_board){board, g, h, self->how.g_weight * g + self->how.h_weight * h};
+}
+
+static double shown_f(const graph_search *self, const open_board *board) {
+    return self->how.kind == STACK ? NO_FIGURE : board->f;
+}
+
+/* Keeps the set's candidate, or gives a known board its shorter path, and sets `child->board` to
+ * its number. That stays 0 if the candidate is of no use. */
+static outcome admit(graph_search *self, open_board *child, job *task) {
+    board_set *set = &self->set;
+    const stored_board *candidate = board_set_candidate(set);
+    uint32_t known = jg_board_set_find(set, candidate);
+    if (known && (!self->how.reopens || board_set_at(set, known)->links[G] <= child->g))
+        return DONE;
+    if (!known)
+        TRY(jg_board_set_keep(set, task));
+    child->board = known ? known : set->count;
+    stored_board *kept = board_set_at(set, child->board);
+    self->open += !known || kept->flag == CLOSED;
+    kept->flag = 0;
+    kept->parent = candidate->parent;
+    kept->move = candidate->move;
+    kept->links[G] = child->g;
+    return DONE;
+}
+
+/* In reverse, so that a frontier that prefers the newest gives the first move's board back first. A
+ * queue goes by the boards' numbers. */
+static outcome put_on_frontier(graph_search *self, const open_board *boards, int count, job *task) {
+    for (int i = count; i--;)
+        TRY(jg_frontier_put(&self->waiting, &boards[i], task->memory));
+    if (count)
+        job_note_depth(task, (int)boards->g);
+    job_note_frontier(task, self->open);
+    return DONE;
+}
+
+static outcome observe(graph_search *self, const open_board *parent, jg_expansion *shown,
+                       job *task) {
+    shown->backward = false;
+    shown->board = board_in_hand(&self->guide);
+    shown->g = (int)parent->g;
+    shown->h = shown_estimate(task, parent->h);
+    shown->f = shown_f(self, parent);
+    shown->bound = NO_FIGURE;
+    shown->open = self->open;
+    shown->closed = self->set.count - self->open;
+    return jg_observe_stored(task, shown, &self->set, parent->board, &self->steps);
+}
+
+/* Sets `*at_goal` if an early goal test passes. The goal is then the set's candidate. */
+static outcome expand(graph_search *self, const open_board *parent, bool *at_goal, job *task) {
+    board_set *set = &self->set;
+    TRY(jg_board_set_reserve(set, 1, task));
+    stored_board *stored = board_set_at(set, parent->board);
+    jg_board *board = board_in_hand(&self->guide);
+    bool observed = is_observed(task), tests_early = task->options.goal_test == JG_GOAL_TEST_EARLY;
+    unsigned moves = onward_moves(board, stored->blank, stored->move);
+    double after[DIRECTIONS] = {0};
+    if (observed || is_ordered_by_f(self))
+        jg_board_set_unpack(set, stored, board->tiles);
+    if (is_ordered_by_f(self))
+        TRY(jg_estimate_successors(&self->guide, stored->blank, parent->h, moves, after, task));
+    stored->flag = CLOSED;
+    self->open--;
+    task->stats.expanded++;
+
+    jg_expansion shown;
+    open_board opened[DIRECTIONS];
+    int count = shown.successor_count = 0;
+    for (int i = 0; i < DIRECTIONS && !*at_goal; i++) {
+        int move = self->guide.order[i];
+        if (!(moves >> move & 1))
+            continue;
+        jg_board_set_try(set, parent->board, move, board_set_candidate(set));
+        task->stats.nodes++;
+        open_board *child = &opened[count];
+        *child = scored(self, 0, parent->g + 1, after[move]);
+        *at_goal = tests_early && board_set_is_goal(set, board_set_candidate(set));
+        if (!*at_goal)
+            TRY(admit(self, child, task));
+        count += child->board != 0;
+        if (observed)
+            add_successor(&shown, move,
+                          *at_goal       ? JG_FATE_GOAL
+                          : child->board ? JG_FATE_OPENED
+                                         : JG_FATE_KNOWN,
+                          shown_estimate(task, child->h), shown_f(self, child));
+    }
+    TRY(put_on_frontier(self, opened, count, task));
+    return observed ? observe(self, parent, &shown, task) : DONE;
+}
+
+/* The frontier never runs dry, since the goal can be reached. */
+static open_board take_next(graph_search *self) {
+    for (;;) {
+        open_board next = jg_frontier_take(&self->waiting);
+        uint32_t g = board_set_at(&self->set, next.board)->links[G];
+        if (!is_ordered_by_f(self))
+            return scored(self, next.board, g, 0);
+        if (next.g == g) /* or else it has been reached more quickly since */
+            return next;
+    }
+}
+
+static outcome open_start(graph_search *self, job *task) {
+    double h;
+    TRY(jg_guidance_prepare(&self->guide, task, &h));
+    open_board start = scored(self, 0, 0, h);
+    TRY(admit(self, &start, task));
+    return put_on_frontier(self, &start, 1, task);
+}
+
+static outcome step(void *state, job *task) {
+    graph_search *self = state;
+    board_set *set = &self->set;
+    if (!set->count)
+        TRY(open_start(self, task));
+    do {
+        for (int left = boards_per_clock_check(task); left; left--) {
+            open_board next = take_next(self);
+            if (self->how.g_weight > 0 && next.f > self->bound_at) {
+                self->bound_at = next.f;
+                jg_raise_bound_to_f(task, next.f);
+            }
+            const stored_board *board = board_set_at(set, next.board);
+            if (board_set_is_goal(set, board))
+                return jg_board_set_offer_path(set, board, task);
+            bool at_goal = false;
+            TRY(expand(self, &next, &at_goal, task));
+            if (at_goal)
+                return jg_board_set_offer_path(set, board_set_candidate(set), task);
+        }
+    } while (!job_must_pause(task));
+    return MORE;
+}
+
+static void release(void *state, job *task) {
+    graph_search *self = state;
+    jg_guidance_free(&self->guide, task->memory);
+    jg_board_set_free(&self->set, task->memory);
+    jg_frontier_free(&self->waiting, task->memory);
+    jg_budget_free(&self->steps, task->memory);
+}
+
+static outcome begin(graph_search *self, strategy how, job *task) {
+    self->how = how;
+    self->waiting.kind = how.kind;
+    self->bound_at = NO_FIGURE;
+    TRY(jg_guidance_begin(&self->guide, task));
+    return jg_board_set_begin(&self->set, task);
+}
+
+/* ---- The strategies ---- */
+
+/* Every move costs 1, so this is uniform-cost search too. */
+static outcome begin_breadth_first(void *state, job *task) {
+    return begin(state, (strategy){QUEUE, .g_weight = 1}, task);
+}
+
+static outcome begin_depth_first(void *state, job *task) {
+    return begin(state, (strategy){.kind = STACK}, task);
+}
+
+static outcome begin_greedy(void *state, job *task) {
+    return begin(state, (strategy){HEAP, .h_weight = 1}, task);
+}
+
+static outcome begin_astar(void *state, job *task) {
+    const settings *options = &task->options;
+    bool f_moves_in_whole_steps = options->weight == 1 && !options->callers_heuristic &&
+                                  options->heuristic != JG_HEURISTIC_EUCLIDEAN;
+    return begin(
+        state, (strategy){f_moves_in_whole_steps ? BUCKETS : HEAP, 1, options->weight, true}, task);
+}
+
+const method jg_method_breadth_first = {sizeof(graph_search), begin_breadth_first, step, release};
+const method jg_method_depth_first = {sizeof(graph_search), begin_depth_first, step, release};
+const method jg_method_greedy = {sizeof(graph_search), begin_greedy, step, release};
+const method jg_method_astar = {sizeof(graph_search), begin_astar, step, release};

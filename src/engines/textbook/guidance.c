@@ -1,0 +1,152 @@
+#include "engines/textbook/guidance.h"
+
+#include "pdb/expand.h"
+#include "pdb/root_node.h"
+#include "search/pdb_store.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double LARGEST_ESTIMATE = 1e9;
+
+static outcome ask_caller(const jg_board *board, const job *task, double *h) {
+    const settings *options = &task->options;
+    *h = options->callers_heuristic(options->heuristic_user, board, task->problem.goal);
+    return *h >= 0 && *h <= LARGEST_ESTIMATE ? DONE : BAD_ESTIMATE;
+}
+
+static double classic_estimate(const estimator *classic, const jg_board *board) {
+    if (classic->kind != JG_HEURISTIC_EUCLIDEAN)
+        return classic->kind == JG_HEURISTIC_NONE ? 0 : jg_estimate(classic, board->tiles);
+    double sum = 0;
+    for (int cell = 0; cell < board_cells(board); cell++)
+        sum += board->tiles[cell] ? jg_euclidean_distance(classic, board->tiles[cell], cell) : 0;
+    return sum;
+}
+
+/* ---- The start ---- */
+
+static outcome estimate_once(job *task, jg_heuristic kind, double *h) {
+    estimator classic = {0};
+    budget unlimited = {.limit = SIZE_MAX}; /* it is small, and gone at once */
+    TRY(jg_estimator_new(&classic, task->problem.goal, kind, &unlimited));
+    *h = classic_estimate(&classic, task->problem.start);
+    jg_budget_free(&classic.storage, &unlimited);
+    return DONE;
+}
+
+outcome jg_estimate_start(job *task) {
+    const settings *options = &task->options;
+    double h = job_is_settled(task) ? 0 : NO_FIGURE;
+    if (options->callers_heuristic)
+        TRY(ask_caller(task->problem.start, task, &h));
+    else if (options->heuristic != JG_HEURISTIC_TABLES)
+        TRY(estimate_once(task, options->heuristic, &h));
+    task->stats.estimate = h;
+    return DONE;
+}
+
+outcome jg_guidance_begin(guidance *self, job *task) {
+    const jg_board *start = task->problem.start;
+    for (int i = 0; i < DIRECTIONS; i++)
+        self->order[i] = letter_move(task->options.expand_order[i]);
+    TRY(jg_estimator_new(&self->classic, task->problem.goal, task->options.heuristic,
+                         task->memory));
+    TRY(jg_budget_allocate(&self->board, task->memory, 1, board_bytes(board_cells(start))));
+    memcpy(self->board.data, start, self->board.capacity);
+    return DONE;
+}
+
+void jg_guidance_free(guidance *self, budget *memory) {
+    jg_budget_free(&self->classic.storage, memory);
+    jg_budget_free(&self->board, memory);
+}
+
+/* A table holds only one bit of each distance, so this works the rest out anew for each board. */
+static outcome table_node(const guidance *self, const job *task, node *found) {
+    uint16_t homes[TABLE_CELLS], scratch[TABLE_CELLS];
+    jg_frame_tiles(&self->view, board_in_hand(self), task->problem.goal, homes, scratch);
+    return jg_root_node(self->tables, homes, found);
+}
+
+outcome jg_guidance_prepare(guidance *self, job *task, double *h) {
+    if (task->options.heuristic == JG_HEURISTIC_TABLES) {
+        pdb_store *store;
+        node_room start;
+        TRY(jg_pdb_store_find(task, &store));
+        TRY(jg_pdb_store_update(store, true, 0, task));
+        self->tables = pdb_store_best(store);
+        self->view = jg_frame_of(task->problem.goal);
+        TRY(table_node(self, task, (node *)&start));
+        task->stats.estimate = node_estimate((node *)&start);
+    }
+    *h = fmax(task->stats.estimate, 0);
+    return DONE;
+}
+
+/* ---- Successors ---- */
+
+static outcome successors_by_tables(const guidance *self, double after[DIRECTIONS], job *task) {
+    const pdb_heuristic *tables = self->tables;
+    node_room room, children[DIRECTIONS];
+    node *parent = (node *)&room;
+    TRY(table_node(self, task, parent));
+    for (int i = expand_one(tables, parent, INT16_MAX, children).children; i--;) {
+        const node *child = (node *)((char *)children + (size_t)i * tables->node_size);
+        after[letter_move(self->view.letters[move_between(parent->blank, child->blank)])] =
+            node_estimate(child);
+    }
+    return DONE;
+}
+
+static outcome successor_by_caller(jg_board *board, int blank, int cell, double *h, job *task) {
+    board->tiles[blank] = board->tiles[cell];
+    board->tiles[cell] = 0;
+    outcome asked = ask_caller(board, task, h);
+    board->tiles[cell] = board->tiles[blank];
+    board->tiles[blank] = 0;
+    return asked;
+}
+
+outcome jg_estimate_successors(const guidance *self, int blank, double h, unsigned moves,
+                               double after[DIRECTIONS], job *task) {
+    if (self->tables)
+        return successors_by_tables(self, after, task);
+    const estimator *classic = &self->classic;
+    jg_board *board = board_in_hand(self);
+    for (; moves; moves &= moves - 1) {
+        int move = lowest_bit(moves), cell = blank + move_offset(board->cols, move);
+        if (task->options.callers_heuristic)
+            TRY(successor_by_caller(board, blank, cell, &after[move], task));
+        else if (classic->kind == JG_HEURISTIC_NONE)
+            after[move] = 0;
+        else if (classic->kind == JG_HEURISTIC_EUCLIDEAN)
+            after[move] = h - jg_euclidean_distance(classic, board->tiles[cell], cell) +
+                          jg_euclidean_distance(classic, board->tiles[cell], blank);
+        else
+            after[move] = h + estimate_change(classic, board->tiles, cell, blank, move);
+    }
+    return DONE;
+}
+
+/* ---- Lower bounds ---- */
+
+static void raise_bound(job *task, double bound) {
+    const double rounding_error = 1e-9;
+    job_raise_bound(task, jg_round_to_parity(task->problem.start, task->problem.goal,
+                                             (int)ceil(bound - rounding_error)));
+}
+
+outcome jg_bound_by_conflicts(job *task) {
+    double h;
+    TRY(estimate_once(task, JG_HEURISTIC_LINEAR_CONFLICT, &h));
+    raise_bound(task, h);
+    return DONE;
+}
+
+/* Some board of a shortest path is still waiting, and if h never overestimates, its f is at most W
+ * times that path's length. */
+void jg_raise_bound_to_f(job *task, double f) {
+    if (!task->options.callers_heuristic)
+        raise_bound(task, f / task->options.weight);
+}
