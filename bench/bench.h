@@ -67,6 +67,7 @@ int baseline_solve(const uint16_t *tiles, uint64_t *nodes);
 
 /* Each takes the arguments after its name. */
 void bench_small(char **arguments);
+void bench_textbook(char **arguments);
 void bench_exact(char **arguments);
 void bench_shapes(char **arguments);
 void bench_cold(char **arguments);

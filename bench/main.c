@@ -14,6 +14,7 @@ static const struct {
     bool by_default;
 } sections[] = {
     {"small", "", bench_small, true},
+    {"textbook", "[ANOTHER-BUILD]", bench_textbook, true},
     {"exact", "[FILE first|last]", bench_exact, true},
     {"shapes", "[ROWS COLS BLANK COUNT]", bench_shapes, true},
     {"cold", "", bench_cold, true},

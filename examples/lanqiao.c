@@ -1,5 +1,5 @@
 /* Lanqiao Cup, nine-square rearrangement: the fewest moves between two 3x3 boards, or -1.
- * C99, and complete as it stands: paste it into the judge.
+ * It is valid C99 and C++, and complete as it stands: paste it into the judge.
  *
  * The method is iterative-deepening A*. A tile needs at least as many moves as it is rows and
  * columns from its goal cell, so the sum of those distances never overestimates. Try for a solution

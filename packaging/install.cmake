@@ -23,7 +23,7 @@ install(FILES packaging/completion.bash RENAME jiugong
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES packaging/completion.zsh RENAME _jiugong
         DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES LICENSE README.md README.zh.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 set(CPACK_GENERATOR DEB TGZ)

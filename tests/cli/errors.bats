@@ -26,7 +26,7 @@ load common
     refuses 'takes no value' solve --pairs=yes
     refuses '--pairs and --goal' solve --pairs --goal first
     refuses 'given twice' solve --format json --format csv
-    refuses 'astar or idastar' solve --heuristic manhattan 123456780
+    refuses 'astar, idastar or greedy' solve --heuristic manhattan 123456780
     refuses 'judge does not use --format' judge lanqiao --format json
     refuses 'from 2 to 256' solve --size 1000x1000
     refuses 'seconds above 0' solve --time-limit nan

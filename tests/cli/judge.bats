@@ -49,39 +49,121 @@ $(echo {1..14} 0 15 2 1 {3..15} 0 | xargs -n 4)"
     [[ $(lengths aizu --size 4) == '0 1 '*' 45' ]]
 }
 
-# Builds the contest example with one mistake in it.
+# Builds the contest example with mistakes in it.
 spoil() {
     sed "$1" "$ROOT/examples/lanqiao.c" >wrong.c
     run -1 cmp -s wrong.c "$ROOT/examples/lanqiao.c"
     cc -O2 wrong.c -o wrong
 }
 
-@test "--against passes the contest example, and catches wrong answers with a small case" {
-    gives 0 'Passed all 192 inputs.' judge lanqiao --against "$BUILD_DIR/tests/lanqiao" --time-limit 30
-    spoil 's/return -1;/return 0;/'
-    run -1 jiugong judge lanqiao --against ./wrong --count 32 --time-limit 30
-    [[ $output == *'answer is wrong'*$'Expected:\n-1\nActual:\n0' ]]
-    spoil 's/if (cell != blank)/if (1)/; s/if (estimate == 0)/if (!strcmp(board, goal))/; s/moves += 2/moves++/'
-    run -1 jiugong judge lanqiao --against ./wrong --count 32 --time-limit 30
-    [[ $output == *$'Expected:\n1\nActual:'* ]]
+@test "the contest examples compile cleanly as C and as C++, and pass" {
+    for example in "$ROOT"/examples/lanqiao*.c; do
+        cc -std=c99 -O2 -Wall -Wextra -Wconversion -pedantic -Werror "$example" -o as_c
+        c++ -x c++ -std=c++98 -O2 -Wall -Wextra -Wconversion -pedantic -Werror "$example" -o as_cpp
+        gives 0 'Passed all 96 inputs.' judge lanqiao --against ./as_c --count 96 --time-limit 30
+        gives 0 'Passed all 16 inputs.' judge lanqiao --against ./as_cpp --count 16 --time-limit 30
+    done
 }
 
-@test "--against replays paths" {
-    run -0 jiugong judge poj1077 --count 32 --time-limit 30 --against 'jiugong solve --format moves --order rlud; true'
-    run -1 jiugong judge poj1077 --count 32 --time-limit 30 --against 'jiugong judge poj1077 | sed "/^uns/!y/udlr/durl/"'
-    [[ $output == *'the path does not end on the goal'* ]]
-    run -1 jiugong judge poj1077 --count 32 --time-limit 30 --against 'jiugong judge poj1077 | sed "/^[udlr]\+$/s/$/ud/"'
+@test "--against shows the smallest failure of each kind" {
+    spoil 's/return -1;/return 0;/; s/if (cell != blank)/if (1)/; s/if (estimate == 0)/if (!strcmp(board, goal))/; s/moves += 2/moves++/'
+    run -1 --separate-stderr jiugong judge lanqiao --against ./wrong --count 32 --time-limit 30
+    [[ $output == *$'answer is wrong.\nInput:'*$'Expected:\n1\nActual:'*'no solution'*$'Expected:\n-1\nActual:\n0' ]]
+    [[ $(grep -c ^Failed <<<"$output") == 2 ]]
+    said 'of the 32 inputs tried'
+}
+
+@test "--against keeps each judge's rules for paths and lines" {
+    local longer='s/^[udlr]*$/&lr/; s/^[UDLR]\+$/&LR/' name
+    for name in poj1077 hdu1043 acwing179 uva10181; do
+        run jiugong judge $name --count 8 --time-limit 30 --against "jiugong judge $name | sed '/^$/!{$longer}'"
+        [[ $name != acwing179 && $status == 0 || $name == acwing179 && $output == *'not a shortest'* ]]
+    done
+    run -0 jiugong judge uva652 --seed 64 --count 8 --time-limit 30 --against "jiugong judge uva652 | sed '/^$/!{$longer}'"
+    run -1 jiugong judge poj1077 --count 4 --time-limit 30 --optimal --against "jiugong judge poj1077 | sed '$longer'"
     [[ $output == *'not a shortest'* ]]
-    run -1 jiugong judge hdu3567 --count 64 --time-limit 30 --against \
-        'jiugong solve --pairs --order urld --format json | jq -r "\"Case 1: \(.length)\n\(.moves)\""'
+    run -1 jiugong judge hdu3567 --count 4 --time-limit 30 --against 'jiugong judge hdu3567 | tr "\n" " "'
+    [[ $output == *'not a plain whole number'* ]]
+    run -1 jiugong judge hdu1043 --seed 64 --count 4 --time-limit 30 --against 'jiugong judge hdu1043 | sed G'
+    [[ $output == *'in case '*'empty line'* ]]
+}
+
+@test "--against limits CPU time, and lets a program wait" {
+    run -0 --separate-stderr jiugong judge hdu1043 --count 1 --against 'sleep 1.2; echo'
+    said "5 s of CPU time (the judge's) and 32 MB (the judge's)"
+    run -1 --separate-stderr jiugong judge aizu --against 'while :; do :; done' --time-limit 0.1
+    [[ $output == *'took more than 0.1 s '* ]]
+    said '256 MB (assumed)'
+    said 'failed 1 of the 1 input tried; after'
 }
 
 @test "--against catches hangs, crashes and floods" {
-    run -1 jiugong judge lanqiao --count 1 --against 'sleep 100 | cat' --time-limit 0.1
-    [[ $output == *'took more than 0.1 s'* ]]
+    run -1 jiugong judge lanqiao --count 1 --against 'sleep 100 | cat' --time-limit 0.01
+    [[ $output == *'took more than 2.03 s by the clock'* ]]
     run -1 jiugong judge lanqiao --count 1 --against 'kill -SEGV $$' --time-limit 30
     [[ $output == *'crashed: Segmentation fault'* ]]
     run -1 jiugong judge lanqiao --count 1 --against yes --time-limit 30
     [[ $output == *'far too much'* ]]
     refuses 'could not run' judge lanqiao --count 1 --against ./missing --time-limit 30
+}
+
+@test "--against measures the program's memory, and not its own" {
+    local hog='dd if=/dev/zero of=/dev/null bs=100M count=1 2>/dev/null; echo'
+    run -1 jiugong judge poj1077 --count 1 --time-limit 30 --against "$hog"
+    [[ $output == *'it used 1'??.?' MB of memory, and the limit is 64 MB'* ]]
+    run -0 jiugong judge poj1077 --count 1 --time-limit 30 --memory-limit 128M --against "$hog"
+    # Making these inputs takes more than that.
+    run -1 jiugong judge uva10181 --count 20 --time-limit 30 --memory-limit 16M --against echo
+    [[ $output != *'it used'* ]]
+}
+
+@test "the program ends when --against is killed" {
+    for signal in TERM HUP KILL; do
+        # shellcheck disable=SC2016 # the program's shell expands it
+        jiugong judge lanqiao --time-limit 60 --against 'echo $$ >pid; exec sleep 100' 3>&- &
+        eventually test -s pid
+        kill -$signal $!
+        eventually has_ended "$(<pid)"
+        rm pid
+    done
+}
+
+@test "a generated set goes from the edge cases to the largest input, and passes the checker" {
+    for name in "${JUDGES[@]}"; do
+        [[ $name != uva10181 || -n ${JIUGONG_TEST_SLOW:-} ]] || continue # its largest takes seconds
+        gives 0 '' judge "$name" --generate --count 5 --seed 1 --out "sets/$name"
+        for stem in "sets/$name"/{1..5}; do
+            jiugong judge "$name" <"$stem.in" >mine
+            jiugong judge "$name" --check "$stem.in" mine "$stem.out" --optimal
+        done
+    done
+    [[ $(cat sets/acwing845/{1,2,3,5}.out | xargs) == '0 1 -1 31' ]]
+    [[ $(head -qn 1 sets/hdu3567/{1,5}.in sets/uva652/5.in | xargs) == '1 200 1000' ]]
+    [[ $(wc -l <sets/hdu1043/5.in) == 1000 ]]
+    refuses '1.in exists already' judge aizu --generate --out sets/aizu
+    refuses 'needs --generate' judge aizu --out sets/other
+}
+
+@test "--check has testlib's arguments, statuses and words" {
+    printf '1 2 3 4 x 6 7 5 8\n' >in
+    echo dr >right
+    echo drlr >longer
+    echo rd >wrong
+    echo 2 >garbled
+    printf '\xff\xfed\0r\0' >wide
+    checks() {
+        gives "$1" '' judge poj1077 --check "${@:3}"
+        said "$2"
+    }
+    checks 0 'ok 1 case' in longer
+    checks 0 ok in - right <longer
+    checks 1 "wrong answer case 1: the path does not end on the goal (expected 'dr', found 'rd')" in wrong right
+    checks 1 'not a shortest' in longer --optimal
+    checks 2 'wrong output format' in garbled
+    checks 2 UTF-16 in wide
+    checks 2 'cannot open the output' in missing
+    checks 3 'the input garbled: line 1' garbled right
+    checks 3 'FAIL the ANSWER file' in right wrong
+    checks 3 'cannot open the answer' in right missing
+    checks 3 'INPUT OUTPUT [ANSWER]' in
 }

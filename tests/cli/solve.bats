@@ -31,13 +31,14 @@ load common
 
 @test "text names the notation, the proof, and a goal that can be reached" {
     run -0 jiugong solve '1 2 3/4 0 6/7 5 8'
-    [[ $output == *'4 . 6    4 5 6'*'2 moves, proven shortest'*'blank goes): dr'* ]]
+    [[ $output == *'4 . 6    4 5 6'*'2 moves, proven shortest'*$'blank goes): dr\nTiles to slide: 5 8\n'* ]]
+    [[ ${lines[-1]} =~ in\ [0-9.]+\ (µs|ms|s)\.$ ]]
     run -1 jiugong solve 134802765
     [[ $output == *Unsolvable*parity*'--goal snail'* && $output != *$'\e'* ]]
 }
 
 @test "json has the documented fields in order" {
-    [[ $(field 'del(.nodes, .peak_stored, .seconds)' solve <<<'1 2 3/4 0 6/7 5 8') == '{"source":"-","line":1,"id":null,"rows":3,"cols":3,"start":[1,2,3,4,0,6,7,5,8],"goal":[1,2,3,4,5,6,7,8,0],"status":"optimal","length":2,"lower_bound":2,"moves":"dr","notation":"blank","metric":"single","stopped_by":null}' ]]
+    [[ $(field 'del(.nodes, .peak_stored, .seconds)' solve <<<'1 2 3/4 0 6/7 5 8') == '{"source":"-","line":1,"id":null,"rows":3,"cols":3,"start":[1,2,3,4,0,6,7,5,8],"goal":[1,2,3,4,5,6,7,8,0],"status":"optimal","length":2,"lower_bound":2,"moves":"dr","notation":"blank","metric":"single","stopped_by":null,"expanded":null,"peak_frontier":null,"max_depth":null,"estimate":null}' ]]
     [[ $(field '[.status, .length, .moves]' solve 213456780) == '["unsolvable",null,null]' ]]
     [[ $(field '[.id, .line]' solve <<<$'\n17  1 2 3 4 5 6 7 0 8') == '[17,2]' ]]
     [[ $(field '.status + ": " + .error' solve $'a"\\\xff') == 'invalid: not a file'* ]]
@@ -86,8 +87,8 @@ load common
     gives 3 '?' solve "$HARD_4X4" --algorithm astar --memory-limit 1M --format moves
     said 'memory limit'
     [[ $(field .stopped_by solve "$HARD_4X4" --algorithm astar --memory-limit 1M) == memory ]]
-    gives 3 '?' solve "$HARD_4X4" --algorithm bfs --format length
-    said bfs-set
+    gives 3 '?' solve "$HARD_4X4" --algorithm bfs --memory-limit 4M --format length
+    [[ $stderr =~ memory\ limit.*\ [0-9]+\ boards\ expanded\ down\ to\ depth\ [0-9]+ ]]
 }
 
 @test "a process on a pipe answers each board at once, and obeys an interrupt while it waits" {
@@ -141,4 +142,18 @@ load common
     refuses 'one solution' solve 12/03 12/30 --format svg
     refuses 'one solution' solve 876543210 --all --format svg
     [[ -z $output ]]
+}
+
+@test "a flat list that an oblong size shapes gets one note" {
+    local list='1 2 3 4 5 6 7 8 0 10 11 9'
+    gives 0 '19\n19' solve --size 3x4 --format length <<<"$list"$'\n'"[${list// /,}]"
+    [[ $stderr == *'3 rows of 4 tiles'*'width x height'* && $stderr != *$'\n'* ]]
+    gives 0 1 solve "$list" --size 4x3 --format length
+    said '4 rows of 3'
+    for shown in '1 2 3 4/5 6 7 8/0 10 11 9' $'3x4\n'"$list" "{\"rows\":3,\"cols\":4,\"start\":[${list// /,}]}"; do
+        gives 0 19 solve --size 3x4 --format length <<<"$shown"
+        [[ -z $stderr ]]
+    done
+    gives 0 1 solve 123456708 --size 3 --format length
+    [[ -z $stderr ]]
 }

@@ -88,7 +88,10 @@ class Soak:
         batch = self.pick_batch(random)
         extra = random.choice([[]] * 6 + [
             ["--optimal"], ["--metric", "multi"], ["--count-solutions"], ["--order", "rdlu"],
-            ["--algorithm", random.choice(["bfs", "bfs-set", "bibfs", "astar", "idastar"])]])
+            ["--algorithm", random.choice(["bfs", "bfs-set", "bibfs", "astar", "idastar"])],
+            ["--algorithm", random.choice(["dfs", "iddfs", "ucs", "greedy"])],
+            ["--algorithm", random.choice(["astar", "idastar"]), "--heuristic", "euclidean",
+             "--weight", random.choice(["1", "1.5", "4"]), "--goal-test", "early"]])
         if max(len(each.start) for each in batch) <= 25 and random.random() < 0.15:
             extra = ["--algorithm", random.choice(["astar", "idastar"]), "--heuristic", "tables"]
         command = "hint" if not extra and random.random() < 0.3 else "solve"

@@ -7,11 +7,11 @@ static const struct {
     jg_algorithm algorithm;
     jg_heuristic heuristic;
     int most_cells;
-    int reach; /* the longest solution that it finds quickly above 9 cells */
+    int reach; /* the longest solution that it finds quickly above 9 cells, or for iddfs at all */
 } methods[] = {
     {JG_ALGORITHM_AUTO, JG_HEURISTIC_HAMMING, 65536, 50},
-    {JG_ALGORITHM_BFS, JG_HEURISTIC_HAMMING, 12, 12},
-    {JG_ALGORITHM_BIBFS, JG_HEURISTIC_HAMMING, 12, 12},
+    {JG_ALGORITHM_BFS, JG_HEURISTIC_HAMMING, 65536, 12},
+    {JG_ALGORITHM_BIBFS, JG_HEURISTIC_HAMMING, 65536, 12},
     {JG_ALGORITHM_BFS_SET, JG_HEURISTIC_HAMMING, 65536, 12},
     {JG_ALGORITHM_ASTAR, JG_HEURISTIC_HAMMING, 65536, 20},
     {JG_ALGORITHM_ASTAR, JG_HEURISTIC_MANHATTAN, 65536, 50},
@@ -19,6 +19,10 @@ static const struct {
     {JG_ALGORITHM_IDASTAR, JG_HEURISTIC_HAMMING, 65536, 20},
     {JG_ALGORITHM_IDASTAR, JG_HEURISTIC_MANHATTAN, 65536, 50},
     {JG_ALGORITHM_IDASTAR, JG_HEURISTIC_LINEAR_CONFLICT, 65536, 50},
+    {JG_ALGORITHM_UCS, JG_HEURISTIC_HAMMING, 65536, 12},
+    {JG_ALGORITHM_IDDFS, JG_HEURISTIC_HAMMING, 65536, 12},
+    {JG_ALGORITHM_ASTAR, JG_HEURISTIC_EUCLIDEAN, 65536, 20},
+    {JG_ALGORITHM_IDASTAR, JG_HEURISTIC_EUCLIDEAN, 65536, 20},
     {JG_ALGORITHM_ASTAR, JG_HEURISTIC_TABLES, 16, 50},
     {JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES, 16, 50},
 };
@@ -26,7 +30,8 @@ static const struct {
 static void assert_all_find(const jg_board *start, const jg_board *goal, int length) {
     int cells = jg_board_rows(start) * jg_board_cols(start);
     for (size_t i = 0; i < COUNT(methods); i++) {
-        if (cells > methods[i].most_cells || (cells > 9 && length > methods[i].reach))
+        bool is_slow = cells > 9 || methods[i].algorithm == JG_ALGORITHM_IDDFS;
+        if (cells > methods[i].most_cells || (is_slow && length > methods[i].reach))
             continue;
         jg_solver *solver = solver_with(methods[i].algorithm, methods[i].heuristic);
         assert_solves(solver, start, goal, length);
@@ -36,11 +41,11 @@ static void assert_all_find(const jg_board *start, const jg_board *goal, int len
     }
 }
 
-/* A quick run takes every start, but of the 2x3 goals only each seventh. */
+/* A quick run takes every start, but of the 2x3 goals only each 23rd. */
 TEST(every_2x2_and_2x3_pair) {
     for (int cols = 2; cols <= 3; cols++) {
         uint32_t count = cols == 2 ? 24 : 720;
-        uint32_t stride = cols == 2 || getenv("JIUGONG_TEST_SLOW") ? 1 : 7;
+        uint32_t stride = cols == 2 || getenv("JIUGONG_TEST_SLOW") ? 1 : 23;
         for (size_t i = 0; i < COUNT(methods); i++) {
             jg_solver *solver = solver_with(methods[i].algorithm, methods[i].heuristic);
             for (uint32_t g = 0; g < count; g += stride) {

@@ -107,6 +107,10 @@ TEST(each_failed_allocation_is_an_error_and_leaks_nothing) {
         {"724506831", 20, JG_ALGORITHM_ASTAR, JG_HEURISTIC_TABLES, 1, false, false, false},
         {"724506831", 20, JG_ALGORITHM_IDASTAR, JG_HEURISTIC_MANHATTAN, 1, false, false, false},
         {"724506831", 20, JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES, 1, true, true, false},
+        {"450/123", 21, JG_ALGORITHM_DFS, 0, 1, false, false, false},
+        {"450/123", 21, JG_ALGORITHM_IDDFS, 0, 1, false, false, false},
+        {"450/123", 21, JG_ALGORITHM_GREEDY, JG_HEURISTIC_EUCLIDEAN, 1, false, false, false},
+        {"123456089A7BDEFC", 3, JG_ALGORITHM_BIBFS, 0, 1, false, false, false},
         {"450/123", 21, JG_ALGORITHM_AUTO, 0, 20, false, false, false},
         {twelve, 53, JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES, 1, false, false, false},
         {twelve, 53, JG_ALGORITHM_AUTO, 0, 3, false, false, false},
@@ -134,6 +138,27 @@ static void ignore(void *user, const char *text, size_t size) {
     (void)size;
 }
 
+static bool deal_all(jg_solver *solver, const jg_board *goal, jg_error *error) {
+    jg_deck *deck = jg_deck_new(solver, goal, 1, 2, 1, error);
+    bool dealt = deck != NULL;
+    for (int i = 0; i < 9 && dealt; i++) {
+        jg_board *board = jg_deck_deal(deck, error);
+        dealt = board != NULL;
+        jg_board_free(board);
+    }
+    jg_deck_free(deck);
+    return dealt;
+}
+
+static bool draw_search(jg_solver *solver, const jg_board *start, jg_error *error) {
+    set_option(solver, JG_OPTION_METRIC, JG_METRIC_SINGLE);
+    set_option(solver, JG_OPTION_ALGORITHM, JG_ALGORITHM_ASTAR);
+    set_option(solver, JG_OPTION_TRACE_LIMIT, 3);
+    jg_record record = {.size = sizeof record, .start = start, .notation = JG_NOTATION_NUMBERS};
+    const jg_result *result = jg_solve(solver, start, NULL, error);
+    return result && !jg_dot_write(&record, result, ignore, NULL, error);
+}
+
 static jg_code use_extras(jg_solver *solver, const jg_board *goal, jg_metric metric,
                           jg_error *error) {
     uint64_t seed = 1;
@@ -149,7 +174,8 @@ static jg_code use_extras(jg_solver *solver, const jg_board *goal, jg_metric met
         jg_census(solver, goal, &farthest, error) &&
         !jg_judge_generate(jg_judge_named("leetcode773"), solver, 0, 13, ignore, NULL, error) &&
         !jg_judge_compare(jg_judge_named("leetcode773"), solver, "123/405", "1", &fault, NULL, NULL,
-                          error);
+                          error) &&
+        deal_all(solver, goal, error) && draw_search(solver, start, error);
     jg_board_free(start);
     return done ? JG_OK : error->code;
 }

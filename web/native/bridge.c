@@ -71,6 +71,13 @@ EXPORT void web_write_result(const jg_solver *solver, const jg_board *start, con
     jg_result_write(&record, result, write_text, NULL, NULL);
 }
 
+EXPORT int web_write_trace(const jg_solver *solver, const jg_board *start, const jg_board *goal,
+                           jg_notation notation, bool as_dot) {
+    jg_record record = record_of(start, goal, notation, JG_METRIC_SINGLE);
+    return (int)(as_dot ? jg_dot_write : jg_trace_write)(&record, jg_solver_result(solver),
+                                                         write_text, NULL, &fault);
+}
+
 EXPORT void web_write_grade(const jg_grade *grade, const jg_board *start, const jg_board *goal,
                             jg_notation notation, jg_metric metric) {
     jg_record record = record_of(start, goal, notation, metric);

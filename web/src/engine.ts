@@ -1,10 +1,11 @@
 // Turns requests into calls of the C library. It runs in the worker.
-import { AGAIN, GOALS, METRICS, NOTATIONS, OPTION_NEXT_MOVES, OPTIONS } from "./library.js";
+import { AGAIN, GOALS, METRICS, NOTATIONS, OPTION_NEXT_MOVES, OPTION_TRACE_LIMIT, OPTIONS } from "./library.js";
 import type { Request, Settings } from "./messages.js";
 import type { Module } from "./module.js";
 import { type Board, type BoardInput, JiugongError, type Progress } from "./types.js";
 
 const SLICE_SECONDS = 0.02;
+const DEFAULT_TRACE_LIMIT = 100;
 
 function choose(what: string, names: readonly string[], name: string): number {
   if (names.includes(name)) return names.indexOf(name);
@@ -65,6 +66,10 @@ export class Engine {
     while ((code = c.jg_solver_step(solver, SLICE_SECONDS, error)) === AGAIN)
       yield module.json<Progress>(() => c.web_write_result(solver, 0, 0, notation, metric, 0));
     if (code) module.fail();
+    if (job === "trace") {
+      const asDot = Number(settings.format === "dot");
+      return c.web_write_trace(solver, start, goal, notation, asDot) ? module.fail() : module.takeText();
+    }
     return module.json(() =>
       c.web_write_result(solver, start, goal, notation, metric, Number(job === "hint")),
     );
@@ -80,6 +85,7 @@ export class Engine {
       else this.set(id, choose(`the ${name}`, kind, value as string));
     }
     this.set(OPTION_NEXT_MOVES, Number(job === "hint"));
+    this.set(OPTION_TRACE_LIMIT, job === "trace" ? (settings.traceLimit ?? DEFAULT_TRACE_LIMIT) : 0);
   }
 
   private set(option: number, value: number): void {

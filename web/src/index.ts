@@ -9,6 +9,7 @@ import type {
   Result,
   ScrambleOptions,
   SolveOptions,
+  TraceOptions,
 } from "./types.js";
 
 export * from "./types.js";
@@ -16,6 +17,11 @@ export * from "./types.js";
 /** An unsolvable board is a result, not an error. */
 export function solve(board: BoardInput, options: SolveOptions = {}): Promise<Result> {
   return submit({ job: "solve", board }, options);
+}
+
+/** A textbook search's first expansions, as text. It needs an `algorithm`. */
+export function trace(board: BoardInput, options: TraceOptions): Promise<string> {
+  return submit({ job: "trace", board }, options);
 }
 
 /** The distance left, and every best next move. */

@@ -12,9 +12,9 @@ export interface OptionInfo {
 }
 
 // BEGIN GENERATED script
-export const ALGORITHMS = ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"] as const;
+export const ALGORITHMS = ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
-export const HEURISTICS = ["hamming", "manhattan", "linear-conflict", "tables"] as const;
+export const HEURISTICS = ["hamming", "manhattan", "linear-conflict", "tables", "none", "euclidean"] as const;
 export type Heuristic = (typeof HEURISTICS)[number];
 export const METRICS = ["single", "multi"] as const;
 export type Metric = (typeof METRICS)[number];
@@ -24,6 +24,8 @@ export const GOALS = ["last", "first", "snail"] as const;
 export type GoalName = (typeof GOALS)[number];
 export const STATUSES = ["optimal", "solved", "unsolvable", "unknown"] as const;
 export type Status = (typeof STATUSES)[number];
+export const GOAL_TESTS = ["auto", "early", "late"] as const;
+export type GoalTest = (typeof GOAL_TESTS)[number];
 
 export interface SolverOptions {
   /** seconds for each board (default: none up to 16 cells or for a proof, else 1) */
@@ -45,28 +47,34 @@ export interface SolveOnlyOptions {
   order?: string;
   /** count the shortest solutions */
   countSolutions?: boolean;
+  /** f = g + W*h: quicker, for an answer at most W times the shortest (default 1) */
+  weight?: number;
+  /** the order in which the blank's moves are explored (default udlr) */
+  expandOrder?: string;
+  /** when a search tests a board for the goal (default auto) */
+  goalTest?: GoalTest;
 }
 
 export const OPTIONS: Record<keyof (SolverOptions & SolveOnlyOptions), OptionInfo> = {
   algorithm: {
     id: 0, initial: 0, onlyForSolve: true, kind: ALGORITHMS,
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"],
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
   },
   heuristic: {
     id: 1, initial: 2, onlyForSolve: true, kind: HEURISTICS,
-    algorithms: ["astar", "idastar"],
+    algorithms: ["astar", "idastar", "greedy"],
   },
   timeLimit: {
     id: 2, initial: 0, onlyForSolve: false, kind: "number",
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"],
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
   },
   memoryLimit: {
     id: 3, initial: 0, onlyForSolve: false, kind: "number",
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"],
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
   },
   optimal: {
     id: 5, initial: 0, onlyForSolve: false, kind: "flag",
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"],
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "iddfs", "ucs"],
   },
   metric: {
     id: 9, initial: 0, onlyForSolve: false, kind: METRICS,
@@ -74,15 +82,28 @@ export const OPTIONS: Record<keyof (SolverOptions & SolveOnlyOptions), OptionInf
   },
   order: {
     id: 10, initial: 0, onlyForSolve: true, kind: "text",
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"],
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "iddfs", "ucs"],
   },
   countSolutions: {
     id: 11, initial: 0, onlyForSolve: true, kind: "flag",
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar"],
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "iddfs", "ucs"],
+  },
+  weight: {
+    id: 14, initial: 1, onlyForSolve: true, kind: "number",
+    algorithms: ["astar", "idastar"],
+  },
+  expandOrder: {
+    id: 15, initial: 0, onlyForSolve: true, kind: "text",
+    algorithms: ["bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
+  },
+  goalTest: {
+    id: 16, initial: 0, onlyForSolve: true, kind: GOAL_TESTS,
+    algorithms: ["bfs", "bfs-set", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
   },
 };
 
 export const OPTION_NEXT_MOVES = 12;
+export const OPTION_TRACE_LIMIT = 17;
 export const AGAIN = 1;
 export const ERROR_INPUT = 2;
 export const ERROR_STOPPED = 5;

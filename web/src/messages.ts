@@ -1,10 +1,10 @@
 // What passes between the caller's thread and the worker.
-import type { BoardInput, ErrorCode, Progress, ScrambleOptions, SolveOptions } from "./types.js";
+import type { BoardInput, ErrorCode, Progress, ScrambleOptions, TraceOptions } from "./types.js";
 
-export type Settings = Omit<SolveOptions & ScrambleOptions, "signal" | "onProgress">;
+export type Settings = Omit<TraceOptions & ScrambleOptions, "signal" | "onProgress">;
 
 export interface Request {
-  job: "solve" | "hint" | "check" | "scramble" | "isSolvable" | "readBoard" | "goalBoard";
+  job: "solve" | "trace" | "hint" | "check" | "scramble" | "isSolvable" | "readBoard" | "goalBoard";
   board?: BoardInput;
   moves?: string;
   settings: Settings;

@@ -12,7 +12,8 @@ type Name =
   | `jg_board_${"goal" | "free" | "rows" | "cols" | "from_solution"}`
   | `jg_solver_${"new" | "set" | "set_text" | "begin" | "step"}`
   | `jg_${"solvable" | "scramble" | "scramble_at" | "check"}`
-  | `web_${"error" | "read_board" | "write_error" | "write_board" | "write_result" | "write_grade"}`;
+  | `web_${"error" | "read_board"}`
+  | `web_write_${"error" | "board" | "result" | "trace" | "grade"}`;
 type Exports = Record<Name, Call> & { memory: WebAssembly.Memory };
 
 async function moduleBytes(): Promise<BufferSource> {
@@ -65,7 +66,8 @@ export class Module {
     }
   }
 
-  private takeText(): string {
+  /** What the module has written since the last call. */
+  takeText(): string {
     const text = this.written;
     this.written = "";
     return text;

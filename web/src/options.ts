@@ -26,9 +26,12 @@ const OWN_RULES: Record<Exclude<keyof Settings, keyof typeof OPTIONS>, Rule> = {
   distance: ["a whole number from 0 up", (value) => isWhole(value, 0)],
   unsolvable: flag,
   fromSolution: text,
+  format: ["'trace' or 'dot'", (value) => value === "trace" || value === "dot"],
+  traceLimit: ["a whole number from 1 up", (value) => isWhole(value, 1)],
 };
 
 const ONLY_FOR_SCRAMBLE = ["seed", "distance", "unsolvable", "fromSolution"];
+const ONLY_FOR_TRACE = ["format", "traceLimit"];
 
 function solverOption(name: string): OptionInfo | undefined {
   return Object.hasOwn(OPTIONS, name) ? OPTIONS[name as keyof typeof OPTIONS] : undefined;
@@ -37,9 +40,10 @@ function solverOption(name: string): OptionInfo | undefined {
 /** Undefined if the job has no such option. */
 function ruleFor(job: Request["job"], name: string): Rule | undefined {
   const option = solverOption(name);
-  if (option?.onlyForSolve && job !== "solve") return undefined;
+  if (option?.onlyForSolve && job !== "solve" && job !== "trace") return undefined;
   if (option) return option.kind === "flag" ? flag : option.kind === "number" ? positive : text;
   if (ONLY_FOR_SCRAMBLE.includes(name) && job !== "scramble") return undefined;
+  if (ONLY_FOR_TRACE.includes(name) && job !== "trace") return undefined;
   return Object.hasOwn(OWN_RULES, name) ? OWN_RULES[name as keyof typeof OWN_RULES] : undefined;
 }
 
@@ -67,6 +71,7 @@ export function vet({ job, board: start, moves, settings }: Request): void {
   for (const [name, value] of given)
     demand(name, value, ruleFor(job, name) ?? refuse(`${job} has no option '${name}'`));
   const { algorithm = "auto", distance, unsolvable, fromSolution } = settings;
+  if (job === "trace" && algorithm === "auto") refuse("trace needs an algorithm other than auto");
   for (const [name] of given) {
     const option = solverOption(name);
     // The engine refuses an unknown algorithm, with a list of the known ones.
@@ -75,7 +80,7 @@ export function vet({ job, board: start, moves, settings }: Request): void {
       ALGORITHMS.includes(algorithm) &&
       !option.algorithms.includes(algorithm)
     )
-      refuse(`${name} is for the algorithms ${option.algorithms.join(" and ")}`);
+      refuse(`${name} is for the algorithms ${new Intl.ListFormat("en-GB").format(option.algorithms)}`);
   }
   if (
     [distance, unsolvable || undefined, fromSolution].filter((each) => each !== undefined).length >

@@ -1,6 +1,6 @@
 import type { Metric, Notation, SolveOnlyOptions, SolverOptions, Status } from "./library.js";
 
-export type { Algorithm, GoalName, Heuristic, Metric, Notation } from "./library.js";
+export type { Algorithm, GoalName, GoalTest, Heuristic, Metric, Notation } from "./library.js";
 
 export interface Board {
   rows: number;
@@ -27,6 +27,13 @@ export interface SolveOptions extends Options, SolveOnlyOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+export interface TraceOptions extends SolveOptions {
+  /** A table with a row per expansion (the default), or a search tree for Graphviz. */
+  format?: "trace" | "dot";
+  /** How many expansions to show. The default is 100. */
+  traceLimit?: number;
+}
+
 export interface ScrambleOptions extends Options {
   /** The same seed gives the same board as the command's first. */
   seed?: number | bigint;
@@ -42,6 +49,11 @@ export interface Progress {
   lower_bound: number | null;
   nodes: number;
   peak_stored: number;
+  /** These four are null where the algorithm has no such figure. */
+  expanded: number | null;
+  peak_frontier: number | null;
+  max_depth: number | null;
+  estimate: number | null;
   seconds: number;
 }
 

@@ -99,16 +99,32 @@ test("answers have the command's fields", async () => {
   assert.equal(await jiugong.isSolvable("134802765", { goal: "snail" }), true);
 });
 
+test("textbook searches and their traces are the command's", async () => {
+  const late = { goal: "first", algorithm: "dfs", goalTest: "late" };
+  const { length, expanded, max_depth } = await jiugong.solve("618402735", late);
+  assert.deepEqual([length, expanded, max_depth], [46142, 51015, 46142]);
+  const options = { algorithm: "astar", heuristic: "euclidean", weight: 1.5, expandOrder: "rldu" };
+  const words = "--algorithm astar --heuristic euclidean --weight 1.5 --expand-order rldu";
+  for (const format of ["trace", "dot"])
+    assert.equal(
+      (await jiugong.trace("647850321", { ...options, format, traceLimit: 30 })).trim(),
+      native("solve", "647850321", ...words.split(" "), "--trace-limit=30", "--format", format).trim(),
+    );
+});
+
 test("errors name their cause", async () => {
   const refused = (promise, message) =>
     assert.rejects(promise, { name: "JiugongError", code: "input", message });
   await refused(jiugong.solve("123455780"), /tile 5 appears twice/);
   await refused(jiugong.solve("123456780", { goal: "123/450" }), /3x3 but the goal is 2x3/);
-  await refused(jiugong.solve("123456780", { algorithm: "dfs" }), /one of auto/);
+  await refused(jiugong.solve("123456780", { algorithm: "bogo" }), /one of auto/);
   await refused(jiugong.check("123456780", "R99999999999"), /repeat count/);
   await refused(jiugong.scramble(), /give the size/);
   await refused(jiugong.solve("283104765", { target: "snail" }), /no option 'target'/);
-  await refused(jiugong.solve("283104765", { heuristic: "hamming" }), /astar and idastar/);
+  await refused(jiugong.solve("283104765", { heuristic: "hamming" }), /astar, idastar and greedy/);
+  await refused(jiugong.solve("283104765", { algorithm: "dfs", optimal: true }), /cannot prove/);
+  await refused(jiugong.solve("283104765", { algorithm: "astar", weight: 0.5 }), /from 1 to/);
+  await refused(jiugong.trace("283104765", {}), /needs an algorithm/);
   await refused(jiugong.solve("283104765", { size: null }), /size must be/);
   await refused(jiugong.solve("283104765", { timeLimit: 0 }), /above 0/);
   await refused(jiugong.check("283104765"), /moves must be a string/);

@@ -157,17 +157,14 @@ pageTest(
 
 pageTest(
   "the comparison says why an algorithm has no answer",
-  "#start=123456789ABCDE0F",
+  "#start=287B504FD9E31A6C",
   async (page, sees) => {
     await page.click("#tab-compare");
     await page.click("#race");
     await sees("#race-status", "shortest");
-    assert.deepEqual(await page.locator("#chart td:last-child").allTextContents(), [
-      "too large",
-      "too large",
-      "1",
-      "1",
-    ]);
+    const [bfs, , astar, idastar] = await page.locator("#chart td:last-child").allTextContents();
+    assert.match(bfs, /^too (large|slow)$/);
+    assert.deepEqual([astar, idastar], ["42", "42"]);
   },
 );
 

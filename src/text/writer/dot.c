@@ -204,7 +204,7 @@ static jg_code put_graph(drawing *self, const jg_result *result, jg_error *error
                   "  graph [ordering=out, nodesep=0.15, ranksep=0.2, fontname=\"sans-serif\", "
                   "fontsize=12, label=\"\\n");
     jg_put_trace_caption(out, result);
-    put_text(out, "\\n#: order of expansion.  Grey: not expanded.  Orange: the solution.\"]\n"
+    put_text(out, "\\n#: order of expansion.  Grey: not yet expanded.  Orange: the solution.\"]\n"
                   "  node [shape=plain, fontname=\"sans-serif\", fontsize=13]\n"
                   "  edge [color=\"" FAINT "\", arrowsize=0.6, fontname=\"sans-serif\"]\n");
     /* The solution is marked in the last tree from each end. */

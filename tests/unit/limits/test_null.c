@@ -84,6 +84,8 @@ static void try_solving(jg_solver *solver, const jg_board *board) {
     GIVES_CODE(jg_solver_set_text(NULL, JG_OPTION_ORDER, "udlr", &error));
     IS_IGNORED(jg_solver_on_progress(NULL, NULL, NULL));
     IS_IGNORED(jg_solver_on_solution(NULL, NULL, NULL));
+    IS_IGNORED(jg_solver_on_expansion(NULL, NULL, NULL));
+    IS_IGNORED(jg_solver_set_heuristic(NULL, NULL, NULL));
     IS_IGNORED(jg_solver_cancel(NULL));
     GIVES_ZERO(jg_solver_result(NULL));
     GIVES_NULL(jg_solve(NULL, board, NULL, &error));
@@ -145,6 +147,10 @@ static void try_extras(jg_solver *solver, const jg_board *board) {
     GIVES_NULL(jg_scramble_at(NULL, board, 1, &seed, &error));
     GIVES_NULL(jg_scramble_at(solver, NULL, 1, &seed, &error));
     GIVES_NULL(jg_scramble_at(solver, board, 1, NULL, &error));
+    GIVES_NULL(jg_deck_new(NULL, board, 1, 2, 1, &error));
+    GIVES_NULL(jg_deck_new(solver, NULL, 1, 2, 1, &error));
+    GIVES_NULL(jg_deck_deal(NULL, &error));
+    IS_IGNORED(jg_deck_free(NULL));
     GIVES_NULL(jg_census(NULL, board, &farthest, &error));
     GIVES_NULL(jg_census(solver, NULL, &farthest, &error));
     GIVES_NULL(jg_census(solver, board, NULL, &error));
@@ -168,6 +174,18 @@ static void try_judges(jg_solver *solver, const jg_result *result) {
     GIVES_CODE(jg_judge_compare(judge, solver, NULL, "0", &fault, NULL, NULL, &error));
     GIVES_CODE(jg_judge_compare(judge, solver, input, NULL, &fault, NULL, NULL, &error));
     GIVES_CODE(jg_judge_compare(judge, solver, input, "0", NULL, NULL, NULL, &error));
+    GIVES_CODE(jg_judge_generate_set(NULL, solver, 0, 1, 0, 1, never_write, NULL, &error));
+    GIVES_CODE(jg_judge_generate_set(judge, NULL, 0, 1, 0, 1, never_write, NULL, &error));
+    GIVES_CODE(jg_judge_generate_set(judge, solver, 0, 1, 0, 1, NULL, NULL, &error));
+    GIVES_NULL(jg_test_new(NULL, solver, input, 17, &error));
+    GIVES_NULL(jg_test_new(judge, NULL, input, 17, &error));
+    GIVES_NULL(jg_test_new(judge, solver, NULL, 17, &error));
+    jg_test *test = jg_test_new(judge, solver, input, 17, NULL);
+    GIVES_ZERO(jg_test_answer(NULL));
+    GIVES_ZERO(jg_test_check(NULL, "0", 1, false));
+    GIVES_ZERO(jg_test_check(test, NULL, 1, false));
+    IS_IGNORED(jg_test_free(NULL));
+    jg_test_free(test);
 }
 
 static void try_writers(const jg_board *board, const jg_result *result, const jg_grade *grade) {
@@ -187,6 +205,14 @@ static void try_writers(const jg_board *board, const jg_result *result, const jg
     GIVES_CODE(jg_next_moves_write(NULL, result, never_write, NULL, &error));
     GIVES_CODE(jg_next_moves_write(&record, NULL, never_write, NULL, &error));
     GIVES_CODE(jg_next_moves_write(&record, result, NULL, NULL, &error));
+    GIVES_CODE(jg_exercise_write(NULL, result, never_write, NULL, &error));
+    GIVES_CODE(jg_exercise_write(&record, result, NULL, NULL, &error));
+    GIVES_CODE(jg_trace_write(NULL, result, never_write, NULL, &error));
+    GIVES_CODE(jg_trace_write(&record, result, NULL, NULL, &error));
+    GIVES_CODE(jg_trace_write(&record, NULL, never_write, NULL, &error));
+    GIVES_CODE(jg_dot_write(NULL, result, never_write, NULL, &error));
+    GIVES_CODE(jg_dot_write(&record, result, NULL, NULL, &error));
+    GIVES_CODE(jg_dot_write(&record, NULL, never_write, NULL, &error));
     GIVES_CODE(jg_svg_write(NULL, result, never_write, NULL, &error));
     GIVES_CODE(jg_svg_write(&record, NULL, never_write, NULL, &error));
     GIVES_CODE(jg_svg_write(&record, result, NULL, NULL, &error));
