@@ -65,7 +65,7 @@ package: all
 
 docs: all
 	@cmake --build $(BUILD) -j $(JOBS) --target reference >/dev/null
-	@for file in docs/manual.md packaging/jiugong.1 web/src/library.ts; do \
+	@for file in docs/manual.md docs/searches.md packaging/jiugong.1 web/src/library.ts; do \
 	    $(BUILD)/reference <$$file >$(BUILD)/generated && cp $(BUILD)/generated $$file || exit; \
 	done
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 enum {
-    RUNS = 9
+    RUNS = 15
 };
 
 static const char *const input = SCRATCH "/input";
@@ -43,14 +43,20 @@ static void time_search(workload work, const char *other) {
 
 void bench_textbook(char **arguments) {
     const char *const program = PROGRAM;
-    static const workload released[] = {
-        {"auto", NULL, "3x3", "300000"},       {"auto", NULL, "4x4", "1000"},
-        {"bfs", NULL, "3x3", "100"},           {"bfs-set", NULL, "3x3", "20"},
-        {"bibfs", NULL, "3x3", "2000"},        {"astar", "hamming", "3x3", "200"},
-        {"astar", "manhattan", "3x3", "3000"}, {"astar", "linear-conflict", "3x4", "100"},
-        {"astar", "tables", "3x4", "300"},     {"idastar", "hamming", "3x3", "200"},
-        {"idastar", "manhattan", "3x4", "20"}, {"idastar", "linear-conflict", "3x4", "50"},
-        {"idastar", "tables", "4x4", "1000"}};
+    static const workload released[] = {{"auto", NULL, "3x3", "300000"},
+                                        {"auto", NULL, "4x4", "1000"},
+                                        {"bfs", NULL, "3x3", "100"},
+                                        {"bfs-set", NULL, "3x3", "20"},
+                                        {"bibfs", NULL, "3x3", "2000"},
+                                        {"bibfs", NULL, "2x4", "10000"},
+                                        {"astar", "hamming", "3x3", "200"},
+                                        {"astar", "manhattan", "3x3", "3000"},
+                                        {"astar", "linear-conflict", "3x4", "100"},
+                                        {"astar", "tables", "3x4", "300"},
+                                        {"idastar", "hamming", "3x3", "200"},
+                                        {"idastar", "manhattan", "3x4", "20"},
+                                        {"idastar", "linear-conflict", "3x4", "50"},
+                                        {"idastar", "tables", "4x4", "1000"}};
     run_program((const char *[]){program, "tables", "build", "--size", "4", NULL}, NULL);
     for (size_t i = 0; i < COUNT(released); i++)
         time_search(released[i], arguments[0]);

@@ -110,8 +110,8 @@ static void manual_goals(void) {
     print_choices("`--goal` | The tiles, in reading order", JG_ENUM_GOAL);
 }
 
-static void manual_algorithms(void) {
-    print_choices("`--algorithm` | Method and reach", JG_ENUM_ALGORITHM);
+static void algorithms(void) {
+    print_choices("`--algorithm` | Method", JG_ENUM_ALGORITHM);
     putchar('\n');
     print_choices("`--heuristic` | Estimate", JG_ENUM_HEURISTIC);
 }
@@ -210,9 +210,9 @@ static bool print_part(const char *name) {
     static const struct {
         const char *name;
         void (*print)(void);
-    } parts[] = {{"man-commands", man_commands},           {"man-options", man_options},
-                 {"manual-options", manual_options},       {"manual-goals", manual_goals},
-                 {"manual-algorithms", manual_algorithms}, {"script", script}};
+    } parts[] = {{"man-commands", man_commands},     {"man-options", man_options},
+                 {"manual-options", manual_options}, {"manual-goals", manual_goals},
+                 {"algorithms", algorithms},         {"script", script}};
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         if (strncmp(name, parts[i].name, strlen(parts[i].name)) == 0) {
             parts[i].print();

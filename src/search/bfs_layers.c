@@ -1,5 +1,7 @@
 #include "search/bfs_layers.h"
 
+#include <string.h>
+
 enum {
     STRIDE = 1024 /* boards between checks of the clock */
 };
@@ -12,10 +14,19 @@ bool jg_rank_map_fits(int cells, budget *memory) {
 outcome jg_rank_map_new(rank_map *map, int rows, int cols, job *task) {
     map->cells = rows * cols;
     assert(map->cells <= PACKED_CELLS && factorial(map->cells) <= SIZE_MAX / 2);
-    TRY(jg_budget_allocate(&map->marks, task->memory, (size_t)factorial(map->cells), 1));
-    for (int cell = 0; cell < map->cells; cell++)
-        for (int move = 0; move < DIRECTIONS; move++)
+    size_t size = (size_t)factorial(map->cells);
+    if (map->marks.capacity >= size) {
+        memset(map->marks.data, 0, size);
+    } else {
+        jg_budget_free(&map->marks, task->memory);
+        TRY(jg_budget_allocate(&map->marks, task->memory, size, 1));
+    }
+    for (int cell = 0; cell < map->cells; cell++) {
+        for (int move = 0; move < DIRECTIONS; move++) {
             map->neighbours[cell][move] = neighbour(rows, cols, cell, move);
+            map->exits[cell] |= (unsigned)(map->neighbours[cell][move] >= 0) << move;
+        }
+    }
     return DONE;
 }
 
@@ -38,41 +49,57 @@ outcome jg_bfs_layers_begin(bfs_layers *layers, rank_map *map, packed root, int 
     return DONE;
 }
 
-static void expand(bfs_layers *layers, rank_map *map, packed board, int tag, int other_tag,
-                   job *task) {
-    packed *next_layer = layers->next_layer.data;
-    for (int move = 0; move < DIRECTIONS; move++) {
-        int cell = map->neighbours[packed_blank(board)][move];
-        if (cell < 0 || opposite(move) == packed_last_move(board))
-            continue;
-        packed child = packed_move(board, move, cell);
-        uint8_t *mark = rank_map_mark(map, child);
-        task->stats.nodes++;
-        if (!*mark) {
-            *mark = visited_mark(tag, move);
-            next_layer[layers->next_count++] = child;
-            map->visited++;
-        } else if (*mark >> 2 == other_tag) {
-            layers->met = true;
-            layers->meeting = child;
-            return;
+/* The counts are kept in locals, since a store to a mark could alias them in memory. */
+SPECIALISED void expand(bfs_layers *layers, size_t batch, rank_map *map, int cells, int tag,
+                        int other_tag, job *task) {
+    const packed *first = (packed *)layers->layer.data + layers->expanded, *board = first;
+    packed *first_added = (packed *)layers->next_layer.data + layers->next_count,
+           *added = first_added;
+    uint8_t *marks = map->marks.data;
+    uint64_t nodes = 0;
+    ptrdiff_t most_growth = -1; /* of the frontier */
+    bool met = false;
+    while (board < first + batch && !met) {
+        packed parent = *board++;
+        int blank = packed_blank(parent);
+        unsigned back = 1U << (opposite(packed_last_move(parent)) & 7);
+        for (unsigned moves = map->exits[blank] & ~back; moves; moves &= moves - 1) {
+            int move = lowest_bit(moves);
+            packed child = *added = packed_move(parent, move, map->neighbours[blank][move]);
+            uint8_t *mark = marks + cantor_rank(child, cells);
+            nodes++;
+            if (!*mark) {
+                *mark = visited_mark(tag, move);
+                added++;
+            } else if (*mark >> 2 == other_tag) {
+                met = true;
+                break;
+            }
         }
+        ptrdiff_t growth = (added - first_added) - (board - first);
+        most_growth = growth > most_growth ? growth : most_growth;
     }
+    job_note_frontier(task, (int64_t)map->visited - task->stats.expanded + most_growth);
+    task->stats.nodes += nodes;
+    task->stats.expanded += board - first;
+    map->visited += (uint64_t)(added - first_added);
+    layers->expanded += (size_t)(board - first);
+    layers->next_count += (size_t)(added - first_added);
+    layers->met = met;
+    layers->meeting = met ? *added : 0;
 }
 
 outcome jg_bfs_layers_advance(bfs_layers *layers, rank_map *map, int tag, int other_tag,
                               job *task) {
     assert(tag >= 1 && tag < 64);
-    const packed *layer = layers->layer.data;
     while (layers->expanded < layers->count) {
         size_t left = layers->count - layers->expanded, batch = left < STRIDE ? left : STRIDE;
         TRY(budget_reserve(&layers->next_layer, task->memory,
                            (layers->next_count + batch * DIRECTIONS) * sizeof(packed)));
-        for (; batch && !layers->met; batch--) {
-            expand(layers, map, layer[layers->expanded++], tag, other_tag, task);
-            job_note_frontier(task, (int64_t)(map->visited - ++map->expanded));
-        }
-        task->stats.expanded = (int64_t)map->expanded;
+        if (map->cells == 9) /* compiled apart, so that ranking the usual board needs no loop */
+            expand(layers, batch, map, 9, tag, other_tag, task);
+        else
+            expand(layers, batch, map, map->cells, tag, other_tag, task);
         job_note_depth(task, layers->depth + (layers->next_count > 0));
         job_note_stored(task, map->visited);
         if (layers->met)

@@ -11,8 +11,9 @@
 typedef struct {
     int cells;
     int neighbours[PACKED_CELLS][DIRECTIONS];
+    unsigned exits[PACKED_CELLS]; /* the legal moves, a bit each */
     buffer marks;
-    uint64_t visited, expanded;
+    uint64_t visited;
 } rank_map;
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
 /* Whether the memory limit has room for the map, and a useful share of the layers. */
 bool jg_rank_map_fits(int cells, budget *memory);
 
+/* It reuses `marks`, if that is large enough. */
 outcome jg_rank_map_new(rank_map *map, int rows, int cols, job *task);
 
 /* The tag, from 1 to 63, is the caller's. `move` is the one that led to the board. */

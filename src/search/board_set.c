@@ -1,16 +1,9 @@
 #include "search/board_set.h"
 
-#include <string.h>
-
-static uint64_t tile_at(const board_set *set, const stored_board *board, int cell) {
-    int bit = cell * set->tile_bits;
-    return board->key[bit / 64] >> bit % 64 & ((UINT64_C(1) << set->tile_bits) - 1);
-}
-
-static void toggle_tile(const board_set *set, stored_board *board, int cell, uint64_t tile) {
-    int bit = cell * set->tile_bits;
-    board->key[bit / 64] ^= tile << bit % 64;
-}
+enum {
+    FIRST_BUCKETS = 64,
+    MOST_REHASHED_WORDS = 1 << 20 /* about; rehashing them takes a few milliseconds */
+};
 
 void jg_board_set_store(const board_set *set, stored_board *into, const jg_board *board) {
     memset(into, 0, set->stride);
@@ -27,8 +20,8 @@ outcome jg_board_set_begin(board_set *set, job *task) {
     set->tile_bits = cells <= 16 ? 4 : cells <= 256 ? 8 : 16;
     set->key_words = (cells * set->tile_bits + 63) / 64;
     set->stride = sizeof(stored_board) + (size_t)set->key_words * sizeof(uint64_t);
-    set->bucket_count = 1;
-    TRY(jg_budget_allocate(&set->buckets, task->memory, 1, sizeof(uint32_t)));
+    set->bucket_count = FIRST_BUCKETS;
+    TRY(jg_budget_allocate(&set->buckets, task->memory, FIRST_BUCKETS, sizeof(uint32_t)));
     TRY(jg_board_set_reserve(set, 1, task));
     jg_board_set_store(set, board_set_at(set, 0), task->problem.goal);
     jg_board_set_store(set, board_set_at(set, 1), task->problem.start);
@@ -79,10 +72,19 @@ static void link_into_bucket(board_set *set, uint32_t number) {
     *bucket = number;
 }
 
-outcome jg_board_set_keep(board_set *set, job *task) {
+static outcome double_buckets(board_set *set, job *task) {
+    size_t size = 2 * (size_t)set->bucket_count * sizeof(uint32_t);
+    TRY(budget_reserve(&set->buckets, task->memory, size));
+    memset(set->buckets.data, 0, size);
+    set->bucket_count *= 2;
+    for (uint32_t number = 1; number <= set->count; number++)
+        link_into_bucket(set, number);
+    return DONE;
+}
+
+static outcome split_bucket(board_set *set, job *task) {
     TRY(budget_reserve(&set->buckets, task->memory,
                        ((size_t)set->bucket_count + 1) * sizeof(uint32_t)));
-    link_into_bucket(set, ++set->count);
     uint32_t *buckets = set->buckets.data, split = set->bucket_count - round_size(set);
     uint32_t number = buckets[split];
     buckets[split] = buckets[set->bucket_count++] = 0;
@@ -94,31 +96,34 @@ outcome jg_board_set_keep(board_set *set, job *task) {
     return DONE;
 }
 
+outcome jg_board_set_keep(board_set *set, job *task) {
+    bool is_small = (size_t)set->bucket_count * (size_t)set->key_words < MOST_REHASHED_WORDS;
+    if (is_small && 2 * set->count >= set->bucket_count)
+        TRY(double_buckets(set, task));
+    else if (set->count >= set->bucket_count)
+        TRY(split_bucket(set, task));
+    link_into_bucket(set, ++set->count);
+    return DONE;
+}
+
 bool jg_board_set_slide(const board_set *set, stored_board *board, int move) {
-    int cell = neighbour(set->rows, set->cols, board->blank, move);
-    if (cell < 0)
-        return false;
-    uint64_t tile = tile_at(set, board, cell);
-    toggle_tile(set, board, cell, tile);
-    toggle_tile(set, board, board->blank, tile);
-    board->blank = (uint16_t)cell;
-    board->move = (uint8_t)move;
-    return true;
+    bool is_legal = neighbour(set->rows, set->cols, board->blank, move) >= 0;
+    if (is_legal)
+        board_set_move(set, board, move);
+    return is_legal;
 }
 
 bool jg_board_set_try(const board_set *set, uint32_t parent, int move, stored_board *child) {
     const stored_board *from = board_set_at(set, parent);
-    if (opposite(move) == from->move)
+    if (opposite(move) == from->move || neighbour(set->rows, set->cols, from->blank, move) < 0)
         return false;
-    *child = (stored_board){.parent = parent, .blank = from->blank};
-    for (int word = 0; word < set->key_words; word++)
-        child->key[word] = from->key[word];
-    return jg_board_set_slide(set, child, move);
+    board_set_make_child(set, parent, move, child);
+    return true;
 }
 
 void jg_board_set_unpack(const board_set *set, const stored_board *board, uint16_t *tiles) {
     for (int cell = 0; cell < set->rows * set->cols; cell++)
-        tiles[cell] = (uint16_t)tile_at(set, board, cell);
+        tiles[cell] = (uint16_t)stored_tile(set, board, cell);
 }
 
 size_t jg_board_set_depth(const board_set *set, const stored_board *last) {

@@ -1,6 +1,6 @@
 /* A growing set of boards of any size, each with a link to its parent. Boards that are added with
- * jg_board_set_keep also go into a hash index. That uses linear hashing: it splits one bucket per
- * insertion, and so never pauses to rehash.
+ * jg_board_set_keep also go into a hash index. While that is small it doubles, which is quickest.
+ * Then it grows by linear hashing, which splits one bucket per insertion, and so never pauses.
  *
  * A new board is built in the first free place, the "candidate", and is then kept or overwritten.
  */
@@ -8,6 +8,8 @@
 #define JG_SEARCH_BOARD_SET_H
 
 #include "search/answer.h"
+
+#include <string.h>
 
 /* Boards are numbered from 1, so that 0 can mean none. */
 typedef struct {
@@ -47,6 +49,37 @@ static inline int board_set_compare(const board_set *set, const stored_board *a,
 
 static inline bool board_set_is_goal(const board_set *set, const stored_board *board) {
     return board_set_compare(set, board, board_set_at(set, 0)) == 0;
+}
+
+static inline uint64_t stored_tile(const board_set *set, const stored_board *board, int cell) {
+    unsigned bit = (unsigned)(cell * set->tile_bits);
+    return board->key[bit / 64] >> bit % 64 & ((UINT64_C(1) << set->tile_bits) - 1);
+}
+
+static inline void toggle_tile(const board_set *set, stored_board *board, int cell, uint64_t tile) {
+    unsigned bit = (unsigned)(cell * set->tile_bits);
+    board->key[bit / 64] ^= tile << bit % 64;
+}
+
+/* Makes a legal move in place. */
+static inline void board_set_move(const board_set *set, stored_board *board, int move) {
+    int cell = board->blank + move_offset(set->cols, move);
+    uint64_t tile = stored_tile(set, board, cell);
+    toggle_tile(set, board, cell, tile);
+    toggle_tile(set, board, board->blank, tile);
+    board->blank = (uint16_t)cell;
+    board->move = (uint8_t)move;
+}
+
+/* Makes `child` from `parent` and a legal move. */
+static inline void board_set_make_child(const board_set *set, uint32_t parent, int move,
+                                        stored_board *child) {
+    const stored_board *from = board_set_at(set, parent);
+    *child = (stored_board){.parent = parent, .blank = from->blank};
+    child->key[0] = from->key[0];
+    if (set->key_words > 1) /* most boards fit one word, and so need no call */
+        memcpy(child->key, from->key, (size_t)set->key_words * sizeof *from->key);
+    board_set_move(set, child, move);
 }
 
 /* An empty set whose candidate is the job's start. */

@@ -51,7 +51,7 @@ run_page() {
 }
 
 @test "the generated parts of the manual, the man page and the package are current" {
-    for file in docs/manual.md packaging/jiugong.1 web/src/library.ts; do
+    for file in docs/manual.md docs/searches.md packaging/jiugong.1 web/src/library.ts; do
         echo "if $file differs, run 'make docs'"
         grep -q 'BEGIN GENERATED' "$ROOT/$file"
         diff "$ROOT/$file" <("$BUILD_DIR/reference" <"$ROOT/$file")

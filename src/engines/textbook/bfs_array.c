@@ -1,4 +1,5 @@
 /* Breadth-first search from the start, with visited flags indexed by Cantor rank. */
+#include "engines/textbook/spare.h"
 #include "search/bfs_layers.h"
 #include "search/method.h"
 
@@ -14,6 +15,7 @@ typedef struct {
 
 static outcome begin(void *state, job *task) {
     bfs *self = state;
+    TRY(jg_take_spare(&self->map.marks, task));
     TRY(jg_rank_map_new(&self->map, task->problem.start->rows, task->problem.start->cols, task));
     *rank_map_mark(&self->map, pack_board(task->problem.goal)) = visited_mark(GOAL, 0);
     return jg_bfs_layers_begin(&self->layers, &self->map, pack_board(task->problem.start), VISITED,
@@ -35,6 +37,7 @@ static outcome step(void *state, job *task) {
 static void release(void *state, job *task) {
     bfs *self = state;
     jg_bfs_layers_free(&self->layers, task->memory);
+    jg_leave_spare(&self->map.marks, task);
     jg_budget_free(&self->map.marks, task->memory);
 }
 

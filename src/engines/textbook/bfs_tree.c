@@ -2,6 +2,7 @@
  * needs no ranking and suits any size. The boards are stored in the order found, which makes them
  * the queue too. A board's `links` are its two subtrees, and its `flag` is the right one's height
  * minus the left one's. */
+#include "engines/textbook/spare.h"
 #include "search/board_set.h"
 #include "search/method.h"
 
@@ -78,6 +79,7 @@ SPECIALISED void insert(bfs_tree *self, const board_set *set) {
 
 static outcome begin(void *state, job *task) {
     bfs_tree *self = state;
+    TRY(jg_take_spare(&self->set.items, task));
     TRY(jg_board_set_begin(&self->set, task));
     self->root = ++self->set.count;
     return DONE;
@@ -180,6 +182,7 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     bfs_tree *self = state;
+    jg_leave_spare(&self->set.items, task);
     jg_board_set_free(&self->set, task->memory);
 }
 

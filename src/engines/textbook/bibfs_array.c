@@ -1,4 +1,5 @@
 /* The search of bidirectional.c, with visited flags indexed by Cantor rank. */
+#include "engines/textbook/spare.h"
 #include "search/bfs_layers.h"
 #include "search/method.h"
 
@@ -14,6 +15,7 @@ typedef struct {
 
 static outcome begin(void *state, job *task) {
     bibfs *self = state;
+    TRY(jg_take_spare(&self->map.marks, task));
     TRY(jg_rank_map_new(&self->map, task->problem.start->rows, task->problem.start->cols, task));
     TRY(jg_bfs_layers_begin(&self->forward, &self->map, pack_board(task->problem.start), FORWARD,
                             task));
@@ -50,6 +52,7 @@ static void release(void *state, job *task) {
     bibfs *self = state;
     jg_bfs_layers_free(&self->forward, task->memory);
     jg_bfs_layers_free(&self->backward, task->memory);
+    jg_leave_spare(&self->map.marks, task);
     jg_budget_free(&self->map.marks, task->memory);
 }
 

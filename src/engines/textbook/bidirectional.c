@@ -78,10 +78,11 @@ static outcome expand(bidirectional *self, const stored_board *meeting[2], job *
     task->stats.expanded++;
     jg_expansion shown;
     shown.successor_count = 0;
-    for (int i = 0; i < DIRECTIONS && !meeting[FORWARD]; i++) {
+    const stored_board *parent = board_set_at(&own->set, own->expanded);
+    move_list onward = onward_moves(&self->guide, parent->blank, parent->move);
+    for (int i = 0; i < onward.count && !meeting[FORWARD]; i++) {
         stored_board *child = board_set_candidate(&own->set);
-        if (!jg_board_set_try(&own->set, own->expanded, self->guide.order[i], child))
-            continue;
+        board_set_make_child(&own->set, own->expanded, onward.moves[i], child);
         task->stats.nodes++;
         bool is_known = jg_board_set_find(&own->set, child);
         uint32_t met = is_known ? 0 : jg_board_set_find(&other->set, child);

@@ -12,8 +12,8 @@
 typedef struct {
     int blank, misplaced;     /* with no tile misplaced, it is the goal */
     int move;                 /* that led here; DIRECTIONS for the start */
-    unsigned moves;           /* to its successors, a bit each */
-    int tried;                /* how many of the order's moves */
+    move_list onward;         /* to its successors */
+    int tried;                /* how many of those */
     double after[DIRECTIONS]; /* the successors' estimates */
     int64_t step;             /* that expanded it */
 } level;
@@ -64,10 +64,8 @@ static outcome observe(const deepening *self, double h, int to_goal, job *task) 
                           .bound = self->bound,
                           .open = self->depth + 1,
                           .closed = NO_FIGURE};
-    for (int i = 0; i < DIRECTIONS; i++) {
-        int move = self->guide.order[i];
-        if (!(top->moves >> move & 1))
-            continue;
+    for (int i = 0; i < top->onward.count; i++) {
+        int move = top->onward.moves[i];
         double f = successor_f(self, move, task);
         jg_fate fate = move == to_goal   ? JG_FATE_GOAL
                        : f > self->bound ? JG_FATE_CUT_OFF
@@ -81,13 +79,11 @@ static outcome observe(const deepening *self, double h, int to_goal, job *task) 
 
 /* The early goal test: the move from the board in hand to the goal, or DIRECTIONS. */
 static int move_to_goal(const deepening *self, job *task) {
-    unsigned moves = level_at(self, self->depth)->moves, generated = 0;
-    for (int i = 0; i < DIRECTIONS; i++) {
-        int move = self->guide.order[i];
-        generated += moves >> move & 1;
-        if (moves >> move & 1 && !misplaced_after(self, move, task)) {
-            task->stats.nodes += generated;
-            return move;
+    const move_list *onward = &level_at(self, self->depth)->onward;
+    for (int i = 0; i < onward->count; i++) {
+        if (!misplaced_after(self, onward->moves[i], task)) {
+            task->stats.nodes += (uint64_t)i + 1;
+            return onward->moves[i];
         }
     }
     return DIRECTIONS;
@@ -104,12 +100,11 @@ static outcome visit(deepening *self, double h, bool *solved, job *task) {
         return offer_path(self, DIRECTIONS, task);
     if (self->depth + 1 > self->bound) { /* every successor would be cut off */
         self->next_bound = fmin(self->next_bound, self->depth + 1);
-        top->tried = DIRECTIONS;
         return DONE;
     }
     top->step = ++task->stats.expanded;
-    top->moves = onward_moves(task->problem.goal, top->blank, top->move);
-    TRY(jg_estimate_successors(&self->guide, top->blank, h, top->moves, top->after, task));
+    top->onward = onward_moves(&self->guide, top->blank, top->move);
+    TRY(jg_estimate_successors(&self->guide, top->blank, h, &top->onward, top->after, task));
     bool tests_early = task->options.goal_test == JG_GOAL_TEST_EARLY;
     int to_goal = tests_early ? move_to_goal(self, task) : DIRECTIONS;
     if (is_observed(task))
@@ -128,10 +123,8 @@ static outcome advance(deepening *self, bool *solved, job *task) {
     TRY(budget_reserve(&self->path, task->memory, ((size_t)self->depth + 2) * sizeof(level)));
     jg_board *board = board_in_hand(&self->guide);
     level *top = level_at(self, self->depth);
-    while (top->tried < DIRECTIONS) {
-        int move = self->guide.order[top->tried++];
-        if (!(top->moves >> move & 1))
-            continue;
+    while (top->tried < top->onward.count) {
+        int move = top->onward.moves[top->tried++];
         task->stats.nodes++;
         double f = successor_f(self, move, task);
         if (f > self->bound) {

@@ -4,6 +4,7 @@
 #include "engines/textbook/frontier.h"
 #include "engines/textbook/guidance.h"
 #include "engines/textbook/observer.h"
+#include "engines/textbook/spare.h"
 #include "search/method.h"
 
 enum {
@@ -90,12 +91,12 @@ static outcome expand(graph_search *self, const open_board *parent, bool *at_goa
     stored_board *stored = board_set_at(set, parent->board);
     jg_board *board = board_in_hand(&self->guide);
     bool observed = is_observed(task), tests_early = task->options.goal_test == JG_GOAL_TEST_EARLY;
-    unsigned moves = onward_moves(board, stored->blank, stored->move);
+    move_list onward = onward_moves(&self->guide, stored->blank, stored->move);
     double after[DIRECTIONS] = {0};
     if (observed || is_ordered_by_f(self))
         jg_board_set_unpack(set, stored, board->tiles);
     if (is_ordered_by_f(self))
-        TRY(jg_estimate_successors(&self->guide, stored->blank, parent->h, moves, after, task));
+        TRY(jg_estimate_successors(&self->guide, stored->blank, parent->h, &onward, after, task));
     stored->flag = CLOSED;
     self->open--;
     task->stats.expanded++;
@@ -103,11 +104,9 @@ static outcome expand(graph_search *self, const open_board *parent, bool *at_goa
     jg_expansion shown;
     open_board opened[DIRECTIONS];
     int count = shown.successor_count = 0;
-    for (int i = 0; i < DIRECTIONS && !*at_goal; i++) {
-        int move = self->guide.order[i];
-        if (!(moves >> move & 1))
-            continue;
-        jg_board_set_try(set, parent->board, move, board_set_candidate(set));
+    for (int i = 0; i < onward.count && !*at_goal; i++) {
+        int move = onward.moves[i];
+        board_set_make_child(set, parent->board, move, board_set_candidate(set));
         task->stats.nodes++;
         open_board *child = &opened[count];
         *child = scored(self, 0, parent->g + 1, after[move]);
@@ -173,6 +172,7 @@ static outcome step(void *state, job *task) {
 static void release(void *state, job *task) {
     graph_search *self = state;
     jg_guidance_free(&self->guide, task->memory);
+    jg_leave_spare(&self->set.items, task);
     jg_board_set_free(&self->set, task->memory);
     jg_frontier_free(&self->waiting, task->memory);
     jg_budget_free(&self->steps, task->memory);
@@ -183,6 +183,7 @@ static outcome begin(graph_search *self, strategy how, job *task) {
     self->waiting.kind = how.kind;
     self->bound_at = NO_FIGURE;
     TRY(jg_guidance_begin(&self->guide, task));
+    TRY(jg_take_spare(&self->set.items, task));
     return jg_board_set_begin(&self->set, task);
 }
 

@@ -48,8 +48,12 @@ outcome jg_estimate_start(job *task) {
 
 outcome jg_guidance_begin(guidance *self, job *task) {
     const jg_board *start = task->problem.start;
-    for (int i = 0; i < DIRECTIONS; i++)
-        self->order[i] = letter_move(task->options.expand_order[i]);
+    for (const char *letter = task->options.expand_order; *letter; letter++) {
+        int move = letter_move(*letter) & 3;
+        for (int moves = 0; moves < 1 << DIRECTIONS; moves++)
+            if (moves >> move & 1)
+                self->in_order[moves].moves[self->in_order[moves].count++] = (uint8_t)move;
+    }
     TRY(jg_estimator_new(&self->classic, task->problem.goal, task->options.heuristic,
                          task->memory));
     TRY(jg_budget_allocate(&self->board, task->memory, 1, board_bytes(board_cells(start))));
@@ -108,14 +112,14 @@ static outcome successor_by_caller(jg_board *board, int blank, int cell, double 
     return asked;
 }
 
-outcome jg_estimate_successors(const guidance *self, int blank, double h, unsigned moves,
+outcome jg_estimate_successors(const guidance *self, int blank, double h, const move_list *onward,
                                double after[DIRECTIONS], job *task) {
     if (self->tables)
         return successors_by_tables(self, after, task);
     const estimator *classic = &self->classic;
     jg_board *board = board_in_hand(self);
-    for (; moves; moves &= moves - 1) {
-        int move = lowest_bit(moves), cell = blank + move_offset(board->cols, move);
+    for (int i = 0; i < onward->count; i++) {
+        int move = onward->moves[i], cell = blank + move_offset(board->cols, move);
         if (task->options.callers_heuristic)
             TRY(successor_by_caller(board, blank, cell, &after[move], task));
         else if (classic->kind == JG_HEURISTIC_NONE)

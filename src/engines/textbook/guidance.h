@@ -8,13 +8,17 @@
 #include "pdb/node.h"
 #include "search/answer.h"
 
+typedef struct {
+    uint8_t count, moves[DIRECTIONS];
+} move_list;
+
 /* Starts out zeroed. */
 typedef struct {
     estimator classic;
     const pdb_heuristic *tables; /* with that heuristic, once they are there */
     frame view;
     buffer board; /* "the board in hand", which the search sets; at first the start */
-    int order[DIRECTIONS];
+    move_list in_order[1 << DIRECTIONS]; /* by a set of moves, a bit each */
 } guidance;
 
 /* Notes the heuristic's value for the start, unless that needs tables. */
@@ -29,8 +33,8 @@ void jg_guidance_free(guidance *self, budget *memory);
 /* Gets the tables, if they are wanted, and so may be MORE. `*h` is the start's estimate. */
 outcome jg_guidance_prepare(guidance *self, job *task, double *h);
 
-/* The estimate after each of the `moves` (a bit each), given that of the board in hand. */
-outcome jg_estimate_successors(const guidance *self, int blank, double h, unsigned moves,
+/* The estimate after each of the moves, by direction, given that of the board in hand. */
+outcome jg_estimate_successors(const guidance *self, int blank, double h, const move_list *onward,
                                double after[DIRECTIONS], job *task);
 
 /* For a search that orders boards by f = g + W * h, and has none left below `f`. */
@@ -49,13 +53,15 @@ static inline double shown_estimate(const job *task, double h) {
     return task->stats.estimate == NO_FIGURE ? NO_FIGURE : h;
 }
 
-/* The moves from `blank`, a bit each, without the one that undoes `last` (DIRECTIONS if none). */
-static inline unsigned onward_moves(const jg_board *board, int blank, int last) {
-    int col = blank % board->cols;
-    unsigned moves = (unsigned)(blank >= board->cols) << UP |
-                     (unsigned)(blank + board->cols < board_cells(board)) << DOWN |
-                     (unsigned)(col > 0) << LEFT | (unsigned)(col + 1 < board->cols) << RIGHT;
-    return moves & ~(1U << opposite(last));
+/* The moves from `blank` in the order to explore them, without the one that undoes `last`. That is
+ * DIRECTIONS if there was none. */
+static inline move_list onward_moves(const guidance *self, int blank, int last) {
+    const estimator *shape = &self->classic;
+    place at = shape->places[blank];
+    unsigned moves =
+        (unsigned)(at.at[0] > 0) << UP | (unsigned)(at.at[0] + 1 < shape->sides[0]) << DOWN |
+        (unsigned)(at.at[1] > 0) << LEFT | (unsigned)(at.at[1] + 1 < shape->sides[1]) << RIGHT;
+    return self->in_order[moves & ~(1U << opposite(last))];
 }
 
 #endif
