@@ -1,5 +1,13 @@
 // Turns requests into calls of the C library. It runs in the worker.
-import { AGAIN, GOALS, METRICS, NOTATIONS, OPTION_NEXT_MOVES, OPTION_TRACE_LIMIT, OPTIONS } from "./library.js";
+import {
+  AGAIN,
+  GOALS,
+  METRICS,
+  NOTATIONS,
+  OPTION_NEXT_MOVES,
+  OPTION_TRACE_LIMIT,
+  OPTIONS,
+} from "./library.js";
 import type { Request, Settings } from "./messages.js";
 import type { Module } from "./module.js";
 import { type Board, type BoardInput, JiugongError, type Progress } from "./types.js";
@@ -68,7 +76,9 @@ export class Engine {
     if (code) module.fail();
     if (job === "trace") {
       const asDot = Number(settings.format === "dot");
-      return c.web_write_trace(solver, start, goal, notation, asDot) ? module.fail() : module.takeText();
+      return c.web_write_trace(solver, start, goal, notation, asDot)
+        ? module.fail()
+        : module.takeText();
     }
     return module.json(() =>
       c.web_write_result(solver, start, goal, notation, metric, Number(job === "hint")),
@@ -85,7 +95,10 @@ export class Engine {
       else this.set(id, choose(`the ${name}`, kind, value as string));
     }
     this.set(OPTION_NEXT_MOVES, Number(job === "hint"));
-    this.set(OPTION_TRACE_LIMIT, job === "trace" ? (settings.traceLimit ?? DEFAULT_TRACE_LIMIT) : 0);
+    this.set(
+      OPTION_TRACE_LIMIT,
+      job === "trace" ? (settings.traceLimit ?? DEFAULT_TRACE_LIMIT) : 0,
+    );
   }
 
   private set(option: number, value: number): void {

@@ -80,7 +80,9 @@ export function vet({ job, board: start, moves, settings }: Request): void {
       ALGORITHMS.includes(algorithm) &&
       !option.algorithms.includes(algorithm)
     )
-      refuse(`${name} is for the algorithms ${new Intl.ListFormat("en-GB").format(option.algorithms)}`);
+      refuse(
+        `${name} is for the algorithms ${new Intl.ListFormat("en-GB").format(option.algorithms)}`,
+      );
   }
   if (
     [distance, unsolvable || undefined, fromSolution].filter((each) => each !== undefined).length >

@@ -108,7 +108,14 @@ test("textbook searches and their traces are the command's", async () => {
   for (const format of ["trace", "dot"])
     assert.equal(
       (await jiugong.trace("647850321", { ...options, format, traceLimit: 30 })).trim(),
-      native("solve", "647850321", ...words.split(" "), "--trace-limit=30", "--format", format).trim(),
+      native(
+        "solve",
+        "647850321",
+        ...words.split(" "),
+        "--trace-limit=30",
+        "--format",
+        format,
+      ).trim(),
     );
 });
 
