@@ -430,7 +430,9 @@ typedef struct jg_expansion {
     double h, f;          /* the estimate, and the value by which the search orders boards */
     double bound;         /* on f, in this iteration of IDDFS or IDASTAR */
     int64_t open, closed; /* the sizes of those lists afterward */
-    int successor_count;  /* the move back to the parent is never made */
+    /* The move back to the parent is never made. IDDFS and IDASTAR list every successor here,
+     * though they may reach the goal before they have generated the later ones. */
+    int successor_count;
     jg_successor successors[4];
 } jg_expansion;
 
@@ -658,8 +660,8 @@ JG_API jg_code jg_judge_generate_set(const jg_judge *judge, jg_solver *solver, i
 /* One input for a judge, with its right answers. */
 typedef struct jg_test jg_test;
 
-/* Solves `size` bytes of input. One that is malformed, or that breaks the judge's promise of a
- * solution, is JG_ERROR_INPUT. It sets the solver's JG_OPTION_ORDER to the judge's. */
+/* Solves `size` bytes of input. One that is malformed, or that breaks one of the judge's
+ * promises, is JG_ERROR_INPUT. It sets the solver's JG_OPTION_ORDER to the judge's. */
 JG_API jg_test *jg_test_new(const jg_judge *judge, jg_solver *solver, const char *input,
                             size_t size, jg_error *error);
 JG_API void jg_test_free(jg_test *test);

@@ -44,7 +44,7 @@ static void print_overview(void) {
 static exit_status run_command(const command *chosen_command, int count, char **arguments) {
     options chosen;
     if (parse_options(&chosen, chosen_command->id, chosen_command->name, count, arguments))
-        return EXIT_BAD_INPUT;
+        return usage_status(&chosen);
     if (!given(&chosen, OPT_HELP))
         return chosen_command->run(&chosen);
     printf("%s\n\nUsage: jiugong %s [OPTION...] %s\n\n%s", chosen_command->summary,

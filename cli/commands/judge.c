@@ -41,26 +41,27 @@ static exit_status answer_input(options *chosen, const jg_judge *judge) {
                                          .length_only = !judge->wants_moves});
 }
 
-static exit_status refuse_name(const char *name) {
+static exit_status refuse_name(const options *chosen, const char *name) {
     small_text names = {0};
     for (int i = 0; jg_judge_at(i); i++)
         names.size += (size_t)snprintf(names.text + names.size, sizeof names.text - names.size,
                                        " %s", jg_judge_at(i)->name);
-    return complain(EXIT_BAD_INPUT, "unknown judge '%s'; the judges are:%s", name, names.text);
+    return complain(usage_status(chosen), "unknown judge '%s'; the judges are:%s", name,
+                    names.text);
 }
 
 static exit_status run(options *chosen) {
     if (!chosen->word_count || (chosen->word_count > 1 && !given(chosen, OPT_CHECK)))
         return complain(
-            EXIT_BAD_INPUT,
+            usage_status(chosen),
             "judge takes one NAME, and reads standard input; see 'jiugong judge --help'");
     const jg_judge *judge = jg_judge_named(chosen->words[0]);
     if (!judge)
-        return refuse_name(chosen->words[0]);
+        return refuse_name(chosen, chosen->words[0]);
     bool making = given(chosen, OPT_GENERATE) || given(chosen, OPT_AGAINST);
     if (chosen->rows && (judge->rows ? chosen->rows != judge->rows || chosen->cols != judge->cols
                                      : making && chosen->rows != chosen->cols))
-        return complain(EXIT_BAD_INPUT, "%s has no %dx%d cases", judge->name, chosen->rows,
+        return complain(usage_status(chosen), "%s has no %dx%d cases", judge->name, chosen->rows,
                         chosen->cols);
     if (judge->rows) {
         chosen->rows = judge->rows;

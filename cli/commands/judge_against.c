@@ -48,7 +48,7 @@ typedef struct {
 
 /* ---- The inputs ---- */
 
-/* An unsolvable board comes after the trivial ones. */
+/* An unsolvable board sorts as if it took 2 moves, and so just after the trivial ones. */
 static int difficulty(const trial *each) {
     return each->length < 0 ? 2 : each->length;
 }
@@ -152,6 +152,7 @@ static void print_failure(const session *self, const trial *each, const failure 
 
 static void note_failure(session *self, const trial *each, const failure *found) {
     self->failed++;
+    self->runner.is_quiet = true; /* or the same complaint would bury the report */
     for (int i = 0; i < self->kind_count; i++)
         if (strcmp(self->kinds[i], found->kind) == 0)
             return;
@@ -165,10 +166,11 @@ static void note_failure(session *self, const trial *each, const failure *found)
 /* After a costly failure, inputs of that class are passed over. Unsolvable ones are a class of
  * their own, since many programs are slow only there. */
 static exit_status try_all(session *self, const trial *trials, int count) {
-    bool given_up[2] = {false, false};
+    bool gave_up_on_solvable = false, gave_up_on_unsolvable = false;
     const child_run *run = self->runner.run;
     for (const trial *each = trials; each < trials + count; each++) {
-        if (given_up[each->length < 0])
+        bool *gave_up = each->length < 0 ? &gave_up_on_unsolvable : &gave_up_on_solvable;
+        if (*gave_up)
             continue;
         char line[64];
         snprintf(line, sizeof line, "input %d of %d, %d failed", (int)(each - trials) + 1, count,
@@ -177,7 +179,7 @@ static exit_status try_all(session *self, const trial *trials, int count) {
         exit_status status = run_child(&self->runner, each->made.input, each->made.size);
         if (status)
             return status;
-        if (run->ending == CHILD_EXITED && (run->code == 126 || run->code == 127))
+        if (!self->tried && run->ending == CHILD_EXITED && (run->code == 126 || run->code == 127))
             return complain(EXIT_BAD_INPUT, "the shell could not run '%s'", self->runner.command);
         self->tried++;
         self->most_seconds = fmax(self->most_seconds, run->cpu_seconds);
@@ -185,7 +187,7 @@ static exit_status try_all(session *self, const trial *trials, int count) {
         failure found = judge_run(self, each);
         if (found.kind)
             note_failure(self, each, &found);
-        given_up[each->length < 0] = found.is_costly;
+        *gave_up = found.is_costly;
     }
     return EXIT_DONE;
 }

@@ -10,9 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* testlib's status for whatever is not the contestant's fault. */
-#define CHECKER_FAILED ((exit_status)3)
-
 typedef struct {
     char *text;
     size_t size;
@@ -48,7 +45,7 @@ static exit_status solve_input(const options *chosen, const jg_judge *judge, jg_
     status = status ? status : open_solver(chosen, &solver);
     jg_solver_set(solver, JG_OPTION_OPTIMAL, 1, NULL);
     if (!status && !(*test = jg_test_new(judge, solver, input.text, input.size, &error)))
-        status = complain(CHECKER_FAILED, "the input %s: %s", name, error.message);
+        status = complain(EXIT_CHECKER_FAILED, "the input %s: %s", name, error.message);
     close_solver(solver);
     free(input.text);
     return status;
@@ -66,6 +63,12 @@ static const jg_verdict *check_file(const options *chosen, jg_test *test, const 
     return verdict;
 }
 
+static bool is_missing(const char *name) {
+    int file = open_input(name);
+    close_input(file);
+    return file < 0 && means_no_such_file(errno);
+}
+
 static exit_status check_files(const options *chosen, jg_test *test) {
     const jg_verdict *verdict;
     if (chosen->word_count > 3) {
@@ -73,11 +76,12 @@ static exit_status check_files(const options *chosen, jg_test *test) {
         if (verdict && verdict->kind)
             print_mistake("FAIL the ANSWER file,", verdict);
         if (!verdict || verdict->kind)
-            return CHECKER_FAILED;
+            return EXIT_CHECKER_FAILED;
     }
-    verdict = check_file(chosen, test, "output", chosen->words[2]);
-    if (!verdict) /* as testlib has it */
-        return (exit_status)JG_VERDICT_WRONG_FORMAT;
+    const char *output = chosen->words[2];
+    verdict = check_file(chosen, test, "output", output);
+    if (!verdict) /* testlib blames the contestant for a missing file */
+        return is_missing(output) ? (exit_status)JG_VERDICT_WRONG_FORMAT : EXIT_CHECKER_FAILED;
     if (verdict->kind)
         print_mistake(verdict->kind == JG_VERDICT_WRONG_ANSWER ? "wrong answer"
                                                                : "wrong output format",
@@ -89,10 +93,11 @@ static exit_status check_files(const options *chosen, jg_test *test) {
 
 exit_status check_output(const options *chosen, const jg_judge *judge) {
     if (chosen->word_count < 3 || chosen->word_count > 4)
-        return complain(CHECKER_FAILED, "--check takes the files INPUT OUTPUT [ANSWER] after NAME");
+        return complain(EXIT_CHECKER_FAILED,
+                        "--check takes the files INPUT OUTPUT [ANSWER] after NAME");
     jg_test *test = NULL;
     exit_status status =
-        solve_input(chosen, judge, &test) ? CHECKER_FAILED : check_files(chosen, test);
+        solve_input(chosen, judge, &test) ? EXIT_CHECKER_FAILED : check_files(chosen, test);
     jg_test_free(test);
     return status;
 }

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +15,8 @@
 
 enum {
     DEFAULT_TESTS = 10,
-    MOST_TESTS = 100000
+    MOST_TESTS = 100000,
+    TRIES_FOR_A_NEW_TEST = 30
 };
 
 exit_status count_tests(const options *chosen, int otherwise, int *count) {
@@ -85,9 +87,33 @@ static exit_status save(const char *path, const char *text) {
     return status;
 }
 
+static int compare_texts(const void *a, const void *b) {
+    return strcmp(a, b);
+}
+
+/* Tries other seeds while the input is one of `*earlier`, a tsearch tree, which it then joins. */
+static exit_status make_new_test(const options *chosen, const jg_judge *judge, jg_solver *solver,
+                                 uint64_t seed, int index, int count, void **earlier,
+                                 made_test *made) {
+    for (int tries = 1;; tries++, free_test(made)) {
+        exit_status status = make_test(chosen, judge, solver, seed++, index, count, made);
+        bool is_repeat = !status && tfind(made->input, earlier, compare_texts);
+        if (status || (is_repeat && tries == TRIES_FOR_A_NEW_TEST))
+            return status;
+        if (is_repeat)
+            continue;
+        char *copy = strdup(made->input);
+        if (copy && tsearch(copy, earlier, compare_texts))
+            return EXIT_DONE;
+        free(copy);
+        return complain_of_memory();
+    }
+}
+
 static exit_status write_set(const options *chosen, const jg_judge *judge, jg_solver *solver) {
     const char *folder = chosen->values[OPT_OUT].text;
     uint64_t seed = seed_of(chosen);
+    void *earlier = NULL;
     int count;
     exit_status status = count_tests(chosen, DEFAULT_TESTS, &count);
     for (int i = 0; i < count && !status; i++) {
@@ -95,13 +121,14 @@ static exit_status write_set(const options *chosen, const jg_judge *judge, jg_so
         made_test made;
         snprintf(text, sizeof text, "test %d of %d", i + 1, count);
         draw_progress(text);
-        status = make_test(chosen, judge, solver, seed, i, count, &made);
+        status = make_new_test(chosen, judge, solver, seed, i, count, &earlier, &made);
         status = status || i ? status : prepare_folder(folder, count);
         status = status ? status : save(path_of(folder, i, endings[0], text), made.input);
         status =
             status ? status : save(path_of(folder, i, endings[1], text), jg_test_answer(made.test));
         free_test(&made);
     }
+    tdestroy(earlier, free);
     return status;
 }
 

@@ -25,6 +25,11 @@ static inline int choice(const options *chosen, option_id id) {
     return (int)chosen->values[id].number;
 }
 
+/* The status for a mistake in the arguments. */
+static inline exit_status usage_status(const options *chosen) {
+    return given(chosen, OPT_CHECK) ? EXIT_CHECKER_FAILED : EXIT_BAD_INPUT;
+}
+
 uint64_t whole_value(const options *chosen, option_id id, uint64_t otherwise);
 
 /* --seed, or else one that differs from run to run. */

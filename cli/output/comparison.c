@@ -24,7 +24,10 @@ static double branching_factor(double generated, int depth) {
     double low = 1, high = fmax(generated, 1);
     while (high - low > 1e-9 * high) {
         double b = (low + high) / 2;
-        *(b * (pow(b, depth) - 1) / (b - 1) < generated ? &low : &high) = b;
+        if (b * (pow(b, depth) - 1) / (b - 1) < generated)
+            low = b;
+        else
+            high = b;
     }
     return low;
 }

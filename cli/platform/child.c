@@ -30,12 +30,14 @@ static double seconds_of(struct timeval time) {
 /* In a process group of its own, so that whatever it starts can be ended with it. The system's CPU
  * limit is in whole seconds, so it only stops a program that is well over ours. */
 static _Noreturn void become_program(const supervisor *self, int output) {
-    rlim_t seconds = self->cpu_seconds < INT32_MAX ? (rlim_t)self->cpu_seconds + 1 : INT32_MAX;
+    rlim_t seconds = self->cpu_seconds < INT32_MAX ? (rlim_t)(self->cpu_seconds + 1.1) : INT32_MAX;
     setpgid(0, 0);
     setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds + 1});
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     dup2(fileno(self->input), STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
+    if (fileno(self->input) > STDERR_FILENO)
+        close(fileno(self->input));
     execl("/bin/sh", "sh", "-c", self->command, (char *)NULL);
     _exit(127);
 }
@@ -46,7 +48,8 @@ static bool has_ended(pid_t child) {
     return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;
 }
 
-/* Reads the output until the child ends or breaks a limit, or the command closes the channel. */
+/* Reads the output until the child ends or breaks a limit, or the command closes the channel. In
+ * that last case the child is still alive, but nobody will read the result. */
 static child_ending collect(const supervisor *self, pid_t child, int output) {
     child_run *run = self->run;
     struct pollfd watched[] = {{output, POLLIN, 0}, {self->channel, POLLIN, 0}};
@@ -79,7 +82,7 @@ static void reap(const supervisor *self, pid_t child) {
     run->code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     if (run->ending != CHILD_EXITED)
         return;
-    if (run->cpu_seconds > self->cpu_seconds || run->code == 128 + SIGXCPU) {
+    if (run->cpu_seconds > self->cpu_seconds) {
         run->ending = CHILD_OVER_CPU_TIME;
     } else if (run->code > 128 && run->code <= 128 + SIGSYS) {
         run->ending = CHILD_CRASHED;
@@ -104,11 +107,14 @@ static void run_once(const supervisor *self) {
     close(output[0]);
 }
 
-/* A byte on the channel asks for a run, and a byte back says that it is over. */
+/* A byte on the channel asks for a run, with `is_quiet` as its value. A byte back says that the run
+ * is over. */
 static _Noreturn void supervise(const supervisor *self) {
     setpgid(0, 0);            /* out of reach of signals to the command's group */
     signal(SIGCHLD, SIG_DFL); /* if it were ignored, no child could be waited for */
     for (char byte; read(self->channel, &byte, 1) == 1;) {
+        if (byte)
+            (void)!freopen("/dev/null", "w", stderr);
         run_once(self);
         send(self->channel, &byte, 1, MSG_NOSIGNAL);
     }
@@ -131,17 +137,18 @@ exit_status start_supervisor(supervisor *self) {
     if (!self->input || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends))
         return cannot_run(errno);
     self->process = fork();
-    int cause = errno, own = self->process == 0;
-    self->channel = ends[own];
-    close(ends[!own]);
-    if (self->process == 0)
+    int cause = errno;
+    bool is_supervisor = self->process == 0;
+    self->channel = ends[is_supervisor];
+    close(ends[!is_supervisor]);
+    if (is_supervisor)
         supervise(self);
     return self->process < 0 ? cannot_run(cause) : EXIT_DONE;
 }
 
 exit_status run_child(supervisor *self, const char *input, size_t size) {
     int file = fileno(self->input);
-    char byte = 0;
+    char byte = (char)self->is_quiet;
     if (ftruncate(file, 0) || pwrite(file, input, size, 0) != (ssize_t)size ||
         lseek(file, 0, SEEK_SET) || send(self->channel, &byte, 1, MSG_NOSIGNAL) != 1)
         return cannot_run(errno);

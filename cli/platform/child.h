@@ -20,7 +20,7 @@ typedef enum {
     CHILD_NOT_STARTED /* for the errno `code` */
 } child_ending;
 
-/* The time is that of all the program's processes, and the memory that of the largest. */
+/* Of the shell and every process that is waited for: their total time, and the largest's memory. */
 typedef struct {
     child_ending ending;
     int code;
@@ -29,11 +29,12 @@ typedef struct {
     char output[16 << 20];
 } child_run;
 
-/* The caller sets the first three. */
+/* The caller sets the first four. */
 typedef struct {
     const char *command; /* for the shell; its standard error is ours */
     double cpu_seconds, wall_seconds;
-    child_run *run; /* the last, in memory that the two processes share */
+    bool is_quiet;  /* discard its standard error, from the next run on */
+    child_run *run; /* the latest run's result, in memory that the two processes share */
     FILE *input;
     int channel;
     pid_t process;

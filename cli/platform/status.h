@@ -10,6 +10,7 @@ typedef enum {
     EXIT_NO = 1,
     EXIT_BAD_INPUT = 2,
     EXIT_LIMIT = 3,
+    EXIT_CHECKER_FAILED = 3, /* testlib's, for judge --check, where 2 would blame the contestant */
     EXIT_SYSTEM = 4,
     EXIT_INTERRUPTED = 130
 } exit_status;

@@ -12,7 +12,8 @@
 
 enum {
     REPEATS_BEFORE_LISTING = 8,
-    /* This link of a pile's first `left` boards holds the numbers of those not yet dealt. */
+    /* Across a pile's first `left` boards, this link is an array of the undealt boards' numbers,
+     * for a Fisher-Yates draw. */
     UNDEALT = 1
 };
 
@@ -48,22 +49,18 @@ typedef struct {
     int layers_left;
 } layer_search;
 
-static outcome add_successors(layer_search *self, job *task) {
-    board_set *set = &self->set;
-    self->expanded++;
-    for (int move = 0; move < DIRECTIONS; move++) {
-        for (uint32_t from = self->expanded; from;) {
-            TRY(jg_board_set_reserve(set, 1, task));
-            stored_board *next =
-                memcpy(board_set_candidate(set), board_set_at(set, from), set->stride);
-            if (!jg_board_set_slide(set, next, move))
-                break;
-            from = jg_board_set_find(set, next);
-            if (!from)
-                TRY(jg_board_set_keep(set, task));
-            from = task->options.metric == JG_METRIC_SINGLE ? 0 : from ? from : set->count;
-        }
-    }
+/* In the multi-tile metric, a move goes on the same way as far as the edge. */
+static outcome add_successors(board_set *set, uint32_t from, int move, job *task) {
+    do {
+        TRY(jg_board_set_reserve(set, 1, task));
+        stored_board *next = memcpy(board_set_candidate(set), board_set_at(set, from), set->stride);
+        if (!jg_board_set_slide(set, next, move))
+            break;
+        uint32_t known = jg_board_set_find(set, next);
+        if (!known)
+            TRY(jg_board_set_keep(set, task));
+        from = known ? known : set->count;
+    } while (task->options.metric == JG_METRIC_MULTI);
     return DONE;
 }
 
@@ -80,7 +77,9 @@ static outcome search_layers(void *state, job *task) {
             self->layer_end = self->set.count;
             self->layers_left--;
         } else {
-            TRY(add_successors(self, task));
+            self->expanded++;
+            for (int move = 0; move < DIRECTIONS; move++)
+                TRY(add_successors(&self->set, self->expanded, move, task));
             if (job_must_pause(task))
                 return MORE;
         }

@@ -118,7 +118,7 @@ static const option_row rows[] = {
         {"host-shares", "how many processes share this machine", 0, JG_VALUE_COUNT, .most = 65536},
         .offset = offsetof(settings, host_shares)},
     [JG_OPTION_WEIGHT] = {
-        {"weight", "f = g + W*h: quicker, for an answer at most W times the shortest (default 1)",
+        {"weight", "f = g + W*h: the answer is at most W times the shortest (default 1)",
          TEXTBOOK_CALLS, JG_VALUE_REAL, .placeholder = "W", .initial = 1, .least = 1, .most = 1e6},
         .offset = offsetof(settings, weight)},
     [JG_OPTION_EXPAND_ORDER] = {

@@ -97,6 +97,12 @@ static inline int board_blank(const jg_board *board) {
     return cell;
 }
 
+/* Moves the blank to a cell next to it. */
+static inline void move_blank(jg_board *board, int from, int to) {
+    board->tiles[from] = board->tiles[to];
+    board->tiles[to] = 0;
+}
+
 /* How many of a string's letters make up its first move. */
 static inline size_t move_steps(const char *letters, jg_metric metric) {
     size_t steps = 1;

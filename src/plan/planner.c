@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "engines/small/small_idastar.h"
-#include "engines/textbook/guidance.h"
+#include "engines/textbook/heuristic.h"
 #include "plan/algorithms.h"
 #include "plan/all_solutions.h"
 #include "plan/proof_method.h"

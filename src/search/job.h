@@ -79,6 +79,11 @@ static inline void job_note_depth(job *task, int depth) {
         task->stats.max_depth = depth;
 }
 
+/* For a search whose work on a board grows with its cells. */
+static inline int boards_per_clock_check(const job *task) {
+    return 4096 / board_cells(task->problem.start) + 1;
+}
+
 static inline bool job_must_pause(const job *task) {
     return slice_over(&task->context->slice);
 }

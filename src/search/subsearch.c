@@ -8,8 +8,10 @@ outcome jg_subsearch_begin(subsearch *self, const job *parent, search_problem pr
     job *task = &self->task;
     jg_job_reset(task);
     task->problem = problem;
-    task->options =
-        (settings){.heuristic = JG_HEURISTIC_LINEAR_CONFLICT, .metric = parent->options.metric};
+    task->options = (settings){.heuristic = JG_HEURISTIC_LINEAR_CONFLICT,
+                               .metric = parent->options.metric,
+                               .weight = 1,
+                               .expand_order = USUAL_ORDER};
     task->limits = (search_limits){.seconds = INFINITY, .upper_bound = upper_bound};
     task->context = parent->context;
     task->memory = parent->memory;

@@ -83,7 +83,7 @@ spoil() {
     run -1 jiugong judge poj1077 --count 4 --time-limit 30 --optimal --against "jiugong judge poj1077 | sed '$longer'"
     [[ $output == *'not a shortest'* ]]
     run -1 jiugong judge hdu3567 --count 4 --time-limit 30 --against 'jiugong judge hdu3567 | tr "\n" " "'
-    [[ $output == *'not a plain whole number'* ]]
+    [[ $output == *'goes on after the number'* ]]
     run -1 jiugong judge hdu1043 --seed 64 --count 4 --time-limit 30 --against 'jiugong judge hdu1043 | sed G'
     [[ $output == *'in case '*'empty line'* ]]
 }
@@ -102,6 +102,8 @@ spoil() {
     [[ $output == *'took more than 2.03 s by the clock'* ]]
     run -1 jiugong judge lanqiao --count 1 --against 'kill -SEGV $$' --time-limit 30
     [[ $output == *'crashed: Segmentation fault'* ]]
+    run -1 jiugong judge lanqiao --count 5 --against 'echo oops >&2; exit 9' --time-limit 30
+    [[ $output == *'status 9'*'failed 5 of'* && $(grep -c oops <<<"$output") == 1 ]]
     run -1 jiugong judge lanqiao --count 1 --against yes --time-limit 30
     [[ $output == *'far too much'* ]]
     refuses 'could not run' judge lanqiao --count 1 --against ./missing --time-limit 30
@@ -140,6 +142,11 @@ spoil() {
     [[ $(cat sets/acwing845/{1,2,3,5}.out | xargs) == '0 1 -1 31' ]]
     [[ $(head -qn 1 sets/hdu3567/{1,5}.in sets/uva652/5.in | xargs) == '1 200 1000' ]]
     [[ $(wc -l <sets/hdu1043/5.in) == 1000 ]]
+    jiugong judge aizu --generate --count 20 --seed 1 --out sets/distinct
+    [[ $(md5sum sets/distinct/*.in | cut -c-32 | sort -u | wc -l) == 20 ]]
+    { echo 201; tail -n +2 sets/hdu3567/5.in; tail -n 2 sets/hdu3567/1.in; } >long.in
+    gives 3 '' judge hdu3567 --check long.in mine
+    said 'at most 200'
     refuses '1.in exists already' judge aizu --generate --out sets/aizu
     refuses 'needs --generate' judge aizu --out sets/other
 }
@@ -166,4 +173,7 @@ spoil() {
     checks 3 'FAIL the ANSWER file' in right wrong
     checks 3 'cannot open the answer' in right missing
     checks 3 'INPUT OUTPUT [ANSWER]' in
+    checks 3 'cannot read' in .
+    checks 3 'unknown option' in right --optimum
+    gives 3 '' judge poj1007 --check in right
 }

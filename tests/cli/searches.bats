@@ -51,6 +51,8 @@ ALGORITHMS=(bfs bfs-set bibfs astar idastar dfs iddfs ucs greedy)
         [[ -z $stderr && $output == *goal* ]]
         [[ $(sed -n 's/.*penwidth.*label=" \(.\)".*/\1/p' whole.dot | sort | xargs) == $(field .moves solve 412/503 --algorithm "$algorithm" | grep -o . | sort | xargs) ]]
     done
+    local search=(solve 135426780 --algorithm idastar --heuristic manhattan)
+    [[ $(jiugong "${search[@]}" --format dot | grep -c -e '->') == $(field .nodes "${search[@]}") ]]
 }
 
 @test "compare gives the means of what solve gives" {

@@ -101,9 +101,9 @@ TEST(each_failed_allocation_is_an_error_and_leaks_nothing) {
     static const char twelve[] = "0 3 2 1/8 7 6 5/4 11 10 9";
     static const scenario scenes[] = {
         {"724506831", 20, JG_ALGORITHM_BFS, 0, 1, false, false, false},
-        {"724506831", 20, JG_ALGORITHM_BIBFS, 0, 1, false, false, false},
+        {"724506831", 20, JG_ALGORITHM_BIBFS, 0, 2, false, false, false},
         {"724506831", 20, JG_ALGORITHM_BFS_SET, 0, 1, false, false, false},
-        {"724506831", 20, JG_ALGORITHM_ASTAR, JG_HEURISTIC_MANHATTAN, 1, false, false, false},
+        {"724506831", 20, JG_ALGORITHM_ASTAR, JG_HEURISTIC_MANHATTAN, 2, false, false, false},
         {"724506831", 20, JG_ALGORITHM_ASTAR, JG_HEURISTIC_TABLES, 1, false, false, false},
         {"724506831", 20, JG_ALGORITHM_IDASTAR, JG_HEURISTIC_MANHATTAN, 1, false, false, false},
         {"724506831", 20, JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES, 1, true, true, false},

@@ -47,7 +47,7 @@ export interface SolveOnlyOptions {
   order?: string;
   /** count the shortest solutions */
   countSolutions?: boolean;
-  /** f = g + W*h: quicker, for an answer at most W times the shortest (default 1) */
+  /** f = g + W*h: the answer is at most W times the shortest (default 1) */
   weight?: number;
   /** the order in which the blank's moves are explored (default udlr) */
   expandOrder?: string;

@@ -1,6 +1,6 @@
 #include "api/checkpoint/record.h"
 
-#include "text/writer/trace.h"
+#include "base/figure.h"
 
 #include <math.h>
 #include <string.h>

@@ -71,7 +71,7 @@ static bool same_text(span a, span b) {
 
 /* ---- Answers ---- */
 
-/* For a line that is not the one expected, before looking at what it says. */
+/* ACCEPTED here means only that the line's contents are worth reading. */
 static finding check_layout(const checker *self, bool may_be_empty) {
     if (span_size(self->found))
         return is_spacing(*self->found.start) ? MALFORMED("the line begins with a space")
@@ -94,6 +94,9 @@ static bool is_number(span text) {
 static finding check_count(span expected, span found) {
     if (same_text(expected, found))
         return ACCEPTED;
+    const char *space = memchr(found.start, ' ', span_size(found));
+    if (space && is_number((span){found.start, space}))
+        return MALFORMED("the line goes on after the number");
     if (!is_number(found))
         return MALFORMED("the answer is not a plain whole number");
     return *expected.start == '-' ? HAS_NO_SOLUTION
@@ -132,6 +135,7 @@ static finding replay(const judge_rules *rules, test_case played, span path) {
                : WRONG("the path does not end on the goal");
 }
 
+/* For a line other than the expected one; so where the judge has an order, it is wrong. */
 static finding check_path(const checker *self, const test_case *asked) {
     const judge_rules *rules = self->rules;
     span path = self->found;

@@ -6,6 +6,8 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 static void append_answer(void *user, const char *text, size_t size) {
     jg_test *test = user;
@@ -82,6 +84,9 @@ jg_test *jg_test_solve(const jg_judge *judge, jg_solver *solver, const char *inp
 /* The statement gives no right output for a case that breaks its promises. */
 static jg_code check_promises(const jg_test *test, jg_error *error) {
     const judge_rules *rules = test->rules;
+    if (rules->most_cases && case_count(test) > (size_t)rules->most_cases)
+        return jg_fail(error, JG_ERROR_INPUT, "there are %zu cases, and %s promises at most %d",
+                       case_count(test), rules->facts.name, rules->most_cases);
     for (size_t i = 0; i < case_count(test); i++) {
         const test_case *each = case_at(test, i);
         if (each->length < 0 && rules->only_solvable)
@@ -96,10 +101,22 @@ static jg_code check_promises(const jg_test *test, jg_error *error) {
     return JG_OK;
 }
 
+/* The reader takes a count that equals the boards' width for their size, and so can miss this. */
+static jg_code check_count(const jg_test *test, const char *input, size_t size, jg_error *error) {
+    char top[32], *end;
+    snprintf(top, sizeof top, "%.*s", (int)(size < sizeof top ? size : sizeof top), input);
+    unsigned long long count = strtoull(top, &end, 10);
+    if (!test->rules->counted || end == top || end[strspn(end, " \t\r")] != '\n' ||
+        count != (unsigned)test->rules->facts.cols || count == case_count(test))
+        return JG_OK;
+    return jg_fail(error, JG_ERROR_INPUT, "the count is %llu, but the number of cases is %zu",
+                   count, case_count(test));
+}
+
 jg_test *jg_test_new(const jg_judge *judge, jg_solver *solver, const char *input, size_t size,
                      jg_error *error) {
     jg_test *test = jg_test_solve(judge, solver, input, size, error);
-    if (!test || !check_promises(test, error))
+    if (!test || !(check_count(test, input, size, error) || check_promises(test, error)))
         return test;
     jg_test_free(test);
     return NULL;

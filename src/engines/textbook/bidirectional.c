@@ -1,7 +1,7 @@
 /* Bidirectional breadth-first search, for any shape. The side with the smaller frontier expands a
  * whole layer, and both roots are known from the outset, so the first meeting gives a shortest
  * path. */
-#include "engines/textbook/guidance.h"
+#include "engines/textbook/move_order.h"
 #include "engines/textbook/observer.h"
 #include "search/method.h"
 
@@ -19,7 +19,8 @@ typedef struct {
 } half_search;
 
 typedef struct {
-    guidance guide;
+    move_order order;
+    buffer board; /* for the observer */
     half_search halves[2];
     int side; /* whose turn it is */
 } bidirectional;
@@ -30,7 +31,10 @@ static int64_t frontier_size(const half_search *half) {
 
 static outcome begin(void *state, job *task) {
     bidirectional *self = state;
-    TRY(jg_guidance_begin(&self->guide, task));
+    self->order = move_order_of(task);
+    TRY(jg_budget_allocate(&self->board, task->memory, 1,
+                           board_bytes(board_cells(task->problem.start))));
+    memcpy(self->board.data, task->problem.start, self->board.capacity);
     for (int side = FORWARD; side <= BACKWARD; side++) {
         board_set *set = &self->halves[side].set;
         TRY(jg_board_set_begin(set, task));
@@ -59,7 +63,7 @@ static outcome join(const bidirectional *self, const stored_board *const meeting
 
 static outcome observe(bidirectional *self, jg_expansion *shown, job *task) {
     half_search *own = &self->halves[self->side];
-    jg_board *board = board_in_hand(&self->guide);
+    jg_board *board = self->board.data;
     jg_board_set_unpack(&own->set, board_set_at(&own->set, own->expanded), board->tiles);
     shown->backward = self->side == BACKWARD;
     shown->board = board;
@@ -79,7 +83,7 @@ static outcome expand(bidirectional *self, const stored_board *meeting[2], job *
     jg_expansion shown;
     shown.successor_count = 0;
     const stored_board *parent = board_set_at(&own->set, own->expanded);
-    move_list onward = onward_moves(&self->guide, parent->blank, parent->move);
+    move_list onward = onward_moves(&self->order, parent->blank, parent->move);
     for (int i = 0; i < onward.count && !meeting[FORWARD]; i++) {
         stored_board *child = board_set_candidate(&own->set);
         board_set_make_child(&own->set, own->expanded, onward.moves[i], child);
@@ -127,7 +131,7 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     bidirectional *self = state;
-    jg_guidance_free(&self->guide, task->memory);
+    jg_budget_free(&self->board, task->memory);
     for (int side = FORWARD; side <= BACKWARD; side++) {
         jg_board_set_free(&self->halves[side].set, task->memory);
         jg_budget_free(&self->halves[side].steps, task->memory);

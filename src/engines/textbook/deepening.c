@@ -2,7 +2,7 @@
  * f = g + W * h is above a bound, which then rises to the least f that was cut off. With no
  * heuristic that is IDDFS, and with one IDA* (Korf, 1985). It holds only the current path, which
  * counts as its frontier. */
-#include "engines/textbook/guidance.h"
+#include "engines/textbook/heuristic.h"
 #include "engines/textbook/observer.h"
 #include "search/method.h"
 
@@ -19,8 +19,9 @@ typedef struct {
 } level;
 
 typedef struct {
-    guidance guide;
-    bool skips_by_parity; /* bounds that no solution's length can equal */
+    search_heuristic heuristic;
+    move_order order;
+    bool skips_by_parity; /* skip the bounds whose parity no solution can have */
     double first_estimate, bound, next_bound;
     int depth; /* of the board in hand; -1 between iterations */
     buffer path;
@@ -38,7 +39,7 @@ static int misplaced_after(const deepening *self, int move, const job *task) {
     const level *top = level_at(self, self->depth);
     const jg_board *goal = task->problem.goal;
     int cell = top->blank + move_offset(goal->cols, move);
-    int tile = board_in_hand(&self->guide)->tiles[cell];
+    int tile = board_in_hand(&self->heuristic)->tiles[cell];
     return top->misplaced + (tile == goal->tiles[cell]) - (tile == goal->tiles[top->blank]);
 }
 
@@ -57,7 +58,7 @@ static outcome observe(const deepening *self, double h, int to_goal, job *task) 
     const level *top = level_at(self, self->depth);
     jg_expansion shown = {.parent = self->depth ? top[-1].step : 0,
                           .move = (char)(self->depth ? move_letter(top->move) : 0),
-                          .board = board_in_hand(&self->guide),
+                          .board = board_in_hand(&self->heuristic),
                           .g = self->depth,
                           .h = shown_estimate(task, h),
                           .f = self->depth + task->options.weight * h,
@@ -98,13 +99,14 @@ static outcome visit(deepening *self, double h, bool *solved, job *task) {
     *solved = !top->misplaced;
     if (*solved)
         return offer_path(self, DIRECTIONS, task);
-    if (self->depth + 1 > self->bound) { /* every successor would be cut off */
+    /* At the bound's own depth, every successor would be cut off. */
+    if (self->depth + 1 > self->bound) { /* with no moves listed, `advance` backs up */
         self->next_bound = fmin(self->next_bound, self->depth + 1);
         return DONE;
     }
     top->step = ++task->stats.expanded;
-    top->onward = onward_moves(&self->guide, top->blank, top->move);
-    TRY(jg_estimate_successors(&self->guide, top->blank, h, &top->onward, top->after, task));
+    top->onward = onward_moves(&self->order, top->blank, top->move);
+    TRY(jg_estimate_successors(&self->heuristic, top->blank, h, &top->onward, top->after, task));
     bool tests_early = task->options.goal_test == JG_GOAL_TEST_EARLY;
     int to_goal = tests_early ? move_to_goal(self, task) : DIRECTIONS;
     if (is_observed(task))
@@ -113,15 +115,10 @@ static outcome visit(deepening *self, double h, bool *solved, job *task) {
     return *solved ? offer_path(self, to_goal, task) : DONE;
 }
 
-static void slide_blank(jg_board *board, int from, int to) {
-    board->tiles[from] = board->tiles[to];
-    board->tiles[to] = 0;
-}
-
 /* Generates the next successor of the board in hand and visits it, or with none left backs up. */
 static outcome advance(deepening *self, bool *solved, job *task) {
     TRY(budget_reserve(&self->path, task->memory, ((size_t)self->depth + 2) * sizeof(level)));
-    jg_board *board = board_in_hand(&self->guide);
+    jg_board *board = board_in_hand(&self->heuristic);
     level *top = level_at(self, self->depth);
     while (top->tried < top->onward.count) {
         int move = top->onward.moves[top->tried++];
@@ -134,19 +131,19 @@ static outcome advance(deepening *self, bool *solved, job *task) {
         top[1] = (level){.blank = top->blank + move_offset(board->cols, move),
                          .misplaced = misplaced_after(self, move, task),
                          .move = move};
-        slide_blank(board, top->blank, top[1].blank);
+        move_blank(board, top->blank, top[1].blank);
         self->depth++;
         return visit(self, top->after[move], solved, task);
     }
     if (self->depth--)
-        slide_blank(board, top->blank, top[-1].blank);
+        move_blank(board, top->blank, top[-1].blank);
     return DONE;
 }
 
 static outcome begin_iteration(deepening *self, bool *solved, job *task) {
     const jg_board *start = task->problem.start, *goal = task->problem.goal;
     if (!self->path.data) {
-        TRY(jg_guidance_prepare(&self->guide, task, &self->first_estimate));
+        TRY(jg_heuristic_prepare(&self->heuristic, task, &self->first_estimate));
         TRY(budget_reserve(&self->path, task->memory, sizeof(level)));
         self->next_bound = task->options.weight * self->first_estimate;
     }
@@ -174,14 +171,15 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     deepening *self = state;
-    jg_guidance_free(&self->guide, task->memory);
+    jg_heuristic_free(&self->heuristic, task->memory);
     jg_budget_free(&self->path, task->memory);
 }
 
 static outcome begin_every_depth(void *state, job *task) {
     deepening *self = state;
     self->depth = -1;
-    return jg_guidance_begin(&self->guide, task);
+    self->order = move_order_of(task);
+    return jg_heuristic_begin(&self->heuristic, task);
 }
 
 /* With a weight, a higher bound could admit a solution of more than W times the shortest. */

@@ -2,14 +2,14 @@
  * put the new ones on the frontier. Breadth-first, depth-first, greedy and A* search differ only in
  * their strategy, at the end of this file. */
 #include "engines/textbook/frontier.h"
-#include "engines/textbook/guidance.h"
+#include "engines/textbook/heuristic.h"
 #include "engines/textbook/observer.h"
 #include "engines/textbook/spare.h"
 #include "search/method.h"
 
 enum {
-    G = 1,     /* the link of a stored_board that holds its moves from the start */
-    CLOSED = 1 /* its flag, once it has been expanded */
+    G_LINK = 1,     /* the link of a stored_board that holds its moves from the start */
+    FLAG_CLOSED = 1 /* its flag, once it has been expanded */
 };
 
 typedef struct {
@@ -20,12 +20,13 @@ typedef struct {
 
 typedef struct {
     strategy how;
-    guidance guide;
+    search_heuristic heuristic;
+    move_order order;
     board_set set;
     frontier waiting;
-    int64_t open;    /* the frontier's boards, not counting entries that a shorter path outdated */
-    double bound_at; /* the f that last raised the lower bound */
-    buffer steps;    /* for the observer */
+    int64_t open; /* the frontier's boards, not counting entries that a shorter path outdated */
+    double last_bounding_f; /* the f that last raised the lower bound */
+    buffer steps;           /* for the observer */
 } graph_search;
 
 static bool is_ordered_by_f(const graph_search *self) {
@@ -46,22 +47,22 @@ static outcome admit(graph_search *self, open_board *child, job *task) {
     board_set *set = &self->set;
     const stored_board *candidate = board_set_candidate(set);
     uint32_t known = jg_board_set_find(set, candidate);
-    if (known && (!self->how.reopens || board_set_at(set, known)->links[G] <= child->g))
+    if (known && (!self->how.reopens || board_set_at(set, known)->links[G_LINK] <= child->g))
         return DONE;
     if (!known)
         TRY(jg_board_set_keep(set, task));
     child->board = known ? known : set->count;
     stored_board *kept = board_set_at(set, child->board);
-    self->open += !known || kept->flag == CLOSED;
+    self->open += !known || kept->flag == FLAG_CLOSED;
     kept->flag = 0;
     kept->parent = candidate->parent;
     kept->move = candidate->move;
-    kept->links[G] = child->g;
+    kept->links[G_LINK] = child->g;
     return DONE;
 }
 
 /* In reverse, so that a frontier that prefers the newest gives the first move's board back first. A
- * queue goes by the boards' numbers. */
+ * QUEUE ignores this order, since it returns boards in the order that they were stored. */
 static outcome put_on_frontier(graph_search *self, const open_board *boards, int count, job *task) {
     for (int i = count; i--;)
         TRY(jg_frontier_put(&self->waiting, &boards[i], task->memory));
@@ -74,7 +75,7 @@ static outcome put_on_frontier(graph_search *self, const open_board *boards, int
 static outcome observe(graph_search *self, const open_board *parent, jg_expansion *shown,
                        job *task) {
     shown->backward = false;
-    shown->board = board_in_hand(&self->guide);
+    shown->board = board_in_hand(&self->heuristic);
     shown->g = (int)parent->g;
     shown->h = shown_estimate(task, parent->h);
     shown->f = shown_f(self, parent);
@@ -89,15 +90,16 @@ static outcome expand(graph_search *self, const open_board *parent, bool *at_goa
     board_set *set = &self->set;
     TRY(jg_board_set_reserve(set, 1, task));
     stored_board *stored = board_set_at(set, parent->board);
-    jg_board *board = board_in_hand(&self->guide);
+    jg_board *board = board_in_hand(&self->heuristic);
     bool observed = is_observed(task), tests_early = task->options.goal_test == JG_GOAL_TEST_EARLY;
-    move_list onward = onward_moves(&self->guide, stored->blank, stored->move);
+    move_list onward = onward_moves(&self->order, stored->blank, stored->move);
     double after[DIRECTIONS] = {0};
     if (observed || is_ordered_by_f(self))
         jg_board_set_unpack(set, stored, board->tiles);
     if (is_ordered_by_f(self))
-        TRY(jg_estimate_successors(&self->guide, stored->blank, parent->h, &onward, after, task));
-    stored->flag = CLOSED;
+        TRY(jg_estimate_successors(&self->heuristic, stored->blank, parent->h, &onward, after,
+                                   task));
+    stored->flag = FLAG_CLOSED;
     self->open--;
     task->stats.expanded++;
 
@@ -129,7 +131,7 @@ static outcome expand(graph_search *self, const open_board *parent, bool *at_goa
 static open_board take_next(graph_search *self) {
     for (;;) {
         open_board next = jg_frontier_take(&self->waiting);
-        uint32_t g = board_set_at(&self->set, next.board)->links[G];
+        uint32_t g = board_set_at(&self->set, next.board)->links[G_LINK];
         if (!is_ordered_by_f(self))
             return scored(self, next.board, g, 0);
         if (next.g == g) /* or else it has been reached more quickly since */
@@ -139,7 +141,7 @@ static open_board take_next(graph_search *self) {
 
 static outcome open_start(graph_search *self, job *task) {
     double h;
-    TRY(jg_guidance_prepare(&self->guide, task, &h));
+    TRY(jg_heuristic_prepare(&self->heuristic, task, &h));
     open_board start = scored(self, 0, 0, h);
     TRY(admit(self, &start, task));
     return put_on_frontier(self, &start, 1, task);
@@ -153,8 +155,8 @@ static outcome step(void *state, job *task) {
     do {
         for (int left = boards_per_clock_check(task); left; left--) {
             open_board next = take_next(self);
-            if (self->how.g_weight > 0 && next.f > self->bound_at) {
-                self->bound_at = next.f;
+            if (self->how.g_weight > 0 && next.f > self->last_bounding_f) {
+                self->last_bounding_f = next.f;
                 jg_raise_bound_to_f(task, next.f);
             }
             const stored_board *board = board_set_at(set, next.board);
@@ -171,7 +173,7 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     graph_search *self = state;
-    jg_guidance_free(&self->guide, task->memory);
+    jg_heuristic_free(&self->heuristic, task->memory);
     jg_leave_spare(&self->set.items, task);
     jg_board_set_free(&self->set, task->memory);
     jg_frontier_free(&self->waiting, task->memory);
@@ -181,9 +183,10 @@ static void release(void *state, job *task) {
 static outcome begin(graph_search *self, strategy how, job *task) {
     self->how = how;
     self->waiting.kind = how.kind;
-    self->bound_at = NO_FIGURE;
-    TRY(jg_guidance_begin(&self->guide, task));
+    self->last_bounding_f = NO_FIGURE;
+    self->order = move_order_of(task);
     TRY(jg_take_spare(&self->set.items, task));
+    TRY(jg_heuristic_begin(&self->heuristic, task));
     return jg_board_set_begin(&self->set, task);
 }
 
@@ -206,8 +209,11 @@ static outcome begin_astar(void *state, job *task) {
     const settings *options = &task->options;
     bool f_moves_in_whole_steps = options->weight == 1 && !options->callers_heuristic &&
                                   options->heuristic != JG_HEURISTIC_EUCLIDEAN;
-    return begin(
-        state, (strategy){f_moves_in_whole_steps ? BUCKETS : HEAP, 1, options->weight, true}, task);
+    strategy how = {.kind = f_moves_in_whole_steps ? BUCKETS : HEAP,
+                    .g_weight = 1,
+                    .h_weight = options->weight,
+                    .reopens = true};
+    return begin(state, how, task);
 }
 
 const method jg_method_breadth_first = {sizeof(graph_search), begin_breadth_first, step, release};

@@ -2,7 +2,8 @@
 
 enum {
     LARGEST_SPARE = 8 << 20,
-    /* It may be more than the next search needs, so it must be small beside a memory limit. */
+    /* A spare of more than 1/16 of the memory limit is dropped, since the next search may have a
+     * better use for that memory. */
     PARTS_OF_LIMIT = 16
 };
 
@@ -30,7 +31,7 @@ outcome jg_take_spare(buffer *empty, job *task) {
 
 void jg_leave_spare(buffer *used, job *task) {
     buffer *spare = jg_kept_find(task->context->shared, &SPARE, ONLY_KEY);
-    if (spare && used->capacity <= LARGEST_SPARE) {
+    if (spare && !spare->data && used->capacity <= LARGEST_SPARE) {
         *spare = *used;
         *used = (buffer){0};
     }

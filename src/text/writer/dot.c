@@ -7,6 +7,7 @@
 #include "text/writer/trace.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 #define INK "#27221c"
@@ -34,6 +35,7 @@ typedef struct {
     const jg_trace *trace;
     const char *solution; /* or NULL */
     size_t length;
+    bool is_whole;     /* the trace has every expansion */
     marker marked[2];  /* by `backward` */
     jg_board *scratch; /* of the start's shape */
 } drawing;
@@ -90,7 +92,8 @@ static void put_node(drawing *self, const node_facts *node) {
     put_text(out, "</table></td></tr><tr><td><font point-size=\"11\">");
     put_labelled(out, "g=", node->g);
     put_labelled(out, " h=", node->h);
-    put_labelled(out, " f=", node->h < 0 ? NO_FIGURE : node->f);
+    bool is_long = node->h != floor(node->h) || node->f != floor(node->f); /* wider than a grid */
+    put_labelled(out, is_long ? "<br/>f=" : " f=", node->h < 0 ? NO_FIGURE : node->f);
     put_text(out, "</font></td></tr></table>>]\n");
 }
 
@@ -159,19 +162,21 @@ static jg_code put_successor(drawing *self, const trace_row *row, const jg_succe
 static jg_code put_expansion(drawing *self, const trace_row *row, jg_error *error) {
     const jg_expansion *at = &row->shown;
     if (!at->parent)
-        put_node(self, &(node_facts){{at->step, 0},
-                                     trace_board(row),
-                                     at->step,
-                                     0,
-                                     at->h,
-                                     at->f,
-                                     at->bound,
-                                     self->marked[at->backward].step == at->step});
+        put_node(self, &(node_facts){.name = {at->step, 0},
+                                     .board = trace_board(row),
+                                     .step = at->step,
+                                     .h = at->h,
+                                     .f = at->f,
+                                     .bound = at->bound,
+                                     .is_marked = self->marked[at->backward].step == at->step});
     jg_code code = JG_OK;
     for (int i = 0; i < at->successor_count && !code; i++) {
         const jg_successor *next = &at->successors[i];
+        bool is_marked = is_on_solution(self, at, next->move);
         if (next->fate == JG_FATE_OPENED || next->fate == JG_FATE_CUT_OFF)
-            code = put_successor(self, row, next, is_on_solution(self, at, next->move), error);
+            code = put_successor(self, row, next, is_marked, error);
+        if (is_marked && self->is_whole && at->bound >= 0)
+            break; /* iterative deepening found the goal before it generated the rest */
     }
     return code;
 }
@@ -186,9 +191,14 @@ static jg_code put_rest_of_solution(drawing *self, jg_error *error) {
         return JG_OK;
     if (!backward->tip.step) {
         backward->tip = (node_name){0, 'g'};
-        put_node(self, &(node_facts){backward->tip,
-                                     board_after(self, start, self->solution, self->length), 0,
-                                     (int)self->length, NO_FIGURE, NO_FIGURE, NO_FIGURE, true});
+        const jg_board *goal = board_after(self, start, self->solution, self->length);
+        put_node(self, &(node_facts){.name = backward->tip,
+                                     .board = goal,
+                                     .g = (int)self->length,
+                                     .h = NO_FIGURE,
+                                     .f = NO_FIGURE,
+                                     .bound = NO_FIGURE,
+                                     .is_marked = true});
     }
     begin_edge(&self->out, forward->tip, backward->tip, true);
     if (left == 1)
@@ -204,7 +214,11 @@ static jg_code put_graph(drawing *self, const jg_result *result, jg_error *error
                   "  graph [ordering=out, nodesep=0.15, ranksep=0.2, fontname=\"sans-serif\", "
                   "fontsize=12, label=\"\\n");
     jg_put_trace_caption(out, result);
-    put_text(out, "\\n#: order of expansion.  Grey: not yet expanded.  Orange: the solution.\"]\n"
+    put_text(out, "\\n#: order of expansion.  Grey: not yet expanded.  Orange: the solution.");
+    if (traced_steps(result) && result->estimate >= 0 &&
+        trace_row_at(self->trace, 1)->shown.bound >= 0)
+        put_text(out, "\\nDotted arrow: cut off by the bound.");
+    put_text(out, "\"]\n"
                   "  node [shape=plain, fontname=\"sans-serif\", fontsize=13]\n"
                   "  edge [color=\"" FAINT "\", arrowsize=0.6, fontname=\"sans-serif\"]\n");
     /* The solution is marked in the last tree from each end. */
@@ -237,6 +251,7 @@ jg_code jg_dot_write(const jg_record *record, const jg_result *result, jg_write_
         return jg_fail(error, JG_ERROR_INPUT, "the result is for another start than the record's");
     drawing self = {.record = record,
                     .trace = result->trace,
+                    .is_whole = traced_steps(result) == result->expanded,
                     .solution = result->moves,
                     .length = result->moves ? strlen(result->moves) : 0,
                     .scratch = jg_board_copy(record->start, error)};

@@ -3,12 +3,8 @@
 #define JG_TEXT_WRITER_TRACE_H
 
 #include "base/buffer.h"
+#include "base/figure.h"
 #include "board/board.h"
-
-/* In a result or an expansion, for a number that the algorithm does not have. */
-enum {
-    NO_FIGURE = -1
-};
 
 /* Each is followed by its board. */
 typedef struct {

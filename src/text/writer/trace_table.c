@@ -1,4 +1,4 @@
-/* A trace as a table, with a row for each expansion. At least two spaces part the columns. */
+/* A trace as a table, with a row for each expansion. At least two spaces separate the columns. */
 #include "text/writer/caption.h"
 #include "text/writer/record.h"
 #include "text/writer/trace.h"

@@ -120,6 +120,7 @@ TEST(an_input_that_the_judge_could_not_give_is_an_error) {
                                            {"poj1077", "1 2 3 4 5 6 7 7 x\n", "twice"},
                                            {"acwing845", "", "no board"},
                                            {"uva652", "2\n" SOLVED, "count"},
+                                           {"uva652", "3\r\n" SOLVED, "count is 3"},
                                            {"hdu3567", "1\n12345678X\n21345678X\n", "promises"},
                                            {"uva10181", "1\n47329ED8BC6FA105\n", "53 moves"}};
     jg_solver *solver = jg_solver_new();

@@ -1,4 +1,4 @@
-#include "engines/textbook/guidance.h"
+#include "engines/textbook/heuristic.h"
 
 #include "pdb/expand.h"
 #include "pdb/root_node.h"
@@ -46,14 +46,8 @@ outcome jg_estimate_start(job *task) {
     return DONE;
 }
 
-outcome jg_guidance_begin(guidance *self, job *task) {
+outcome jg_heuristic_begin(search_heuristic *self, job *task) {
     const jg_board *start = task->problem.start;
-    for (const char *letter = task->options.expand_order; *letter; letter++) {
-        int move = letter_move(*letter) & 3;
-        for (int moves = 0; moves < 1 << DIRECTIONS; moves++)
-            if (moves >> move & 1)
-                self->in_order[moves].moves[self->in_order[moves].count++] = (uint8_t)move;
-    }
     TRY(jg_estimator_new(&self->classic, task->problem.goal, task->options.heuristic,
                          task->memory));
     TRY(jg_budget_allocate(&self->board, task->memory, 1, board_bytes(board_cells(start))));
@@ -61,19 +55,19 @@ outcome jg_guidance_begin(guidance *self, job *task) {
     return DONE;
 }
 
-void jg_guidance_free(guidance *self, budget *memory) {
+void jg_heuristic_free(search_heuristic *self, budget *memory) {
     jg_budget_free(&self->classic.storage, memory);
     jg_budget_free(&self->board, memory);
 }
 
 /* A table holds only one bit of each distance, so this works the rest out anew for each board. */
-static outcome table_node(const guidance *self, const job *task, node *found) {
+static outcome table_node(const search_heuristic *self, const job *task, node *found) {
     uint16_t homes[TABLE_CELLS], scratch[TABLE_CELLS];
     jg_frame_tiles(&self->view, board_in_hand(self), task->problem.goal, homes, scratch);
     return jg_root_node(self->tables, homes, found);
 }
 
-outcome jg_guidance_prepare(guidance *self, job *task, double *h) {
+outcome jg_heuristic_prepare(search_heuristic *self, job *task, double *h) {
     if (task->options.heuristic == JG_HEURISTIC_TABLES) {
         pdb_store *store;
         node_room start;
@@ -90,7 +84,8 @@ outcome jg_guidance_prepare(guidance *self, job *task, double *h) {
 
 /* ---- Successors ---- */
 
-static outcome successors_by_tables(const guidance *self, double after[DIRECTIONS], job *task) {
+static outcome successors_by_tables(const search_heuristic *self, double after[DIRECTIONS],
+                                    job *task) {
     const pdb_heuristic *tables = self->tables;
     node_room room, children[DIRECTIONS];
     node *parent = (node *)&room;
@@ -104,16 +99,14 @@ static outcome successors_by_tables(const guidance *self, double after[DIRECTION
 }
 
 static outcome successor_by_caller(jg_board *board, int blank, int cell, double *h, job *task) {
-    board->tiles[blank] = board->tiles[cell];
-    board->tiles[cell] = 0;
+    move_blank(board, blank, cell);
     outcome asked = ask_caller(board, task, h);
-    board->tiles[cell] = board->tiles[blank];
-    board->tiles[blank] = 0;
+    move_blank(board, cell, blank);
     return asked;
 }
 
-outcome jg_estimate_successors(const guidance *self, int blank, double h, const move_list *onward,
-                               double after[DIRECTIONS], job *task) {
+outcome jg_estimate_successors(const search_heuristic *self, int blank, double h,
+                               const move_list *onward, double after[DIRECTIONS], job *task) {
     if (self->tables)
         return successors_by_tables(self, after, task);
     const estimator *classic = &self->classic;
