@@ -109,7 +109,7 @@ load common
 
 @test "each command's help lists only the formats that it takes" {
     local command format
-    for command in 'solve 12/03' 'hint 12/03' 'check 12/03 r'; do
+    for command in 'solve 12/03 --algorithm bfs' 'hint 12/03' 'check 12/03 r' 'compare 12/03' 'scramble --size 2'; do
         for format in $(jiugong "${command%% *}" --help | sed -n 's/^  --format //p' | tr '|' ' '); do
             # shellcheck disable=SC2086 # several arguments
             jiugong $command --format "$format"

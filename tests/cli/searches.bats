@@ -75,7 +75,8 @@ ALGORITHMS=(bfs bfs-set bibfs astar idastar dfs iddfs ucs greedy)
     refuses "algorithm 'a*' is not one of" compare 123456708 --algorithms 'a*'
     refuses 'bfs takes no heuristic' compare 123456708 --algorithms bfs:manhattan
     refuses 'a weight is from 1' compare 123456708 --algorithms astar:none:0
-    TERM=xterm python3 -c 'import pty; pty.spawn(["jiugong", "compare", "123456708"])' </dev/null | grep -q 'board 1: dfs'
+    TERM=xterm script -qec 'jiugong compare 123456708' screen </dev/null
+    grep -q 'board 1: dfs' screen
 }
 
 @test "an exercise set has distinct boards, with their answers" {

@@ -81,8 +81,9 @@ static void put_node(drawing *self, const node_facts *node) {
     put_name(out, node->name);
     jg_put_formatted(out, " [fontcolor=\"%s\", label=<<table border=\"0\" cellspacing=\"0\">", ink);
     put_text(out, "<tr><td><b>");
-    put_labelled(out, "#", node->step ? (double)node->step : NO_FIGURE);
-    put_labelled(out, ", bound ", node->bound);
+    put_labelled(out, "bound ", node->bound);
+    put_labelled(out, node->bound >= 0 ? "<br/>#" : "#",
+                 node->step ? (double)node->step : NO_FIGURE);
     put_text(out, goal && jg_board_equal(node->board, goal) ? " goal" : node->step ? "" : " ");
     jg_put_formatted(out,
                      "</b></td></tr><tr><td><table border=\"0\" cellborder=\"1\" cellspacing=\"0\" "
