@@ -49,6 +49,9 @@ foreach(source ${command_tests})
     string(REGEX REPLACE "[^A-Za-z0-9]" "." filter "${title}")
     string(REGEX REPLACE "[^A-Za-z0-9]+" "_" title "${title}")
     add_case(cli_${name}.${title} ${BATS} --tap --filter "^${filter}$" ${source})
+    if(name STREQUAL published) # in turn, so that the large tables are built only once
+      set_property(TEST cli_${name}.${title} PROPERTY RESOURCE_LOCK large_tables)
+    endif()
   endforeach()
 endforeach()
 

@@ -43,6 +43,7 @@ run_page() {
     done
 }
 
+# shellcheck disable=SC2016 # the backticks are Markdown's
 @test "the Chinese pages have the English pages' commands" {
     diff <(sed -n '/^```/,/^```/p' "$ROOT/docs/tutorial.md") <(sed -n '/^```/,/^```/p' "$ROOT/docs/tutorial.zh.md")
     commands() { sed -n '/^```sh/,/^```/s/ *#.*//p' "$ROOT/$1"; }

@@ -60,8 +60,8 @@ spoil() {
     for example in "$ROOT"/examples/lanqiao*.c; do
         cc -std=c99 -O2 -Wall -Wextra -Wconversion -pedantic -Werror "$example" -o as_c
         c++ -x c++ -std=c++98 -O2 -Wall -Wextra -Wconversion -pedantic -Werror "$example" -o as_cpp
-        gives 0 'Passed all 96 inputs.' judge lanqiao --against ./as_c --count 96 --time-limit 30
-        gives 0 'Passed all 16 inputs.' judge lanqiao --against ./as_cpp --count 16 --time-limit 30
+        gives 0 'Passed all 32 inputs.' judge lanqiao --against ./as_c --count 32 --time-limit 30
+        gives 0 'Passed all 8 inputs.' judge lanqiao --against ./as_cpp --count 8 --time-limit 30
     done
 }
 

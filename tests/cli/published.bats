@@ -14,10 +14,10 @@ answers() {
         saved/korf-first10.csv
 }
 
-@test "the 17 boards that need 80 moves" {
+@test "boards that need 80 moves" {
     need_data
-    local count=17
-    [[ -z $SANITIZED ]] || count=3
+    local count=3
+    [[ -z ${JIUGONG_TEST_SLOW:-} ]] || count=17
     gives 0 "$(answers hardest17 | head -n $count)" solve --format length \
         < <(head -n $count "$JIUGONG_TEST_DATA/benchmarks/hardest17.txt")
 }

@@ -12,7 +12,8 @@ load common
             left = substr(left, 1, i - 1) substr(left, i + 1) }
         print board } }' >pairs
     printf '%s\n' 64785.321 12345678. 1234.5678 1234.5678 12345678. 1234567.8 >>pairs
-    gives 0 "$("$BUILD_DIR/tests/lanqiao" <pairs)" <pairs
+    cc -O2 "$ROOT/examples/lanqiao.c" -o lanqiao
+    gives 0 "$(./lanqiao <pairs)" <pairs
     [[ ${#lines[@]} == 303 ]]
 }
 

@@ -61,14 +61,16 @@ class Soak:
             random.shuffle(batch)
         return batch
 
-    def check_answers(self, batch: list[Problem], outcome: Outcome, multi: bool = False) -> None:
+    def check_answers(self, batch: list[Problem], outcome: Outcome, multi: bool = False,
+                      unproven: bool = False) -> None:
         assert len(outcome.lines) == len(batch) or outcome.status not in (0, 1, 3)
         for problem, line in zip(batch, outcome.lines):
             answer = json.loads(line)
             self.counts[answer["status"]] += 1
             assert tuple(answer["start"]) == problem.start and tuple(answer["goal"]) == problem.goal
             assert (answer["status"] == "unsolvable") == (problem.most == UNSOLVABLE), line
-            assert answer["status"] in ("optimal", "unsolvable") or answer["stopped_by"], line
+            is_settled = answer["status"] in ("optimal", "unsolvable")
+            assert is_settled or answer["stopped_by"] or unproven, line
             if answer["moves"] is not None:
                 reached = play(problem.rows, problem.cols, problem.start, answer["moves"])
                 assert reached == problem.goal, line
@@ -97,7 +99,8 @@ class Soak:
         command = "hint" if not extra and random.random() < 0.3 else "solve"
         arguments = [command, "--pairs", "--format", "json", *extra, *self.search_options(random)]
         outcome = self.run(random, arguments, self.as_pairs(batch))
-        self.check_answers(batch, outcome, "multi" in extra)
+        unproven = not {"dfs", "greedy", "1.5", "4"}.isdisjoint(extra)
+        self.check_answers(batch, outcome, "multi" in extra, unproven)
 
     def resume(self, random: Random) -> None:
         batch = self.pick_batch(random)
