@@ -8,8 +8,8 @@
 
 #define BOARDS 362880 /* 9! */
 
-static char queue[BOARDS / 2][10];   /* only half of all boards can be reached */
-static signed char moves_to[BOARDS]; /* by rank; -1 until the board is reached */
+static char queue[BOARDS / 2][10]; /* only half of all boards can be reached */
+static short moves_to[BOARDS];     /* by rank; -1 until the board is reached */
 
 /* The Cantor rank numbers the boards from 0 to 9! - 1, so that a plain array can mark them. A
  * cell's digit is how many later cells are smaller, and the digits are read in the bases 9, 8,
@@ -29,7 +29,7 @@ static int fewest_moves(const char *start, const char *goal) {
     static const int down[4] = {-1, 1, 0, 0}, across[4] = {0, 0, -1, 1};
     int head = 0, tail = 0;
     memset(moves_to, -1, sizeof moves_to);
-    strcpy(queue[tail++], start);
+    memcpy(queue[tail++], start, 10);
     moves_to[cantor_rank(start)] = 0;
     while (head < tail) {
         const char *board = queue[head++];
@@ -42,13 +42,13 @@ static int fewest_moves(const char *start, const char *goal) {
             if (row < 0 || row > 2 || col < 0 || col > 2)
                 continue;
             char next[10];
-            strcpy(next, board);
+            memcpy(next, board, 10);
             next[blank] = next[row * 3 + col];
             next[row * 3 + col] = '.';
             int number = cantor_rank(next);
             if (moves_to[number] < 0) { /* mark it as it enters, so that it enters only once */
-                moves_to[number] = (signed char)(moves + 1);
-                strcpy(queue[tail++], next);
+                moves_to[number] = (short)(moves + 1);
+                memcpy(queue[tail++], next, 10);
             }
         }
     }

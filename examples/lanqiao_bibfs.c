@@ -11,7 +11,7 @@
 /* Side 0 searches from the start, and side 1 from the goal. */
 static char queue[2][BOARDS / 2][10];
 static int head[2], tail[2];
-static signed char moves_to[2][BOARDS]; /* by rank; -1 until that side reaches the board */
+static short moves_to[2][BOARDS]; /* by rank; -1 until that side reaches the board */
 
 /* The Cantor rank numbers the boards from 0 to 9! - 1; lanqiao_bfs.c explains it. */
 static int cantor_rank(const char *board) {
@@ -39,8 +39,8 @@ static int reach(int side, const char *board, int moves) {
     int number = cantor_rank(board);
     if (moves_to[side][number] >= 0)
         return -1;
-    moves_to[side][number] = (signed char)moves;
-    strcpy(queue[side][tail[side]++], board);
+    moves_to[side][number] = (short)moves;
+    memcpy(queue[side][tail[side]++], board, 10);
     return moves_to[!side][number] < 0 ? -1 : moves + moves_to[!side][number];
 }
 
@@ -55,7 +55,7 @@ static int expand_layer(int side) {
             if (cells[way] < 0 || cells[way] > 8)
                 continue;
             char next[10];
-            strcpy(next, board);
+            memcpy(next, board, 10);
             next[blank] = next[cells[way]];
             next[cells[way]] = '.';
             int length = reach(side, next, moves + 1);

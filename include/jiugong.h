@@ -299,7 +299,7 @@ typedef struct jg_result {
     /* These four are -1 where the algorithm has no such figure. */
     int64_t expanded;      /* boards whose successors were generated */
     int64_t peak_frontier; /* the most boards on the frontier at once */
-    int max_depth;         /* of any board that was put on the frontier */
+    int64_t max_depth;     /* of any board that was put on the frontier */
     double estimate;       /* the heuristic's value for the start */
     const jg_trace *trace; /* NULL unless asked for, and some board was expanded */
 } jg_result;

@@ -52,8 +52,8 @@ static void explain_limit(const problem *asked, const jg_result *result) {
     char place[256], how_far[128] = "";
     if (result->expanded >= 0)
         snprintf(how_far, sizeof how_far,
-                 ", with %" PRId64
-                 " boards expanded down to depth %d; a solution has at least %d moves",
+                 ", with %" PRId64 " boards expanded down to depth %" PRId64
+                 "; a solution has at least %d moves",
                  result->expanded, result->max_depth, result->lower_bound);
     complain(EXIT_LIMIT, "%s: the %s limit was reached before there was %s%s",
              describe_place(asked->source, asked->is_argument, asked->line, place),

@@ -80,7 +80,7 @@ static void print_text_row(const tally *row, int name_width) {
     printf("%-*s %*s", name_width, row->name, WIDTH, cell);
     for (mean_id each = 0; each < MEANS; each++) {
         if (!row->counts[each])
-            strcpy(cell, "-");
+            snprintf(cell, sizeof cell, "-");
         else if (each == MEAN_SECONDS)
             describe_seconds(mean_of(row, each), cell);
         else

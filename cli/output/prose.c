@@ -85,7 +85,7 @@ void print_cost(const jg_result *result) {
                result->estimate == (double)(int64_t)result->estimate ? 0 : 2, result->estimate);
     if (result->expanded >= 0)
         printf("Expanded %" PRId64 " board%s; the frontier held at most %" PRId64
-               ", down to depth %d.\n",
+               ", down to depth %" PRId64 ".\n",
                result->expanded, plural((uint64_t)result->expanded), result->peak_frontier,
                result->max_depth);
     printf("Generated %" PRIu64 " board%s and stored at most %" PRIu64 ", in %s.\n", result->nodes,

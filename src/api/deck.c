@@ -204,7 +204,7 @@ jg_board *jg_deck_deal(jg_deck *deck, jg_error *error) {
         return NULL;
     }
     jg_board *board = jg_board_copy(deck->goal, error);
-    jg_error failure;
+    jg_error failure = {0};
     jg_solver_enter(deck->solver);
     if (!jg_solver_leave(deck->solver, board ? deal(deck, board, &failure) : JG_OK))
         return board;

@@ -60,7 +60,7 @@ size_t jg_encode_head(const record_head *head, uint8_t bytes[LONGEST_HEAD]) {
                                  [NANOSECONDS] = nanoseconds(result->seconds),
                                  [EXPANDED] = (uint64_t)result->expanded + 1,
                                  [PEAK_FRONTIER] = (uint64_t)result->peak_frontier + 1,
-                                 [MAX_DEPTH] = (uint32_t)result->max_depth + 1U};
+                                 [MAX_DEPTH] = (uint64_t)result->max_depth + 1};
     memcpy(&numbers[ESTIMATE], &result->estimate, sizeof result->estimate);
     memcpy(numbers + FIRST_SIZE, head->sizes, sizeof head->sizes);
     size_t size = 0;

@@ -130,7 +130,7 @@ static char reversed(char move) {
 /* Whether the solution goes on from that expansion by that move. */
 static bool is_on_solution(const drawing *self, const jg_expansion *from, char move) {
     const marker *mark = &self->marked[from->backward];
-    if (mark->step != from->step || mark->moves == self->length)
+    if (!self->solution || mark->step != from->step || mark->moves == self->length)
         return false;
     return move == (from->backward ? reversed(self->solution[self->length - 1 - mark->moves])
                                    : self->solution[mark->moves]);

@@ -140,6 +140,8 @@ static model_node *first_open(const rules *how, int side) {
             (!best || (!is_queue(how) &&
                        (each->f < best->f || (each->f == best->f && each->serial > best->serial)))))
             best = each;
+    if (!best)
+        abort(); /* the goal can be reached, so the frontier never runs dry */
     return best;
 }
 
