@@ -20,7 +20,7 @@ outcome jg_board_set_begin(board_set *set, job *task) {
     set->tile_bits = cells <= 16 ? 4 : cells <= 256 ? 8 : 16;
     set->key_words = (cells * set->tile_bits + 63) / 64;
     set->stride = sizeof(stored_board) + (size_t)set->key_words * sizeof(uint64_t);
-    set->bucket_count = FIRST_BUCKETS;
+    set->round_size = set->bucket_count = FIRST_BUCKETS;
     TRY(jg_budget_allocate(&set->buckets, task->memory, FIRST_BUCKETS, sizeof(uint32_t)));
     TRY(jg_board_set_reserve(set, 1, task));
     jg_board_set_store(set, board_set_at(set, 0), task->problem.goal);
@@ -41,20 +41,15 @@ void jg_board_set_free(board_set *set, budget *memory) {
     jg_budget_free(&set->buckets, memory);
 }
 
-/* The largest power of two up to the number of buckets. */
-static uint32_t round_size(const board_set *set) {
-    return UINT32_C(1) << (highest_bit(set->bucket_count));
-}
-
 static uint32_t *bucket_of(const board_set *set, const stored_board *board) {
     uint64_t hash = 0;
     for (int word = 0; word < set->key_words; word++) {
         hash = (hash ^ board->key[word] ^ board->key[word] >> 32) * 0x9E3779B97F4A7C15U;
         hash ^= hash >> 32;
     }
-    uint32_t bucket = (uint32_t)hash & (2 * round_size(set) - 1);
+    uint32_t bucket = (uint32_t)hash & (2 * set->round_size - 1);
     if (bucket >= set->bucket_count)
-        bucket -= round_size(set);
+        bucket -= set->round_size;
     return (uint32_t *)set->buckets.data + bucket;
 }
 
@@ -76,7 +71,7 @@ static outcome double_buckets(board_set *set, job *task) {
     size_t size = 2 * (size_t)set->bucket_count * sizeof(uint32_t);
     TRY(budget_reserve(&set->buckets, task->memory, size));
     memset(set->buckets.data, 0, size);
-    set->bucket_count *= 2;
+    set->round_size = set->bucket_count *= 2;
     for (uint32_t number = 1; number <= set->count; number++)
         link_into_bucket(set, number);
     return DONE;
@@ -85,9 +80,10 @@ static outcome double_buckets(board_set *set, job *task) {
 static outcome split_bucket(board_set *set, job *task) {
     TRY(budget_reserve(&set->buckets, task->memory,
                        ((size_t)set->bucket_count + 1) * sizeof(uint32_t)));
-    uint32_t *buckets = set->buckets.data, split = set->bucket_count - round_size(set);
+    uint32_t *buckets = set->buckets.data, split = set->bucket_count - set->round_size;
     uint32_t number = buckets[split];
     buckets[split] = buckets[set->bucket_count++] = 0;
+    set->round_size = UINT32_C(1) << highest_bit(set->bucket_count);
     while (number) {
         uint32_t next = board_set_at(set, number)->links[0];
         link_into_bucket(set, number);

@@ -28,6 +28,7 @@ typedef struct {
     buffer items; /* the goal in place 0, the boards, then free places */
     buffer buckets;
     uint32_t bucket_count;
+    uint32_t round_size; /* the largest power of two up to that */
 } board_set;
 
 static inline stored_board *board_set_at(const board_set *set, uint32_t index) {

@@ -58,8 +58,8 @@ static outcome bucket_put(frontier *self, const open_board *added, budget *memor
     if (!added->g)
         self->least_f = f;
     assert(f >= self->least_f && f < self->least_f + BUCKET_COUNT);
-    return push(&self->lists[(unsigned)f % BUCKET_COUNT], &(bucket_entry){added->board, added->g},
-                sizeof(bucket_entry), memory);
+    return push(&self->lists[(unsigned)f % BUCKET_COUNT],
+                &(bucket_entry){added->board, (uint32_t)added->g}, sizeof(bucket_entry), memory);
 }
 
 static open_board bucket_take(frontier *self) {
@@ -70,7 +70,7 @@ static open_board bucket_take(frontier *self) {
     return (open_board){taken.board, taken.g, self->least_f - (int)taken.g, self->least_f};
 }
 
-outcome jg_frontier_put(frontier *self, const open_board *added, budget *memory) {
+static inline outcome put(frontier *self, const open_board *added, budget *memory) {
     switch (self->kind) {
     case STACK:
         return push(self->lists, &added->board, sizeof added->board, memory);
@@ -81,6 +81,12 @@ outcome jg_frontier_put(frontier *self, const open_board *added, budget *memory)
     default:
         return DONE;
     }
+}
+
+outcome jg_frontier_put(frontier *self, const open_board *added, int count, budget *memory) {
+    while (count--) /* in reverse, since all but a queue prefer the newest */
+        TRY(put(self, &added[count], memory));
+    return DONE;
 }
 
 open_board jg_frontier_take(frontier *self) {

@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     uint32_t board; /* its number in the board_set */
-    uint32_t g;     /* from a HEAP or BUCKETS, as it was when the board was put in */
+    int64_t g;      /* from a HEAP or BUCKETS, as it was when the board was put in */
     double h, f;    /* likewise */
 } open_board;
 
@@ -32,7 +32,8 @@ typedef struct {
     buffer lists[BUCKET_COUNT]; /* all but BUCKETS use the first; `size` is in bytes */
 } frontier;
 
-outcome jg_frontier_put(frontier *self, const open_board *added, budget *memory);
+/* Of these, and other things being equal, the first will be taken first. */
+outcome jg_frontier_put(frontier *self, const open_board *added, int count, budget *memory);
 
 /* It must not be empty. */
 open_board jg_frontier_take(frontier *self);

@@ -33,8 +33,8 @@ static bool is_ordered_by_f(const graph_search *self) {
     return self->how.kind == HEAP || self->how.kind == BUCKETS;
 }
 
-static open_board scored(const graph_search *self, uint32_t board, uint32_t g, double h) {
-    return (open_board){board, g, h, self->how.g_weight * g + self->how.h_weight * h};
+static open_board scored(const graph_search *self, uint32_t board, int64_t g, double h) {
+    return (open_board){board, g, h, self->how.g_weight * (double)g + self->how.h_weight * h};
 }
 
 static double shown_f(const graph_search *self, const open_board *board) {
@@ -57,15 +57,12 @@ static outcome admit(graph_search *self, open_board *child, job *task) {
     kept->flag = 0;
     kept->parent = candidate->parent;
     kept->move = candidate->move;
-    kept->links[G_LINK] = child->g;
+    kept->links[G_LINK] = (uint32_t)child->g;
     return DONE;
 }
 
-/* In reverse, so that a frontier that prefers the newest gives the first move's board back first. A
- * QUEUE ignores this order, since it returns boards in the order that they were stored. */
 static outcome put_on_frontier(graph_search *self, const open_board *boards, int count, job *task) {
-    for (int i = count; i--;)
-        TRY(jg_frontier_put(&self->waiting, &boards[i], task->memory));
+    TRY(jg_frontier_put(&self->waiting, boards, count, task->memory));
     if (count)
         job_note_depth(task, (int)boards->g);
     job_note_frontier(task, self->open);
