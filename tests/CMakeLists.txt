@@ -26,6 +26,7 @@ foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE support)
+  target_compile_options(${name} PRIVATE -O1) # these take longer to compile than to run
   file(READ ${source} text)
   string(REGEX MATCHALL "cmocka_unit_test\\([ \n]*[A-Za-z0-9_]+" cases "${text}")
   list(TRANSFORM cases REPLACE ".*[( ]" "")

@@ -16,7 +16,7 @@ answers() {
 
 @test "boards that need 80 moves" {
     need_data
-    local count=3
+    local count=2
     [[ -z ${JIUGONG_TEST_SLOW:-} ]] || count=17
     gives 0 "$(answers hardest17 | head -n $count)" solve --format length \
         < <(head -n $count "$JIUGONG_TEST_DATA/benchmarks/hardest17.txt")

@@ -114,6 +114,10 @@ void set_option(jg_solver *solver, jg_option option, double value) {
     assert_int_equal(jg_solver_set(solver, option, value, NULL), JG_OK);
 }
 
+int quick_or_slow(int quick, int slow) {
+    return getenv("JIUGONG_TEST_SLOW") ? slow : quick;
+}
+
 jg_solver *solver_with(jg_algorithm algorithm, jg_heuristic heuristic) {
     jg_solver *solver = jg_solver_new();
     assert_non_null(solver);

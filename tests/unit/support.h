@@ -11,6 +11,9 @@
 #define COUNT(array) (sizeof(array) / sizeof *(array)) /* NOLINT(bugprone-sizeof-expression) */
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
+/* The second if JIUGONG_TEST_SLOW is set, and else the first. */
+int quick_or_slow(int quick, int slow);
+
 uint32_t random_below(uint64_t *seed, uint32_t limit);
 
 jg_board *board_of(const char *text);

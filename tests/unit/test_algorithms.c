@@ -1,8 +1,6 @@
 /* Every algorithm and heuristic against the independent search. */
 #include "support.h"
 
-#include <stdlib.h>
-
 static const struct {
     jg_algorithm algorithm;
     jg_heuristic heuristic;
@@ -45,7 +43,7 @@ static void assert_all_find(const jg_board *start, const jg_board *goal, int len
 TEST(every_2x2_and_2x3_pair) {
     for (int cols = 2; cols <= 3; cols++) {
         uint32_t count = cols == 2 ? 24 : 720;
-        uint32_t stride = cols == 2 || getenv("JIUGONG_TEST_SLOW") ? 1 : 23;
+        uint32_t stride = cols == 2 ? 1 : (uint32_t)quick_or_slow(23, 1);
         for (size_t i = 0; i < COUNT(methods); i++) {
             jg_solver *solver = solver_with(methods[i].algorithm, methods[i].heuristic);
             for (uint32_t g = 0; g < count; g += stride) {

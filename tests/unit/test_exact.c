@@ -10,7 +10,7 @@ static jg_solver *table_solver(void) {
 TEST(agrees_with_breadth_first_search_on_2x5) {
     uint64_t seed = 1;
     jg_solver *solver = table_solver();
-    for (int blank = 0; blank < 10; blank++) {
+    for (int blank = 0; blank < 10; blank += quick_or_slow(4, 1)) {
         jg_board *goal = board_with_blank(&seed, 2, 5, blank);
         oracle known = oracle_new(goal, 1900000);
         for (size_t n = 0; n < 300; n++) {
@@ -42,7 +42,7 @@ static int meeting_distance(const oracle *near_goal, const jg_board *start) {
 TEST(agrees_with_breadth_first_search_on_3x4_with_weak_and_strong_tables) {
     uint64_t seed = 2;
     jg_solver *weak = table_solver(), *strong = jg_solver_new();
-    for (int blank = 0; blank < 12; blank++) {
+    for (int blank = 0; blank < 12; blank += quick_or_slow(2, 1)) {
         jg_board *goal = board_with_blank(&seed, 3, 4, blank);
         assert_int_equal(jg_tables_build(strong, goal, NULL), JG_OK);
         oracle known = oracle_new(goal, 1200000);

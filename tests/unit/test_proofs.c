@@ -10,11 +10,11 @@ static const char HARD[] = "0 15 14 13/10 11 8 12/2 6 5 9/3 7 4 1";
 
 /* The later shapes' tables take too long to build for every run. */
 TEST(every_shape_agrees_with_linear_conflicts) {
-    static const int shapes[][3] = {{3, 6, 7}, {7, 3, 7}, {2, 9, 7}, {5, 5, 24}, {4, 5, 7},
+    static const int shapes[][3] = {{3, 6, 7}, {2, 9, 7}, {7, 3, 7}, {5, 5, 24}, {4, 5, 7},
                                     {3, 8, 7}, {6, 4, 7}, {5, 5, 7}, {12, 2, 7}};
     uint64_t seed = 1;
     jg_solver *plain = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_LINEAR_CONFLICT);
-    for (size_t i = 0; i < (getenv("JIUGONG_TEST_SLOW") ? COUNT(shapes) : 4); i++) {
+    for (int i = 0; i < quick_or_slow(2, COUNT(shapes)); i++) {
         jg_solver *solver = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES);
         jg_board *goal = board_with_blank(&seed, shapes[i][0], shapes[i][1], shapes[i][2]);
         for (int steps = 1; steps < 46; steps += 2) {

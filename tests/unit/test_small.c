@@ -25,7 +25,9 @@ TEST(other_shapes_before_and_after_their_table_is_built) {
     jg_solver *solver = jg_solver_new();
     for (size_t i = 0; i < COUNT(shapes); i++) {
         int rows = shapes[i][0], cols = shapes[i][1];
-        for (int blank = 0; blank < rows * cols; blank += rows == 5 ? 7 : 1) {
+        for (int blank = 0; blank < rows * cols; blank += rows == 5   ? 7
+                                                          : cols == 5 ? quick_or_slow(4, 1)
+                                                                      : 1) {
             jg_board *goal = board_with_blank(&seed, rows, cols, blank);
             oracle known = oracle_new(goal, rows * cols == 8 ? 30000 : 1900000);
             for (size_t n = 0; n < 300; n++) {
