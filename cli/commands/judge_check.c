@@ -24,16 +24,11 @@ static exit_status read_file(const char *role, const char *name, file_text *into
     return status;
 }
 
-static void write_error(void *user, const char *text, size_t size) {
-    (void)user;
-    fwrite(text, 1, size, stderr);
-}
-
 static void print_mistake(const char *first_words, const jg_verdict *verdict) {
     char line[512];
     snprintf(line, sizeof line, "%s case %zu: %s (expected '%s', found '%s')\n", first_words,
              verdict->at_case, verdict->reason, verdict->expected, verdict->found);
-    jg_text_write(line, "\n", write_error, NULL);
+    jg_text_write(line, "\n", write_to_stream, stderr);
 }
 
 static exit_status solve_input(const options *chosen, const jg_judge *judge, jg_test **test) {

@@ -26,10 +26,6 @@ exit_status count_tests(const options *chosen, int otherwise, int *count) {
                   : complain(EXIT_BAD_INPUT, "--count must be from 1 to %d here", MOST_TESTS);
 }
 
-static void write_to_stream(void *stream, const char *text, size_t size) {
-    fwrite(text, 1, size, stream);
-}
-
 exit_status make_test(const options *chosen, const jg_judge *judge, jg_solver *solver,
                       uint64_t seed, int index, int count, made_test *made) {
     *made = (made_test){0};

@@ -209,8 +209,10 @@ exit_status parse_options(options *chosen, command_id command, const char *comma
                        : text            ? text + 1
                                          : arguments[++i]))
             return EXIT_BAD_INPUT;
+        if (spec.kind != CHOICE)
+            continue;
         option_spec own = describe_option(id, command);
-        if (spec.kind == CHOICE && find_choice(own.value, chosen->values[id].text) < 0)
+        if (find_choice(own.value, chosen->values[id].text) < 0)
             return complain(EXIT_BAD_INPUT, "with %s, --%s takes %s, not '%s'", command_name,
                             spec.name, own.value, chosen->values[id].text);
     }

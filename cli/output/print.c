@@ -18,6 +18,10 @@ void write_out(void *user, const char *text, size_t size) {
     }
 }
 
+void write_to_stream(void *stream, const char *text, size_t size) {
+    fwrite(text, 1, size, stream);
+}
+
 void print_name(const char *name) {
     jg_text_write(name, NULL, write_out, NULL);
 }

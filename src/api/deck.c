@@ -170,11 +170,12 @@ static jg_code scramble_anew(jg_deck *deck, int distance, jg_board *scratch, uin
 }
 
 static uint32_t repeat_one(jg_deck *deck) {
-    char note[96];
-    snprintf(note, sizeof note, "only %" PRIu32 " such board%s, so the rest are repeats",
-             deck->known.count, deck->known.count == 1 ? " exists" : "s exist");
-    if (!deck->has_run_out)
+    if (!deck->has_run_out) {
+        char note[96];
+        snprintf(note, sizeof note, "only %" PRIu32 " such board%s, so the rest are repeats",
+                 deck->known.count, deck->known.count == 1 ? " exists" : "s exist");
         jg_solver_report(deck->solver, deck->solver, JG_EVENT_NOTE, note);
+    }
     deck->has_run_out = true;
     return 1 + random_under(&deck->seed, deck->known.count);
 }

@@ -54,8 +54,8 @@ static void wander(climb *self, int moves, jg_metric metric) {
         }
         int move = choices[random_under(self->seed, (uint32_t)(away ? away : count ? count : 1))];
         int cell = blank + move_offset(board->cols, move);
-        board->tiles[blank] = board->tiles[cell];
-        board->tiles[blank = cell] = 0;
+        move_blank(board, blank, cell);
+        blank = cell;
         moves -= metric == JG_METRIC_SINGLE || move != last;
         last = move;
     }

@@ -33,10 +33,11 @@ static const method *tuned_bibfs(const job *task) {
     return array_fits(task) ? &jg_method_bibfs_array : NULL;
 }
 
+/* With the caller's heuristic, the planner has set the option to NONE. */
 static const method *tuned_idastar(const job *task) {
     const settings *options = &task->options;
     if (options->weight > 1 || options->heuristic == JG_HEURISTIC_NONE ||
-        options->heuristic == JG_HEURISTIC_EUCLIDEAN || options->callers_heuristic)
+        options->heuristic == JG_HEURISTIC_EUCLIDEAN)
         return NULL;
     return options->heuristic == JG_HEURISTIC_TABLES ? &jg_method_tiered_proof : &jg_method_idastar;
 }

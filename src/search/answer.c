@@ -9,8 +9,7 @@ void jg_job_reset(job *task) {
     answer->length = NO_SOLUTION;
     answer->moves.size = answer->solutions.size = answer->next.size = 0;
     task->stats = (search_stats){.max_depth = NO_FIGURE, .estimate = NO_FIGURE};
-    if (task->trace.rows.data)
-        jg_budget_free(&task->trace.rows, task->memory);
+    jg_budget_free(&task->trace.rows, task->memory);
     task->trace.count = 0;
 }
 

@@ -5,6 +5,7 @@
 #include "engines/prover/proof_link.h"
 #include "engines/small/small_idastar.h"
 #include "plan/planner.h"
+#include "text/writer/writer.h"
 
 #include <errno.h>
 #include <math.h>
@@ -39,11 +40,6 @@ static uint64_t string_size(const char *text) {
     return text ? strlen(text) + 1 : 0;
 }
 
-static void count_bytes(void *total, const char *bytes, size_t size) {
-    (void)bytes;
-    *(uint64_t *)total += size;
-}
-
 /* `unfinished`, unless NULL, supplies what is left of the board's proof. */
 static void record(resumable_run *self, const jg_result *result, const job *unfinished) {
     const settings *options = &self->solver->options;
@@ -55,7 +51,7 @@ static void record(resumable_run *self, const jg_result *result, const job *unfi
         head.memory_limit = memory_limit_of(options);
     }
     outcome saved =
-        unfinished ? jg_proof_save(unfinished, count_bytes, &head.sizes[PART_UNITS]) : DONE;
+        unfinished ? jg_proof_save(unfinished, jg_count_bytes, &head.sizes[PART_UNITS]) : DONE;
     self->replaced_size = jg_log_append(self->log, &head, self->replaced_size);
     if (result->moves)
         jg_log_write(self->log, result->moves, (size_t)head.sizes[PART_MOVES]);

@@ -38,7 +38,6 @@ static void release(void *state, job *task) {
     bfs *self = state;
     jg_bfs_layers_free(&self->layers, task->memory);
     jg_leave_spare(&self->map.marks, task);
-    jg_budget_free(&self->map.marks, task->memory);
 }
 
 const method jg_method_bfs_array = {sizeof(bfs), begin, step, release};

@@ -53,7 +53,6 @@ static void release(void *state, job *task) {
     jg_bfs_layers_free(&self->forward, task->memory);
     jg_bfs_layers_free(&self->backward, task->memory);
     jg_leave_spare(&self->map.marks, task);
-    jg_budget_free(&self->map.marks, task->memory);
 }
 
 const method jg_method_bibfs_array = {sizeof(bibfs), begin, step, release};

@@ -34,5 +34,7 @@ void jg_leave_spare(buffer *used, job *task) {
     if (spare && !spare->data && used->capacity <= LARGEST_SPARE) {
         *spare = *used;
         *used = (buffer){0};
+    } else {
+        jg_budget_free(used, task->memory);
     }
 }

@@ -8,7 +8,7 @@
 /* Moves the spare, if there is one, to an empty buffer. Its contents are arbitrary. */
 outcome jg_take_spare(buffer *empty, job *task);
 
-/* Moves the buffer back, unless it is too large to keep. */
+/* Moves the buffer back, or frees it if it is too large to keep. */
 void jg_leave_spare(buffer *used, job *task);
 
 #endif

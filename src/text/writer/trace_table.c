@@ -40,18 +40,13 @@ static void put_cell(writer *out, const trace_row *row, column which) {
     }
 }
 
-static void count_bytes(void *total, const char *text, size_t size) {
-    (void)text;
-    *(size_t *)total += size;
-}
-
 static size_t cell_width(const trace_row *row, column which) {
-    size_t width = 0;
+    uint64_t width = 0;
     writer counter;
-    writer_open(&counter, count_bytes, &width);
+    writer_open(&counter, jg_count_bytes, &width);
     put_cell(&counter, row, which);
     jg_writer_flush(&counter);
-    return width;
+    return (size_t)width;
 }
 
 static const trace_row *row_or_heading(const jg_result *result, int64_t step) {

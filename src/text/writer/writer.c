@@ -46,3 +46,8 @@ void jg_put_real(writer *out, const char *format, ...) {
         put_text(out, text + whole + strcspn(text + whole, digits));
     }
 }
+
+void jg_count_bytes(void *total, const char *text, size_t size) {
+    (void)text;
+    *(uint64_t *)total += size;
+}

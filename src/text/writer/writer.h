@@ -45,6 +45,9 @@ static inline void put_number(writer *out, uint64_t number) {
 /* A jg_write_fn whose `user` is a writer. */
 void jg_put_piece(void *out, const char *text, size_t size);
 
+/* A jg_write_fn that only adds the size to a uint64_t. */
+void jg_count_bytes(void *total, const char *text, size_t size);
+
 /* For up to 1,000 characters, and no floating-point numbers. */
 void jg_put_formatted(writer *out, const char *format, ...) PRINTF_LIKE(2, 3);
 
