@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.16)
+cmake_minimum_required(VERSION 3.18)
 
 file(STRINGS include/jiugong.h version_line REGEX "define JG_VERSION ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
@@ -20,8 +20,7 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE)
-add_compile_options(-Wall -Wextra -Wconversion -Wshadow -fno-semantic-interposition
-                    $<$<BOOL:${JIUGONG_WERROR}>:-Werror>)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${JIUGONG_WERROR}>:-Werror>)
 # Otherwise a search's speed varies by 5% with the size of whatever is linked before it.
 add_compile_options(-falign-functions=64)
 if(JIUGONG_TESTS)
@@ -34,10 +33,19 @@ endif()
 
 include(GNUInstallDirs)
 include(CheckCSourceRuns)
-find_package(Threads REQUIRED)
+include(cmake/platform.cmake)
+
+find_path(XXHASH_FOLDER xxhash.h NO_CMAKE_FIND_ROOT_PATH HINTS /usr/include)
+if(NOT XXHASH_FOLDER)
+  message(FATAL_ERROR "xxhash.h is missing. Its package is libxxhash-dev in Debian and Ubuntu, "
+                      "xxhash-devel in Fedora, and xxhash in Homebrew, conda-forge and MSYS2.")
+endif()
+# Copied, since a cross compiler must not see the other headers in that folder.
+configure_file(${XXHASH_FOLDER}/xxhash.h xxhash/xxhash.h COPYONLY)
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/xxhash)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER library_sources EXCLUDE REGEX "/src/os/wasm/")
+keep_own_platform(library_sources)
 # Packing its pointers into vectors costs more than the stores that it saves.
 set_source_files_properties(src/pdb/expand.c PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 add_library(objects OBJECT ${library_sources})
@@ -53,12 +61,29 @@ set_target_properties(shared PROPERTIES EXPORT_NAME jiugong VERSION ${PROJECT_VE
                                         SOVERSION ${PROJECT_VERSION_MAJOR})
 foreach(library static shared)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME jiugong)
-  target_link_libraries(${library} PRIVATE Threads::Threads m)
+  target_link_libraries(${library} PRIVATE ${system_libraries})
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                                   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()
 
-file(GLOB command_sources CONFIGURE_DEPENDS cli/*/*.c)
+if(WIN32)
+  # A DLL exports the functions that a .def file lists.
+  file(READ packaging/symbols.txt symbols)
+  file(CONFIGURE OUTPUT jiugong.def CONTENT "EXPORTS\n${symbols}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS packaging/symbols.txt)
+  target_sources(shared PRIVATE ${PROJECT_BINARY_DIR}/jiugong.def)
+  set_target_properties(shared PROPERTIES PREFIX "")
+endif()
+
+# The Python package needs only the library, and its source archive holds nothing else.
+if(JIUGONG_PYTHON_HEADERS)
+  add_subdirectory(python)
+  return()
+endif()
+
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.c)
+list(FILTER command_sources EXCLUDE REGEX "/cli/main\\.c$")
+keep_own_platform(command_sources)
 add_library(commands OBJECT ${command_sources})
 target_include_directories(commands PUBLIC cli)
 target_link_libraries(commands PUBLIC static)
@@ -72,7 +97,8 @@ if(JIUGONG_MPI)
 endif()
 
 # Loading libc dynamically takes longer than solving any 3x3 board.
-if(JIUGONG_STATIC AND NOT JIUGONG_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
+if(JIUGONG_STATIC AND NOT JIUGONG_SANITIZE AND NOT CMAKE_CROSSCOMPILING
+   AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   set(CMAKE_REQUIRED_FLAGS -fPIE)
   set(CMAKE_REQUIRED_LINK_OPTIONS -static-pie)
   set(CMAKE_REQUIRED_LIBRARIES m)
@@ -89,10 +115,11 @@ target_link_libraries(fit PRIVATE static m)
 add_executable(reference EXCLUDE_FROM_ALL tools/reference.c)
 target_link_libraries(reference PRIVATE commands)
 
-add_subdirectory(bench)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(bench)
+endif()
 if(JIUGONG_TESTS)
   enable_testing()
-  set_target_properties(fit reference PROPERTIES EXCLUDE_FROM_ALL OFF)
   add_subdirectory(tests)
 endif()
 include(packaging/install.cmake)

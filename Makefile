@@ -5,7 +5,9 @@ PORT ?= 8000
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all web serve web-test web-bench mpi test test-release soak bench install package docs lint format clean
+.PHONY: all test test-release soak mpi windows arm macos windows-test arm-test platform-bench \
+        wheel windows-wheel python-test python-bench web serve web-test web-bench bench \
+        install package dist docs lint format clean
 .NOTPARALLEL:
 
 all: $(BUILD)/Makefile
@@ -37,6 +39,28 @@ mpi: all
 	@scripts/setup mpi
 	@cmake -S . -B $(BUILD) -DJIUGONG_MPI=ON >/dev/null
 	@cmake --build $(BUILD) -j $(JOBS) --target jiugong-mpi
+
+# Cross builds, each into the folder of its name. See docs/platforms.md.
+windows arm macos: export PATH := $(PATH):$(abspath build/zig/bin)
+windows arm macos:
+	@scripts/setup $@
+	@cmake -S . -B $(BUILD)/$@ -G 'Unix Makefiles' -DCMAKE_TOOLCHAIN_FILE=cmake/$@.cmake $(CMAKE_FLAGS) >/dev/null
+	@cmake --build $(BUILD)/$@ -j $(JOBS) --target jiugong shared
+
+windows-test: all windows
+	@scripts/setup wine
+	@scripts/with-wine $(MAKE) unit-tests-for-windows
+	@BUILD_DIR='$(abspath $(BUILD))' scripts/with-wine bats tests/windows
+
+arm-test: all arm
+	@scripts/setup qemu
+	@$(MAKE) unit-tests-for-arm
+	@BUILD_DIR='$(abspath $(BUILD))' bats tests/arm
+
+unit-tests-for-%:
+	@scripts/build-cmocka cmake/$*.cmake $(BUILD)/$*/cmocka
+	@$(MAKE) test BUILD=$(BUILD)/$* CMAKE_FLAGS='$(CMAKE_FLAGS) -DCMAKE_TOOLCHAIN_FILE=cmake/$*.cmake \
+	    -DCMAKE_PREFIX_PATH=$(abspath $(BUILD))/$*/cmocka'
 
 web:
 	@scripts/build-web

@@ -28,7 +28,7 @@
 extern "C" {
 #endif
 
-#if defined(__GNUC__)
+#if defined(__GNUC__) && !defined(_WIN32)
 #define JG_API __attribute__((visibility("default")))
 #else
 #define JG_API
@@ -247,7 +247,7 @@ typedef enum jg_option {
     JG_OPTION_LENGTH_ONLY = 6,
     JG_OPTION_NO_CACHE = 7, /* 1: tables are neither read from files nor written to them */
     /* Text: the folder for tables. The default is $JIUGONG_CACHE, else $XDG_CACHE_HOME/jiugong,
-     * else ~/.cache/jiugong. */
+     * else ~/.cache/jiugong; on Windows, where paths are UTF-8, %LOCALAPPDATA%\jiugong. */
     JG_OPTION_CACHE = 8,
     JG_OPTION_METRIC = 9, /* a jg_metric; MULTI needs the algorithm AUTO */
     /* Text: u, d, l and r in some order. The answer is the first shortest solution in that order.
@@ -449,6 +449,15 @@ typedef double (*jg_heuristic_fn)(void *user, const jg_board *board, const jg_bo
  * OPTIMAL only if the library's own lower bound meets its length. */
 JG_API void jg_solver_set_heuristic(jg_solver *solver, jg_heuristic_fn estimate, void *user);
 
+/* Sets `*estimate` to JG_OPTION_HEURISTIC's value for a board, without a search. TABLES uses the
+ * strongest that are loaded or cached, and gives -1 for a board that cannot reach its goal. */
+JG_API jg_code jg_solver_estimate(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                                  double *estimate, jg_error *error);
+
+/* The effective branching factor: the b for which b + b^2 + ... + b^length is `nodes`. It is -1 if
+ * there is no such b of at least 1. */
+JG_API double jg_branching_factor(double nodes, int length);
+
 /* ---- Names ---- */
 
 /* With these a front end can offer every option and value without a list of its own. */
@@ -623,6 +632,12 @@ JG_API jg_code jg_trace_write(const jg_record *record, const jg_result *result, 
                               void *user, jg_error *error);
 JG_API jg_code jg_dot_write(const jg_record *record, const jg_result *result, jg_write_fn write,
                             void *user, jg_error *error);
+
+/* Writes one line of JSON, with the struct's names. Moves are the blank's letters, a fate is
+ * "opened", "known", "cut-off" or "goal", and what the struct gives as -1, or a root's move, is
+ * null.
+ */
+JG_API void jg_expansion_write(const jg_expansion *expansion, jg_write_fn write, void *user);
 
 /* ---- Online judges ---- */
 

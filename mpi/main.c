@@ -8,6 +8,7 @@
 #include "commands/solver_setup.h"
 #include "output/progress.h"
 #include "platform/interrupt.h"
+#include "platform/posix/signals.h"
 
 #include <mpi.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 option(JIUGONG_FORBID_SKIPS "Count a skipped test as a failure" OFF)
-find_library(CMOCKA cmocka REQUIRED)
-find_program(BATS bats REQUIRED)
+find_library(CMOCKA NAMES cmocka cmocka-static REQUIRED)
+find_path(CMOCKA_FOLDER cmocka.h REQUIRED)
 
 # Each test case is a CTest test of its own, so that a skipped one is reported as skipped.
 set(skipped "\\[  SKIPPED \\]" "ok 1 [^\n]* # skip")
@@ -18,10 +18,12 @@ function(add_case name)
 endfunction()
 
 add_library(support OBJECT unit/support.c unit/oracle.c unit/transcript.c)
-target_link_libraries(support PUBLIC static ${CMOCKA} m Threads::Threads)
+target_link_libraries(support PUBLIC static ${CMOCKA} m pthread)
+target_include_directories(support SYSTEM PUBLIC ${CMOCKA_FOLDER})
 target_include_directories(support PUBLIC ${PROJECT_SOURCE_DIR}/src)
 
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+keep_own_platform(unit_tests)
 foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
@@ -31,12 +33,21 @@ foreach(source ${unit_tests})
   string(REGEX MATCHALL "cmocka_unit_test\\([ \n]*[A-Za-z0-9_]+" cases "${text}")
   list(TRANSFORM cases REPLACE ".*[( ]" "")
   foreach(case ${cases})
-    add_case(${name}.${case} env JIUGONG_TEST_CASE=${case} $<TARGET_FILE:${name}>)
+    add_case(${name}.${case} ${name})
+    set_property(TEST ${name}.${case} APPEND PROPERTY ENVIRONMENT JIUGONG_TEST_CASE=${case})
   endforeach()
 endforeach()
 
 target_link_options(test_failures PRIVATE
-  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free,--wrap=mmap,--wrap=munmap)
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=jg_map,--wrap=jg_unmap)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${unit_tests})
+
+# The command's tests need a shell that can run it.
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+find_program(BATS bats REQUIRED)
+set_target_properties(fit reference PROPERTIES EXCLUDE_FROM_ALL OFF)
 
 add_executable(game ${PROJECT_SOURCE_DIR}/examples/game.c)
 target_link_libraries(game PRIVATE static)
@@ -56,4 +67,4 @@ foreach(source ${command_tests})
   endforeach()
 endforeach()
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${unit_tests} ${command_tests})
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${command_tests})

@@ -45,9 +45,17 @@ static exit_status read_name(option_id id, const char *word, int *value) {
                                   spec.name, word, spec.value);
 }
 
+/* Ends `text` at its first colon, and returns what follows; NULL if there is none. */
+static char *cut_at_colon(char *text) {
+    char *colon = text ? strchr(text, ':') : NULL;
+    if (colon)
+        *colon++ = '\0';
+    return colon;
+}
+
 /* `item` is ALGORITHM[:HEURISTIC[:WEIGHT]], and is cut into those parts. */
 static exit_status read_search(char *item, search_choice *search) {
-    const char *algorithm = strsep(&item, ":"), *heuristic = strsep(&item, ":"), *weight = item;
+    char *algorithm = item, *heuristic = cut_at_colon(algorithm), *weight = cut_at_colon(heuristic);
     if (read_name(SOLVER_OPTION(ALGORITHM), algorithm, &search->algorithm))
         return EXIT_BAD_INPUT;
     if (heuristic && !jg_algorithm_uses((jg_algorithm)search->algorithm, JG_OPTION_HEURISTIC))

@@ -1,6 +1,7 @@
 #include "commands/dispatch.h"
 
 #include "platform/interrupt.h"
+#include "platform/process.h"
 #include "platform/terminal.h"
 
 #include <stdio.h>
@@ -83,10 +84,11 @@ static exit_status dispatch(int count, char **arguments) {
 }
 
 exit_status run_command_line(int count, char **arguments) {
-    catch_signals();
+    begin_process(&count, &arguments);
     exit_status status = dispatch(count, arguments);
     clear_progress();
     fflush(stdout);
     status = worse(status, output_status());
+    end_process();
     return interrupted() ? EXIT_INTERRUPTED : status;
 }

@@ -3,9 +3,7 @@
 #include "commands/commands.h"
 #include "commands/judge_modes.h"
 #include "output/print.h"
-
-#include <stdio.h>
-#include <unistd.h>
+#include "platform/process.h"
 
 typedef struct {
     const jg_judge *judge;
@@ -24,13 +22,22 @@ static exit_status print_answer(void *user, const problem *asked, const jg_resul
     return result ? EXIT_LIMIT : EXIT_DONE;
 }
 
+static void prompt(const jg_judge *judge) {
+    char text[512];
+    if (judge == jg_judge_named("lanqiao"))
+        snprintf(text, sizeof text,
+                 "Type the start and then the goal, one per line, with . for the blank:\n"
+                 "  12345678.\n  123.46758\n%s %s\n",
+                 how_to_end_input(), how_to_get_help());
+    else
+        snprintf(text, sizeof text, "Type the input for %s (%s).\n%s\n", judge->name,
+                 judge->summary, how_to_end_input());
+    write_message(text);
+}
+
 static exit_status answer_input(options *chosen, const jg_judge *judge) {
-    if (isatty(STDIN_FILENO) && judge == jg_judge_named("lanqiao"))
-        fputs("Type the start and then the goal, one per line, with . for the blank:\n"
-              "  12345678.\n  123.46758\nCtrl-D ends. 'jiugong --help' tells the rest.\n",
-              stderr);
-    else if (isatty(STDIN_FILENO))
-        fprintf(stderr, "Type the input for %s (%s). Ctrl-D ends.\n", judge->name, judge->summary);
+    if (is_terminal(stdin))
+        prompt(judge);
     chosen->word_count = 0;
     chosen->values[SOLVER_OPTION(OPTIMAL)] = (option_value){"", 1};
     chosen->values[OPT_PAIRS].text = judge->pairs ? "" : NULL;

@@ -81,8 +81,7 @@ static exit_status prepare(const options *chosen, const jg_judge *judge, trial *
 
 /* ---- One run ---- */
 
-static failure fail(const char *kind, bool is_costly, const char *wording, ...)
-    __attribute__((format(printf, 3, 4)));
+static failure fail(const char *kind, bool is_costly, const char *wording, ...) PRINTF_LIKE(3, 4);
 
 static failure fail(const char *kind, bool is_costly, const char *wording, ...) {
     failure found = {kind, "", is_costly};
@@ -107,7 +106,7 @@ static failure judge_run(const session *self, const trial *each) {
         return fail("memory", true, "it used %.1f MB of memory, and the limit is %g MB",
                     run->peak_bytes / MEGABYTE, self->memory_limit / MEGABYTE);
     if (run->ending == CHILD_CRASHED)
-        return fail("crash", false, "it crashed: %s", strsignal(run->code));
+        return fail("crash", false, "it crashed: %s", describe_crash(run->code));
     if (run->code)
         return fail("status", false, "it exited with status %d", run->code);
     const jg_verdict *verdict =
@@ -179,7 +178,7 @@ static exit_status try_all(session *self, const trial *trials, int count) {
         exit_status status = run_child(&self->runner, each->made.input, each->made.size);
         if (status)
             return status;
-        if (!self->tried && run->ending == CHILD_EXITED && (run->code == 126 || run->code == 127))
+        if (!self->tried && run->ending == CHILD_NOT_FOUND)
             return complain(EXIT_BAD_INPUT, "the shell could not run '%s'", self->runner.command);
         self->tried++;
         self->most_seconds = fmax(self->most_seconds, run->cpu_seconds);

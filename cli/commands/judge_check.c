@@ -4,6 +4,7 @@
 #include "input/whole_file.h"
 #include "output/print.h"
 #include "platform/input_file.h"
+#include "platform/process.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -28,7 +29,9 @@ static void print_mistake(const char *first_words, const jg_verdict *verdict) {
     char line[512];
     snprintf(line, sizeof line, "%s case %zu: %s (expected '%s', found '%s')\n", first_words,
              verdict->at_case, verdict->reason, verdict->expected, verdict->found);
-    jg_text_write(line, "\n", write_to_stream, stderr);
+    small_text shown = {0};
+    jg_text_write(line, "\n", append_text, &shown);
+    write_message(shown.text);
 }
 
 static exit_status solve_input(const options *chosen, const jg_judge *judge, jg_test **test) {

@@ -43,7 +43,7 @@ static exit_status print_scramble(dealer *self, jg_board *board) {
     if (self->how.style == FORMAT_TEXT) {
         clear_progress();
         print_board(board, JG_LAYOUT_LINE);
-        putchar_unlocked('\n');
+        putchar('\n');
     } else {
         status = print_exercise(self, board);
     }

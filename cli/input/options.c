@@ -1,12 +1,11 @@
 #include "input/options.h"
 
 #include "input/values.h"
+#include "platform/process.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 /* Options that cannot be used together. */
 static const option_id contradictions[][2] = {
@@ -44,11 +43,7 @@ uint64_t whole_value(const options *chosen, option_id id, uint64_t otherwise) {
 }
 
 uint64_t seed_of(const options *chosen) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return whole_value(chosen, OPT_SEED,
-                       (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^
-                           (uint64_t)getpid() << 40);
+    return whole_value(chosen, OPT_SEED, fresh_seed());
 }
 
 int find_choice(const char *choices, const char *word) {

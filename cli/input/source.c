@@ -15,7 +15,8 @@ source *open_source(const char *name, read_rules rules, exit_status *status) {
     int file = open_input(name);
     int open_errno = errno;
     if (file < 0 && !means_no_such_file(open_errno)) {
-        *status = complain(EXIT_SYSTEM, "cannot open %s: %s", name, strerror(open_errno));
+        *status = complain(open_errno == EISDIR ? EXIT_BAD_INPUT : EXIT_SYSTEM,
+                           "cannot open %s: %s", name, strerror(open_errno));
         return NULL;
     }
     source *from = malloc(sizeof *from);

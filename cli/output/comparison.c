@@ -19,19 +19,6 @@ static const struct {
     [MEAN_SECONDS] = {"seconds", "time", 0},
 };
 
-/* The effective branching factor: the b for which b + b^2 + ... + b^depth is `generated`. */
-static double branching_factor(double generated, int depth) {
-    double low = 1, high = fmax(generated, 1);
-    while (high - low > 1e-9 * high) {
-        double b = (low + high) / 2;
-        if (b * (pow(b, depth) - 1) / (b - 1) < generated)
-            low = b;
-        else
-            high = b;
-    }
-    return low;
-}
-
 void add_to_tally(tally *row, const jg_result *result) {
     row->boards++;
     if (result->length < 0)
@@ -42,9 +29,7 @@ void add_to_tally(tally *row, const jg_result *result) {
                              [MEAN_EXPANDED] = (double)result->expanded,
                              [MEAN_GENERATED] = nodes,
                              [MEAN_PEAK_FRONTIER] = (double)result->peak_frontier,
-                             [MEAN_BRANCHING] = result->length && nodes >= result->length
-                                                    ? branching_factor(nodes, result->length)
-                                                    : -1,
+                             [MEAN_BRANCHING] = jg_branching_factor(nodes, result->length),
                              [MEAN_SECONDS] = result->seconds};
     for (mean_id each = 0; each < MEANS; each++) {
         row->sums[each] += fmax(figures[each], 0);

@@ -13,13 +13,9 @@ void write_out(void *user, const char *text, size_t size) {
     (void)user;
     for (size_t piece; size; text += piece, size -= piece) {
         piece = size < PIECE ? size : PIECE;
-        fwrite_unlocked(text, 1, piece, stdout);
+        fwrite(text, 1, piece, stdout);
         note_output_progress();
     }
-}
-
-void write_to_stream(void *stream, const char *text, size_t size) {
-    fwrite(text, 1, size, stream);
 }
 
 void print_name(const char *name) {
@@ -44,16 +40,15 @@ exit_status print_moves(const jg_board *start, const char *moves, jg_notation no
 }
 
 void print_number_line(int number) {
-    char digits[16];
-    int count = 0, rest = abs(number);
+    char line[16], *end = line + sizeof line, *first = end;
+    int rest = abs(number);
+    *--first = '\n';
     do
-        digits[count++] = (char)('0' + rest % 10);
+        *--first = (char)('0' + rest % 10);
     while (rest /= 10);
     if (number < 0)
-        putchar_unlocked('-');
-    while (count)
-        putchar_unlocked(digits[--count]);
-    putchar_unlocked('\n');
+        *--first = '-';
+    fwrite(first, 1, (size_t)(end - first), stdout);
 }
 
 const char *describe_seconds(double seconds, char text[32]) {

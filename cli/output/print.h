@@ -7,9 +7,6 @@
 /* A jg_write_fn for standard output. */
 void write_out(void *user, const char *text, size_t size);
 
-/* A jg_write_fn whose `user` is any other FILE. */
-void write_to_stream(void *stream, const char *text, size_t size);
-
 /* A jg_write_fn that fills one of these. `size` counts what did not fit, too. */
 typedef struct {
     size_t size;

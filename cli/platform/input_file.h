@@ -1,4 +1,4 @@
-/* Reading a file, a pipe or a terminal without ever blocking where a signal would go unheard. */
+/* Reading a file, a pipe or a terminal without ever blocking where Ctrl-C would go unheard. */
 #ifndef CLI_PLATFORM_INPUT_FILE_H
 #define CLI_PLATFORM_INPUT_FILE_H
 

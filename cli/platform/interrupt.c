@@ -2,109 +2,38 @@
 
 #include "platform/status.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
 #include <stdatomic.h>
-#include <sys/ioctl.h>
-#include <sys/time.h>
-#include <time.h>
-#include <unistd.h>
+#include <stdlib.h>
 
 enum {
-    /* timeout(1) and batch systems signal both a process and its group. That counts as once. */
-    ECHO_MS = 100,
-    CALLS_PER_LISTENING = 256,
-    TICK_MS = 500 /* after an interruption, a timer checks this often that output is moving */
+    CALLS_PER_LISTENING = 256
 };
 
-/* Handlers run on any thread that does not block them, and MPI has its own. */
+/* Handlers run on any thread that does not block them, and MPI and Windows have their own. */
 static atomic_bool is_interrupted, has_ticked, was_written, exits;
-static atomic_llong first_signal_ms;
 static jg_solver *_Atomic watched;
+static atomic_int cancelling; /* handlers that may be using `watched` */
 
 void (*listen_for_interrupts)(void);
 
-/* A write that is blocked on it restarts after the handler, and then goes nowhere. */
-static bool discard_if_full(int stream) {
-    if (poll(&(struct pollfd){.fd = stream, .events = POLLOUT}, 1, 0) != 0)
+static void cancel_watched(void) {
+    cancelling++;
+    jg_solver_cancel(watched);
+    cancelling--;
+}
+
+bool note_interruption(void) {
+    if (atomic_exchange(&is_interrupted, true))
         return false;
-    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    if (nowhere < 0)
-        _exit(EXIT_INTERRUPTED);
-    dup2(nowhere, stream);
-    close(nowhere);
+    if (exits)
+        _Exit(EXIT_INTERRUPTED);
+    cancel_watched();
     return true;
 }
 
-/* Since the last call. A reader that takes little at a time shows only in how full the pipe is. */
-static bool output_has_moved(void) {
-    static atomic_int last_unread;
-    int unread = 0;
-    ioctl(STDOUT_FILENO, FIONREAD, &unread);
-    bool was_read = atomic_exchange(&last_unread, unread) != unread;
-    return atomic_exchange(&was_written, false) || was_read;
-}
-
-static void on_tick(int signal_number) {
-    (void)signal_number;
-    int cause = errno;
+void note_tick(void) {
     has_ticked = true;
-    jg_solver_cancel(watched); /* the first may have met a call that was just ending */
-    if (!output_has_moved()) {
-        static const char message[] = "jiugong: interrupted, and nobody is reading the output\n";
-        discard_if_full(STDERR_FILENO);
-        if (discard_if_full(STDOUT_FILENO))
-            (void)!write(STDERR_FILENO, message, sizeof message - 1);
-    }
-    errno = cause;
-}
-
-/* Calls restart after a signal, so that an answer is written whole. A wait for input is a poll(),
- * which never does. */
-static void handle(int signal_number, void (*handler)(int)) {
-    sigaction(signal_number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART},
-              NULL);
-}
-
-void interrupt(void) {
-    if (atomic_exchange(&is_interrupted, true))
-        return;
-    if (exits)
-        _exit(EXIT_INTERRUPTED);
-    jg_solver_cancel(watched);
-    output_has_moved();
-    handle(SIGALRM, on_tick);
-    struct timeval tick = {.tv_usec = TICK_MS * 1000};
-    setitimer(ITIMER_REAL, &(struct itimerval){tick, tick}, NULL);
-}
-
-static void on_interrupt(int signal_number) {
-    (void)signal_number;
-    int cause = errno;
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    long long now = time.tv_sec * 1000LL + time.tv_nsec / 1000000, first = 0;
-    if (!atomic_compare_exchange_strong(&first_signal_ms, &first, now) && now - first >= ECHO_MS)
-        _exit(EXIT_INTERRUPTED);
-    interrupt();
-    errno = cause;
-}
-
-static void do_nothing(int signal_number) {
-    (void)signal_number;
-}
-
-void interrupt_on(int signal_number) {
-    handle(signal_number, on_interrupt);
-}
-
-void catch_signals(void) {
-    interrupt_on(SIGINT);
-    interrupt_on(SIGTERM);
-    /* A write past ulimit -f then fails like any other. A child would inherit SIG_IGN. */
-    handle(SIGXFSZ, do_nothing);
+    cancel_watched(); /* the first may have met a call that was just ending */
 }
 
 bool interrupted(void) {
@@ -120,6 +49,8 @@ bool grace_is_over(void) {
 
 void cancel_on_interrupt(jg_solver *solver) {
     watched = solver;
+    while (cancelling) { /* the caller may be about to free the last one */
+    }
     if (is_interrupted)
         jg_solver_cancel(solver);
 }
@@ -127,9 +58,13 @@ void cancel_on_interrupt(jg_solver *solver) {
 void exit_on_interrupt(bool wanted) {
     exits = wanted;
     if (wanted && is_interrupted)
-        _exit(EXIT_INTERRUPTED);
+        _Exit(EXIT_INTERRUPTED);
 }
 
 void note_output_progress(void) {
     atomic_store_explicit(&was_written, true, memory_order_relaxed);
+}
+
+bool take_output_progress(void) {
+    return atomic_exchange(&was_written, false);
 }

@@ -1,16 +1,10 @@
-/* SIGINT and SIGTERM. The first asks the command to finish: the solver is cancelled, every loop
- * checks interrupted(), and the best answer so far is written unless nobody is reading. The second
- * ends the process at once. */
+/* Ctrl-C, and the signals like it. The first asks the command to finish: the solver is cancelled,
+ * every loop checks interrupted(), and the best answer so far is written. The second ends the
+ * process at once. */
 #ifndef CLI_PLATFORM_INTERRUPT_H
 #define CLI_PLATFORM_INTERRUPT_H
 
 #include <jiugong.h>
-
-/* Call it before anything that can wait. */
-void catch_signals(void);
-
-/* Has another signal act as those two do. */
-void interrupt_on(int signal_number);
 
 bool interrupted(void);
 
@@ -26,11 +20,20 @@ void exit_on_interrupt(bool wanted);
 /* Tells a slow reader of standard output from one that has stopped. Call it after each write. */
 void note_output_progress(void);
 
-/* Acts as a first signal does, for one that another process received. */
-void interrupt(void);
-
-/* Unless NULL, it is called during each wait for input, and now and then by interrupted(). It may
- * call interrupt(). */
+/* Unless NULL, it is called during each wait for input, and now and then by interrupted(). */
 extern void (*listen_for_interrupts)(void);
+
+/* ---- For each system's handlers ---- */
+
+enum {
+    TICK_MS = 500
+};
+
+/* True for the first. The handler then calls note_tick every TICK_MS. */
+bool note_interruption(void);
+void note_tick(void);
+
+/* Whether anything was written since the last call. */
+bool take_output_progress(void);
 
 #endif

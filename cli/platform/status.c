@@ -1,5 +1,6 @@
 #include "platform/status.h"
 
+#include "platform/process.h"
 #include "platform/terminal.h"
 
 #include <errno.h>
@@ -26,7 +27,9 @@ exit_status complain(exit_status status, const char *format, ...) {
     *end = '\0';
     clear_progress();
     fflush(stdout);
-    fprintf(stderr, "jiugong: %s\n", message);
+    char line[sizeof message + 16];
+    snprintf(line, sizeof line, "jiugong: %s\n", message);
+    write_message(line);
     return status;
 }
 

@@ -3,6 +3,7 @@
 #define CLI_PLATFORM_STATUS_H
 
 #include <jiugong.h>
+#include <stdio.h>
 
 /* Where several apply, the highest wins. */
 typedef enum {
@@ -19,9 +20,17 @@ static inline exit_status worse(exit_status a, exit_status b) {
     return a > b ? a : b;
 }
 
+/* Has the compiler check a function's arguments against its format. To MinGW, plain `printf` means
+ * Microsoft's dialect. */
+#ifdef __MINGW32__
+#define PRINTF_LIKE(format_at, first_at)                                                           \
+    __attribute__((format(__MINGW_PRINTF_FORMAT, format_at, first_at)))
+#else
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#endif
+
 /* Prints "jiugong: ..." on standard error, and returns `status`. */
-exit_status complain(exit_status status, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+exit_status complain(exit_status status, const char *format, ...) PRINTF_LIKE(2, 3);
 
 exit_status complain_of(const jg_error *error);
 exit_status complain_of_memory(void);

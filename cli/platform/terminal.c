@@ -1,34 +1,32 @@
 #include "platform/terminal.h"
 
-#include <stdio.h>
+#include "platform/process.h"
+
 #include <stdlib.h>
-#include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 static bool showing;
-
-static bool is_terminal(int file) {
-    const char *kind = getenv("TERM");
-    return isatty(file) && !(kind && strcmp(kind, "dumb") == 0);
-}
 
 void use_colour(colour chosen) {
     static int allowed = -1;
     if (allowed < 0) {
         const char *refusal = getenv("NO_COLOR");
-        allowed = is_terminal(STDOUT_FILENO) && !(refusal && *refusal);
+        allowed = takes_escapes(stdout) && !(refusal && *refusal);
     }
     if (allowed)
         printf("\033[%dm", (int)chosen);
 }
 
 void draw_progress(const char *line) {
-    if (!is_terminal(STDERR_FILENO))
+    if (!takes_escapes(stderr))
         return;
-    struct winsize window = {0};
-    ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
-    fprintf(stderr, "\r%.*s\033[K", window.ws_col ? window.ws_col - 1 : 79, line);
+    int width = terminal_width();
+    char drawn[256];
+    snprintf(drawn, sizeof drawn, "\r%.*s\033[K",
+             !width        ? 79
+             : width < 250 ? width - 1
+                           : 250,
+             line);
+    write_message(drawn);
     showing = true;
 }
 
@@ -38,6 +36,6 @@ bool progress_is_showing(void) {
 
 void clear_progress(void) {
     if (showing)
-        fputs("\r\033[K", stderr);
+        write_message("\r\033[K");
     showing = false;
 }

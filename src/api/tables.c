@@ -138,7 +138,8 @@ static bool visit_file(void *user, const char *name) {
     snprintf(base, sizeof base, "%.*s", leftover ? (int)(extension - name + 4) : TABLE_NAME_SIZE,
              name);
     if (!jg_parse_table_name(base, &table.id) || !is_wanted(self, table.id) ||
-        snprintf(table.path, PATH_SIZE, "%s/%s", self->folder, name) >= PATH_SIZE)
+        snprintf(table.path, PATH_SIZE, "%s%c%s", self->folder, jg_path_separator, name) >=
+            PATH_SIZE)
         return true;
     describe(table.id, contents, sizeof contents);
     jg_table_info info = {.path = table.path,

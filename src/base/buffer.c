@@ -20,3 +20,19 @@ outcome jg_buffer_append(buffer *self, const void *data, size_t size) {
     self->size += size;
     return DONE;
 }
+
+/* The byte before the struct says how far into its block it lies. */
+void *jg_aligned_new(size_t size) {
+    uint8_t *block = calloc(size + CACHE_LINE, 1);
+    if (!block)
+        return NULL;
+    uint8_t offset = (uint8_t)(CACHE_LINE - (uintptr_t)block % CACHE_LINE);
+    block[offset - 1] = offset;
+    return block + offset;
+}
+
+void jg_aligned_free(void *aligned) {
+    uint8_t *bytes = aligned;
+    if (bytes)
+        free(bytes - bytes[-1]);
+}

@@ -48,6 +48,11 @@ static inline void *buffer_aligned(const buffer *self) {
     return (char *)self->data + -(uintptr_t)self->data % CACHE_LINE;
 }
 
+/* As calloc and free, for a struct that must begin on a cache line. Windows has no aligned_alloc.
+ */
+void *jg_aligned_new(size_t size);
+void jg_aligned_free(void *aligned);
+
 outcome jg_buffer_append(buffer *self, const void *data, size_t size);
 
 static inline void buffer_free(buffer *self) {

@@ -3,6 +3,7 @@
 #define JG_BASE_COMPILER_H
 
 #include <stdint.h>
+#include <stdio.h>
 
 /* For a function that must be compiled anew for each constant argument that it is given. */
 #define SPECIALISED static inline __attribute__((always_inline))
@@ -12,9 +13,14 @@
 #define PREFETCH(address) __builtin_prefetch(address)
 #define UNROLL_16 _Pragma("GCC unroll 16")
 
-/* Has the compiler check a function's arguments against its format, as it does for printf. */
-#define PRINTF_LIKE(format_at, arguments_at)                                                       \
-    __attribute__((format(printf, format_at, arguments_at)))
+/* Has the compiler check a function's arguments against its format. To MinGW, plain `printf` means
+ * Microsoft's dialect. */
+#ifdef __MINGW32__
+#define PRINTF_LIKE(format_at, first_at)                                                           \
+    __attribute__((format(__MINGW_PRINTF_FORMAT, format_at, first_at)))
+#else
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#endif
 
 /* For a function that is called only if jg_use_avx2() is true. */
 #if defined(__x86_64__)

@@ -1,5 +1,5 @@
 /* Files that are read in pieces, and written so that they appear whole or not at all. A function
- * that fails leaves the cause in errno. */
+ * that fails leaves the cause in errno. On Windows, paths are UTF-8. */
 #ifndef JG_OS_FILES_H
 #define JG_OS_FILES_H
 
@@ -11,19 +11,22 @@ enum {
     PATH_SIZE = 4096
 };
 
+extern const char jg_path_separator;
+
 /* Starts out zeroed, as closed. */
 typedef struct {
     bool is_open, is_writable, is_locked;
-    int descriptor;
+    union {
+        int descriptor; /* POSIX's */
+        void *handle;   /* Windows' */
+    };
     uint64_t size;             /* when it was opened */
-    char temporary[PATH_SIZE]; /* a name to remove if writing is given up */
+    char temporary[PATH_SIZE]; /* POSIX's: a name to remove if writing is given up */
 } file;
 
-/* For reading. */
+/* Each opens a file that exists: for reading, and for writing too. */
 bool jg_file_open(file *into, const char *path);
-
-/* For writing too, where that is allowed; and locked, as by jg_file_lock. */
-bool jg_file_open_locked(file *into, const char *path);
+bool jg_file_open_to_write(file *into, const char *path);
 
 /* Keeps others from locking it until it is closed. Fails with EWOULDBLOCK if one has. On a file
  * system that has no locks, it succeeds and does nothing. */
@@ -41,7 +44,7 @@ bool jg_file_create(file *into, const char *path);
 /* Gives one file the permissions of another, where that is possible. */
 void jg_file_copy_permissions(file *to, const file *from);
 
-/* A nameless file in the same folder as `path`. */
+/* A file in the same folder as `path`, which is gone once it is closed. */
 bool jg_file_create_scratch(file *into, const char *path);
 
 bool jg_file_read(const file *from, void *data, size_t size, uint64_t offset);

@@ -2,7 +2,6 @@
 #ifndef JG_OS_MACHINE_H
 #define JG_OS_MACHINE_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 /* Bytes, allowing for the limits of its control groups and for ulimit. */
@@ -13,8 +12,5 @@ size_t jg_address_space_left(void);
 
 /* Allowing for the affinity mask and the quotas of its control groups. */
 int jg_cores_available(void);
-
-/* Whether the processor has AVX2 and BMI2, and JIUGONG_PORTABLE does not forbid them. */
-bool jg_use_avx2(void);
 
 #endif

@@ -16,7 +16,7 @@ bool jg_cache_path(const table_cache *cache, table_id id, char path[PATH_SIZE]) 
     if (!jg_cache_folder(cache, path))
         return false;
     size_t length = strlen(path);
-    path[length] = '/';
+    path[length] = jg_path_separator;
     jg_table_name(id, path + length + 1);
     return true;
 }

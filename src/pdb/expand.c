@@ -4,7 +4,7 @@
  * leaves within the bound get the other look-up. node.h explains the arithmetic. */
 #include "pdb/expand.h"
 
-#include "os/machine.h"
+#include "os/processor.h"
 
 #include <string.h>
 

@@ -92,10 +92,9 @@ static header header_for(table_id id, uint64_t size, uint64_t checksum) {
 }
 
 static outcome open_transfer(transfer **opened) {
-    *opened = aligned_alloc(_Alignof(transfer), sizeof(transfer));
+    *opened = jg_aligned_new(sizeof(transfer));
     if (!*opened)
         return NO_MEMORY;
-    memset(*opened, 0, sizeof(transfer));
     XXH3_64bits_reset(&(*opened)->hash);
     return DONE;
 }
@@ -103,7 +102,7 @@ static outcome open_transfer(transfer **opened) {
 void jg_close_transfer(transfer **closed) {
     if (*closed)
         jg_file_close(&(*closed)->handle);
-    free(*closed);
+    jg_aligned_free(*closed);
     *closed = NULL;
 }
 

@@ -47,16 +47,23 @@ search_limits jg_limits_for(const settings *options, int cells) {
     return limits;
 }
 
+jg_code jg_check_heuristic(const job *task, jg_error *error) {
+    const jg_board *start = task->problem.start;
+    if (task->options.heuristic == JG_HEURISTIC_TABLES && board_cells(start) > TABLE_CELLS)
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "the tables heuristic covers up to %d cells, and this is %dx%d", TABLE_CELLS,
+                       start->rows, start->cols);
+    return JG_OK;
+}
+
 static jg_code check_options(const job *task, const algorithm_row *algorithm, jg_error *error) {
     const jg_board *start = task->problem.start;
     if (task->options.metric == JG_METRIC_MULTI && !heeds(algorithm, JG_OPTION_METRIC))
         return jg_fail(error, JG_ERROR_INPUT,
                        "the algorithm %s does not know the multi-tile metric; auto does",
                        algorithm->about.name);
-    if (task->options.heuristic == JG_HEURISTIC_TABLES && board_cells(start) > TABLE_CELLS)
-        return jg_fail(error, JG_ERROR_INPUT,
-                       "the tables heuristic covers up to %d cells, and this is %dx%d", TABLE_CELLS,
-                       start->rows, start->cols);
+    if (jg_check_heuristic(task, error))
+        return JG_ERROR_INPUT;
     const char *obstacle = task->limits.proof_required || task->options.next_moves
                                ? jg_obstacle_to_proof(&task->options)
                                : NULL;

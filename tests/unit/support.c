@@ -1,9 +1,12 @@
 #include "support.h"
 
-#include <ftw.h>
+#include "os/files.h"
+#include "os/threads.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static uint16_t tiles[JG_MAX_SIDE * JG_MAX_SIDE];
 
@@ -133,6 +136,21 @@ jg_solver *weak_solver(int threads) {
     return solver;
 }
 
+int length_of(jg_solver *solver, const char *text, jg_goal name) {
+    jg_board *start = jg_board_parse(text, NULL);
+    jg_board *goal = jg_board_goal(jg_board_rows(start), jg_board_cols(start), name, NULL);
+    const jg_result *result = jg_solve(solver, start, goal, NULL);
+    jg_board_free(start);
+    jg_board_free(goal);
+    return result && result->status == JG_STATUS_OPTIMAL ? result->length : -1;
+}
+
+jg_solver *solver_with_cache(const char *folder) {
+    jg_solver *solver = weak_solver(2);
+    assert_int_equal(jg_solver_set_text(solver, JG_OPTION_CACHE, folder, NULL), JG_OK);
+    return solver;
+}
+
 void assert_replays(const jg_board *start, const jg_board *goal, const char *moves) {
     int rows = jg_board_rows(start), cols = jg_board_cols(start);
     load(start);
@@ -172,38 +190,43 @@ const char *data_path(const char *name) {
 }
 
 size_t read_boards(const char *path, jg_board **boards, size_t most) {
-    FILE *file = fopen(path, "rb");
+    FILE *stream = fopen(path, "rb");
     jg_reader *reader = jg_reader_new();
-    assert_non_null(file);
+    assert_non_null(stream);
     char buffer[4096];
     size_t count = 0;
     for (const jg_item *item;
          count < most && (item = jg_reader_next(reader))->kind != JG_ITEM_END;) {
         assert_int_equal(item->code, JG_OK);
         if (item->kind == JG_ITEM_HUNGRY)
-            jg_reader_feed(reader, buffer, fread(buffer, 1, sizeof buffer, file));
+            jg_reader_feed(reader, buffer, fread(buffer, 1, sizeof buffer, stream));
         else if (item->kind == JG_ITEM_BOARD)
             boards[count++] = jg_board_copy(item->board, NULL);
     }
     jg_reader_free(reader);
-    fclose(file);
+    fclose(stream);
     return count;
 }
 
 const char *new_folder(void) {
     static char path[32];
-    snprintf(path, sizeof path, "scratch-XXXXXX");
-    assert_non_null(mkdtemp(path));
+    static int count;
+    snprintf(path, sizeof path, "scratch-%d-%d", (int)jg_process_id(), count++);
+    if (jg_file_size(path) >= 0) /* a failed test has left it */
+        remove_folder(path);
+    assert_true(jg_make_folder(path));
     return path;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status;
-    (void)kind;
-    (void)walk;
-    return remove(path);
+static bool remove_entry(void *folder, const char *name) {
+    char path[256];
+    snprintf(path, sizeof path, "%s/%s", (const char *)folder, name);
+    if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && !jg_file_remove(path))
+        remove_folder(path);
+    return true;
 }
 
 void remove_folder(const char *path) {
-    assert_int_equal(nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
+    assert_true(jg_list_folder(path, remove_entry, (void *)path));
+    assert_int_equal(rmdir(path), 0);
 }

@@ -31,6 +31,10 @@ void set_option(jg_solver *solver, jg_option option, double value);
 
 /* Its memory limit keeps it to the small 4x4 tables. */
 jg_solver *weak_solver(int threads);
+jg_solver *solver_with_cache(const char *folder); /* likewise */
+
+/* The proven length, or -1. It asserts nothing, and so may run on any thread. */
+int length_of(jg_solver *solver, const char *text, jg_goal name);
 
 /* Here and below, a NULL goal is `last`. */
 void assert_replays(const jg_board *start, const jg_board *goal, const char *moves);

@@ -3,7 +3,6 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 
 static atomic_long countdown, outstanding;
 
@@ -20,10 +19,9 @@ static void *counted(void *block) {
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *block, size_t size);
-void *__real_aligned_alloc(size_t alignment, size_t size);
 void __real_free(void *block);
-void *__real_mmap(void *at, size_t size, int access, int flags, int file, off_t offset);
-int __real_munmap(void *at, size_t size);
+void *__real_jg_map(size_t size);
+void __real_jg_unmap(void *mapping, size_t size);
 
 void *__wrap_malloc(size_t size) {
     return must_fail() ? NULL : counted(__real_malloc(size));
@@ -37,22 +35,18 @@ void *__wrap_realloc(void *block, size_t size) {
     return !block ? __wrap_malloc(size) : must_fail() ? NULL : __real_realloc(block, size);
 }
 
-void *__wrap_aligned_alloc(size_t alignment, size_t size) {
-    return must_fail() ? NULL : counted(__real_aligned_alloc(alignment, size));
-}
-
 void __wrap_free(void *block) {
     outstanding -= block != NULL;
     __real_free(block);
 }
 
-void *__wrap_mmap(void *at, size_t size, int access, int flags, int file, off_t offset) {
-    return must_fail() ? MAP_FAILED : counted(__real_mmap(at, size, access, flags, file, offset));
+void *__wrap_jg_map(size_t size) {
+    return must_fail() ? NULL : counted(__real_jg_map(size));
 }
 
-int __wrap_munmap(void *at, size_t size) {
+void __wrap_jg_unmap(void *mapping, size_t size) {
     outstanding--;
-    return __real_munmap(at, size);
+    __real_jg_unmap(mapping, size);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 

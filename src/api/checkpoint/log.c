@@ -1,6 +1,7 @@
 #include "api/checkpoint/log.h"
 
 #include "api/checkpoint/log_header.h"
+#include "base/buffer.h"
 #include "base/error.h"
 
 #include <errno.h>
@@ -131,6 +132,20 @@ static int rewrite(checkpoint_log *self, log_header source) {
 
 /* ---- Committing ---- */
 
+/* For writing too, where that is allowed. Fails with EWOULDBLOCK if another run has it. */
+static bool open_locked(file *into, const char *path) {
+    /* The last holder of the lock may replace the file between the opening and the locking. */
+    for (int tries = 0; tries < 3; tries++) {
+        if (!jg_file_open_to_write(into, path) && !jg_file_open(into, path))
+            return false;
+        if (jg_file_lock(into) && jg_file_is_at(into, path))
+            return true;
+        jg_file_close(into);
+    }
+    errno = EWOULDBLOCK;
+    return false;
+}
+
 /* Makes ready to append after the committed records. Returns an errno, or 0. */
 static int begin_writing(checkpoint_log *self) {
     appender *out = &self->out;
@@ -151,7 +166,7 @@ static int begin_writing(checkpoint_log *self) {
 /* Somebody has removed or replaced the file. It is put back, unless another run has its name. */
 static int put_back(checkpoint_log *self) {
     file other = {0};
-    bool in_use = !jg_file_open_locked(&other, self->path) && errno == EWOULDBLOCK;
+    bool in_use = !open_locked(&other, self->path) && errno == EWOULDBLOCK;
     jg_file_close(&other);
     return in_use ? EBUSY : rewrite(self, self->out.header);
 }
@@ -239,7 +254,7 @@ static jg_code check_file(checkpoint_log *self, uint64_t fingerprint, jg_error *
 
 static jg_code open_file(checkpoint_log *self, uint64_t fingerprint, jg_error *error) {
     for (bool may_create = true;; may_create = false) {
-        if (jg_file_open_locked(&self->files[0], self->path)) {
+        if (open_locked(&self->files[0], self->path)) {
             self->current = &self->files[0];
             return check_file(self, fingerprint, error);
         }
@@ -258,15 +273,14 @@ static jg_code open_file(checkpoint_log *self, uint64_t fingerprint, jg_error *e
 static void free_log(checkpoint_log *self) {
     for (size_t i = 0; i < sizeof self->files / sizeof *self->files; i++)
         jg_file_close(&self->files[i]);
-    free(self);
+    jg_aligned_free(self);
 }
 
 jg_code jg_log_open(checkpoint_log **opened, const char *path, uint64_t fingerprint,
                     jg_error *error) {
-    checkpoint_log *self = aligned_alloc(_Alignof(checkpoint_log), sizeof *self);
+    checkpoint_log *self = jg_aligned_new(sizeof *self);
     if (!self)
         return jg_fail_memory(error);
-    memset(self, 0, sizeof *self);
     jg_code code = jg_follow_links(path, self->path) ? open_file(self, fingerprint, error)
                                                      : cannot("read", path, errno, error);
     if (code) {

@@ -1,5 +1,7 @@
 #include "os/files.h"
 
+#include "os/posix/extensions.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -10,6 +12,8 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+const char jg_path_separator = '/';
 
 static bool open_existing(file *into, const char *path, int access) {
     struct stat status;
@@ -25,6 +29,10 @@ bool jg_file_open(file *into, const char *path) {
     return open_existing(into, path, O_RDONLY);
 }
 
+bool jg_file_open_to_write(file *into, const char *path) {
+    return open_existing(into, path, O_RDWR);
+}
+
 bool jg_file_lock(file *locked) {
     locked->is_locked = flock(locked->descriptor, LOCK_EX | LOCK_NB) == 0;
     return locked->is_locked || errno != EWOULDBLOCK;
@@ -36,19 +44,6 @@ bool jg_file_is_at(file *opened, const char *path) {
         return true;
     opened->size = (uint64_t)held.st_size;
     return stat(path, &named) == 0 && held.st_dev == named.st_dev && held.st_ino == named.st_ino;
-}
-
-bool jg_file_open_locked(file *into, const char *path) {
-    /* The last holder of the lock may replace the file between the opening and the locking. */
-    for (int tries = 0; tries < 3; tries++) {
-        if (!open_existing(into, path, O_RDWR) && !open_existing(into, path, O_RDONLY))
-            return false;
-        if (jg_file_lock(into) && jg_file_is_at(into, path))
-            return true;
-        jg_file_close(into);
-    }
-    errno = EWOULDBLOCK;
-    return false;
 }
 
 bool jg_follow_links(const char *path, char target[PATH_SIZE]) {
@@ -107,17 +102,16 @@ static bool name_temporary(char name[PATH_SIZE], const char *path) {
     return true;
 }
 
-static int open_folder_of(const char *path, int flags) {
-    char folder[PATH_SIZE];
+static const char *folder_of(const char *path, char folder[PATH_SIZE]) {
     const char *slash = strrchr(path, '/');
-    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - path + 1) : 0, path);
-    return open(folder, flags | O_CLOEXEC, 0666);
+    snprintf(folder, PATH_SIZE, "%.*s.", slash ? (int)(slash - path + 1) : 0, path);
+    return folder;
 }
 
 bool jg_file_create(file *into, const char *path) {
     /* A file with no name leaves nothing behind when its process is killed. */
-    into->descriptor =
-        access("/proc/self/fd", X_OK) ? -1 : open_folder_of(path, O_TMPFILE | O_RDWR);
+    char folder[PATH_SIZE];
+    into->descriptor = jg_open_nameless(folder_of(path, folder));
     if (into->descriptor < 0 && name_temporary(into->temporary, path))
         into->descriptor = open(into->temporary, O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, 0666);
     into->is_open = into->is_writable = into->descriptor >= 0;
@@ -162,15 +156,13 @@ bool jg_file_truncate(file *cut, uint64_t size) {
 }
 
 bool jg_file_sync(file *written) {
-    return fdatasync(written->descriptor) == 0;
+    return jg_sync_contents(written->descriptor);
 }
 
 /* Fails with EEXIST if the name is taken. */
 static bool add_name(const file *named, const char *path) {
-    char self[40];
-    snprintf(self, sizeof self, "/proc/self/fd/%d", named->descriptor);
-    return linkat(AT_FDCWD, named->temporary[0] ? named->temporary : self, AT_FDCWD, path,
-                  AT_SYMLINK_FOLLOW) == 0;
+    return named->temporary[0] ? link(named->temporary, path) == 0
+                               : jg_link_nameless(named->descriptor, path);
 }
 
 static bool give_name(file *written, const char *path, bool may_replace) {
@@ -193,16 +185,22 @@ static bool give_name(file *written, const char *path, bool may_replace) {
     return true;
 }
 
-bool jg_file_publish(file *written, const char *path, publishing how) {
-    if ((how != REPLACE && !jg_file_sync(written)) ||
-        !give_name(written, path, how != CREATE_DURABLY))
-        return false;
-    /* The file is in place by now, and some file systems cannot sync a folder. So this may fail. */
-    int folder = how == REPLACE ? -1 : open_folder_of(path, O_RDONLY | O_DIRECTORY);
+/* Some file systems cannot, and the file is in place by now. So a failure is ignored. */
+static void sync_folder_of(const char *path) {
+    char name[PATH_SIZE];
+    int folder = open(folder_of(path, name), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0) {
         fsync(folder);
         close(folder);
     }
+}
+
+bool jg_file_publish(file *written, const char *path, publishing how) {
+    if ((how != REPLACE && !jg_file_sync(written)) ||
+        !give_name(written, path, how != CREATE_DURABLY))
+        return false;
+    if (how != REPLACE)
+        sync_folder_of(path);
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "os/pages.h"
 
+#include "os/virtual_memory.h"
+
 #include <sys/mman.h>
 
 #define HUGE_PAGE ((size_t)2 << 20)
@@ -23,8 +25,8 @@ outcome jg_pages_new(pages *into, budget *memory, uint64_t size) {
     size_t alignment = resident >= HUGE_PAGE ? HUGE_PAGE : 1, mapped = resident + alignment;
     if (!jg_budget_take(memory, resident))
         return OVER_BUDGET;
-    char *mapping = mmap(NULL, mapped, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (mapping == MAP_FAILED) {
+    char *mapping = jg_map(mapped);
+    if (!mapping) {
         budget_give_back(memory, resident);
         return NO_MEMORY;
     }
@@ -59,7 +61,7 @@ outcome jg_pages_map(pages *into, budget *memory, const file *from, size_t offse
 void jg_pages_free(pages *freed, budget *memory) {
     if (!freed->mapping)
         return;
-    munmap(freed->mapping, freed->mapping_size);
+    jg_unmap(freed->mapping, freed->mapping_size);
     budget_give_back(memory, freed->charged);
     *freed = (pages){0};
 }

@@ -3,6 +3,8 @@
 
 #include <errno.h>
 
+const char jg_path_separator = '/';
+
 /* With no cache folder, the rest is reached only by asking for a file by name. */
 void jg_default_cache(char path[PATH_SIZE]) {
     path[0] = '\0';
@@ -24,7 +26,7 @@ bool jg_file_read(const file *from, void *data, size_t size, uint64_t offset) {
     return no_files();
 }
 
-bool jg_file_open_locked(file *into, const char *path) {
+bool jg_file_open_to_write(file *into, const char *path) {
     return no_files();
 }
 

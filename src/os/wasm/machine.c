@@ -14,7 +14,3 @@ size_t jg_address_space_left(void) {
 int jg_cores_available(void) {
     return 1;
 }
-
-bool jg_use_avx2(void) {
-    return false;
-}

@@ -4,10 +4,9 @@
 #include "api/checkpoint/log.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum {
@@ -58,20 +57,23 @@ static uint64_t expect_record(log_reader *earlier, uint64_t board, uint64_t stam
     return saved.ends - saved.begins;
 }
 
-/* A run that is killed: it appends plenty, but commits none of it. */
+/* Leaves the file as a run would that is killed: it appends plenty, but commits none of it. */
 static void crash_while_writing(uint64_t board) {
-    pid_t child = fork();
     checkpoint_log *log;
-    if (child == 0) {
-        if (jg_log_open(&log, path, FINGERPRINT, NULL))
-            _exit(1);
-        for (int i = 0; i < 3; i++)
-            add_record(log, board, 41, 0);
-        _exit(0);
-    }
-    int status = -1;
-    waitpid(child, &status, 0);
-    assert_int_equal(status, 0);
+    assert_int_equal(jg_log_open(&log, path, FINGERPRINT, NULL), JG_OK);
+    for (int i = 0; i < 3; i++)
+        add_record(log, board, 41, 0);
+    file stream = {0};
+    assert_true(jg_file_open(&stream, path));
+    char *bytes = malloc(stream.size);
+    size_t size = stream.size;
+    assert_true(jg_file_read(&stream, bytes, size, 0));
+    jg_file_close(&stream);
+    assert_int_equal(jg_log_close(log, NULL), JG_OK);
+    assert_true(jg_file_open_to_write(&stream, path) && jg_file_truncate(&stream, 0) &&
+                jg_file_write(&stream, bytes, size, 0));
+    jg_file_close(&stream);
+    free(bytes);
 }
 
 TEST(the_last_committed_record_of_each_board_is_what_is_read) {
@@ -107,12 +109,14 @@ TEST(a_save_appends_what_is_new_and_the_file_stays_locked) {
     jg_error error;
     assert_int_equal(jg_log_open(&log, path, FINGERPRINT, NULL), JG_OK);
     struct stat before = status_of_file();
+    file first = {0};
+    assert_true(jg_file_open(&first, path));
     uint64_t size = 0;
     for (uint64_t board = 0; board < 5; board++) {
         before.st_size += (off_t)(size = add_record(log, board, 41, 0));
         assert_int_equal(jg_log_commit(log, NULL), JG_OK);
         assert_int_equal(status_of_file().st_size, before.st_size);
-        assert_int_equal(status_of_file().st_ino, before.st_ino);
+        assert_true(jg_file_is_at(&first, path));
     }
     /* Saving one board again and again has the file replaced. */
     for (int save = 0; save < 20; save++) {
@@ -122,39 +126,11 @@ TEST(a_save_appends_what_is_new_and_the_file_stays_locked) {
         assert_int_equal(jg_log_open(&second, path, FINGERPRINT, &error), JG_ERROR_INPUT);
         assert_non_null(strstr(error.message, "in use"));
     }
+    assert_false(jg_file_is_at(&first, path));
+    jg_file_close(&first);
     assert_int_equal(jg_log_close(log, NULL), JG_OK);
     assert_int_equal(jg_log_open(&second, path, FINGERPRINT, NULL), JG_OK);
     assert_int_equal(jg_log_close(second, NULL), JG_OK);
-    remove_folder(folder);
-}
-
-/* The first commit meets a limit on file size, and loses a record that stopped in this way. */
-static bool fails_to_close(jg_stop lost, bool saves_again) {
-    checkpoint_log *log;
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    remove(path);
-    assert_int_equal(jg_log_open(&log, path, FINGERPRINT, NULL), JG_OK);
-    jg_log_append(log, &(record_head){.result.stopped_by = lost}, 0);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
-    jg_code committed = jg_log_commit(log, NULL);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    assert_int_equal(committed, JG_ERROR_FILE);
-    if (saves_again)
-        add_record(log, 1, 5, 0);
-    bool failed = jg_log_close(log, NULL) == JG_ERROR_FILE;
-    assert_int_equal(jg_log_open(&log, path, FINGERPRINT, NULL), JG_OK);
-    expect_record(jg_log_earlier_records(log), 0, 0);
-    expect_record(jg_log_earlier_records(log), 1, saves_again ? 5 : 0);
-    assert_int_equal(jg_log_close(log, NULL), JG_OK);
-    return failed;
-}
-
-TEST(a_failed_save_is_an_error_at_the_end_unless_a_later_one_made_it_good) {
-    make_path();
-    assert_true(fails_to_close(JG_STOP_NONE, true));
-    assert_true(fails_to_close(JG_STOP_CANCELLED, false));
-    assert_false(fails_to_close(JG_STOP_CANCELLED, true));
     remove_folder(folder);
 }
 
@@ -252,7 +228,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_committed_record_of_each_board_is_what_is_read),
         cmocka_unit_test(a_save_appends_what_is_new_and_the_file_stays_locked),
-        cmocka_unit_test(a_failed_save_is_an_error_at_the_end_unless_a_later_one_made_it_good),
         cmocka_unit_test(any_changed_byte_is_noticed),
         cmocka_unit_test(a_list_on_disk_resumes_what_a_list_in_memory_began_with_lengths_only),
     };

@@ -1,4 +1,4 @@
-/* The library inside somebody else's program: small stacks, fork(), cancellation and the cache. */
+/* The library inside somebody else's program: small stacks, cancellation and the cache. */
 #include "../support.h"
 
 #include "api/solver.h"
@@ -6,8 +6,6 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static const char B[] = "4 7 3 2/9 14 13 8/11 12 6 15/10 1 0 5";           /* 53 moves */
@@ -25,21 +23,6 @@ static bool count_answer(void *count, size_t index, const jg_result *result) {
     (void)result;
     ++*(int *)count;
     return true;
-}
-
-static int length_of(jg_solver *solver, const char *text, jg_goal name) {
-    jg_board *start = jg_board_parse(text, NULL);
-    jg_board *goal = jg_board_goal(jg_board_rows(start), jg_board_cols(start), name, NULL);
-    const jg_result *result = jg_solve(solver, start, goal, NULL);
-    jg_board_free(start);
-    jg_board_free(goal);
-    return result && result->status == JG_STATUS_OPTIMAL ? result->length : -1;
-}
-
-static jg_solver *solver_with_cache(const char *folder) {
-    jg_solver *solver = weak_solver(2);
-    assert_int_equal(jg_solver_set_text(solver, JG_OPTION_CACHE, folder, NULL), JG_OK);
-    return solver;
 }
 
 static void count_table(void *count, const jg_table_info *table) {
@@ -100,55 +83,6 @@ TEST(everything_runs_on_a_small_stack) {
     pthread_join(thread, &outcome_of_thread);
     assert_ptr_equal(outcome_of_thread, solver);
     pthread_attr_destroy(&attributes);
-    jg_solver_free(solver);
-    remove_folder(folder);
-}
-
-static void assert_in_child(bool (*holds)(jg_solver *solver), jg_solver *solver) {
-    pid_t child = fork();
-    if (child == 0) {
-        alarm(120); /* a hang */
-        _exit(!holds(solver));
-    }
-    int status = -1;
-    waitpid(child, &status, 0);
-    assert_int_equal(status, 0);
-}
-
-static bool frees(jg_solver *solver) {
-    jg_solver_free(solver);
-    return true;
-}
-
-static bool solves_on_threads(jg_solver *solver) {
-    return length_of(solver, NEEDS_UNITS, JG_GOAL_FIRST) == 74 && frees(solver);
-}
-
-TEST(a_forked_child_can_use_or_free_its_parents_solver) {
-    jg_solver *solver = weak_solver(3);
-    set_option(solver, JG_OPTION_NO_CACHE, 1);
-    jg_board *goal = jg_board_goal(4, 4, JG_GOAL_FIRST, NULL);
-    assert_int_equal(jg_tables_build(solver, goal, NULL), JG_OK);
-    assert_non_null(solver->own.pool);
-    assert_in_child(frees, solver);
-    assert_in_child(solves_on_threads, solver);
-    assert_int_equal(length_of(solver, B, JG_GOAL_LAST), 53);
-    jg_solver_free(solver);
-    jg_board_free(goal);
-}
-
-static bool outlives_a_limit_on_file_size(jg_solver *solver) {
-    jg_board *start = jg_board_parse(TWELVE, NULL);
-    jg_error error;
-    return setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, 1000}) == 0 &&
-           jg_tables_build(solver, start, &error) == JG_ERROR_FILE &&
-           length_of(solver, TWELVE, JG_GOAL_LAST) == 53;
-}
-
-TEST(a_limit_on_file_size_is_an_error_and_not_a_signal) {
-    const char *folder = new_folder();
-    jg_solver *solver = solver_with_cache(folder);
-    assert_in_child(outlives_a_limit_on_file_size, solver);
     jg_solver_free(solver);
     remove_folder(folder);
 }
@@ -277,8 +211,6 @@ TEST(a_pending_cancellation_meets_the_next_work_and_no_other) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_runs_on_a_small_stack),
-        cmocka_unit_test(a_forked_child_can_use_or_free_its_parents_solver),
-        cmocka_unit_test(a_limit_on_file_size_is_an_error_and_not_a_signal),
         cmocka_unit_test(building_again_after_a_removal_writes_the_tables_again),
         cmocka_unit_test(processes_that_share_a_host_copy_the_tables_that_they_have_room_for),
         cmocka_unit_test(options_wait_for_the_next_board),

@@ -42,11 +42,16 @@ TEST(idle_states_are_evicted_oldest_first_and_only_when_that_helps) {
 }
 
 TEST(pages_are_charged_for_all_that_they_can_occupy) {
+#ifdef _WIN32
+    const size_t in_largest_pages = 3 * MIB + 4096;
+#else
+    const size_t in_largest_pages = 4 * MIB;
+#endif
     for (size_t limit = 16 * MIB; limit <= 1024 * MIB; limit *= 64) {
         budget memory = {.limit = limit};
         pages block = {0};
         assert_int_equal(jg_pages_new(&block, &memory, 3 * MIB + 1), DONE);
-        assert_int_equal(memory.used, limit == 16 * MIB ? 3 * MIB + 4096 : 4 * MIB);
+        assert_int_equal(memory.used, limit == 16 * MIB ? 3 * MIB + 4096 : in_largest_pages);
         jg_pages_free(&block, &memory);
         assert_int_equal(memory.used, 0);
     }

@@ -154,6 +154,10 @@ static void try_extras(jg_solver *solver, const jg_board *board) {
     GIVES_NULL(jg_census(NULL, board, &farthest, &error));
     GIVES_NULL(jg_census(solver, NULL, &farthest, &error));
     GIVES_NULL(jg_census(solver, board, NULL, &error));
+    GIVES_CODE(jg_solver_estimate(NULL, board, NULL, &(double){0}, &error));
+    GIVES_CODE(jg_solver_estimate(solver, NULL, NULL, &(double){0}, &error));
+    GIVES_CODE(jg_solver_estimate(solver, board, NULL, NULL, &error));
+    IS_IGNORED(jg_expansion_write(NULL, NULL, NULL));
     GIVES_CODE(jg_tables_build(NULL, board, &error));
     GIVES_CODE(jg_tables_build(solver, NULL, &error));
     GIVES_CODE(jg_tables_visit(NULL, JG_TABLES_LIST, NULL, NULL, NULL, &error));

@@ -2,12 +2,9 @@
 
 #include "os/clock.h"
 #include "os/machine.h"
+#include "os/threads.h"
 
-#include <pthread.h>
-#include <sched.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum {
     MOST_THREADS = 1024,
@@ -23,21 +20,20 @@ enum {
 static const double SPIN_SECONDS = 300e-6;
 
 typedef struct {
+    system_thread system; /* first, so that run_thread can get from it to the rest */
     thread_pool *pool;
-    pthread_t thread;
     unsigned last_round;
 } pool_thread;
 
 struct thread_pool {
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
+    monitor changes;
     /* The round's number times ROUND_STEP, plus how many threads take part, so that one load gets
      * both. */
     atomic_uint round;
     atomic_uint busy; /* threads that have yet to finish the round, not counting the caller */
     thread_task work; /* NULL tells the threads to exit */
     void *shared;
-    pid_t process; /* that the threads run in */
+    int64_t process; /* that the threads run in */
     int size;
     int cores; /* 0 until it is needed */
     int most;  /* that the address space has room for */
@@ -47,23 +43,14 @@ struct thread_pool {
 
 /* Waits until `*value` equals `wanted`; or, if `equal` is false, until it differs. */
 static void await(thread_pool *pool, const atomic_uint *value, unsigned wanted, bool equal) {
-    for (double end = jg_now() + SPIN_SECONDS; jg_now() < end; sched_yield())
+    for (double end = jg_now() + SPIN_SECONDS; jg_now() < end; jg_thread_yield())
         if ((*value == wanted) == equal)
             return;
-    pthread_mutex_lock(&pool->lock);
-    while ((*value == wanted) != equal)
-        pthread_cond_wait(&pool->changed, &pool->lock);
-    pthread_mutex_unlock(&pool->lock);
+    jg_monitor_wait(&pool->changes, value, wanted, equal);
 }
 
-static void wake_all(thread_pool *pool) {
-    pthread_mutex_lock(&pool->lock);
-    pthread_cond_broadcast(&pool->changed);
-    pthread_mutex_unlock(&pool->lock);
-}
-
-static void *run_thread(void *argument) {
-    pool_thread *self = argument;
+static void run_thread(system_thread *system) {
+    pool_thread *self = (pool_thread *)system;
     thread_pool *pool = self->pool;
     int number = (int)(self - pool->threads);
     for (;;) {
@@ -72,10 +59,10 @@ static void *run_thread(void *argument) {
         if (number >= (int)(self->last_round % ROUND_STEP))
             continue;
         if (!pool->work)
-            return NULL;
+            return;
         pool->work(pool->shared, number);
         if (--pool->busy == 0)
-            wake_all(pool);
+            jg_monitor_wake_all(&pool->changes);
     }
 }
 
@@ -84,22 +71,13 @@ static void start_round(thread_pool *pool, int size, thread_task work, void *sha
     pool->shared = shared;
     pool->busy = (unsigned)size - 1;
     pool->round = (pool->round / ROUND_STEP + 1) * ROUND_STEP + (unsigned)size;
-    wake_all(pool);
+    jg_monitor_wake_all(&pool->changes);
 }
 
 static bool add_thread(thread_pool *pool) {
     pool_thread *next = &pool->threads[pool->size];
-    *next = (pool_thread){.pool = pool, .last_round = pool->round};
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    /* The program's signals should go to its own threads. */
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    bool started = pthread_create(&next->thread, &attributes, run_thread, next) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
+    *next = (pool_thread){.system.run = run_thread, .pool = pool, .last_round = pool->round};
+    bool started = jg_thread_start(&next->system, STACK_BYTES);
     pool->size += started;
     return started;
 }
@@ -107,11 +85,10 @@ static bool add_thread(thread_pool *pool) {
 /* Makes a new pool one of this process, with no threads but the caller. The same goes for a pool
  * that a child has inherited: fork() copies none of its threads, and its lock in any state. */
 static void adopt(thread_pool *pool) {
-    if (pool->process == getpid())
+    if (pool->process == jg_process_id())
         return;
-    pool->process = getpid();
-    pthread_mutex_init(&pool->lock, NULL);
-    pthread_cond_init(&pool->changed, NULL);
+    pool->process = jg_process_id();
+    jg_monitor_init(&pool->changes);
     pool->size = 1;
     pool->cores = 0;
 }
@@ -147,7 +124,7 @@ outcome jg_thread_pool_grow(thread_pool **pool, int *size, budget *memory) {
 
 void jg_thread_pool_run(thread_pool *pool, int size, thread_task work, void *shared) {
     /* The caller may have forked in a callback, since it asked for the threads. */
-    bool has_threads = size > 1 && pool->process == getpid() && size <= pool->size;
+    bool has_threads = size > 1 && pool->process == jg_process_id() && size <= pool->size;
     if (has_threads)
         start_round(pool, size, work, shared);
     for (int number = 0; number < (has_threads ? 1 : size); number++)
@@ -162,9 +139,8 @@ void jg_thread_pool_free(thread_pool *pool, budget *memory) {
     adopt(pool);
     start_round(pool, pool->size, NULL, NULL);
     for (int number = 1; number < pool->size; number++)
-        pthread_join(pool->threads[number].thread, NULL);
-    pthread_cond_destroy(&pool->changed);
-    pthread_mutex_destroy(&pool->lock);
+        jg_thread_join(&pool->threads[number].system);
+    jg_monitor_destroy(&pool->changes);
     budget_give_back(memory, pool->charged);
     free(pool);
 }

@@ -1,3 +1,7 @@
+/* A supervisor process runs each program for the command. A process's peak memory counts that of
+ * the one it was forked from, so the supervisor is forked while the command is small. It also
+ * outlives a command that is killed, and then ends the program. Only processes that are waited for
+ * are measured. */
 #include "platform/child.h"
 
 #include "platform/input_file.h"
@@ -7,6 +11,8 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -14,6 +20,18 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#define MAXRSS_UNIT 1
+#else
+#define MAXRSS_UNIT 1024
+#endif
+
+struct supervision {
+    FILE *input;
+    int channel;
+    pid_t process;
+};
 
 /* ---- In the supervisor ---- */
 
@@ -34,10 +52,10 @@ static _Noreturn void become_program(const supervisor *self, int output) {
     setpgid(0, 0);
     setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds + 1});
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    dup2(fileno(self->input), STDIN_FILENO);
+    dup2(fileno(self->system->input), STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
-    if (fileno(self->input) > STDERR_FILENO)
-        close(fileno(self->input));
+    if (fileno(self->system->input) > STDERR_FILENO)
+        close(fileno(self->system->input));
     execl("/bin/sh", "sh", "-c", self->command, (char *)NULL);
     _exit(127);
 }
@@ -52,7 +70,7 @@ static bool has_ended(pid_t child) {
  * that last case the child is still alive, but nobody will read the result. */
 static child_ending collect(const supervisor *self, pid_t child, int output) {
     child_run *run = self->run;
-    struct pollfd watched[] = {{output, POLLIN, 0}, {self->channel, POLLIN, 0}};
+    struct pollfd watched[] = {{output, POLLIN, 0}, {self->system->channel, POLLIN, 0}};
     for (double end = now() + self->wall_seconds; !watched[1].revents;) {
         bool ended = has_ended(child);
         if (poll(watched, 2, ended ? 0 : 1) > 0 && watched[0].revents) {
@@ -77,7 +95,7 @@ static void reap(const supervisor *self, pid_t child) {
     kill(-child, SIGKILL);
     wait4(child, &status, 0, &usage);
     run->cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
-    run->peak_bytes = (double)usage.ru_maxrss * 1024;
+    run->peak_bytes = (double)usage.ru_maxrss * MAXRSS_UNIT;
     /* A shell reports a signal as 128 plus its number. */
     run->code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     if (run->ending != CHILD_EXITED)
@@ -87,14 +105,24 @@ static void reap(const supervisor *self, pid_t child) {
     } else if (run->code > 128 && run->code <= 128 + SIGSYS) {
         run->ending = CHILD_CRASHED;
         run->code -= 128;
+    } else if (run->code == 126 || run->code == 127) {
+        run->ending = CHILD_NOT_FOUND;
     }
+}
+
+/* Keeps the program from inheriting both ends of a pipe or a socket pair. */
+static void close_on_exec(const int ends[2]) {
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 }
 
 static void run_once(const supervisor *self) {
     int output[2] = {-1, -1};
-    pid_t child = pipe2(output, O_CLOEXEC) ? -1 : fork();
-    if (child == 0)
+    pid_t child = pipe(output) ? -1 : fork();
+    if (child == 0) {
+        close_on_exec(output);
         become_program(self, output[1]);
+    }
     self->run->ending = CHILD_NOT_STARTED;
     self->run->code = errno;
     self->run->size = 0;
@@ -112,11 +140,11 @@ static void run_once(const supervisor *self) {
 static _Noreturn void supervise(const supervisor *self) {
     setpgid(0, 0);            /* out of reach of signals to the command's group */
     signal(SIGCHLD, SIG_DFL); /* if it were ignored, no child could be waited for */
-    for (char byte; read(self->channel, &byte, 1) == 1;) {
+    for (char byte; read(self->system->channel, &byte, 1) == 1;) {
         if (byte)
             (void)!freopen("/dev/null", "w", stderr);
         run_once(self);
-        send(self->channel, &byte, 1, MSG_NOSIGNAL);
+        send(self->system->channel, &byte, 1, MSG_NOSIGNAL);
     }
     _exit(0);
 }
@@ -128,31 +156,34 @@ static exit_status cannot_run(int cause) {
 }
 
 exit_status start_supervisor(supervisor *self) {
-    int ends[2];
+    struct supervision *system = self->system = malloc(sizeof *system);
+    if (!system)
+        return complain_of_memory();
     void *shared =
         mmap(NULL, sizeof *self->run, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     self->run = shared == MAP_FAILED ? NULL : shared;
-    self->process = self->channel = -1;
-    self->input = self->run ? tmpfile() : NULL;
-    if (!self->input || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends))
+    *system = (struct supervision){self->run ? tmpfile() : NULL, -1, -1};
+    int ends[2];
+    if (!system->input || socketpair(AF_UNIX, SOCK_STREAM, 0, ends))
         return cannot_run(errno);
-    self->process = fork();
+    close_on_exec(ends);
+    system->process = fork();
     int cause = errno;
-    bool is_supervisor = self->process == 0;
-    self->channel = ends[is_supervisor];
+    bool is_supervisor = system->process == 0;
+    system->channel = ends[is_supervisor];
     close(ends[!is_supervisor]);
     if (is_supervisor)
         supervise(self);
-    return self->process < 0 ? cannot_run(cause) : EXIT_DONE;
+    return system->process < 0 ? cannot_run(cause) : EXIT_DONE;
 }
 
 exit_status run_child(supervisor *self, const char *input, size_t size) {
-    int file = fileno(self->input);
+    int file = fileno(self->system->input);
     char byte = (char)self->is_quiet;
     if (ftruncate(file, 0) || pwrite(file, input, size, 0) != (ssize_t)size ||
-        lseek(file, 0, SEEK_SET) || send(self->channel, &byte, 1, MSG_NOSIGNAL) != 1)
+        lseek(file, 0, SEEK_SET) || send(self->system->channel, &byte, 1, MSG_NOSIGNAL) != 1)
         return cannot_run(errno);
-    if (read_input_bytes(self->channel, &byte, 1) != 1)
+    if (read_input_bytes(self->system->channel, &byte, 1) != 1)
         return interrupted()    ? EXIT_INTERRUPTED
                : ferror(stdout) ? output_status()
                                 : cannot_run(ECHILD);
@@ -160,12 +191,20 @@ exit_status run_child(supervisor *self, const char *input, size_t size) {
 }
 
 void stop_supervisor(supervisor *self) {
-    if (self->channel >= 0)
-        close(self->channel);
-    if (self->process > 0)
-        waitpid(self->process, NULL, 0);
-    if (self->input)
-        fclose(self->input);
+    struct supervision *system = self->system;
+    if (!system)
+        return;
+    if (system->channel >= 0)
+        close(system->channel);
+    if (system->process > 0)
+        waitpid(system->process, NULL, 0);
+    if (system->input)
+        fclose(system->input);
     if (self->run)
         munmap(self->run, sizeof *self->run);
+    free(system);
+}
+
+const char *describe_crash(int code) {
+    return strsignal(code);
 }

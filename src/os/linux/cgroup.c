@@ -1,9 +1,9 @@
 /* A process is in one group of each hierarchy: version 2 has one hierarchy for every controller,
  * and version 1 has several. The file `cgroup` names the groups, and `mountinfo` says where their
  * folders are. */
-#include "os/posix/cgroup.h"
+#include "os/linux/cgroup.h"
 
-#include "os/posix/system_file.h"
+#include "os/linux/system_file.h"
 
 #include <stdbool.h>
 #include <stdio.h>

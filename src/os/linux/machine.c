@@ -1,11 +1,9 @@
 #include "os/machine.h"
 
-#include "os/posix/cgroup.h"
-#include "os/posix/system_file.h"
+#include "os/linux/cgroup.h"
+#include "os/linux/system_file.h"
 
 #include <sched.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -40,15 +38,4 @@ int jg_cores_available(void) {
                          ? (uint64_t)CPU_COUNT(&allowed)
                          : (uint64_t)sysconf(_SC_NPROCESSORS_ONLN);
     return (int)tighter(cores, jg_cgroup_cores(THIS_PROCESS));
-}
-
-bool jg_use_avx2(void) {
-#if defined(__x86_64__)
-    const char *portable = getenv("JIUGONG_PORTABLE");
-    return !(portable && *portable && strcmp(portable, "0") != 0) &&
-           __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2");
-#else
-    return false;
-#endif
 }

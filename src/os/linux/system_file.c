@@ -1,4 +1,4 @@
-#include "os/posix/system_file.h"
+#include "os/linux/system_file.h"
 
 #include <fcntl.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* Limits, as /proc and /sys give them. */
-#ifndef JG_OS_POSIX_SYSTEM_FILE_H
-#define JG_OS_POSIX_SYSTEM_FILE_H
+#ifndef JG_OS_LINUX_SYSTEM_FILE_H
+#define JG_OS_LINUX_SYSTEM_FILE_H
 
 #include <stdint.h>
 

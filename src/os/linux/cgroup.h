@@ -1,6 +1,6 @@
 /* The limits of this process's control groups: a container's, a Slurm job's or a systemd unit's. */
-#ifndef JG_OS_POSIX_CGROUP_H
-#define JG_OS_POSIX_CGROUP_H
+#ifndef JG_OS_LINUX_CGROUP_H
+#define JG_OS_LINUX_CGROUP_H
 
 #include <stdint.h>
 

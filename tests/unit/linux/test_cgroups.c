@@ -2,7 +2,7 @@
 #include "../support.h"
 
 #include "os/files.h"
-#include "os/posix/cgroup.h"
+#include "os/linux/cgroup.h"
 
 #include <stdio.h>
 #include <string.h>

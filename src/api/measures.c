@@ -1,0 +1,47 @@
+/* Measures of a heuristic: its value for a board, and the branching that it leaves a search. */
+#include "api/solver.h"
+#include "base/error.h"
+#include "engines/textbook/heuristic.h"
+#include "plan/planner.h"
+
+#include <math.h>
+
+static outcome estimate_step(void *heuristic, job *task) {
+    double h;
+    task->options.callers_heuristic = NULL;
+    if (task->options.heuristic != JG_HEURISTIC_TABLES)
+        return jg_estimate_start(task);
+    if (!jg_solvable(task->problem.start, task->problem.goal))
+        return DONE;
+    if (!board_in_hand(heuristic))
+        TRY(jg_heuristic_begin(heuristic, task));
+    return jg_heuristic_prepare(heuristic, task, &h);
+}
+
+jg_code jg_solver_estimate(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                           double *estimate, jg_error *error) {
+    if (!solver || !estimate)
+        return jg_fail_null(error, "a solver and a place for the result");
+    search_heuristic heuristic = {0};
+    jg_solver_enter(solver);
+    jg_code code = jg_solver_set_boards(solver, start, goal, error);
+    code = code ? code : jg_check_heuristic(&solver->task, error);
+    code = code ? code : jg_solver_run(solver, estimate_step, &heuristic, INFINITY, error);
+    jg_heuristic_free(&heuristic, solver->task.memory);
+    *estimate = solver->task.stats.estimate;
+    return jg_solver_leave(solver, code);
+}
+
+double jg_branching_factor(double nodes, int length) {
+    if (length < 1 || !(nodes >= length))
+        return -1;
+    double low = 1, high = nodes;
+    while (high - low > 1e-9 * high) {
+        double b = (low + high) / 2;
+        if (b * (pow(b, length) - 1) / (b - 1) < nodes)
+            low = b;
+        else
+            high = b;
+    }
+    return low;
+}
