@@ -3,9 +3,10 @@ BUILD ?= build
 PREFIX ?= /usr/local
 PORT ?= 8000
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+VERSION = $(shell sed -n 's/.*define JG_VERSION "\(.*\)"/\1/p' include/jiugong.h)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all test test-release soak mpi windows arm macos windows-test arm-test platform-bench \
+.PHONY: all test test-release soak mpi windows arm macos windows-test arm-test windows-bench \
         wheel windows-wheel python-test python-bench web serve web-test web-bench bench \
         install package dist docs lint format clean
 .NOTPARALLEL:
@@ -47,7 +48,7 @@ windows arm macos:
 	@cmake -S . -B $(BUILD)/$@ -G 'Unix Makefiles' -DCMAKE_TOOLCHAIN_FILE=cmake/$@.cmake $(CMAKE_FLAGS) >/dev/null
 	@cmake --build $(BUILD)/$@ -j $(JOBS) --target jiugong shared
 
-windows-test: all windows
+windows-test: all windows windows-wheel
 	@scripts/setup wine
 	@scripts/with-wine $(MAKE) unit-tests-for-windows
 	@BUILD_DIR='$(abspath $(BUILD))' scripts/with-wine bats tests/windows
@@ -61,6 +62,30 @@ unit-tests-for-%:
 	@scripts/build-cmocka cmake/$*.cmake $(BUILD)/$*/cmocka
 	@$(MAKE) test BUILD=$(BUILD)/$* CMAKE_FLAGS='$(CMAKE_FLAGS) -DCMAKE_TOOLCHAIN_FILE=cmake/$*.cmake \
 	    -DCMAKE_PREFIX_PATH=$(abspath $(BUILD))/$*/cmocka'
+
+# With Debian's Python, for which scripts/setup installs the tools. See docs/python.md.
+wheel:
+	@scripts/setup python
+	@/usr/bin/python3 -m build --no-isolation --outdir $(BUILD)/wheels
+
+windows-wheel:
+	@scripts/setup windows-python
+	@JIUGONG_WINDOWS_PYTHON='$(abspath build/windows-python)' \
+	    /usr/bin/python3 -m build --no-isolation --wheel --outdir $(BUILD)/wheels
+
+python-test: all wheel
+	@scripts/setup pytest
+	@BUILD_DIR='$(abspath $(BUILD))' scripts/check-python
+
+python-bench: all wheel
+	@scripts/setup pytest
+	@rm -rf $(BUILD)/python-bench
+	@/usr/bin/python3 -m zipfile -e $(BUILD)/wheels/*-linux_*.whl $(BUILD)/python-bench
+	@PYTHONPATH=$(BUILD)/python-bench /usr/bin/python3 bench/ports.py python $(BUILD)
+
+windows-bench: all windows
+	@scripts/setup wine
+	@scripts/with-wine python3 bench/ports.py wine $(BUILD)
 
 web:
 	@scripts/build-web
@@ -85,7 +110,15 @@ install: all
 
 package: all
 	@scripts/setup package
-	@cd $(BUILD) && cpack
+	@cd $(BUILD) && umask 022 && cpack
+
+# The tracked files as they are now, so that the archive is what was just tested.
+dist:
+	@mkdir -p $(BUILD)
+	@git ls-files -z >$(BUILD)/tracked
+	@tar --null --files-from $(BUILD)/tracked --transform 's,^,jiugong-$(VERSION)/,' --owner 0 --group 0 \
+	    --mtime "$$(git log -1 --format=%cI)" -czf $(BUILD)/jiugong-$(VERSION).tar.gz
+	@echo $(BUILD)/jiugong-$(VERSION).tar.gz
 
 docs: all
 	@cmake --build $(BUILD) -j $(JOBS) --target reference >/dev/null

@@ -57,7 +57,6 @@ jg_code jg_check_heuristic(const job *task, jg_error *error) {
 }
 
 static jg_code check_options(const job *task, const algorithm_row *algorithm, jg_error *error) {
-    const jg_board *start = task->problem.start;
     if (task->options.metric == JG_METRIC_MULTI && !heeds(algorithm, JG_OPTION_METRIC))
         return jg_fail(error, JG_ERROR_INPUT,
                        "the algorithm %s does not know the multi-tile metric; auto does",

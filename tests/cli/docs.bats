@@ -63,12 +63,3 @@ run_page() {
     run -0 "$BUILD_DIR/tests/game"
     [[ ${lines[-1]} == 'Solved in 12 moves; the shortest is 12' ]]
 }
-
-@test "the Python example" {
-    [[ -z $SANITIZED ]] || skip "Python cannot load a sanitized library"
-    export JIUGONG_LIBRARY=$BUILD_DIR/libjiugong.so
-    run -0 python3 "$ROOT/examples/solve.py" 13524678. 46758123.
-    [[ $output == '22 moves: '* ]]
-    run -1 python3 "$ROOT/examples/solve.py" 113456780
-    [[ $output == *'appears twice'* ]]
-}

@@ -109,8 +109,8 @@ on_console() {
     echo 123405786 >九宫.txt
     run -2 on_console -- solve 九宫.txt 没有.txt --format csv
     [[ $output == *'九宫.txt,1,'* && $output == *"'没有.txt'"* ]]
-    run -0 on_console '' '初始状态：123405786\r\x1a\r' -- solve --format moves
-    [[ $output == *$'\nrd'* ]]
+    run -0 on_console 'Ctrl-Z' '初始状态：123405786\r目标状态：123456780\r' $'\n2\n' '\x1a\r' -- judge lanqiao
+    [[ $output == *$'\n2\n'* && $output != *jiugong:* ]]
 }
 
 @test "alone in a new console, it says what to type, answers, and keeps the window open" {
@@ -129,9 +129,18 @@ on_console() {
     x86_64-w64-mingw32-gcc -I"$ROOT/include" "$BATS_TEST_DIRNAME/contestant.c" -L"${EXE%/*}" -ljiugong -o 题解.exe
     cp "${EXE%exe}dll" .
     gives 0 'Passed all 8 inputs.' judge lanqiao --against ./题解.exe --count 8
-    for fault in 'wrong|length' 'crash|Access violation' 'hang|by the clock' 'flood|far too much' 'memory|MB of memory'; do
+    for fault in 'wrong|answer is wrong' 'crash|Access violation' 'hang|by the clock' 'flood|far too much' 'memory|MB of memory'; do
         run -1 jiugong judge lanqiao --against "题解 ${fault%|*}" --count 1 --time-limit 0.5 --memory-limit 64M
         [[ $output == *"${fault#*|}"* ]]
     done
     refuses 'could not run' judge lanqiao --against missing.exe
+}
+
+@test "the wheel solves, on the oldest Python that it is for" {
+    local python=$ROOT/build/windows-python/python.exe
+    python3 -m zipfile -e "$BUILD_DIR"/wheels/*-win_amd64.whl .
+    run -0 wine "$python" -c 'import jiugong as j
+print(j.solve("13524678.", "46758123.", algorithm="astar", heuristic=lambda board: 0).length,
+      j.distances(j.scramble((3, 4), 3, distance=30), cache="表"))' </dev/null
+    [[ $output == *'22 [30, 30, 30]'* ]]
 }

@@ -1,14 +1,18 @@
-/* What JavaScript needs beyond the library's own functions: reading a board of a given size, and
- * getting answers as JSON, so that it need know no struct's layout. */
+/* What JavaScript needs beyond the library's own functions, so that it need know no struct's
+ * layout: answers as JSON, the reader's items as text, and callbacks. */
 #include <inttypes.h>
 #include <jiugong.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #define EXPORT __attribute__((visibility("default")))
 
-/* The host gathers the text. */
+/* The host gathers the text. Its callbacks take what was written just before them. */
 void host_write(const char *text, size_t size);
+double host_estimate(void);
+bool host_expansion(void);
+void host_note(void);
 
 static jg_error fault;
 
@@ -27,26 +31,97 @@ EXPORT int web_write_error(void) {
     return (int)fault.code;
 }
 
+/* ---- Reading ---- */
+
 /* `rows` is 0 if the text shows the shape. */
-EXPORT jg_board *web_read_board(const char *text, size_t size, int rows, int cols) {
+EXPORT jg_reader *web_reader_new(int rows, int cols, int blank, int skipped_lines, bool pairs) {
     jg_reader *reader = jg_reader_new();
-    if (!reader) {
+    if (!reader)
         fault = (jg_error){JG_ERROR_MEMORY, "out of memory"};
+    if (!reader || (rows && jg_reader_set_size(reader, rows, cols, &fault))) {
+        jg_reader_free(reader);
         return NULL;
     }
-    bool sized = !rows || !jg_reader_set_size(reader, rows, cols, &fault);
-    jg_board *board = sized ? jg_reader_only_board(reader, text, size, &fault) : NULL;
-    jg_reader_free(reader);
-    return board;
+    jg_reader_set_blank(reader, (uint16_t)blank);
+    jg_reader_skip_lines(reader, skipped_lines);
+    jg_reader_set_pairs(reader, pairs);
+    return reader;
 }
 
-EXPORT void web_write_board(const jg_board *board) {
-    char head[64];
-    snprintf(head, sizeof head, "{\"rows\":%d,\"cols\":%d,\"tiles\":", jg_board_rows(board),
-             jg_board_cols(board));
-    host_write(head, strlen(head));
+/* Each field ends in a NUL. */
+static void write_field(const char *text) {
+    host_write(text ? text : "", text ? strlen(text) + 1 : 1);
+}
+
+static void write_number_field(int64_t number) {
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRId64, number);
+    write_field(digits);
+}
+
+/* The kind, code, line, id, the two boards' addresses, the message and its identifier; and then
+ * each argument's name, number and text. */
+EXPORT void web_write_item(const jg_item *item) {
+    int64_t numbers[] = {item->kind,
+                         item->code,
+                         item->line,
+                         item->id,
+                         (int64_t)(uintptr_t)item->board,
+                         (int64_t)(uintptr_t)item->goal};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+        write_number_field(numbers[i]);
+    write_field(item->message);
+    write_field(item->message_id);
+    for (int i = 0; i < item->argument_count; i++) {
+        write_field(item->arguments[i].name);
+        write_number_field(item->arguments[i].number);
+        write_field(item->arguments[i].text);
+    }
+}
+
+EXPORT void web_write_tiles(const jg_board *board) {
     jg_board_write(board, JG_LAYOUT_LIST, write_text, NULL);
-    host_write("}", 1);
+}
+
+/* ---- Callbacks ---- */
+
+static double ask_host(void *user, const jg_board *board, const jg_board *goal) {
+    (void)user;
+    (void)goal;
+    web_write_tiles(board);
+    return host_estimate();
+}
+
+static bool show_host(void *user, const jg_expansion *expansion) {
+    jg_expansion_write(expansion, write_text, user);
+    return host_expansion();
+}
+
+static void tell_host(void *user, const jg_progress *progress) {
+    if (progress->event != JG_EVENT_NOTE)
+        return;
+    write_text(user, progress->message, strlen(progress->message));
+    host_note();
+}
+
+EXPORT void web_set_callbacks(jg_solver *solver, bool estimates, bool watches) {
+    jg_solver_set_heuristic(solver, estimates ? ask_host : NULL, NULL);
+    jg_solver_on_expansion(solver, watches ? show_host : NULL, NULL);
+}
+
+/* ---- Answers ---- */
+
+/* NAN on failure. */
+EXPORT double web_estimate(jg_solver *solver, const jg_board *start, const jg_board *goal) {
+    double estimate;
+    return jg_solver_estimate(solver, start, goal, &estimate, &fault) ? NAN : estimate;
+}
+
+/* As for jg_scramble, the seed is in memory. */
+EXPORT jg_deck *web_deck_new(jg_solver *solver, const jg_board *goal, int least, int most,
+                             const uint64_t *seed) {
+    jg_solver_on_progress(solver, tell_host, NULL); /* for when the boards run out */
+    return jg_deck_new(solver, goal, least, most, *seed, &fault);
 }
 
 static jg_record record_of(const jg_board *start, const jg_board *goal, jg_notation notation,

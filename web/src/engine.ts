@@ -1,27 +1,30 @@
-// Turns requests into calls of the C library. It runs in the worker.
+// Turns requests into calls of the C library. It runs in the worker, or for a request with
+// callbacks on the caller's thread.
+import { Boards, shapeOf } from "./boards.js";
 import {
   AGAIN,
-  GOALS,
   METRICS,
   NOTATIONS,
   OPTION_NEXT_MOVES,
   OPTION_TRACE_LIMIT,
   OPTIONS,
 } from "./library.js";
-import type { Request, Settings } from "./messages.js";
+import type { Callbacks, Request, Settings, Update } from "./messages.js";
 import type { Module } from "./module.js";
-import { type Board, type BoardInput, JiugongError, type Progress } from "./types.js";
+import { type Board, type Expansion, JiugongError, type Progress, type Result } from "./types.js";
 
 const SLICE_SECONDS = 0.02;
 const DEFAULT_TRACE_LIMIT = 100;
+
+type Steps = Generator<Update, unknown>;
 
 function choose(what: string, names: readonly string[], name: string): number {
   if (names.includes(name)) return names.indexOf(name);
   throw new JiugongError("input", `${what} must be one of ${names.join(", ")}, not '${name}'`);
 }
 
-function shapeOf(size: Settings["size"] = 0): readonly [number, number] {
-  return typeof size === "number" ? [size, size] : size;
+function styleOf({ notation = "blank", metric = "single" }: Settings): [number, number] {
+  return [choose("the notation", NOTATIONS, notation), choose("the metric", METRICS, metric)];
 }
 
 function seedBytes(seed: Settings["seed"]): Uint8Array {
@@ -32,47 +35,79 @@ function seedBytes(seed: Settings["seed"]): Uint8Array {
 export class Engine {
   private readonly solver: number;
   private readonly error: number;
-  private boards: number[] = [];
+  /** What a callback has thrown. It is kept until the library returns. */
+  private thrown?: { error: unknown };
 
   constructor(private readonly module: Module) {
     this.solver = module.c.jg_solver_new();
     this.error = module.c.web_error();
   }
 
-  /** Yields between slices of a search, and returns the answer. */
-  *run(request: Request): Generator<Progress, unknown> {
+  /** Yields the reader's notes, and progress between slices of a search. Returns the answer. */
+  *run(request: Request, callbacks: Callbacks = {}): Steps {
+    const boards = new Boards(this.module, request.settings);
     try {
       this.configure(request);
-      return yield* this.answer(request);
+      const answer = this.prepare(request, boards, callbacks);
+      for (const note of boards.notes) yield { note };
+      return "search" in answer ? yield* answer.search : answer.value;
     } finally {
-      for (const board of this.boards.splice(0)) this.module.c.jg_board_free(board);
+      boards.free();
     }
   }
 
-  private *answer({ job, board, moves, settings }: Request): Generator<Progress, unknown> {
+  /** Reads the boards, and does any work that is not done in slices. */
+  private prepare(
+    request: Request,
+    boards: Boards,
+    callbacks: Callbacks,
+  ): { value: unknown } | { search: Steps } {
+    const { job, board = "", moves = "", settings } = request;
     const { module, solver, error } = this;
     const { c } = module;
-    const notation = choose("the notation", NOTATIONS, settings.notation ?? "blank");
-    if (job === "scramble" || job === "goalBoard") {
-      const goal = this.goal(settings, ...shapeOf(settings.size));
-      return this.describe(job === "scramble" ? this.scramble(goal, settings, notation) : goal);
+    const shape = shapeOf(settings.size);
+    if (job === "goalBoard") return { value: boards.describe(boards.goalFor(shape)) };
+    if (job === "scramble") return { value: this.scramble(boards, settings) };
+    if (job === "readBoard") return { value: boards.describe(boards.readBoard(board, shape)) };
+    if (job === "readBoards")
+      return {
+        value: boards.readAll(board, shape).map((entry) => ({
+          ...entry,
+          start: boards.describe(entry.start),
+          goal: boards.describe(boards.goalOf(entry)),
+        })),
+      };
+    const entry = boards.readOne(board, shape);
+    const [start, goal] = [entry.start, boards.goalOf(entry)];
+    if (job === "isSolvable") return { value: Boolean(c.jg_solvable(start, goal)) };
+    if (job === "estimate") {
+      const value = c.web_estimate(solver, start, goal);
+      return Number.isNaN(value) ? module.fail() : { value };
     }
-    const start = this.read(board ?? "", ...shapeOf(settings.size));
-    if (job === "readBoard") return this.describe(start);
-    const goal = this.goal(settings, c.jg_board_rows(start), c.jg_board_cols(start));
-    if (job === "isSolvable") return Boolean(c.jg_solvable(start, goal));
-    const metric = choose("the metric", METRICS, settings.metric ?? "single");
     if (job === "check") {
-      const grade = module.withBytes(moves ?? "", (text, size) =>
+      const [notation, metric] = styleOf(settings);
+      const grade = module.withBytes(moves, (text, size) =>
         c.jg_check(solver, start, goal, text, size, notation, error),
       );
       if (!grade) module.fail();
-      return module.json(() => c.web_write_grade(grade, start, goal, notation, metric));
+      return { value: module.json(() => c.web_write_grade(grade, start, goal, notation, metric)) };
     }
-    let code = c.jg_solver_begin(solver, start, goal, error);
-    if (code) module.fail();
-    while ((code = c.jg_solver_step(solver, SLICE_SECONDS, error)) === AGAIN)
-      yield module.json<Progress>(() => c.web_write_result(solver, 0, 0, notation, metric, 0));
+    this.connect(callbacks, boards.describe(goal));
+    return { search: this.search(request, start, goal) };
+  }
+
+  private *search({ job, settings }: Request, start: number, goal: number): Steps {
+    const { module, solver, error } = this;
+    const { c } = module;
+    const [notation, metric] = styleOf(settings);
+    const write = (from: number, to: number) => () =>
+      c.web_write_result(solver, from, to, notation, metric, Number(job === "hint" && from !== 0));
+    let code = c.jg_solver_begin(solver, start, goal, error) || AGAIN;
+    while (code === AGAIN && !this.thrown) {
+      code = c.jg_solver_step(solver, SLICE_SECONDS, error);
+      if (code === AGAIN && !this.thrown) yield { progress: module.json<Progress>(write(0, 0)) };
+    }
+    if (this.thrown) throw this.thrown.error;
     if (code) module.fail();
     if (job === "trace") {
       const asDot = Number(settings.format === "dot");
@@ -80,9 +115,31 @@ export class Engine {
         ? module.fail()
         : module.takeText();
     }
-    return module.json(() =>
-      c.web_write_result(solver, start, goal, notation, metric, Number(job === "hint")),
-    );
+    const result = module.json<Result>(write(start, goal));
+    if (job !== "measure") return result;
+    return { ...result, branching_factor: c.jg_branching_factor(result.nodes, result.length ?? 0) };
+  }
+
+  private connect({ heuristic, onExpansion }: Callbacks, goal: Board): void {
+    const { module } = this;
+    // An exception must not pass through the library, which would be left halfway through its work.
+    const guard = <Value>(call: () => Value, otherwise: Value): Value => {
+      try {
+        return this.thrown ? otherwise : call();
+      } catch (error) {
+        this.thrown = { error };
+        return otherwise;
+      }
+    };
+    this.thrown = undefined;
+    module.estimate = (tiles) =>
+      guard(() => {
+        const value = heuristic?.({ ...goal, tiles: JSON.parse(tiles) as number[] }, goal);
+        return typeof value === "number" ? value : NaN;
+      }, NaN);
+    module.expansion = (json) =>
+      guard(() => onExpansion?.(JSON.parse(json) as Expansion) !== false, false);
+    module.c.web_set_callbacks(this.solver, Number(!!heuristic), Number(!!onExpansion));
   }
 
   /** Sets every option, so that none is left over from the last request. */
@@ -111,76 +168,30 @@ export class Engine {
     if (value === undefined ? set(0) : module.withBytes(value, set)) module.fail();
   }
 
-  /** Frees the board when the request ends. */
-  private own(board: number): number {
-    if (!board) this.module.fail();
-    this.boards.push(board);
-    return board;
-  }
-
-  /** Here and below, `rows` is 0 if the shape is not known. */
-  private read(input: BoardInput, rows: number, cols: number): number {
-    const { module } = this;
-    if (typeof input === "object" && "tiles" in input)
-      return this.read(input.tiles, input.rows, input.cols);
-    const list = typeof input === "string" ? undefined : Array.from<unknown>(input);
-    const text = list ? JSON.stringify(list) : (input as string);
-    const board = this.own(
-      module.withBytes(text, (at, bytes) => module.c.web_read_board(at, bytes, rows, cols)),
-    );
-    // In text, one number too many is an index or a length. In an array it is a mistake.
-    const cells = module.c.jg_board_rows(board) * module.c.jg_board_cols(board);
-    if (list && list.flat().length !== cells)
-      throw new JiugongError(
-        "input",
-        `the array has ${list.flat().length} numbers for a board of ${cells} cells`,
-      );
-    return board;
-  }
-
-  /** The start's shape serves for a goal that shows none. */
-  private readGoal(goal: BoardInput, rows: number, cols: number): number {
-    try {
-      return this.read(goal, 0, 0);
-    } catch (error) {
-      if (!rows) throw error;
-      return this.read(goal, rows, cols);
-    }
-  }
-
-  private goal(settings: Settings, rows: number, cols: number): number {
-    const { c } = this.module;
-    const goal = settings.goal ?? "last";
-    if (typeof goal === "string" && (GOALS as readonly string[]).includes(goal)) {
-      if (!rows) throw new JiugongError("input", "give the size, as in { size: 4 }");
-      return this.own(c.jg_board_goal(rows, cols, choose("the goal", GOALS, goal), this.error));
-    }
-    const board = this.readGoal(goal, rows, cols);
-    const shape = `${c.jg_board_rows(board)}x${c.jg_board_cols(board)}`;
-    if (rows && shape !== `${rows}x${cols}`)
-      throw new JiugongError("input", `the start is ${rows}x${cols} but the goal is ${shape}`);
-    return board;
-  }
-
-  private scramble(goal: number, settings: Settings, notation: number): number {
+  private scramble(boards: Boards, settings: Settings): Board[] {
     const { module, solver, error } = this;
-    const { distance, unsolvable, fromSolution } = settings;
+    const { c } = module;
+    const { count = 1, distance, unsolvable, fromSolution } = settings;
+    const goal = boards.goalFor(shapeOf(settings.size));
+    const { blank } = boards.describe(goal);
+    const deal = (make: () => number) =>
+      Array.from({ length: count }, () => boards.describe(boards.own(make(), blank)));
     if (fromSolution !== undefined)
-      return this.own(
-        module.withBytes(fromSolution, (text, size) =>
-          module.c.jg_board_from_solution(goal, text, size, notation, error),
-        ),
+      return module.withBytes(fromSolution, (text, size) =>
+        deal(() => c.jg_board_from_solution(goal, text, size, styleOf(settings)[0], error)),
       );
-    return this.own(
-      module.withBytes(seedBytes(settings.seed), (seed) =>
-        distance === undefined
-          ? module.c.jg_scramble(goal, Number(!unsolvable), seed, error)
-          : module.c.jg_scramble_at(solver, goal, distance, seed, error),
-      ),
-    );
-  }
-
-  private describe(board: number): Board {
-    return this.module.json<Board>(() => this.module.c.web_write_board(board));
+    return module.withBytes(seedBytes(settings.seed), (seed) => {
+      if (distance === undefined)
+        return deal(() => c.jg_scramble(goal, Number(!unsolvable), seed, error));
+      const [least, most] = typeof distance === "number" ? [distance, distance] : distance;
+      module.note = (message) =>
+        boards.notes.push({ message, id: "repeats", arguments: {}, line: 0 });
+      const deck = c.web_deck_new(solver, goal, least, most, seed) || module.fail();
+      try {
+        return deal(() => c.jg_deck_deal(deck, error));
+      } finally {
+        c.jg_deck_free(deck);
+      }
+    });
   }
 }

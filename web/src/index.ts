@@ -1,17 +1,22 @@
-// Every function works off the calling thread, and rejects with a JiugongError that names the cause.
+// Every function rejects with a JiugongError that names the cause.
 import { submit } from "./queue.js";
 import type {
   Board,
   BoardInput,
+  EstimateOptions,
   Grade,
   Hint,
   Options,
   Result,
   ScrambleOptions,
+  ScramblesOptions,
   SolveOptions,
   TraceOptions,
 } from "./types.js";
+import { JiugongError } from "./types.js";
 
+export { compare } from "./compare.js";
+export { goalBoard, readBoard, readBoards } from "./read.js";
 export * from "./types.js";
 
 /** An unsolvable board is a result, not an error. */
@@ -35,20 +40,21 @@ export function check(board: BoardInput, moves: string, options: Options = {}): 
 }
 
 /** A uniform solvable board, unless the options say otherwise. It needs `size` or a board as `goal`. */
-export function scramble(options: ScrambleOptions = {}): Promise<Board> {
+export async function scramble(options: ScrambleOptions = {}): Promise<Board> {
+  if ("count" in options) throw new JiugongError("input", "count is an option of scrambles");
+  return (await submit<[Board]>({ job: "scramble" }, options))[0];
+}
+
+/** Several boards. With a `distance`, they are distinct while enough exist. */
+export function scrambles(options: ScramblesOptions): Promise<Board[]> {
   return submit({ job: "scramble" }, options);
+}
+
+/** A built-in heuristic's value for a board. "tables" gives -1 if the board cannot be solved. */
+export function estimate(board: BoardInput, options: EstimateOptions = {}): Promise<number> {
+  return submit({ job: "estimate", board }, options);
 }
 
 export function isSolvable(board: BoardInput, options: Options = {}): Promise<boolean> {
   return submit({ job: "isSolvable", board }, options);
-}
-
-/** Reads a board in any form that the command reads. */
-export function readBoard(board: BoardInput, options: Options = {}): Promise<Board> {
-  return submit({ job: "readBoard", board }, options);
-}
-
-/** The goal that `goal` and `size` describe. */
-export function goalBoard(options: Options = {}): Promise<Board> {
-  return submit({ job: "goalBoard" }, options);
 }

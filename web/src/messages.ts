@@ -1,22 +1,51 @@
 // What passes between the caller's thread and the worker.
-import type { BoardInput, ErrorCode, Progress, ScrambleOptions, TraceOptions } from "./types.js";
+import type {
+  BoardInput,
+  ErrorCode,
+  Heuristic,
+  HeuristicFunction,
+  Message,
+  Progress,
+  ScramblesOptions,
+  SolveOptions,
+  TraceOptions,
+} from "./types.js";
 
-export type Settings = Omit<TraceOptions & ScrambleOptions, "signal" | "onProgress">;
+/** The options that can be copied to another thread. */
+export type Settings = Omit<
+  TraceOptions & Partial<ScramblesOptions>,
+  "signal" | "heuristic" | `on${string}`
+> & { heuristic?: Heuristic };
+
+/** Those that the library itself calls, and that so keep a search on the caller's thread. */
+export interface Callbacks extends Pick<SolveOptions, "onExpansion"> {
+  heuristic?: HeuristicFunction;
+}
 
 export interface Request {
-  job: "solve" | "trace" | "hint" | "check" | "scramble" | "isSolvable" | "readBoard" | "goalBoard";
+  /** Each is the function of that name, but "measure" is one search of `compare`. */
+  job:
+    | "solve"
+    | "trace"
+    | "measure"
+    | "hint"
+    | "check"
+    | "estimate"
+    | "scramble"
+    | "isSolvable"
+    | "readBoard"
+    | "readBoards"
+    | "goalBoard";
   board?: BoardInput;
   moves?: string;
   settings: Settings;
 }
 
-export type ToWorker = Request | "abort";
+export type Update = { progress: Progress } | { note: Message };
+
+/** The module comes first, and once. */
+export type ToWorker = { module: BufferSource } | Request | "abort";
 export type FromWorker =
-  { progress: Progress } | { value: unknown } | { error: string; code: ErrorCode; fatal: boolean };
-
-export const inNode = typeof process === "object" && "node" in (process.versions ?? {});
-
-/** Hides Node's modules from bundlers, which would try to resolve them for a browser. */
-export function importNode<Module>(name: string): Promise<Module> {
-  return import(/* webpackIgnore: true */ /* @vite-ignore */ `node:${name}`) as Promise<Module>;
-}
+  | Update
+  | { value: unknown }
+  | { error: string; code: ErrorCode; cause?: Partial<Message>; fatal: boolean };

@@ -1,6 +1,5 @@
-// Loads the WebAssembly module, and carries text in and out of it.
+// Starts the WebAssembly module, and carries text in and out of it.
 import { ERROR_INPUT, ERROR_STOPPED } from "./library.js";
-import { importNode, inNode } from "./messages.js";
 import { JiugongError } from "./types.js";
 
 /** Pointers, enums and flags are all numbers here. */
@@ -9,39 +8,39 @@ type Name =
   | "_initialize"
   | "malloc"
   | "free"
-  | `jg_board_${"goal" | "free" | "rows" | "cols" | "from_solution"}`
+  | `jg_board_${"goal" | "copy" | "free" | "rows" | "cols" | "equal" | "set_blank" | "from_solution"}`
+  | `jg_reader_${"feed" | "next" | "free"}`
   | `jg_solver_${"new" | "set" | "set_text" | "begin" | "step"}`
-  | `jg_${"solvable" | "scramble" | "scramble_at" | "check"}`
-  | `web_${"error" | "read_board"}`
-  | `web_write_${"error" | "board" | "result" | "trace" | "grade"}`;
+  | `jg_deck_${"deal" | "free"}`
+  | `jg_${"solvable" | "scramble" | "check" | "branching_factor"}`
+  | `web_${"error" | "reader_new" | "deck_new" | "set_callbacks" | "estimate"}`
+  | `web_write_${"error" | "item" | "tiles" | "result" | "trace" | "grade"}`;
 type Exports = Record<Name, Call> & { memory: WebAssembly.Memory };
-
-async function moduleBytes(): Promise<BufferSource> {
-  const url = new URL("jiugong.wasm", import.meta.url);
-  if (inNode)
-    return (await importNode<typeof import("node:fs/promises")>("fs/promises")).readFile(url);
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`cannot load ${url.href}: ${response.status}`);
-  return response.arrayBuffer();
-}
 
 export class Module {
   c!: Exports;
+  /** The library's callbacks, which must not throw. The first two are given JSON. */
+  estimate: (tiles: string) => number = () => NaN;
+  expansion: (expansion: string) => boolean = () => false;
+  note: (message: string) => unknown = () => undefined;
   private written = "";
   private readonly decoder = new TextDecoder();
 
-  static async load(): Promise<Module> {
+  static async load(bytes: BufferSource): Promise<Module> {
     const module = new Module();
     const env = {
       host_now: () => performance.now(),
       host_write: (text: number, size: number) => {
         module.written += module.decoder.decode(module.bytes(text, size));
       },
+      host_estimate: () => module.estimate(module.takeText()),
+      host_note: () => module.note(module.takeText()),
+      host_expansion: () => module.expansion(module.takeText()),
     };
     // The C library links in a few system calls that nothing here makes.
     const unused = new Proxy({}, { get: () => () => -1 });
     const imports = { env, wasi_snapshot_preview1: unused };
-    const { instance } = await WebAssembly.instantiate(await moduleBytes(), imports);
+    const { instance } = await WebAssembly.instantiate(bytes, imports);
     module.c = instance.exports as Exports;
     module.c._initialize();
     return module;

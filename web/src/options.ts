@@ -1,6 +1,6 @@
 // Refuses options that a function doesn't use or can't read, as the command does.
 import { ALGORITHMS, type OptionInfo, OPTIONS } from "./library.js";
-import type { Request, Settings } from "./messages.js";
+import type { Callbacks, Request, Settings } from "./messages.js";
 import { type Board, JiugongError } from "./types.js";
 
 type Rule = [wanted: string, holds: (value: unknown) => boolean];
@@ -8,6 +8,8 @@ type Rule = [wanted: string, holds: (value: unknown) => boolean];
 const text: Rule = ["a string", (value) => typeof value === "string"];
 const flag: Rule = ["true or false", (value) => typeof value === "boolean"];
 const positive: Rule = ["a number above 0", (value) => typeof value === "number" && value > 0];
+const natural: Rule = ["a whole number from 0 up", (value) => isWhole(value, 0)];
+const callable: Rule = ["a function", (value) => typeof value === "function"];
 const board: Rule = [
   "a string, an array or { rows, cols, tiles }",
   (value) => typeof value === "string" || isList(value) || isList((value as Partial<Board>)?.tiles),
@@ -15,22 +17,25 @@ const board: Rule = [
 
 const OWN_RULES: Record<Exclude<keyof Settings, keyof typeof OPTIONS>, Rule> = {
   goal: board,
-  size: [
-    "a side or [rows, cols], from 2 up",
-    (value) =>
-      isWhole(value, 2) ||
-      (Array.isArray(value) && value.length === 2 && value.every((side) => isWhole(side, 2))),
+  size: ["a side or [rows, cols], from 2 up", (value) => isOneOrTwo(value, 2)],
+  blank: [
+    "a whole number from 0 to 65535",
+    (value) => isWhole(value, 0) && Number(value) < 2 ** 16,
   ],
+  skipLines: natural,
+  pairs: flag,
   notation: text,
   seed: ["a whole number", (value) => typeof value === "bigint" || Number.isSafeInteger(value)],
-  distance: ["a whole number from 0 up", (value) => isWhole(value, 0)],
+  count: natural,
+  distance: ["a whole number from 0 up, or [least, most]", (value) => isOneOrTwo(value, 0)],
   unsolvable: flag,
   fromSolution: text,
   format: ["'trace' or 'dot'", (value) => value === "trace" || value === "dot"],
   traceLimit: ["a whole number from 1 up", (value) => isWhole(value, 1)],
 };
 
-const ONLY_FOR_SCRAMBLE = ["seed", "distance", "unsolvable", "fromSolution"];
+const ONLY_FOR_SCRAMBLE = ["seed", "count", "distance", "unsolvable", "fromSolution"];
+const SEARCHES = ["solve", "trace", "measure"];
 const ONLY_FOR_TRACE = ["format", "traceLimit"];
 
 function solverOption(name: string): OptionInfo | undefined {
@@ -40,7 +45,8 @@ function solverOption(name: string): OptionInfo | undefined {
 /** Undefined if the job has no such option. */
 function ruleFor(job: Request["job"], name: string): Rule | undefined {
   const option = solverOption(name);
-  if (option?.onlyForSolve && job !== "solve" && job !== "trace") return undefined;
+  if (job === "estimate" && name === "heuristic") return text;
+  if (option?.onlyForSolve && !SEARCHES.includes(job)) return undefined;
   if (option) return option.kind === "flag" ? flag : option.kind === "number" ? positive : text;
   if (ONLY_FOR_SCRAMBLE.includes(name) && job !== "scramble") return undefined;
   if (ONLY_FOR_TRACE.includes(name) && job !== "trace") return undefined;
@@ -50,6 +56,11 @@ function ruleFor(job: Request["job"], name: string): Rule | undefined {
 /** C can take it as an int without its wrapping round. */
 function isWhole(value: unknown, least: number): boolean {
   return Number.isInteger(value) && (value as number) >= least && (value as number) < 2 ** 30;
+}
+
+function isOneOrTwo(value: unknown, least: number): boolean {
+  const parts: unknown[] = Array.isArray(value) && value.length === 2 ? value : [value];
+  return parts.every((part) => isWhole(part, least));
 }
 
 function isList(value: unknown): boolean {
@@ -64,7 +75,7 @@ function demand(what: string, value: unknown, [wanted, holds]: Rule): void {
   if (!holds(value)) refuse(`${what} must be ${wanted}`);
 }
 
-export function vet({ job, board: start, moves, settings }: Request): void {
+export function vet({ job, board: start, moves, settings }: Request, callbacks: Callbacks): void {
   if (job !== "scramble" && job !== "goalBoard") demand("the board", start, board);
   if (job === "check") demand("the moves", moves, text);
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
@@ -72,7 +83,12 @@ export function vet({ job, board: start, moves, settings }: Request): void {
     demand(name, value, ruleFor(job, name) ?? refuse(`${job} has no option '${name}'`));
   const { algorithm = "auto", distance, unsolvable, fromSolution } = settings;
   if (job === "trace" && algorithm === "auto") refuse("trace needs an algorithm other than auto");
-  for (const [name] of given) {
+  if (callbacks.heuristic && job === "estimate") refuse("estimate needs a heuristic's name");
+  if (callbacks.onExpansion !== undefined) {
+    demand("onExpansion", callbacks.onExpansion, callable);
+    if (algorithm === "auto") refuse("onExpansion needs an algorithm other than auto");
+  }
+  for (const [name] of SEARCHES.includes(job) ? given : []) {
     const option = solverOption(name);
     // The engine refuses an unknown algorithm, with a list of the known ones.
     if (

@@ -1,30 +1,67 @@
-import type { Metric, Notation, SolveOnlyOptions, SolverOptions, Status } from "./library.js";
+import type {
+  Heuristic,
+  Metric,
+  Notation,
+  SolveOnlyOptions,
+  SolverOptions,
+  Status,
+} from "./library.js";
 
 export type { Algorithm, GoalName, GoalTest, Heuristic, Metric, Notation } from "./library.js";
 
 export interface Board {
   rows: number;
   cols: number;
-  /** In reading order, with 0 for the blank. */
+  /** In reading order. */
   tiles: number[];
+  /** The number that stands for the blank, if that is not 0. */
+  blank?: number;
 }
 
 /** Text in any form that the command reads, a list of tiles, a list of rows, or a Board. */
 export type BoardInput = string | readonly number[] | readonly (readonly number[])[] | Board;
 
+/** A text with any number of boards, or a list of boards. */
+export type BoardsInput = string | Board | readonly BoardInput[];
+
 export interface Options extends SolverOptions {
-  /** A GoalName or a board. The default is "last". */
+  /** A GoalName or a board. The default is the goal that the text names, or else "last". */
   goal?: BoardInput;
   /** The side, or rows and columns, where the input doesn't show them. */
   size?: number | readonly [number, number];
+  /** The number that stands for the blank. With 8, a 3×3 board has the tiles 0 to 7. */
+  blank?: number;
+  /** Ignores that many lines at the top of a text. */
+  skipLines?: number;
+  /** In a text, starts and goals alternate. */
+  pairs?: boolean;
   notation?: Notation;
+  /** Receives each note: on what the reader skipped or chose, or that scrambles have run out. */
+  onNote?: (note: Message) => void;
   /** Rejects the promise with the signal's reason. */
   signal?: AbortSignal;
 }
 
-export interface SolveOptions extends Options, SolveOnlyOptions {
+/** Estimates the moves that are left, as a number from 0 to 1e9. */
+export type HeuristicFunction = (board: Board, goal: Board) => number;
+
+/** A search with a heuristic function or `onExpansion` runs on the caller's thread, in slices. */
+export interface SolveOptions extends Options, Omit<SolveOnlyOptions, "heuristic"> {
+  /** The estimate that guides astar, idastar or greedy. The default is "linear-conflict". */
+  heuristic?: Heuristic | HeuristicFunction;
   /** Called many times a second during a long search. */
   onProgress?: (progress: Progress) => void;
+  /** Receives each step of any algorithm but "auto", until it returns false. */
+  onExpansion?: (expansion: Expansion) => unknown;
+}
+
+export interface EstimateOptions extends Options {
+  heuristic?: Heuristic;
+}
+
+export interface CompareOptions extends Omit<Options, "optimal" | "metric" | "notation"> {
+  /** Each is ALGORITHM[:HEURISTIC[:WEIGHT]], as in "astar:manhattan". */
+  algorithms?: readonly string[];
 }
 
 export interface TraceOptions extends SolveOptions {
@@ -37,10 +74,63 @@ export interface TraceOptions extends SolveOptions {
 export interface ScrambleOptions extends Options {
   /** The same seed gives the same board as the command's first. */
   seed?: number | bigint;
-  distance?: number;
+  /** The proven length of a shortest solution, or the least and the most. */
+  distance?: number | readonly [number, number];
   unsolvable?: boolean;
   /** Gives the board that these moves solve. */
   fromSolution?: string;
+}
+
+export interface ScramblesOptions extends ScrambleOptions {
+  count: number;
+}
+
+/** `line` is where the start begins in its text, and `id` the index written before it. */
+export interface ReadProblem {
+  start: Board;
+  goal: Board;
+  line: number;
+  id: number | null;
+}
+
+export interface Successor {
+  move: string;
+  /** It went on the frontier, was seen before, is above the bound, or ended the search. */
+  fate: "opened" | "known" | "cut-off" | "goal";
+  h: number | null;
+  f: number | null;
+}
+
+/** One step of a textbook search. Moves are the blank's, and null marks a figure that it lacks. */
+export interface Expansion {
+  step: number;
+  /** The step that generated this board; 0 for a root. */
+  parent: number;
+  move: string | null;
+  /** Whether it is in the search from the goal. */
+  backward: boolean;
+  board: number[];
+  g: number;
+  h: number | null;
+  f: number | null;
+  bound: number | null;
+  /** The sizes of those lists afterward. */
+  open: number | null;
+  closed: number | null;
+  successors: Successor[];
+}
+
+/** The means are over the boards that the search solved. */
+export interface Comparison {
+  algorithm: string;
+  boards: number;
+  solved: number;
+  length: number | null;
+  expanded: number | null;
+  generated: number | null;
+  peak_frontier: number | null;
+  branching_factor: number | null;
+  seconds: number | null;
 }
 
 export interface Progress {
@@ -100,14 +190,30 @@ export interface Grade extends Problem {
 
 export type ErrorCode = "input" | "limit" | "system";
 
-/** The message names the cause. */
+/** What the reader has to say: in English, and as a stable identifier for a translator. */
+export interface Message {
+  message: string;
+  id: string;
+  /** For "tile" and "missing", -1 is the blank. */
+  arguments: Record<string, number | string>;
+  line: number;
+}
+
+/** The message names the cause. For a board that could not be read, so do the other fields. */
 export class JiugongError extends Error {
   override name = "JiugongError";
+  readonly id?: string;
+  readonly arguments?: Message["arguments"];
+  readonly line?: number;
 
   constructor(
     readonly code: ErrorCode,
     message: string,
+    cause: Partial<Message> = {},
   ) {
     super(message);
+    this.id = cause.id;
+    this.arguments = cause.arguments;
+    this.line = cause.line;
   }
 }

@@ -1,30 +1,18 @@
-// The package as a user gets it: packed, and installed in an empty folder.
+// The package under Node.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { folder, run, tool, web } from "./installed.js";
 
-const web = fileURLToPath(new URL("..", import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), "jiugong-"));
-const run = (program, words, cwd = folder) =>
-  execFileSync(program, words, { cwd, encoding: "utf8" }).trim();
 const native = (...words) =>
   spawnSync(join(web, "../build/jiugong"), [...words, "--no-cache"], {
     encoding: "utf8",
   }).stdout.trim();
-let jiugong;
-
-before(async () => {
-  const tarball = run("npm", ["pack", "--silent", "--pack-destination", folder], web);
-  writeFileSync(join(folder, "package.json"), '{"type":"module"}');
-  run("npm", ["install", "--offline", "--silent", `./${tarball}`]);
-  writeFileSync(join(folder, "user.js"), 'export * from "jiugong";');
-  jiugong = await import(pathToFileURL(join(folder, "user.js")));
-});
-after(() => rmSync(folder, { recursive: true }));
+writeFileSync(join(folder, "user.js"), 'export * from "jiugong";');
+const jiugong = await import(pathToFileURL(join(folder, "user.js")));
 
 test("a script solves a board and then exits by itself", () => {
   const script =
@@ -38,7 +26,7 @@ test("its types serve a strict project", () => {
     'import { solve } from "jiugong"; export const n: number | null = (await solve([[1, 2], [0, 3]])).length;',
   );
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
-  assert.equal(run(join(web, "node_modules/.bin/tsc"), [...flags, "typed.ts"]), "");
+  assert.equal(run(tool("tsc"), [...flags, "typed.ts"]), "");
 });
 
 test("seeded scrambles and their lengths are the native build's", async () => {
@@ -117,6 +105,114 @@ test("textbook searches and their traces are the command's", async () => {
         format,
       ).trim(),
     );
+});
+
+test("pasted text is read as the command reads it, with notes and identifiers", async () => {
+  const named = "goal = [[1,2,3],[8,0,4],[7,6,5]]\nstart = [[2,8,3],[1,0,4],[7,6,5]]";
+  assert.equal((await jiugong.solve(named)).length, 4);
+  assert.equal((await jiugong.solve(named, { goal: "snail" })).length, 4);
+  await assert.rejects(jiugong.solve(named, { goal: "last" }), { id: "goals-differ" });
+  await assert.rejects(jiugong.solve("Goal: 123456780"), { id: "no-start" });
+  assert.equal((await jiugong.solve("283104765", { goal: "Goal: 123804765" })).length, 4);
+  assert.equal((await jiugong.solve("283104765\n123804765", { pairs: true })).length, 4);
+  await assert.rejects(jiugong.solve("283104765\n123804765"), { id: "several-boards" });
+  assert.equal((await jiugong.solve("1\n2\n123405786", { skipLines: 2 })).length, 2);
+
+  const board = await jiugong.readBoard("0 1 2/3 8 4/6 7 5", { blank: 8 });
+  assert.deepEqual(board, { rows: 3, cols: 3, tiles: [0, 1, 2, 3, 8, 4, 6, 7, 5], blank: 8 });
+  assert.equal((await jiugong.solve(board, { notation: "numbers" })).moves, "4 5");
+
+  const notes = [];
+  await jiugong.solve("1 2 3\n4 5 6\n7 8", { onNote: ({ id }) => notes.push(id) });
+  assert.deepEqual(notes, ["blank-last"]);
+  const error = await jiugong.solve("\n\n1 2 3/4 5 5/7 8 0").catch((thrown) => thrown);
+  const { error_id } = JSON.parse(native("solve", "1 2 3/4 5 5/7 8 0", "--format", "json"));
+  assert.deepEqual(
+    [error.id, error.line, error.arguments],
+    [error_id, 3, { tile: 5, times: 2, missing: 6 }],
+  );
+
+  const problems = await jiugong.readBoards([`${named}\nstart = 123405786`, [1, 2, 0, 3]]);
+  assert.deepEqual(
+    problems.map(({ start, goal }) => `${start.tiles.join("")} ${goal.tiles.join("")}`),
+    ["283104765 123804765", "123405786 123456780", "1203 1230"],
+  );
+});
+
+test("a heuristic of the caller's gives the built-in one's search, and its exception is passed on", async () => {
+  const hamming = (board, goal) =>
+    board.tiles.filter((tile, cell) => tile && tile !== goal.tiles[cell]).length;
+  const options = { algorithm: "astar", goal: "first" };
+  const own = await jiugong.solve("618402735", { ...options, heuristic: hamming });
+  const builtIn = await jiugong.solve("618402735", { ...options, heuristic: "hamming" });
+  assert.deepEqual([own.length, own.expanded, own.status], [20, builtIn.expanded, "solved"]);
+  assert.equal(await jiugong.estimate("618402735", { goal: "first", heuristic: "hamming" }), 7);
+  for (const after of [0, 50]) {
+    let calls = 0;
+    const heuristic = () => (calls++ < after ? 0 : assert.fail("mine"));
+    await assert.rejects(jiugong.solve("618402735", { ...options, heuristic }), /mine/);
+    assert.equal(calls, after + 1);
+  }
+  const nothing = () => undefined;
+  await assert.rejects(jiugong.solve("618402735", { ...options, heuristic: nothing }), /a number/);
+  await assert.rejects(jiugong.solve("618402735", { heuristic: hamming }), /astar, idastar/);
+  const signal = AbortSignal.timeout(100);
+  const endless = { algorithm: "idastar", heuristic: () => 0, signal };
+  await assert.rejects(jiugong.solve("0C9DFBAE37254861", endless), { name: "TimeoutError" });
+  assert.equal((await jiugong.solve("618402735", { ...options, heuristic: hamming })).length, 20);
+});
+
+test("expansions come in the order of the trace, until the callback returns false", async () => {
+  const seen = [];
+  const onExpansion = (expansion) => seen.push(expansion) < 12;
+  const { length } = await jiugong.solve("647850321", { algorithm: "astar", onExpansion });
+  const rows = native(
+    "solve",
+    "647850321",
+    "--algorithm=astar",
+    "--format=trace",
+    "--trace-limit=12",
+  );
+  assert.equal(length, 31);
+  assert.deepEqual(
+    seen.map(({ step, board, g, h, f, open, closed }) => [step, ...board, g, h, f, open, closed]),
+    rows
+      .split("\n")
+      .slice(1, -1)
+      .map((row) => row.match(/\d+/g).map(Number)),
+  );
+  assert.deepEqual(
+    seen[0].successors.map(({ move, fate }) => move + fate),
+    ["uopened", "dopened", "lopened"],
+  );
+});
+
+test("compare and sets of scrambles are the command's", async () => {
+  const boards = await jiugong.scrambles({ size: 3, count: 4, seed: 3, distance: [8, 14] });
+  const lines = native(..."scramble --size 3 --count 4 --seed 3 --distance 8-14".split(" "));
+  assert.deepEqual(
+    boards,
+    (await jiugong.readBoards(lines)).map(({ start }) => start),
+  );
+  const rounded = (row) =>
+    Object.entries({ ...row, seconds: 0 }).map(([name, value]) => [
+      name,
+      value?.toFixed?.(4) ?? value,
+    ]);
+  const expected = native("compare", ...lines.split("\n"), "213456780", "--format", "json");
+  assert.deepEqual(
+    (await jiugong.compare([...boards, "213456780"])).map(rounded),
+    expected.split("\n").map((line) => rounded(JSON.parse(line))),
+  );
+  const notes = [];
+  const few = await jiugong.scrambles({
+    size: 3,
+    count: 3,
+    distance: 1,
+    onNote: (note) => notes.push(note.message),
+  });
+  assert.equal(new Set(few.map(({ tiles }) => tiles.join())).size, 2);
+  assert.deepEqual(notes, ["only 2 such boards exist, so the rest are repeats"]);
 });
 
 test("errors name their cause", async () => {

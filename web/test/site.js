@@ -1,4 +1,4 @@
-// Serves the built page on the loopback address, and opens it in the system's Chromium.
+// Serves the built page, or another folder, on the loopback address, and opens it in the system's Chromium.
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -13,10 +13,10 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-export async function launch() {
+export async function launch(root = site) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
-    const body = await readFile(new URL(`.${path}`, site)).catch(() => null);
+    const body = await readFile(new URL(`.${path}`, root)).catch(() => null);
     response
       .writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain" })
       .end(body);

@@ -1,0 +1,68 @@
+"""The Board type."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ._core import Packed
+
+
+class Board(tuple[int, ...]):
+    """A board's tiles in reading order, as a tuple that also knows its shape.
+
+    `blank` is the number that stands for the blank. It compares and hashes as a plain tuple.
+    """
+
+    __module__ = "jiugong"
+
+    rows: int
+    cols: int
+    blank: int
+
+    def __new__(cls, tiles: Iterable[int], rows: int, cols: int, blank: int = 0) -> Board:
+        board = tuple.__new__(cls, tiles)
+        board.rows, board.cols, board.blank = rows, cols, blank
+        return board
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Board, (tuple(self), self.rows, self.cols, self.blank)
+
+    @property
+    def grid(self) -> list[list[int]]:
+        """Its rows."""
+        return [list(self[at:at + self.cols]) for at in range(0, len(self), self.cols)]
+
+    def __str__(self) -> str:
+        return "/".join(" ".join(map(str, row)) for row in self.grid)
+
+    def __repr__(self) -> str:
+        return f"<Board {self}>"
+
+
+def count_of(boards: Packed) -> int:
+    rows, cols, _, tiles = boards
+    return len(tiles) // (2 * rows * cols)
+
+
+def unpack(boards: Packed) -> Iterator[Board]:
+    """Numbers the tiles as the user does, by the rule of jg_board_set_blank."""
+    rows, cols, blank, data = boards
+    cells = rows * cols
+    tiles = memoryview(data).cast("H").tolist()
+    if blank:
+        tiles = [tile - (tile <= blank < cells) if tile else blank for tile in tiles]
+    for at in range(0, len(tiles), cells):
+        yield Board(tiles[at:at + cells], rows, cols, blank)
+
+
+def split(boards: Packed, most: int) -> Iterator[Packed]:
+    rows, cols, blank, tiles = boards
+    step = most * 2 * rows * cols
+    return ((rows, cols, blank, tiles[at:at + step]) for at in range(0, len(tiles), step))
+
+
+def join(parts: list[Packed]) -> Packed:
+    rows, cols, blank, _ = parts[0]
+    return rows, cols, blank, b"".join(part[3] for part in parts)

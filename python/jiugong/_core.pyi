@@ -1,0 +1,76 @@
+"""The binding in ../native. Every number that names something is the C library's."""
+
+from collections.abc import Callable
+from typing import NewType, Optional
+
+VERSION: str
+
+NativeSolver = NewType("NativeSolver", object)
+
+# rows, cols, the number shown for the blank, and the tiles of one or more boards. The tiles are
+# 16-bit numbers, with 0 for the blank. Where goals go with starts, there is one, or one for each.
+Packed = tuple[int, int, int, bytes]
+
+# A solver; what receives its notes; a heuristic of two boards' tiles; what receives each
+# expansion's JSON.
+Call = tuple[NativeSolver, Callable[[bytes], object], Optional[Callable[[bytes, bytes], float]],
+             Optional[Callable[[bytes], object]]]
+
+# A jg_item: kind, line, id, board, goal, message, message_id.
+Item = tuple[int, int, int, Optional[Packed], Optional[Packed], str, str]
+
+
+def option_at(option: int) -> Optional[tuple[str, int, int, int, float]]:
+    """Its name, calls, kind, choices and initial value."""
+
+
+def choice_at(choices: int, value: int) -> Optional[str]: ...
+def algorithm_uses(algorithm: int, option: int) -> bool: ...
+def branching_factor(nodes: float, length: int) -> float: ...
+
+
+def read(text: bytes, rows: int, cols: int, blank: int, skip_lines: int, pairs: bool) -> list[Item]:
+    """`rows` is 0 if the text shows the shape."""
+
+
+def are_boards(boards: Packed) -> bool: ...
+def named_goal(rows: int, cols: int, name: int) -> bytes: ...
+def from_solution(goal: Packed, moves: bytes, notation: int) -> bytes: ...
+
+
+def solvable(starts: Packed, goals: Packed) -> bytes:
+    """0 or 1 for each start."""
+
+
+def draw(start: Packed, status: int, length: int, lower_bound: int, moves: Optional[str],
+         metric: int) -> bytes:
+    """An SVG picture."""
+
+
+def new_solver() -> NativeSolver: ...
+
+
+def set_option(solver: NativeSolver, option: int, number: float, text: Optional[bytes]) -> None:
+    """It uses whichever value suits the option."""
+
+
+def solve(call: Call, starts: Packed, goals: Packed, format: int, notation: int, metric: int,
+          with_next: bool) -> bytes:
+    """The answers, one after another, as _solver.Format describes."""
+
+
+def estimate(call: Call, starts: Packed, goals: Packed) -> bytes:
+    """A double for each start."""
+
+
+def check(call: Call, start: Packed, goal: Packed, moves: bytes, notation: int,
+          metric: int) -> bytes:
+    """The grade's JSON."""
+
+
+def scramble(call: Call, goal: Packed, count: int, seed: int, solvable: bool, least: int,
+             most: int) -> bytes:
+    """Their tiles. With a negative `least`, they are uniform instead of at a distance."""
+
+
+def build_tables(call: Call, goal: Packed) -> bytes: ...

@@ -1,0 +1,86 @@
+"""The library's solvers, and lending them to calls."""
+
+from __future__ import annotations
+
+import numbers
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from . import _core
+from ._board import Board, unpack
+from ._errors import log_note
+from ._options import SOLVER_OPTIONS, Value, refuse, takes_goal, to_value
+from ._results import expansion_in
+
+if TYPE_CHECKING:
+    from ._core import Call, Packed
+
+
+class Engine:
+    """One jg_solver, with its tables. It serves one call at a time."""
+
+    def __init__(self) -> None:
+        self.solver = _core.new_solver()
+        self.values: dict[str, Value] = {}  # those that are not the default
+
+    def configure(self, settings: Mapping[str, Any]) -> None:
+        """Sets only what has changed, since some options make the solver look at its cache anew."""
+        wanted = {name: to_value(name, value) for name, value in settings.items()
+                  if name in SOLVER_OPTIONS and not (name == "heuristic" and callable(value))}
+        for name in wanted.keys() | self.values.keys():
+            option = SOLVER_OPTIONS[name]
+            value = wanted.get(name, option.default)
+            if value != self.values.get(name, option.default):
+                self.values[name] = (float("nan"), None)  # unknown, if Ctrl-C comes just now
+                _core.set_option(self.solver, option.number, *value)
+                self.values[name] = value
+            if name not in wanted:
+                del self.values[name]
+
+
+def wrap_heuristic(heuristic: Callable[..., float],
+                   like: Packed) -> Callable[[bytes, bytes], float]:
+    rows, cols, blank, _ = like
+    wants_goal = takes_goal(heuristic)
+
+    def board_of(tiles: bytes) -> Board:
+        return next(unpack((rows, cols, blank, tiles)))
+
+    def estimate(tiles: bytes, goal: bytes) -> float:
+        board = board_of(tiles)
+        value = heuristic(board, board_of(goal)) if wants_goal else heuristic(board)
+        if not isinstance(value, numbers.Real) and not hasattr(value, "__float__"):
+            refuse("the heuristic's value", "a number", value)
+        return value
+
+    return estimate
+
+
+def wrap_observer(observer: Callable[..., object], like: Packed) -> Callable[[bytes], object]:
+    if not callable(observer):
+        refuse("on_expansion", "a function", observer)
+    return lambda line: observer(expansion_in(line, *like[:3]))
+
+
+class EnginePool:
+    """Calls that overlap, from threads or from inside a heuristic, each get an engine."""
+
+    def __init__(self) -> None:
+        self.idle: list[Engine] = []
+
+    @contextmanager
+    def lend(self, settings: Mapping[str, Any], like: Packed) -> Iterator[Call]:
+        """`like` has the shape and the numbering of the boards that callbacks will be given."""
+        try:
+            engine = self.idle.pop()
+        except IndexError:
+            engine = Engine()
+        try:
+            engine.configure(settings)
+            heuristic, observer = settings.get("heuristic"), settings.get("on_expansion")
+            yield (engine.solver, log_note,
+                   wrap_heuristic(heuristic, like) if callable(heuristic) else None,
+                   None if observer is None else wrap_observer(observer, like))
+        finally:
+            self.idle.append(engine)

@@ -1,0 +1,212 @@
+"""Turns text, files, sequences and arrays into boards. The library's reader does the reading."""
+
+from __future__ import annotations
+
+import itertools
+import json
+import os
+import sys
+from array import array
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Union
+
+from . import _core
+from ._board import Board
+from ._errors import InputError, log
+from ._options import flag, shape_of, whole
+
+if TYPE_CHECKING:
+    from ._core import Packed
+
+# One board or several: text, a file's path or bytes, tiles, rows, a list of boards, or an array.
+Boards = Union[str, bytes, "os.PathLike[str]", Iterable[Any]]
+
+MOST_ROWS = 256
+BOARD, NOTE = 0, 3  # of jg_item_kind
+NEEDLESS_NOTES = {"title", "flat-shape"}
+ADVICE = {"unknown-shape": ": give size", "goal-after-board": ": give pairs=True to pair them"}
+
+
+class Entry(NamedTuple):
+    """Starts of one shape, the goal that the input names if it names one, and where they were."""
+
+    starts: Packed
+    goals: Packed | None = None
+    line: int | None = None
+    id: int | None = None
+
+
+# The reader's notes so far: the first message with each identifier.
+Notes = dict[str, str]
+
+
+class Rules(NamedTuple):
+    rows: int
+    cols: int
+    blank: int
+    skip_lines: int = 0
+    pairs: bool = False
+
+    @staticmethod
+    def of(settings: Mapping[str, Any]) -> Rules:
+        return Rules(*shape_of(settings.get("size")),
+                     whole("blank", settings.get("blank", 0), 0, 2**16 - 1),
+                     whole("skip_lines", settings.get("skip_lines", 0), 0, 2**62),
+                     flag("pairs", settings.get("pairs")))
+
+
+def is_array(value: object) -> bool:
+    """A DataFrame or a tensor counts too. Whoever has one of these has imported NumPy."""
+    return "numpy" in sys.modules and hasattr(value, "__array__")
+
+
+def is_text(value: object) -> bool:
+    return isinstance(value, (str, bytes, os.PathLike))
+
+
+# ---- Text ----
+
+def read_text(given: Any, rules: Rules, notes: Notes, is_goal: bool = False) -> list[Entry]:
+    data = (given.encode(errors="replace") if isinstance(given, str)
+            else given if isinstance(given, bytes) else Path(given).read_bytes())
+    name = f"{given}, " if isinstance(given, os.PathLike) else ""
+    shows_line = name or b"\n" in data[:4096].strip()
+    entries = []
+    for kind, line, index, start, goal, message, cause in _core.read(data, *rules):
+        place = f"{name}line {line}: " if shows_line else ""
+        if kind == BOARD and start:
+            entries.append(Entry(start, goal, line, index if index >= 0 else None))
+        elif goal and not start and is_goal:
+            entries.append(Entry(goal))
+        elif kind != NOTE:
+            is_file = isinstance(given, str) and len(given) < 1000 and os.path.isfile(given)
+            advice = "; a file is given as a pathlib.Path" if is_file else ADVICE.get(cause, "")
+            raise InputError(place + message + advice, cause)
+        elif cause not in NEEDLESS_NOTES:
+            notes.setdefault(cause, place + message)
+    return entries
+
+
+# ---- One board as a sequence ----
+
+def plain(value: Any) -> Any:
+    """As lists and Python's own numbers, whatever held them."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, (Mapping, set, frozenset, bytes, bool)):
+        raise InputError(f"a board cannot be, or hold, a {type(value).__name__}")
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return [each if type(each) is int else plain(each) for each in value]
+    return value
+
+
+def read_tiles(given: Any, rules: Rules, notes: Notes) -> Packed:
+    if isinstance(given, Board):
+        rules = rules._replace(blank=given.blank)
+        given = given.grid
+    cells = plain(given)
+    if not isinstance(cells, list) or not cells:
+        raise InputError(f"a board is text, a sequence or an array, not {given!r}")
+    text = json.dumps(cells, ensure_ascii=False, default=repr)
+    entries = read_text(text, Rules(*rules[:3]), notes)
+    rows, cols = entries[0].starts[:2]
+    # In text, a number too many is an index or a length, and one too few is the blank.
+    counts = [len(row) if isinstance(row, list) else 1 for row in cells]
+    is_nested = isinstance(cells[0], list)
+    if len(entries) > 1 or (is_nested and len(cells) != rows):
+        raise InputError("this is a list of boards, where one board is needed")
+    if counts != ([cols] * rows if is_nested else [1] * (rows * cols)) and not (
+            len(cells) == rows and all(isinstance(row, str) for row in cells)):
+        raise InputError(f"there are {sum(counts)} tiles for a board of {rows * cols} cells")
+    return entries[0].starts
+
+
+def is_board(given: Any, rules: Rules) -> bool:
+    try:
+        read_text(given, rules, {}) if is_text(given) else read_tiles(given, rules, {})
+    except InputError:
+        return False
+    return True
+
+
+# ---- Several boards ----
+
+def holds_several(items: Any, rules: Rules) -> bool:
+    """Whether the items are boards, and not one board's tiles or rows."""
+    if isinstance(items[0], (Board, bytes, os.PathLike)):
+        return True
+    if not isinstance(items[0], Iterable) or len(items) <= MOST_ROWS and is_board(items, rules):
+        return False
+    # A list may begin with a faulty board, and then only the message depends on this.
+    return len(items) > MOST_ROWS or len(items) == 1 or is_board(items[0], rules) \
+        or is_board(items[1], rules)
+
+
+def read_item(items: Any, index: int, rules: Rules, notes: Notes) -> list[Entry]:
+    try:
+        if is_text(items[index]):
+            return read_text(items[index], rules, notes)
+        return [Entry(read_tiles(items[index], rules, notes))]
+    except InputError as error:
+        raise InputError(f"board {index}: {error}", error.error_id, index) from None
+
+
+def pack_at_once(items: Any, rules: Rules) -> Packed | None:
+    """The quick way, for boards that are all shaped like the first and have 0 for the blank."""
+    if is_text(items[0]):
+        return None
+    rows, cols, blank, _ = read_item(items, 0, rules, {})[0].starts
+    if is_array(items) and items.dtype.kind in "iuf":
+        with sys.modules["numpy"].errstate(invalid="ignore"):
+            tiles = items.astype("uint16")
+        data = tiles.tobytes() if (tiles == items).all() else b""
+    else:
+        data = pack_lists(items, rows, cols)
+    packed = (rows, cols, 0, data)
+    return packed if data and not blank and _core.are_boards(packed) else None
+
+
+def pack_lists(items: Any, rows: int, cols: int) -> bytes:
+    """Empty unless each is a flat list of whole numbers, or each is a list of such rows."""
+    chain = itertools.chain.from_iterable
+    try:
+        if any(isinstance(each, Board) and (each.cols, each.blank) != (cols, 0) for each in items):
+            return b""
+        lengths = set(map(len, items))
+        if lengths == {rows * cols} and len({isinstance(each, Board) for each in items}) == 1:
+            return array("H", chain(items)).tobytes()
+        if lengths == {rows} and set(map(len, chain(items))) == {cols}:
+            return array("H", chain(chain(items))).tobytes()
+    except (TypeError, OverflowError):
+        pass
+    return b""
+
+
+def read_sequence(given: Any, rules: Rules, notes: Notes) -> tuple[list[Entry], bool]:
+    if isinstance(given, (Board, Mapping, set, frozenset)) or not isinstance(given, Iterable) \
+            or getattr(given, "ndim", 1) == 0:
+        return [Entry(read_tiles(given, rules, notes))], False
+    items = sys.modules["numpy"].asarray(given) if is_array(given) else list(given)
+    if not len(items):
+        return [], True
+    if not holds_several(items, rules):
+        return [Entry(read_tiles(items, rules, notes))], False
+    if rules.pairs and not all(map(is_text, items)):
+        raise InputError("pairs is for text; give a list of goals as goal")
+    if packed := pack_at_once(items, rules):
+        return [Entry(packed)], True
+    return [entry for at in range(len(items)) for entry in read_item(items, at, rules, notes)], True
+
+
+def read(given: Boards, rules: Rules, is_goal: bool = False) -> tuple[list[Entry], bool]:
+    """The boards, and whether they were given as several."""
+    notes: Notes = {}
+    if is_text(given):
+        entries = read_text(given, rules, notes, is_goal)
+        are_several = len(entries) != 1
+    else:
+        entries, are_several = read_sequence(given, rules, notes)
+    for note in notes.values():
+        log.warning("jiugong: %s", note)
+    return entries, are_several

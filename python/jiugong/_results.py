@@ -1,0 +1,209 @@
+"""What the functions return. Fields have the names of the command's JSON; see its manual."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from . import _core
+from ._board import Board
+from ._options import METRICS, STATUSES
+
+if TYPE_CHECKING:
+    from ._core import Packed
+
+LARGEST_PICTURE = 400  # cells
+
+
+def values_in(line: bytes, rows: int, cols: int, blank: int) -> dict[str, Any]:
+    values: dict[str, Any] = json.loads(line)
+    for name in values.keys() & {"start", "goal", "reached", "board"}:
+        values[name] = Board(values[name], rows, cols, blank)
+    return values
+
+
+class Problem(NamedTuple):
+    """A start that was read, its goal, and its line and index in the text."""
+
+    start: Board
+    goal: Board
+    line: int | None
+    id: int | None
+
+
+@dataclass(frozen=True, repr=False)
+class Record:
+    source: str | None
+    line: int | None
+    id: int | None
+    rows: int
+    cols: int
+    start: Board
+    goal: Board
+    notation: str
+    metric: str
+
+    def as_dict(self) -> dict[str, Any]:
+        """Its fields, as for json.dumps or a DataFrame's row."""
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.repr}
+
+    def _describe(self, *names: str) -> str:
+        shown = [(name, repr(getattr(self, name))) for name in names]
+        parts = (f"{name}={text if len(text) < 100 else text[:96] + '...'}" for name, text in shown)
+        return f"{type(self).__name__}({', '.join(parts)})"
+
+
+@dataclass(frozen=True, repr=False)
+class Result(Record):
+    """An answer. In a notebook it shows as an animation.
+
+    `status` is "optimal" (proven shortest), "solved" (not proven), "unsolvable", or "unknown" (a
+    limit came first, and `stopped_by` says which). `length` and `moves` are None without a
+    solution, and so is any other field that does not apply.
+    """
+
+    status: str
+    length: int | None
+    lower_bound: int | None
+    moves: str | None
+    nodes: int
+    peak_stored: int
+    seconds: float
+    stopped_by: str | None
+    expanded: int | None
+    peak_frontier: int | None
+    max_depth: int | None
+    estimate: float | None
+    solutions: int | None
+    _packed_start: Packed = field(repr=False, compare=False)
+    _steps: str = field(repr=False, compare=False)
+
+    def boards(self) -> list[Board]:
+        """The start, and the board after each step of the blank; empty without a solution."""
+        start = self.start
+        offsets = {"u": -self.cols, "d": self.cols, "l": -1, "r": 1}
+        tiles, blank, path = list(start), start.index(start.blank), [start]
+        for step in self._steps:
+            cell = blank + offsets[step]
+            tiles[blank], tiles[cell], blank = tiles[cell], start.blank, cell
+            path.append(Board(tiles, self.rows, self.cols, start.blank))
+        return [] if self.moves is None else path
+
+    def svg(self) -> str:
+        """A self-contained animation of up to 100,000 steps, or a still without a solution."""
+        return _core.draw(self._packed_start, STATUSES.index(self.status),
+                          -1 if self.length is None else self.length,
+                          -1 if self.lower_bound is None else self.lower_bound,
+                          None if self.moves is None else self._steps,
+                          METRICS.index(self.metric)).decode()
+
+    def _repr_svg_(self) -> str | None:
+        is_small = len(self.start) <= LARGEST_PICTURE and len(self._steps) <= 100_000
+        return self.svg() if is_small else None
+
+    def __repr__(self) -> str:
+        return self._describe("status", "length", "moves")
+
+
+@dataclass(frozen=True, repr=False)
+class Hint(Result):
+    """A Result with the best next moves. Unless `next_proven`, they are only the best known."""
+
+    next: list[str] | None
+    next_proven: bool | None
+
+    def __repr__(self) -> str:
+        return self._describe("status", "length", "next")
+
+
+@dataclass(frozen=True, repr=False)
+class Grade(Record):
+    """How somebody's moves fared. Moves count from 1."""
+
+    legal: bool
+    illegal_at: int | None
+    solved: bool
+    reached: Board
+    length_single: int
+    length_multi: int
+    shortest: int | None
+    wasted_at: int | None
+    waste_known: bool
+    solvable: bool
+    lower_bound: int | None
+    best_length: int | None
+    solves_as: str | None
+
+    def __repr__(self) -> str:
+        return self._describe("legal", "solved", "length_single", "shortest", "wasted_at")
+
+
+class Successor(NamedTuple):
+    """`fate` is "opened", "known" (seen before), "cut-off" (above the bound) or "goal"."""
+
+    move: str
+    fate: str
+    h: float | None
+    f: float | None
+
+
+class Expansion(NamedTuple):
+    """One step of a textbook search. `parent` is the step that generated the board, or 0."""
+
+    step: int
+    parent: int
+    move: str | None
+    backward: bool
+    board: Board
+    g: int
+    h: float | None
+    f: float | None
+    bound: float | None
+    open: int | None
+    closed: int | None
+    successors: list[Successor]
+
+
+class Comparison(NamedTuple):
+    """One search's row in `compare`. The means are over the boards that it solved."""
+
+    algorithm: str
+    boards: int
+    solved: int
+    length: float | None
+    expanded: float | None
+    generated: float | None
+    peak_frontier: float | None
+    branching_factor: float | None
+    seconds: float | None
+
+    @staticmethod
+    def of(algorithm: str, results: list[Result]) -> Comparison:
+        solved = [result for result in results if result.length is not None]
+
+        def mean(figures: list[Any]) -> float | None:
+            known = [figure for figure in figures if figure is not None and figure >= 0]
+            return sum(known) / len(known) if known else None
+
+        return Comparison(
+            algorithm, len(results), len(solved),
+            mean([each.length for each in solved]),
+            mean([each.expanded for each in solved]),
+            mean([each.nodes for each in solved]),
+            mean([each.peak_frontier for each in solved]),
+            mean([_core.branching_factor(each.nodes, each.length or 0) for each in solved]),
+            mean([each.seconds for each in solved]))
+
+
+def expansion_in(line: bytes, rows: int, cols: int, blank: int) -> Expansion:
+    values = values_in(line, rows, cols, blank)
+    values["successors"] = [Successor(**each) for each in values["successors"]]
+    return Expansion(**values)
+
+
+def result_in(line: bytes, steps: bytes, start: Packed, place: dict[str, Any]) -> Result:
+    values = values_in(line, *start[:3])
+    values.update(place, _packed_start=start, _steps=steps.decode(),
+                  solutions=int(values["solutions"]) if "solutions" in values else None)
+    return (Hint if "next" in values else Result)(**values)

@@ -1,0 +1,153 @@
+/* The functions on boards that need no solver. */
+#include "core.h"
+
+/* ---- Reading ---- */
+
+static PyObject *packed_or_none(const jg_board *board, int blank) {
+    if (!board)
+        Py_RETURN_NONE;
+    int rows = jg_board_rows(board), cols = jg_board_cols(board);
+    return Py_BuildValue("iiiy#", rows, cols, blank, jg_board_tiles(board),
+                         rows * cols * (Py_ssize_t)sizeof(uint16_t));
+}
+
+static bool add_item(PyObject *items, const jg_item *item, int blank) {
+    if (item->code == JG_ERROR_MEMORY)
+        return PyErr_NoMemory();
+    PyObject *tuple =
+        Py_BuildValue("iLLNNzz", (int)item->kind, (long long)item->line, (long long)item->id,
+                      packed_or_none(item->board, blank), packed_or_none(item->goal, blank),
+                      item->message, item->message_id);
+    bool is_added = tuple && PyList_Append(items, tuple) == 0;
+    Py_XDECREF(tuple);
+    return is_added && PyErr_CheckSignals() == 0;
+}
+
+static PyObject *read_items(jg_reader *reader, const char *text, size_t size, int blank) {
+    PyObject *items = PyList_New(0);
+    for (const jg_item *item; items && (item = jg_reader_next(reader))->kind != JG_ITEM_END;) {
+        if (item->kind == JG_ITEM_HUNGRY) {
+            jg_reader_feed(reader, text, size);
+            size = 0;
+        } else if (!add_item(items, item, blank)) {
+            Py_CLEAR(items);
+        }
+    }
+    return items;
+}
+
+static PyObject *read_text(PyObject *module, PyObject *arguments) {
+    (void)module;
+    const char *text;
+    Py_ssize_t size;
+    int rows, cols, blank, pairs;
+    long long skipped;
+    if (!PyArg_ParseTuple(arguments, "y#iiiLp", &text, &size, &rows, &cols, &blank, &skipped,
+                          &pairs))
+        return NULL;
+    jg_reader *reader = jg_reader_new();
+    if (!reader)
+        return PyErr_NoMemory();
+    jg_reader_set_blank(reader, (uint16_t)blank);
+    jg_reader_skip_lines(reader, skipped);
+    jg_reader_set_pairs(reader, pairs);
+    jg_error error;
+    PyObject *items = rows && jg_reader_set_size(reader, rows, cols, &error)
+                          ? raise_error(&error)
+                          : read_items(reader, text, (size_t)size, blank);
+    jg_reader_free(reader);
+    return items;
+}
+
+static PyObject *are_boards(PyObject *module, PyObject *argument) {
+    (void)module;
+    packed boards;
+    if (!to_packed(argument, &boards))
+        return NULL;
+    jg_error error = {0};
+    for (size_t i = 0; i < boards.count && !error.code; i++)
+        jg_board_free(unpack(&boards, i, &error));
+    return PyBool_FromLong(!error.code);
+}
+
+/* ---- Making boards ---- */
+
+/* Takes over the board. */
+static PyObject *tiles_of(jg_board *board, const jg_error *error) {
+    output tiles = {0};
+    append_tiles(&tiles, board);
+    jg_board_free(board);
+    return finish_output(&tiles, error);
+}
+
+static PyObject *named_goal(PyObject *module, PyObject *arguments) {
+    (void)module;
+    int rows, cols, name;
+    jg_error error = {0};
+    if (!PyArg_ParseTuple(arguments, "iii", &rows, &cols, &name))
+        return NULL;
+    return tiles_of(jg_board_goal(rows, cols, (jg_goal)name, &error), &error);
+}
+
+static PyObject *from_solution(PyObject *module, PyObject *arguments) {
+    (void)module;
+    packed given;
+    const char *moves;
+    Py_ssize_t size;
+    int notation;
+    jg_error error = {0};
+    if (!PyArg_ParseTuple(arguments, "O&y#i", to_packed, &given, &moves, &size, &notation))
+        return NULL;
+    jg_board *goal = unpack(&given, 0, &error);
+    jg_board *start =
+        goal ? jg_board_from_solution(goal, moves, (size_t)size, (jg_notation)notation, &error)
+             : NULL;
+    jg_board_free(goal);
+    return tiles_of(start, &error);
+}
+
+/* ---- Questions about boards ---- */
+
+static PyObject *solvable(PyObject *module, PyObject *arguments) {
+    (void)module;
+    packed starts, goals;
+    if (!PyArg_ParseTuple(arguments, "O&O&", to_packed, &starts, to_packed, &goals))
+        return NULL;
+    output flags = {0};
+    jg_error error = {0};
+    for (size_t i = 0; i < starts.count && (goals.count == 1 || i < goals.count); i++) {
+        jg_board *start = unpack(&starts, i, &error), *goal = unpack(&goals, i, &error);
+        append(&flags, &(char){jg_solvable(start, goal)}, 1);
+        jg_board_free(start);
+        jg_board_free(goal);
+    }
+    return finish_output(&flags, &error);
+}
+
+/* The library is linked into this module, so it is safe to make a jg_result here. */
+static PyObject *draw(PyObject *module, PyObject *arguments) {
+    (void)module;
+    packed given;
+    int status, metric;
+    jg_result result = {0};
+    if (!PyArg_ParseTuple(arguments, "O&iiizi", to_packed, &given, &status, &result.length,
+                          &result.lower_bound, &result.moves, &metric))
+        return NULL;
+    result.status = (jg_status)status;
+    output svg = {0};
+    jg_error error = {0};
+    jg_board *start = unpack(&given, 0, &error);
+    jg_record record = {.size = sizeof record, .metric = (jg_metric)metric, .start = start};
+    if (start)
+        jg_svg_write(&record, &result, append, &svg, &error);
+    jg_board_free(start);
+    return finish_output(&svg, &error);
+}
+
+PyMethodDef board_functions[] = {{"read", read_text, METH_VARARGS, NULL},
+                                 {"are_boards", are_boards, METH_O, NULL},
+                                 {"named_goal", named_goal, METH_VARARGS, NULL},
+                                 {"from_solution", from_solution, METH_VARARGS, NULL},
+                                 {"solvable", solvable, METH_VARARGS, NULL},
+                                 {"draw", draw, METH_VARARGS, NULL},
+                                 {0}};

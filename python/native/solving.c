@@ -1,0 +1,244 @@
+/* The functions that use a solver. */
+#include "core.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What to count for a board that takes next to no time, so that a long list is polled too. */
+static const double LEAST_SECONDS = 2e-6;
+
+static PyObject *set_option(PyObject *module, PyObject *arguments) {
+    (void)module;
+    PyObject *capsule;
+    int option;
+    double number;
+    const char *text;
+    Py_ssize_t size;
+    jg_solver *solver;
+    if (!PyArg_ParseTuple(arguments, "Oidz#", &capsule, &option, &number, &text, &size) ||
+        !(solver = solver_in(capsule)))
+        return NULL;
+    const jg_option_info *info = jg_option_at(option);
+    jg_error error;
+    if (info && info->kind == JG_VALUE_TEXT
+            ? jg_solver_set_text(solver, (jg_option)option, text, &error)
+            : jg_solver_set(solver, (jg_option)option, number, &error))
+        return raise_error(&error);
+    Py_RETURN_NONE;
+}
+
+/* ---- Lists of boards ---- */
+
+/* In the order of _solver.Format. */
+typedef enum {
+    AS_DISTANCE,
+    AS_JSON,
+    AS_TRACE,
+    AS_DOT
+} answer_format;
+
+typedef struct {
+    solver_call call;
+    packed given_starts, given_goals;
+    jg_board **starts, **goals;
+    answer_format format;
+    jg_record record;
+} board_list;
+
+static bool unpack_list(board_list *list) {
+    size_t count = list->given_starts.count;
+    jg_error *error = &list->call.error;
+    list->starts = calloc(2 * count, sizeof(jg_board *));
+    list->call.out.out_of_memory = !list->starts;
+    if (!list->starts)
+        return false;
+    list->goals = list->starts + count;
+    for (size_t i = 0; i < count && !error->code; i++) {
+        list->starts[i] = unpack(&list->given_starts, i, error);
+        list->goals[i] = i && list->given_goals.count == 1 ? list->goals[0]
+                                                           : unpack(&list->given_goals, i, error);
+    }
+    return !error->code;
+}
+
+static void free_list(board_list *list) {
+    for (size_t i = 0; list->starts && i < list->given_starts.count; i++) {
+        jg_board_free(list->starts[i]);
+        if (i < list->given_goals.count)
+            jg_board_free(list->goals[i]);
+    }
+    free(list->starts);
+}
+
+static bool parse_list(board_list *list, PyObject *call, PyObject *starts, PyObject *goals) {
+    if (!to_call(call, &list->call) || !to_packed(starts, &list->given_starts) ||
+        !to_packed(goals, &list->given_goals))
+        return false;
+    bool is_paired =
+        list->given_goals.count == 1 || list->given_goals.count == list->given_starts.count;
+    if (!is_paired)
+        PyErr_SetString(PyExc_ValueError, "the goals do not match the starts");
+    return is_paired;
+}
+
+static jg_record record_for(int notation, int metric) {
+    return (jg_record){.size = sizeof(jg_record),
+                       .notation = (jg_notation)notation,
+                       .metric = (jg_metric)metric,
+                       .line = -1,
+                       .id = -1};
+}
+
+/* ---- Solving ---- */
+
+static void write_distance(output *out, const jg_result *result) {
+    const int32_t unproven = -2;
+    bool is_proven = result->status == JG_STATUS_OPTIMAL || result->status == JG_STATUS_UNSOLVABLE;
+    append(out, (const char *)&(int32_t){is_proven ? result->length : unproven}, sizeof(int32_t));
+}
+
+/* A second line has the moves in the blank's letters, from which the picture is drawn. */
+static void write_json(board_list *list, const jg_result *result) {
+    output *out = &list->call.out;
+    list->record.with_solutions = result->solutions != NULL;
+    jg_result_write(&list->record, result, append, out, &list->call.error);
+    if (result->moves)
+        append(out, result->moves, strlen(result->moves));
+    append(out, "\n", 1);
+}
+
+static bool take_answer(void *user, size_t index, const jg_result *result) {
+    board_list *list = user;
+    solver_call *call = &list->call;
+    list->record.start = list->starts[index];
+    list->record.goal = list->goals[index];
+    if (list->format == AS_DISTANCE)
+        write_distance(&call->out, result);
+    else if (list->format == AS_JSON)
+        write_json(list, result);
+    else
+        (list->format == AS_DOT ? jg_dot_write : jg_trace_write)(&list->record, result, append,
+                                                                 &call->out, &call->error);
+    return keep_going(call, LEAST_SECONDS + result->seconds);
+}
+
+static PyObject *solve(PyObject *module, PyObject *arguments) {
+    (void)module;
+    PyObject *call, *starts, *goals;
+    int format, notation, metric, with_next;
+    board_list list = {0};
+    if (!PyArg_ParseTuple(arguments, "OOOiiip", &call, &starts, &goals, &format, &notation, &metric,
+                          &with_next) ||
+        !parse_list(&list, call, starts, goals))
+        return NULL;
+    list.format = (answer_format)format;
+    list.record = record_for(notation, metric);
+    list.record.with_next = with_next;
+    begin_call(&list.call);
+    jg_error error;
+    if (unpack_list(&list) &&
+        jg_solve_many(list.call.solver, list.given_starts.count,
+                      (const jg_board *const *)list.starts, (const jg_board *const *)list.goals,
+                      take_answer, &list, &error) &&
+        keep_going(&list.call, 0)) /* or else the list was stopped here, for a cause of its own */
+        list.call.error = error;
+    free_list(&list);
+    return end_call(&list.call);
+}
+
+static PyObject *estimate(PyObject *module, PyObject *arguments) {
+    (void)module;
+    PyObject *call, *starts, *goals;
+    board_list list = {0};
+    if (!PyArg_ParseTuple(arguments, "OOO", &call, &starts, &goals) ||
+        !parse_list(&list, call, starts, goals))
+        return NULL;
+    begin_call(&list.call);
+    size_t count = unpack_list(&list) ? list.given_starts.count : 0;
+    for (size_t i = 0; i < count && keep_going(&list.call, LEAST_SECONDS); i++) {
+        double value = 0;
+        jg_solver_estimate(list.call.solver, list.starts[i], list.goals[i], &value,
+                           &list.call.error);
+        append(&list.call.out, (const char *)&value, sizeof value);
+    }
+    free_list(&list);
+    return end_call(&list.call);
+}
+
+static PyObject *check(PyObject *module, PyObject *arguments) {
+    (void)module;
+    PyObject *call, *start, *goal;
+    const char *moves;
+    Py_ssize_t size;
+    int notation, metric;
+    board_list list = {0};
+    if (!PyArg_ParseTuple(arguments, "OOOy#ii", &call, &start, &goal, &moves, &size, &notation,
+                          &metric) ||
+        !parse_list(&list, call, start, goal))
+        return NULL;
+    begin_call(&list.call);
+    if (unpack_list(&list)) {
+        jg_record record = record_for(notation, metric);
+        record.start = list.starts[0];
+        record.goal = list.goals[0];
+        const jg_grade *grade = jg_check(list.call.solver, record.start, record.goal, moves,
+                                         (size_t)size, record.notation, &list.call.error);
+        if (grade)
+            jg_grade_write(&record, grade, append, &list.call.out, &list.call.error);
+    }
+    free_list(&list);
+    return end_call(&list.call);
+}
+
+/* ---- For one goal ---- */
+
+static PyObject *scramble(PyObject *module, PyObject *arguments) {
+    (void)module;
+    solver_call call;
+    packed given;
+    Py_ssize_t count;
+    unsigned long long first_seed;
+    int solvable, least, most;
+    if (!PyArg_ParseTuple(arguments, "O&O&nKpii", to_call, &call, to_packed, &given, &count,
+                          &first_seed, &solvable, &least, &most))
+        return NULL;
+    begin_call(&call);
+    uint64_t seed = first_seed;
+    jg_board *goal = unpack(&given, 0, &call.error);
+    jg_deck *deck =
+        goal && least >= 0 ? jg_deck_new(call.solver, goal, least, most, seed, &call.error) : NULL;
+    /* Rough guesses, which only set how often signals are looked for. */
+    double seconds_each = deck ? 1e-3 : 1e-8 * given.rows * given.cols;
+    for (; count && keep_going(&call, seconds_each); count--) {
+        jg_board *board = deck ? jg_deck_deal(deck, &call.error)
+                               : jg_scramble(goal, solvable, &seed, &call.error);
+        append_tiles(&call.out, board);
+        jg_board_free(board);
+    }
+    jg_deck_free(deck);
+    jg_board_free(goal);
+    return end_call(&call);
+}
+
+static PyObject *build_tables(PyObject *module, PyObject *arguments) {
+    (void)module;
+    solver_call call;
+    packed given;
+    if (!PyArg_ParseTuple(arguments, "O&O&", to_call, &call, to_packed, &given))
+        return NULL;
+    begin_call(&call);
+    jg_board *goal = unpack(&given, 0, &call.error);
+    if (goal)
+        jg_tables_build(call.solver, goal, &call.error);
+    jg_board_free(goal);
+    return end_call(&call);
+}
+
+PyMethodDef solving_functions[] = {{"new_solver", new_solver, METH_NOARGS, NULL},
+                                   {"set_option", set_option, METH_VARARGS, NULL},
+                                   {"solve", solve, METH_VARARGS, NULL},
+                                   {"estimate", estimate, METH_VARARGS, NULL},
+                                   {"check", check, METH_VARARGS, NULL},
+                                   {"scramble", scramble, METH_VARARGS, NULL},
+                                   {"build_tables", build_tables, METH_VARARGS, NULL},
+                                   {0}};

@@ -1,0 +1,76 @@
+"""Builds jiugong._core with CMake, so that it has the same sources and flags as the command.
+
+With JIUGONG_WINDOWS_PYTHON naming the folder of a Python for Windows, it cross-builds for that.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+ROOT = Path(__file__).resolve().parent
+WINDOWS_PYTHON = os.environ.get("JIUGONG_WINDOWS_PYTHON")
+
+
+def library_version() -> str:
+    header = (ROOT / "include/jiugong.h").read_text(encoding="utf-8")
+    return str(re.findall(r'define JG_VERSION "(.*)"', header)[0])
+
+
+def cmake_flags() -> list[str]:
+    if WINDOWS_PYTHON:
+        return [f"-DCMAKE_TOOLCHAIN_FILE={ROOT}/cmake/windows.cmake",
+                f"-DJIUGONG_PYTHON_HEADERS={WINDOWS_PYTHON}/include",
+                f"-DJIUGONG_PYTHON_LIBRARY={WINDOWS_PYTHON}/libs/python3.lib"]
+    headers = sysconfig.get_path("include")
+    if not Path(headers, "Python.h").exists():
+        sys.exit(f"jiugong: {headers} has no Python.h. In Debian and Ubuntu, install python3-dev.")
+    flags = [f"-DJIUGONG_PYTHON_HEADERS={headers}", f"-DCMAKE_PREFIX_PATH={sys.base_prefix}"]
+    if sys.platform == "win32":  # the library needs gcc or clang
+        flags += ["-GMinGW Makefiles", f"-DJIUGONG_PYTHON_LIBRARY={sys.base_prefix}/libs/python3.lib"]
+    return flags
+
+
+def install_build_tools() -> None:
+    """Only as root, as in a container or a hosted notebook: pip must not ask for a password."""
+    if sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get"):
+        subprocess.run(["sh", ROOT / "scripts/setup", "build"], check=True)
+    if not shutil.which("cmake"):
+        sys.exit("jiugong: building needs CMake, a C compiler and xxhash.h. In Debian and Ubuntu: "
+                 "sudo apt-get install cmake gcc make libxxhash-dev python3-dev")
+
+
+class BuildWithCMake(build_ext):  # type: ignore[misc]
+    def get_ext_filename(self, name: str) -> str:
+        is_for_windows = WINDOWS_PYTHON or sys.platform == "win32"
+        return os.path.join(*name.split(".")) + (".pyd" if is_for_windows else ".abi3.so")
+
+    def build_extension(self, extension: Extension) -> None:
+        install_build_tools()
+        folder = Path(self.build_temp).resolve()
+        (folder / "CMakeCache.txt").unlink(missing_ok=True)  # it may be for another Python
+        subprocess.run(["cmake", "-S", ROOT, "-B", folder, *cmake_flags()], check=True)
+        subprocess.run(["cmake", "--build", folder, "--target", "python_core",
+                        "--parallel", str(os.cpu_count())], check=True)
+        target = Path(self.get_ext_fullpath(extension.name))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(folder / "python/_core.module", target)
+
+
+wheel_options = {"py_limited_api": "cp39"}
+if WINDOWS_PYTHON:
+    wheel_options["plat_name"] = "win_amd64"
+
+setup(
+    version=library_version(),
+    ext_modules=[Extension("jiugong._core", [], py_limited_api=True)],
+    cmdclass={"build_ext": BuildWithCMake},
+    options={"bdist_wheel": wheel_options,
+             "build": {"build_base": "build/python-windows" if WINDOWS_PYTHON else "build/python"}},
+)

@@ -1,0 +1,190 @@
+// Makes the library's boards from a request's, and back. They last until `free`.
+import { GOALS } from "./library.js";
+import type { Settings } from "./messages.js";
+import type { Module } from "./module.js";
+import { type Board, type BoardInput, JiugongError, type Message } from "./types.js";
+
+/** Of jg_item_kind. */
+const BOARD = 0;
+const NOTE = 3;
+const HUNGRY = 4;
+const END = 5;
+const OUT_OF_MEMORY = 3;
+
+/** Rows and columns, which are 0 if the shape is not known. */
+export type Shape = readonly [number, number];
+
+/** The boards are addresses, and 0 if they are absent. */
+export interface Entry {
+  start: number;
+  goal: number;
+  line: number;
+  id: number | null;
+}
+
+interface Rules extends Pick<Settings, "blank" | "skipLines" | "pairs"> {
+  /** Whether a board that is named as a goal may stand alone. */
+  anyRole?: boolean;
+}
+
+export function shapeOf(size: Settings["size"] = 0): Shape {
+  return typeof size === "number" ? [size, size] : size;
+}
+
+function refuse(id: string, message: string, values: Message["arguments"] = {}): never {
+  throw new JiugongError("input", message, { id, arguments: values });
+}
+
+/** `fields` are web_write_item's, from the message on. */
+function messageIn([message = "", id = "", ...rest]: string[], line: number): Message {
+  const values: Message["arguments"] = {};
+  for (let at = 0; at + 2 < rest.length; at += 3)
+    values[rest[at] as string] = rest[at + 2] || Number(rest[at + 1]);
+  return { message, id, arguments: values, line };
+}
+
+export class Boards {
+  readonly notes: Message[] = [];
+  private readonly owned: number[] = [];
+  /** The number that each board shows for its blank. */
+  private readonly blanks = new Map<number, number>();
+
+  constructor(
+    private readonly module: Module,
+    private readonly settings: Settings,
+  ) {}
+
+  free(): void {
+    for (const board of this.owned.splice(0)) this.module.c.jg_board_free(board);
+  }
+
+  /** Takes over a board that the library has made, or throws why it could not. */
+  own(board: number, blank = this.settings.blank ?? 0): number {
+    if (!board) this.module.fail();
+    this.owned.push(board);
+    this.blanks.set(board, blank);
+    this.module.c.jg_board_set_blank(board, blank);
+    return board;
+  }
+
+  shape(board: number): Shape {
+    return [this.module.c.jg_board_rows(board), this.module.c.jg_board_cols(board)];
+  }
+
+  describe(board: number): Board {
+    const [rows, cols] = this.shape(board);
+    const tiles = this.module.json<number[]>(() => this.module.c.web_write_tiles(board));
+    const blank = this.blanks.get(board);
+    return blank ? { rows, cols, tiles, blank } : { rows, cols, tiles };
+  }
+
+  /** Every start in the input, each with the goal that the input names for it. */
+  readAll(input: BoardInput, shape: Shape, rules: Rules = this.settings): Entry[] {
+    if (typeof input === "string") return this.readText(input, shape, rules);
+    if ("tiles" in input)
+      return this.readAll(input.tiles, [input.rows, input.cols], {
+        blank: input.blank ?? rules.blank,
+      });
+    const list = Array.from<unknown>(input);
+    const entries = this.readText(JSON.stringify(list), shape, { blank: rules.blank });
+    // In text, one number too many is an index or a length. In an array it is a mistake.
+    const count = list.flat(2).length;
+    const cells = entries.reduce((sum, { start }) => sum + this.describe(start).tiles.length, 0);
+    if (count !== cells)
+      refuse("array-length", `the array has ${count} numbers for a board of ${cells} cells`, {
+        count,
+        cells,
+      });
+    return entries;
+  }
+
+  /** One start, with or without a goal. */
+  readOne(input: BoardInput, shape: Shape, rules?: Rules): Entry {
+    const [entry, another] = this.readAll(input, shape, rules);
+    return entry && !another
+      ? entry
+      : refuse("several-boards", "the text holds more than one board");
+  }
+
+  /** One board, and no goal beside it. */
+  readBoard(input: BoardInput, shape: Shape, rules: Rules = this.settings): number {
+    const { start, goal } = this.readOne(input, shape, { ...rules, anyRole: true });
+    return goal ? refuse("several-boards", "the text holds more than one board") : start;
+  }
+
+  private readText(text: string, [rows, cols]: Shape, rules: Rules): Entry[] {
+    const { module } = this;
+    const { blank = 0, skipLines = 0, pairs = false } = rules;
+    const reader = module.c.web_reader_new(rows, cols, blank, skipLines, Number(pairs));
+    if (!reader) module.fail();
+    try {
+      return module.withBytes(text, (bytes, size) => this.readItems(reader, bytes, size, rules));
+    } finally {
+      module.c.jg_reader_free(reader);
+    }
+  }
+
+  private readItems(reader: number, bytes: number, size: number, rules: Rules): Entry[] {
+    const { c } = this.module;
+    const { blank = 0, anyRole } = rules;
+    const copy = (board: number) => board && this.own(c.jg_board_copy(board, c.web_error()), blank);
+    const entries: Entry[] = [];
+    for (;;) {
+      c.web_write_item(c.jg_reader_next(reader));
+      const fields = this.module.takeText().split("\0");
+      const [kind, code, line = 0, id = -1, start = 0, goal = 0] = fields.splice(0, 6).map(Number);
+      if (kind === END) return entries;
+      if (kind === HUNGRY) {
+        c.jg_reader_feed(reader, bytes, size);
+        size = 0;
+      } else if (kind === NOTE) {
+        this.notes.push(messageIn(fields, line));
+      } else if (kind === BOARD) {
+        entries.push({ start: copy(start), goal: copy(goal), line, id: id < 0 ? null : id });
+      } else if (goal && !start && anyRole) {
+        entries.push({ start: copy(goal), goal: 0, line, id: null });
+      } else {
+        const cause = messageIn(fields, line);
+        const message = line > 1 ? `line ${line}: ${cause.message}` : cause.message;
+        throw new JiugongError(code === OUT_OF_MEMORY ? "system" : "input", message, cause);
+      }
+    }
+  }
+
+  /** The goal that the settings give, or else `named`, or else the usual one. */
+  goalFor(shape: Shape, blank = this.settings.blank ?? 0, named = 0): number {
+    const { c } = this.module;
+    const given = this.settings.goal;
+    if (given === undefined && named) return this.fitted(named, shape);
+    const name = (GOALS as readonly unknown[]).indexOf(given ?? "last");
+    if (name >= 0 && !shape[0]) refuse("no-size", "give the size, as in { size: 4 }");
+    const goal =
+      name >= 0
+        ? this.own(c.jg_board_goal(...shape, name, c.web_error()), blank)
+        : this.fitted(this.readGoal(given as BoardInput, shape, blank), shape);
+    if (named && !c.jg_board_equal(goal, named))
+      refuse("goals-differ", "the input names a goal that differs from the one given");
+    return goal;
+  }
+
+  goalOf({ start, goal }: Entry): number {
+    return this.goalFor(this.shape(start), this.blanks.get(start), goal);
+  }
+
+  /** The start's shape serves for a goal that shows none. */
+  private readGoal(goal: BoardInput, shape: Shape, blank: number): number {
+    try {
+      return this.readBoard(goal, [0, 0], { blank });
+    } catch (error) {
+      if (!shape[0]) throw error;
+      return this.readBoard(goal, shape, { blank });
+    }
+  }
+
+  private fitted(goal: number, shape: Shape): number {
+    const sizes = { start: shape.join("x"), goal: this.shape(goal).join("x") };
+    if (shape[0] && sizes.start !== sizes.goal)
+      refuse("shapes-differ", `the start is ${sizes.start} but the goal is ${sizes.goal}`, sizes);
+    return goal;
+  }
+}

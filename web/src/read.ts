@@ -1,0 +1,23 @@
+// Reading boards without solving them.
+import { submit } from "./queue.js";
+import type { Board, BoardInput, BoardsInput, Options, ReadProblem } from "./types.js";
+
+/** Reads one board, in any form that the command reads. */
+export function readBoard(board: BoardInput, options: Options = {}): Promise<Board> {
+  return submit({ job: "readBoard", board }, options);
+}
+
+/** Reads every start in a text or a list, each with its goal. */
+export async function readBoards(
+  boards: BoardsInput,
+  options: Options = {},
+): Promise<ReadProblem[]> {
+  const items = (Array.isArray(boards) ? boards : [boards]) as BoardInput[];
+  const lists = items.map((board) => submit<ReadProblem[]>({ job: "readBoards", board }, options));
+  return (await Promise.all(lists)).flat();
+}
+
+/** The goal that `goal` and `size` describe. */
+export function goalBoard(options: Options = {}): Promise<Board> {
+  return submit({ job: "goalBoard" }, options);
+}
