@@ -45,7 +45,8 @@ mpi: all
 windows arm macos: export PATH := $(PATH):$(abspath build/zig/bin)
 windows arm macos:
 	@scripts/setup $@
-	@cmake -S . -B $(BUILD)/$@ -G 'Unix Makefiles' -DCMAKE_TOOLCHAIN_FILE=cmake/$@.cmake $(CMAKE_FLAGS) >/dev/null
+	@cmake -S . -B $(BUILD)/$@ -G 'Unix Makefiles' --no-warn-unused-cli -DCMAKE_TOOLCHAIN_FILE=cmake/$@.cmake \
+	    $(CMAKE_FLAGS) >/dev/null
 	@cmake --build $(BUILD)/$@ -j $(JOBS) --target jiugong shared
 
 windows-test: all windows windows-wheel
@@ -60,8 +61,8 @@ arm-test: all arm
 
 unit-tests-for-%:
 	@scripts/build-cmocka cmake/$*.cmake $(BUILD)/$*/cmocka
-	@$(MAKE) test BUILD=$(BUILD)/$* CMAKE_FLAGS='$(CMAKE_FLAGS) -DCMAKE_TOOLCHAIN_FILE=cmake/$*.cmake \
-	    -DCMAKE_PREFIX_PATH=$(abspath $(BUILD))/$*/cmocka'
+	@$(MAKE) test BUILD=$(BUILD)/$* CMAKE_FLAGS="$(CMAKE_FLAGS) --no-warn-unused-cli \
+	    -DCMAKE_TOOLCHAIN_FILE=cmake/$*.cmake -DCMAKE_PREFIX_PATH=$(abspath $(BUILD))/$*/cmocka"
 
 # With Debian's Python, for which scripts/setup installs the tools. See docs/python.md.
 wheel:
@@ -81,7 +82,7 @@ python-bench: all wheel
 	@scripts/setup pytest
 	@rm -rf $(BUILD)/python-bench
 	@/usr/bin/python3 -m zipfile -e $(BUILD)/wheels/*-linux_*.whl $(BUILD)/python-bench
-	@PYTHONPATH=$(BUILD)/python-bench /usr/bin/python3 bench/ports.py python $(BUILD)
+	@PYTHONPATH='$(abspath $(BUILD))/python-bench' /usr/bin/python3 bench/ports.py python $(BUILD)
 
 windows-bench: all windows
 	@scripts/setup wine

@@ -72,5 +72,5 @@ setup(
     ext_modules=[Extension("jiugong._core", [], py_limited_api=True)],
     cmdclass={"build_ext": BuildWithCMake},
     options={"bdist_wheel": wheel_options,
-             "build": {"build_base": "build/python-windows" if WINDOWS_PYTHON else "build/python"}},
+             "build": {"build_base": "build/setuptools" + ("-windows" if WINDOWS_PYTHON else "")}},
 )

@@ -28,6 +28,7 @@ LIBRARY = [
 # These see nothing of the library but <jiugong.h>.
 COMMAND = [["cli/platform"], ["cli/input"], ["cli/output"], ["cli/commands"], ["cli", "mpi"]]
 WEB = [["web/native"]]
+PYTHON = [["python/native"]]
 
 # Folders of which other folders may include only some headers.
 BOUNDARIES = {"src/engines/prover": {"prover.h", "proof_link.h"}}
@@ -103,5 +104,6 @@ def check(root: str, tops: list[str], layers: Layers) -> list[str]:
 
 if __name__ == "__main__":
     found = (check("src", ["src"], LIBRARY) + check("cli", ["cli", "mpi"], COMMAND)
-             + check("web/native", ["web/native"], WEB))
+             + check("web/native", ["web/native"], WEB)
+             + check("python/native", ["python/native"], PYTHON))
     sys.exit("\n".join(found) or None)

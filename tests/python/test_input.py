@@ -56,8 +56,8 @@ def test_files_and_named_pairs(tmp_path, caplog):
     with pytest.raises(ValueError, match="pathlib.Path"):
         jiugong.solve(str(path))
     caplog.clear()
-    assert jiugong.distances([[1, 2, 3, 4]] * 300) == [0] * 300
-    assert caplog.messages == ["jiugong: took the highest number, 4, as the blank"]
+    assert jiugong.distances([range(1, 10)] * 300) == [0] * 300
+    assert caplog.messages == ["jiugong: took the highest number, 9, as the blank"]
 
 
 @pytest.mark.parametrize("call, cause", [

@@ -115,6 +115,10 @@ TEST(tables) {
 TEST(names) {
     READS("finalState = 123456780\nfrom: 123406758", EIGHT " > " SOLVED);
     READS("from 123406758 to 123456780", EIGHT " > " SOLVED);
+    READS("start: 1203 goal: 1023", "1 2/0 3 > 1 0/2 3");
+    READS("Goal state = 10/23, start state = 12/03", "1 2/0 3 > 1 0/2 3");
+    READS("初始：12.3 目标：1.23", "1 2/0 3 > 1 0/2 3");
+    READS("id: 1203 start: 123406758", EIGHT);
     READS("start, goal = [1,2,0,3], [1,2,3,0]", "1 2/0 3 > 1 2/3 0");
     READS("solve(goal=[1,2,3,0], initial=[1,2,0,3])", "1 2/0 3 > 1 2/3 0");
     READS("START\n" EIGHT_GRID "\nGOAL\n1 2 3\n4 5 6\n7 8", EIGHT " > " SOLVED);

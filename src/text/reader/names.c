@@ -183,6 +183,20 @@ roles jg_roles_of_heading(span text, bool is_comment) {
     return is_name ? jg_roles_of(text, true) : (roles){UNNAMED, UNNAMED};
 }
 
+/* Whether `rest` begins with a board, and goes on with another name. One as short as in
+ * "start: 1203 goal: 1023" is known for a board only by the name before it. */
+static bool has_board_of(span name, span rest) {
+    lexer tokens = tokens_of(rest);
+    token next = jg_next_token(&tokens);
+    while (next.kind != TOKEN_END && next.kind != TOKEN_OPEN &&
+           !(next.kind == TOKEN_WORD && jg_is_prose_word(next.text)))
+        next = jg_next_token(&tokens);
+    span value = jg_trim((span){rest.start, next.text.start});
+    return next.kind == TOKEN_WORD && span_size(value) >= sizeof "1203" - 1 &&
+           jg_holds_tiles(value) &&
+           (jg_roles_of(name, false).first || jg_key_of(name) >= KEY_WEAK_START);
+}
+
 /* Where the last : or = outside brackets ends, of those before any tiles. */
 static const char *end_of_assignment(span text) {
     enum {
@@ -202,6 +216,8 @@ static const char *end_of_assignment(span text) {
             break;
         if (next.kind != TOKEN_ASSIGN || depth)
             continue;
+        if (end && has_board_of((span){text.start, end}, (span){end, next.text.start}))
+            break;
         /* x and b are names here, though elsewhere they are blanks. */
         span name = {text.start, next.text.start};
         bool is_short = words == 1 && !jg_is_board_word(jg_trim(name));
