@@ -21,7 +21,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${JIUGONG_WERROR}>:-Werror>)
-add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>) # in C, they are ints
+add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-conversion>) # in C, enum constants are ints
 # Otherwise a search's speed varies by 5% with the size of whatever is linked before it.
 add_compile_options(-falign-functions=64)
 if(JIUGONG_TESTS)

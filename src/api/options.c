@@ -94,7 +94,7 @@ static const option_row rows[] = {
          .kind = JG_VALUE_FLAG},
         .offset = offsetof(settings, no_cache)},
     [JG_OPTION_CACHE] = {
-        {"cache", "where tables are kept (default: $JIUGONG_CACHE, or ~/.cache/jiugong)",
+        {"cache", "where tables are kept (default: $JIUGONG_CACHE, or jiugong in ~/.cache or %LOCALAPPDATA%)",
          SEARCHING_CALLS | JG_CALL_TABLES, JG_VALUE_TEXT, .placeholder = "DIR"},
         .set_text = set_cache_folder},
     [JG_OPTION_METRIC] = {
