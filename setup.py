@@ -33,7 +33,8 @@ def cmake_flags() -> list[str]:
         sys.exit(f"jiugong: {headers} has no Python.h. In Debian and Ubuntu, install python3-dev.")
     flags = [f"-DJIUGONG_PYTHON_HEADERS={headers}", f"-DCMAKE_PREFIX_PATH={sys.base_prefix}"]
     if sys.platform == "win32":  # the library needs gcc or clang
-        flags += ["-GMinGW Makefiles", f"-DJIUGONG_PYTHON_LIBRARY={sys.base_prefix}/libs/python3.lib"]
+        flags += ["-GMinGW Makefiles",
+                  f"-DJIUGONG_PYTHON_LIBRARY={sys.base_prefix}/libs/python3.lib"]
     return flags
 
 

@@ -34,7 +34,7 @@ def in_turns(label: str, ours: Callable[[], object], baseline: Callable[[], obje
             times.append(time.perf_counter() - began)
         if answers[0] != answers[1]:
             sys.exit(f"{label}: the answers differ")
-    port, native = map(statistics.median, seconds)
+    port, native = (statistics.median(times) for times in seconds)
     print(f"{label}: {port:.3f} s, beside the command's {native:.3f} s: {port / native:.2f}x")
 
 

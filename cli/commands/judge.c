@@ -3,6 +3,7 @@
 #include "commands/commands.h"
 #include "commands/judge_modes.h"
 #include "output/print.h"
+#include "platform/console.h"
 #include "platform/process.h"
 
 typedef struct {

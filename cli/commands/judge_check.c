@@ -3,8 +3,8 @@
 #include "commands/solver_setup.h"
 #include "input/whole_file.h"
 #include "output/print.h"
+#include "platform/console.h"
 #include "platform/input_file.h"
-#include "platform/process.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "platform/status.h"
 
-#include "platform/process.h"
+#include "platform/console.h"
 #include "platform/terminal.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "platform/terminal.h"
 
-#include "platform/process.h"
+#include "platform/console.h"
 
 #include <stdlib.h>
 

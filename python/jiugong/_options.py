@@ -127,7 +127,8 @@ def flag(name: str, value: object) -> bool:
 def span(value: object, between: str) -> list[object]:
     """The parts of 4, (3, 4) or "3x4"."""
     if isinstance(value, str):
-        return [int(part) if part.strip().isdecimal() else part for part in re.split(between, value)]
+        parts = re.split(between, value)
+        return [int(part) if part.strip().isdecimal() else part for part in parts]
     return list(value) if isinstance(value, Sequence) else [value]
 
 
@@ -185,7 +186,8 @@ def refuse_unheeded(given: Mapping[str, Any], settings: Mapping[str, Any]) -> No
         number = SOLVER_OPTIONS[name].number
         if given[name] is not False and not _core.algorithm_uses(algorithm, number) \
                 and name not in ("metric", "optimal"):  # the library has its own words for these
-            heeding = [each for at, each in enumerate(ALGORITHMS) if _core.algorithm_uses(at, number)]
+            heeding = [each for at, each in enumerate(ALGORITHMS)
+                       if _core.algorithm_uses(at, number)]
             raise InputError(f"{name} is for the algorithms {', '.join(heeding)}, "
                              f"and this is {ALGORITHMS[algorithm]}")
 

@@ -206,4 +206,4 @@ def result_in(line: bytes, steps: bytes, start: Packed, place: dict[str, Any]) -
     values = values_in(line, *start[:3])
     values.update(place, _packed_start=start, _steps=steps.decode(),
                   solutions=int(values["solutions"]) if "solutions" in values else None)
-    return (Hint if "next" in values else Result)(**values)
+    return Hint(**values) if "next" in values else Result(**values)

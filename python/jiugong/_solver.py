@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Protocol, cast, overload
 
 from . import _core
 from ._board import Board, count_of, split, unpack
@@ -38,6 +38,13 @@ SCRAMBLING = options_for(Use.SCRAMBLE) | {"size", "blank", "notation"}
 USUAL_SEARCHES = ("bfs,bibfs,dfs,greedy:manhattan,astar:hamming,astar:manhattan,"
                   "astar:linear-conflict,idastar:manhattan")
 UNPROVEN = -2
+
+
+class Array(Protocol):
+    """NumPy's, for type checkers that do not have NumPy."""
+
+    def __array__(self) -> Any:
+        ...
 
 
 class Format(IntEnum):
@@ -195,7 +202,17 @@ class Solver:
         goal, settings = self._prepare("solve_many", SOLVING, goal, options)
         return self._results(boards, problems_in(boards, goal, settings), settings)
 
+    @overload
+    def distances(self, boards: Array, goal: Boards | None = None,
+                  **options: Unpack[Options]) -> Any:
+        ...
+
+    @overload
     def distances(self, boards: Boards, goal: Boards | None = None,
+                  **options: Unpack[Options]) -> list[int]:
+        ...
+
+    def distances(self, boards: Any, goal: Boards | None = None,
                   **options: Unpack[Options]) -> Any:
         """The proven fewest moves for each board, or -1 if it cannot be solved.
 
@@ -214,7 +231,7 @@ class Solver:
 
     def estimates(self, boards: Boards, heuristic: str | None = None, *, goal: Boards | None = None,
                   **options: Any) -> Any:
-        """A built-in heuristic's value for each board, as floats: an array for an array, else a list.
+        """A built-in heuristic's value for each board, as floats, in an array or a list.
 
         The default is "linear-conflict". "tables" uses the strongest that are loaded or cached
         (see `build_tables`), and gives -1 for a board that cannot be solved.
@@ -252,7 +269,7 @@ class Solver:
         for search in searches:
             Engine().configure(search)  # so that a mistake in the last costs no search
         entries = problems_in(boards, goal, settings)
-        rows = []
+        rows: list[Comparison] = []
         for name, search in zip(names, searches):
             results = self._results(boards, entries, search)
             solvable = [result for result in results if result.status != "unsolvable"]
@@ -274,6 +291,18 @@ class Solver:
 
     # ---- Making boards and tables ----
 
+    @overload
+    def scramble(self, size: Size | None = None, count: None = None, **options: Any) -> Board:
+        ...
+
+    @overload
+    def scramble(self, size: Size | None, count: int, **options: Any) -> list[Board]:
+        ...
+
+    @overload
+    def scramble(self, *, count: int, **options: Any) -> list[Board]:
+        ...
+
     def scramble(self, size: Size | None = None, count: int | None = None, *,
                  seed: int | None = None, goal: Boards | None = None,
                  distance: int | Sequence[int] | str | None = None, unsolvable: bool = False,
@@ -288,7 +317,8 @@ class Solver:
         given = options if size is None else {**options, "size": size}
         goal, settings = self._prepare("scramble", SCRAMBLING, goal, given)
         target = sized_goal(goal, settings)
-        if flag("unsolvable", unsolvable) + (distance is not None) + (from_solution is not None) > 1:
+        kinds = flag("unsolvable", unsolvable), distance is not None, from_solution is not None
+        if sum(kinds) > 1:
             raise InputError("give only one of distance, unsolvable and from_solution")
         wanted = 1 if count is None else whole("count", count, 0, 2**40)
         seed = whole("seed", int.from_bytes(os.urandom(8), "little") if seed is None else seed,
@@ -302,7 +332,8 @@ class Solver:
                                                  style_of(settings)[0])
         else:
             with self._engines.lend(settings, target) as call:
-                tiles = _core.scramble(call, target, wanted, seed, not unsolvable, ends[0], ends[-1])
+                tiles = _core.scramble(call, target, wanted, seed, not unsolvable,
+                                       ends[0], ends[-1])
         boards = list(unpack((*target[:3], tiles)))
         return boards[0] if count is None else boards
 

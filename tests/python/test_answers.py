@@ -114,8 +114,9 @@ def test_compare_and_traces(command):
                            strict=True):
         assert {**row._asdict(), "seconds": 0} == pytest.approx({**record, "seconds": 0})
     for form in "trace", "dot":
-        assert jiugong.trace(boards[0], algorithm="bibfs", format=form, trace_limit=9).splitlines() \
-            == command("solve", boards[0], "--algorithm=bibfs", "--trace-limit=9", "--format", form)
+        text = jiugong.trace(boards[0], algorithm="bibfs", format=form, trace_limit=9)
+        assert text.splitlines() == \
+            command("solve", boards[0], "--algorithm=bibfs", "--trace-limit=9", "--format", form)
 
 
 def test_a_result_is_a_picture_and_survives_pickling(command):

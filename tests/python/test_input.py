@@ -41,7 +41,7 @@ def test_a_board_keeps_its_shape_and_its_blank():
 def test_a_view_of_an_array_is_read_in_its_own_order():
     boards = np.array([board.grid for board in jiugong.scramble(3, 50, seed=1)])
     for view in boards[::-2], boards.transpose(0, 2, 1), np.asfortranarray(boards):
-        assert jiugong.distances(view).tolist() == [jiugong.distances([b.tolist()])[0] for b in view]
+        assert jiugong.distances(view).tolist() == jiugong.distances(map(str, view.tolist()))
 
 
 def test_files_and_named_pairs(tmp_path, caplog):

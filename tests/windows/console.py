@@ -16,7 +16,8 @@ import tty
 
 def plain(shown):
     """Wine draws a console with escapes, and moves the cursor where a space would do."""
-    text = re.sub(r"\x1b\[(\d*)C", lambda move: " " * int(move[1] or 1), shown.decode(errors="replace"))
+    text = shown.decode(errors="replace")
+    text = re.sub(r"\x1b\[(\d*)C", lambda move: " " * int(move[1] or 1), text)
     return re.sub(r"\x1b\[[?\d;]*[A-Za-z]|\r", "", text)
 
 

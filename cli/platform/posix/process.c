@@ -2,9 +2,7 @@
 
 #include "platform/posix/signals.h"
 
-#include <stdlib.h>
-#include <string.h>
-#include <sys/ioctl.h>
+#include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -23,25 +21,6 @@ uint64_t fresh_seed(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     return (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid() << 40;
-}
-
-void write_message(const char *text) {
-    fputs(text, stderr);
-}
-
-bool is_terminal(FILE *stream) {
-    return isatty(fileno(stream));
-}
-
-bool takes_escapes(FILE *stream) {
-    const char *kind = getenv("TERM");
-    return is_terminal(stream) && !(kind && strcmp(kind, "dumb") == 0);
-}
-
-int terminal_width(void) {
-    struct winsize window = {0};
-    ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
-    return window.ws_col;
 }
 
 const char *how_to_end_input(void) {

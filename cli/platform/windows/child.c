@@ -4,7 +4,7 @@
 #include "platform/child.h"
 
 #include "platform/interrupt.h"
-#include "platform/windows/wide.h"
+#include "platform/windows/convert.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "platform/input_file.h"
 
 #include "platform/interrupt.h"
-#include "platform/windows/wide.h"
+#include "platform/windows/convert.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -25,10 +25,6 @@ static struct {
     ssize_t size;
     char bytes[MOST_BYTES];
 } request;
-
-static HANDLE handle_of(int file) {
-    return (HANDLE)_get_osfhandle(file); /* NOLINT(performance-no-int-to-ptr) */
-}
 
 int open_input(const char *name) {
     if (strcmp(name, "-") == 0)
@@ -61,7 +57,7 @@ bool input_is_ready(int file) {
            (PeekNamedPipe(handle_of(file), NULL, 0, NULL, &waiting, NULL) && waiting);
 }
 
-static ssize_t read_bytes(HANDLE from, void *bytes, DWORD most) {
+static ssize_t read_handle(HANDLE from, void *bytes, DWORD most) {
     DWORD got = 0;
     do /* a pipe that is still open gives 0 bytes for a write of none */
         if (!ReadFile(from, bytes, most, &got, NULL))
@@ -87,7 +83,7 @@ static DWORD WINAPI serve_request(void *unused) {
     DWORD mode;
     request.size = GetConsoleMode(request.from, &mode)
                        ? read_console(request.from, request.bytes, request.most)
-                       : read_bytes(request.from, request.bytes, request.most);
+                       : read_handle(request.from, request.bytes, request.most);
     return 0;
 }
 
@@ -112,8 +108,8 @@ ssize_t read_input_bytes(int file, void *bytes, size_t most) {
         fflush(stdout);
     if (interrupted() || ferror(stdout))
         return -1;
-    ssize_t size = (is_ready ? read_bytes : wait_for_bytes)(handle_of(file), bytes,
-                                                            (DWORD)min(most, MOST_BYTES));
+    ssize_t size = (is_ready ? read_handle : wait_for_bytes)(handle_of(file), bytes,
+                                                             (DWORD)min(most, MOST_BYTES));
     errno = size < 0 ? EIO : errno;
     return size;
 }

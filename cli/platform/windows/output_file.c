@@ -1,6 +1,6 @@
 #include "platform/output_file.h"
 
-#include "platform/windows/wide.h"
+#include "platform/windows/convert.h"
 
 #include <direct.h>
 #include <errno.h>

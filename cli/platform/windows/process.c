@@ -1,8 +1,9 @@
 #include "platform/process.h"
 
+#include "platform/console.h"
 #include "platform/interrupt.h"
 #include "platform/status.h"
-#include "platform/windows/wide.h"
+#include "platform/windows/convert.h"
 
 #include <conio.h>
 #include <fcntl.h>
@@ -17,10 +18,6 @@ int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment, int
 
 static UINT usual_code_page; /* 0 unless it was changed */
 static bool was_double_clicked;
-
-static HANDLE handle_of(FILE *stream) {
-    return (HANDLE)_get_osfhandle(_fileno(stream)); /* NOLINT(performance-no-int-to-ptr) */
-}
 
 /* The console outlives the command. */
 static void restore_console(void) {
@@ -46,11 +43,11 @@ static BOOL WINAPI on_interrupt(DWORD event) {
 /* Windows' shells leave wildcards such as *.txt to the program. */
 static void read_arguments(int *count, char ***arguments) {
     wchar_t **wide, **environment;
-    bool is_whole = __wgetmainargs(count, &wide, &environment, true, &(int){0}) >= 0 &&
+    bool has_room = __wgetmainargs(count, &wide, &environment, true, &(int){0}) >= 0 &&
                     (*arguments = calloc((size_t)*count + 1, sizeof **arguments));
-    for (int i = 0; is_whole && i < *count; i++)
-        is_whole = ((*arguments)[i] = narrow(wide[i])) != NULL;
-    if (!is_whole)
+    for (int i = 0; has_room && i < *count; i++)
+        has_room = ((*arguments)[i] = narrow(wide[i])) != NULL;
+    if (!has_room)
         exit((int)complain_of_memory());
 }
 
@@ -58,8 +55,8 @@ static void read_arguments(int *count, char ***arguments) {
 static void prepare_stream(FILE *stream) {
     _setmode(_fileno(stream), _O_BINARY);
     DWORD mode;
-    if (GetConsoleMode(handle_of(stream), &mode))
-        SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    if (GetConsoleMode(handle_of(_fileno(stream)), &mode))
+        SetConsoleMode(handle_of(_fileno(stream)), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
 void begin_process(int *count, char ***arguments) {
@@ -93,31 +90,6 @@ uint64_t fresh_seed(void) {
     GetSystemTimeAsFileTime(&now);
     return (uint64_t)ticks.QuadPart ^ (uint64_t)now.dwLowDateTime << 24 ^
            (uint64_t)GetCurrentProcessId() << 48;
-}
-
-void write_message(const char *text) {
-    const wchar_t *wide = widen(text);
-    if (is_terminal(stderr))
-        WriteConsoleW(handle_of(stderr), wide, (DWORD)wcslen(wide), &(DWORD){0}, NULL);
-    else
-        fputs(text, stderr);
-    fflush(stderr);
-}
-
-/* _isatty is true of NUL, too. */
-bool is_terminal(FILE *stream) {
-    DWORD mode;
-    return GetConsoleMode(handle_of(stream), &mode);
-}
-
-bool takes_escapes(FILE *stream) {
-    DWORD mode;
-    return GetConsoleMode(handle_of(stream), &mode) && mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING;
-}
-
-int terminal_width(void) {
-    CONSOLE_SCREEN_BUFFER_INFO screen;
-    return GetConsoleScreenBufferInfo(handle_of(stderr), &screen) ? screen.dwSize.X : 0;
 }
 
 const char *how_to_end_input(void) {

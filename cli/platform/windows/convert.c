@@ -1,7 +1,11 @@
-#include "platform/windows/wide.h"
+#include "platform/windows/convert.h"
 
+#include <io.h>
 #include <stdlib.h>
-#include <windows.h>
+
+HANDLE handle_of(int descriptor) {
+    return (HANDLE)_get_osfhandle(descriptor); /* NOLINT(performance-no-int-to-ptr) */
+}
 
 wchar_t *widen(const char *text) {
     static wchar_t wide[UNICODE_STRING_MAX_CHARS + 1];

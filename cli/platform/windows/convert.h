@@ -1,8 +1,10 @@
-/* Between the command's UTF-8 and Windows' UTF-16. */
-#ifndef CLI_PLATFORM_WINDOWS_WIDE_H
-#define CLI_PLATFORM_WINDOWS_WIDE_H
+/* Between the command's UTF-8 and descriptors, and Windows' UTF-16 and handles. */
+#ifndef CLI_PLATFORM_WINDOWS_CONVERT_H
+#define CLI_PLATFORM_WINDOWS_CONVERT_H
 
-#include <stddef.h>
+#include <windows.h>
+
+HANDLE handle_of(int descriptor);
 
 /* The text lasts until the next call. It is empty if `text` is longer than Windows ever takes. */
 wchar_t *widen(const char *text);
