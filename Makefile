@@ -67,6 +67,7 @@ unit-tests-for-%:
 # With Debian's Python, for which scripts/setup installs the tools. See docs/python.md.
 wheel:
 	@scripts/setup python
+	@rm -f $(BUILD)/wheels/*-linux_*.whl
 	@/usr/bin/python3 -m build --no-isolation --outdir $(BUILD)/wheels
 
 windows-wheel:

@@ -1,6 +1,6 @@
 """Builds jiugong._core with CMake, so that it has the same sources and flags as the command.
 
-With JIUGONG_WINDOWS_PYTHON naming the folder of a Python for Windows, it cross-builds for that.
+With JIUGONG_WINDOWS_PYTHON naming the folder of Python 3.9 for Windows, it cross-builds for that.
 """
 
 import os
@@ -35,6 +35,10 @@ def cmake_flags() -> list[str]:
     if sys.platform == "win32":  # the library needs gcc or clang
         flags += ["-GMinGW Makefiles",
                   f"-DJIUGONG_PYTHON_LIBRARY={sys.base_prefix}/libs/python3.lib"]
+    if sys.platform == "darwin":  # as the wheel's name will claim
+        _, oldest, processors = sysconfig.get_platform().split("-")
+        flags += [f"-DCMAKE_OSX_DEPLOYMENT_TARGET={oldest}",
+                  "-DCMAKE_OSX_ARCHITECTURES=" + processors.replace("universal2", "arm64;x86_64")]
     return flags
 
 
@@ -64,9 +68,9 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
         shutil.copy(folder / "python/_core.module", target)
 
 
-wheel_options = {"py_limited_api": "cp39"}
-if WINDOWS_PYTHON:
-    wheel_options["plat_name"] = "win_amd64"
+# What is compiled with one version's headers is sure to work only on that version and later ones.
+wheel_options = ({"py_limited_api": "cp39", "plat_name": "win_amd64"} if WINDOWS_PYTHON
+                 else {"py_limited_api": f"cp3{sys.version_info.minor}"})
 
 setup(
     version=library_version(),

@@ -5,6 +5,7 @@ install(TARGETS jiugong)
 if(JIUGONG_MPI)
   install(TARGETS jiugong-mpi COMPONENT mpi EXCLUDE_FROM_ALL)
 endif()
+set_target_properties(shared PROPERTIES INSTALL_NAME_DIR "$<INSTALL_PREFIX>/${CMAKE_INSTALL_LIBDIR}") # for macOS
 install(TARGETS static shared EXPORT jiugong-targets)
 install(FILES include/jiugong.h TYPE INCLUDE)
 install(EXPORT jiugong-targets NAMESPACE jiugong:: DESTINATION ${package_dir})

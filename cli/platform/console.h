@@ -17,4 +17,8 @@ bool takes_escapes(FILE *stream);
 /* Of standard error's terminal; 0 if it is not known. */
 int terminal_width(void);
 
+/* After a write to standard output has failed: whether that needs no message, as when `more` has
+ * been quit. */
+bool reader_has_left(void);
+
 #endif

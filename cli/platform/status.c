@@ -48,7 +48,7 @@ exit_status output_status(void) {
     static bool told;
     if (!ferror(stdout))
         return EXIT_DONE;
-    if (!told)
+    if (!told && !reader_has_left())
         complain(EXIT_SYSTEM, "cannot write to standard output: %s", strerror(errno));
     told = true;
     return EXIT_SYSTEM;

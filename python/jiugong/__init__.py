@@ -11,11 +11,11 @@ take the `jiugong` command's options as keywords, release the GIL while they sea
 Ctrl-C. Bad input raises InputError, which is a ValueError.
 """
 
-from ._board import Board
+from ._board import Board, Problem
 from ._core import VERSION as __version__
 from ._errors import InputError, LimitError
 from ._options import Options
-from ._results import Comparison, Expansion, Grade, Hint, Problem, Result, Successor
+from ._results import Comparison, Expansion, Grade, Hint, Result, Successor
 from ._solver import Solver
 
 _shared = Solver()

@@ -1,9 +1,10 @@
-"""The Board type."""
+"""Boards, and problems made of them."""
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from ._core import Packed
@@ -29,6 +30,10 @@ class Board(tuple[int, ...]):
     def __reduce__(self) -> tuple[object, ...]:
         return Board, (tuple(self), self.rows, self.cols, self.blank)
 
+    def __array__(self, dtype: Any = None, copy: object = None) -> Any:
+        """An oblong board keeps its rows, or a 2x8 one would be read back as 4x4."""
+        return sys.modules["numpy"].array(list(self) if self.rows == self.cols else self.grid, dtype)
+
     @property
     def grid(self) -> list[list[int]]:
         """Its rows."""
@@ -39,6 +44,15 @@ class Board(tuple[int, ...]):
 
     def __repr__(self) -> str:
         return f"<Board {self}>"
+
+
+class Problem(NamedTuple):
+    """A start that was read, its goal, and its line and index in the text."""
+
+    start: Board
+    goal: Board
+    line: int | None
+    id: int | None
 
 
 def count_of(boards: Packed) -> int:

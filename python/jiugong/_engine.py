@@ -40,8 +40,8 @@ class Engine:
 
 
 def wrap_heuristic(heuristic: Callable[..., float],
-                   like: Packed) -> Callable[[bytes, bytes], float]:
-    rows, cols, blank, _ = like
+                   sample: Packed) -> Callable[[bytes, bytes], float]:
+    rows, cols, blank, _ = sample
     wants_goal = takes_goal(heuristic)
 
     def board_of(tiles: bytes) -> Board:
@@ -57,10 +57,10 @@ def wrap_heuristic(heuristic: Callable[..., float],
     return estimate
 
 
-def wrap_observer(observer: Callable[..., object], like: Packed) -> Callable[[bytes], object]:
+def wrap_observer(observer: Callable[..., object], sample: Packed) -> Callable[[bytes], object]:
     if not callable(observer):
         refuse("on_expansion", "a function", observer)
-    return lambda line: observer(expansion_in(line, *like[:3]))
+    return lambda line: observer(expansion_in(line, *sample[:3]))
 
 
 class EnginePool:
@@ -70,8 +70,8 @@ class EnginePool:
         self.idle: list[Engine] = []
 
     @contextmanager
-    def lend(self, settings: Mapping[str, Any], like: Packed) -> Iterator[Call]:
-        """`like` has the shape and the numbering of the boards that callbacks will be given."""
+    def lend(self, settings: Mapping[str, Any], sample: Packed) -> Iterator[Call]:
+        """`sample` has the shape and the numbering of the boards that callbacks will be given."""
         try:
             engine = self.idle.pop()
         except IndexError:
@@ -80,7 +80,7 @@ class EnginePool:
             engine.configure(settings)
             heuristic, observer = settings.get("heuristic"), settings.get("on_expansion")
             yield (engine.solver, log_note,
-                   wrap_heuristic(heuristic, like) if callable(heuristic) else None,
-                   None if observer is None else wrap_observer(observer, like))
+                   wrap_heuristic(heuristic, sample) if callable(heuristic) else None,
+                   None if observer is None else wrap_observer(observer, sample))
         finally:
             self.idle.append(engine)

@@ -24,15 +24,15 @@ def named_goal(name: str, rows: int, cols: int, blank: int) -> Packed:
 
 def read_goals(goal: Boards, rules: Rules) -> list[Packed]:
     """Goals that show no shape take that of `rules`."""
-    if isinstance(goal, str) and goal.isalpha() and len(goal) < 9:
+    if isinstance(goal, str) and goal.isalpha():
         raise InputError(f"the goals with names are {', '.join(GOALS)}, not {goal!r}")
+    if isinstance(goal, Iterator):
+        goal = list(goal)
     try:
         try:
-            entries, _ = read(goal, Rules(0, 0, rules.blank), is_goal=True)
-        except InputError:
-            if not rules.rows:
-                raise
             entries, _ = read(goal, Rules(*rules[:3]), is_goal=True)
+        except InputError:  # perhaps they are sound, but of another shape
+            entries, _ = read(goal, Rules(0, 0, rules.blank), is_goal=True)
     except InputError as error:
         raise InputError(f"the goal: {error}", error.error_id) from None
     if any(entry.goals for entry in entries):
@@ -61,7 +61,8 @@ def with_goals(entries: list[Entry], goal: Boards | None, rules: Rules) -> list[
         return []
     goals = read_goals(goal, Rules(*entries[0].starts[:3]))
     goal_count, start_count = sum(map(count_of, goals)), sum(count_of(e.starts) for e in entries)
-    if goal_count == 1 or len(goals) == len(entries) == 1 and goal_count == start_count:
+    are_packed_alike = len(goals) == len(entries) == 1 and goal_count == start_count
+    if goal_count == 1 or are_packed_alike:
         return [settle_goal(entry, goals[0]) for entry in entries]
     if goal_count != start_count:
         raise InputError(f"there are {goal_count} goals for {start_count} start(s)")
@@ -76,7 +77,8 @@ def runs_of(entries: list[Entry], most: int = 1 << 16) -> Iterator[tuple[Packed,
     for _, group in itertools.groupby(entries, lambda entry: entry.starts[:3]):
         pairs = [(entry.starts, entry.goals) for entry in group if entry.goals]
         starts = join([start for start, _ in pairs])
-        if len({goals for _, goals in pairs}) == count_of(pairs[0][1]) == 1:
-            yield from zip(split(starts, most), itertools.repeat(pairs[0][1]))
+        first_goals = pairs[0][1]
+        if count_of(first_goals) == 1 and all(goals == first_goals for _, goals in pairs):
+            yield from zip(split(starts, most), itertools.repeat(first_goals))
         else:
             yield from zip(split(starts, most), split(join([goals for _, goals in pairs]), most))

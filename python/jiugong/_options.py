@@ -142,7 +142,7 @@ def shape_of(size: object) -> tuple[int, int]:
     return whole("a side", sides[0], 2, 256), whole("a side", sides[-1], 2, 256)
 
 
-def to_bytes(text: str) -> object:
+def parse_memory_size(text: str) -> object:
     """For "512M" or "1.5GiB"; anything else comes back as it is."""
     size = re.fullmatch(r"(\d+(?:\.\d+)?) ?(?:([KMGT])I?)?B?", text.upper())
     return int(float(size[1]) * 1024 ** " KMGT".index(size[2] or " ")) if size else text
@@ -159,7 +159,7 @@ def to_value(name: str, value: Any) -> Value:
             refuse(name, "text", value)
         return 0, os.fsencode(value)
     if option.kind == Kind.BYTES and isinstance(value, str):
-        value = to_bytes(value)
+        value = parse_memory_size(value)
     # To the library, 0 means the default.
     if isinstance(value, bool) or not isinstance(value, numbers.Real) or not float(value) > 0:
         refuse(name, "a number above 0", value)
@@ -167,14 +167,13 @@ def to_value(name: str, value: Any) -> Value:
 
 
 def takes_goal(heuristic: Callable[..., float]) -> bool:
-    """Whether it needs a second argument."""
+    """Whether its second parameter is required, or is named goal."""
     try:
-        inspect.signature(heuristic).bind(None)
-    except TypeError:
-        return True
+        parameters = list(inspect.signature(heuristic).parameters.values())[1:2]
     except ValueError:  # a built-in that has no signature
-        pass
-    return False
+        return False
+    return any(each.kind in (each.POSITIONAL_ONLY, each.POSITIONAL_OR_KEYWORD)
+               and (each.default is each.empty or each.name == "goal") for each in parameters)
 
 
 def refuse_unheeded(given: Mapping[str, Any], settings: Mapping[str, Any]) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Union
 
 from . import _core
-from ._board import Board
+from ._board import Board, Problem
 from ._errors import InputError, log
 from ._options import flag, shape_of, whole
 
@@ -58,7 +58,7 @@ class Rules(NamedTuple):
 
 def is_array(value: object) -> bool:
     """A DataFrame or a tensor counts too. Whoever has one of these has imported NumPy."""
-    return "numpy" in sys.modules and hasattr(value, "__array__")
+    return "numpy" in sys.modules and hasattr(value, "__array__") and not isinstance(value, Board)
 
 
 def is_text(value: object) -> bool:
@@ -93,7 +93,7 @@ def read_text(given: Any, rules: Rules, notes: Notes, is_goal: bool = False) -> 
 def plain(value: Any) -> Any:
     """As lists and Python's own numbers, whatever held them."""
     if hasattr(value, "tolist"):
-        return value.tolist()
+        value = value.tolist()
     if isinstance(value, (Mapping, set, frozenset, bytes, bool)):
         raise InputError(f"a board cannot be, or hold, a {type(value).__name__}")
     if isinstance(value, Iterable) and not isinstance(value, str):
@@ -111,13 +111,13 @@ def read_tiles(given: Any, rules: Rules, notes: Notes) -> Packed:
     text = json.dumps(cells, ensure_ascii=False, default=repr)
     entries = read_text(text, Rules(*rules[:3]), notes)
     rows, cols = entries[0].starts[:2]
-    # In text, a number too many is an index or a length, and one too few is the blank.
-    counts = [len(row) if isinstance(row, list) else 1 for row in cells]
     is_nested = isinstance(cells[0], list)
     if len(entries) > 1 or (is_nested and len(cells) != rows):
         raise InputError("this is a list of boards, where one board is needed")
-    if counts != ([cols] * rows if is_nested else [1] * (rows * cols)) and not (
-            len(cells) == rows and all(isinstance(row, str) for row in cells)):
+    # In text, a number too many is an index or a length, and one too few is the blank.
+    counts = [len(row) if isinstance(row, list) else 1 for row in cells]
+    rows_are_text = len(cells) == rows and all(isinstance(row, str) for row in cells)
+    if not rows_are_text and counts != ([cols] * rows if is_nested else [1] * (rows * cols)):
         raise InputError(f"there are {sum(counts)} tiles for a board of {rows * cols} cells")
     return entries[0].starts
 
@@ -134,20 +134,33 @@ def is_board(given: Any, rules: Rules) -> bool:
 
 def holds_several(items: Any, rules: Rules) -> bool:
     """Whether the items are boards, and not one board's tiles or rows."""
-    if isinstance(items[0], (Board, bytes, os.PathLike)):
+    if isinstance(items[0], (Board, Problem, bytes, os.PathLike)):
         return True
-    if not isinstance(items[0], Iterable) or len(items) <= MOST_ROWS and is_board(items, rules):
+    if not isinstance(items[0], Iterable):
         return False
-    # A list may begin with a faulty board, and then only the message depends on this.
-    return len(items) > MOST_ROWS or len(items) == 1 or is_board(items[0], rules) \
-        or is_board(items[1], rules)
+    if len(items) > MOST_ROWS:
+        return True
+    if is_board(items, rules):
+        return False
+    # It is a list, perhaps with a faulty board first; or one faulty board, which is refused anyway.
+    return len(items) == 1 or is_board(items[0], rules) or is_board(items[1], rules)
 
 
-def read_item(items: Any, index: int, rules: Rules, notes: Notes) -> list[Entry]:
+def read_one(given: Any, rules: Rules, notes: Notes) -> Entry:
+    if isinstance(given, Problem):
+        return Entry(read_tiles(given.start, rules, notes), read_tiles(given.goal, rules, notes),
+                     given.line, given.id)
+    if not is_text(given):
+        return Entry(read_tiles(given, rules, notes))
+    entries = read_text(given, rules, notes)
+    if len(entries) != 1:  # or the answers would not line up with the list
+        raise InputError(f"it holds {len(entries)} boards, where one is needed")
+    return entries[0]
+
+
+def read_item(items: Any, index: int, rules: Rules, notes: Notes) -> Entry:
     try:
-        if is_text(items[index]):
-            return read_text(items[index], rules, notes)
-        return [Entry(read_tiles(items[index], rules, notes))]
+        return read_one(items[index], rules, notes)
     except InputError as error:
         raise InputError(f"board {index}: {error}", error.error_id, index) from None
 
@@ -156,7 +169,7 @@ def pack_at_once(items: Any, rules: Rules) -> Packed | None:
     """The quick way, for boards that are all shaped like the first and have 0 for the blank."""
     if is_text(items[0]):
         return None
-    rows, cols, blank, _ = read_item(items, 0, rules, {})[0].starts
+    rows, cols, blank, _ = read_item(items, 0, rules, {}).starts
     if is_array(items) and items.dtype.kind in "iuf":
         with sys.modules["numpy"].errstate(invalid="ignore"):
             tiles = items.astype("uint16")
@@ -168,15 +181,18 @@ def pack_at_once(items: Any, rules: Rules) -> Packed | None:
 
 
 def pack_lists(items: Any, rows: int, cols: int) -> bytes:
-    """Empty unless each is a flat list of whole numbers, or each is a list of such rows."""
+    """Empty unless all are Boards, or flat lists of whole numbers, or lists of such rows."""
     chain = itertools.chain.from_iterable
+
+    def are_lists(values: Iterable[Any], length: int) -> bool:
+        return all(type(each) in (list, tuple) and len(each) == length for each in values)
+
     try:
-        if any(isinstance(each, Board) and (each.cols, each.blank) != (cols, 0) for each in items):
-            return b""
-        lengths = set(map(len, items))
-        if lengths == {rows * cols} and len({isinstance(each, Board) for each in items}) == 1:
+        if are_lists(items, rows * cols) or all(
+                type(each) is Board and (each.rows, each.cols, each.blank, len(each))
+                == (rows, cols, 0, rows * cols) for each in items):
             return array("H", chain(items)).tobytes()
-        if lengths == {rows} and set(map(len, chain(items))) == {cols}:
+        if are_lists(items, rows) and are_lists(chain(items), cols):
             return array("H", chain(chain(items))).tobytes()
     except (TypeError, OverflowError):
         pass
@@ -184,10 +200,12 @@ def pack_lists(items: Any, rows: int, cols: int) -> bytes:
 
 
 def read_sequence(given: Any, rules: Rules, notes: Notes) -> tuple[list[Entry], bool]:
-    if isinstance(given, (Board, Mapping, set, frozenset)) or not isinstance(given, Iterable) \
-            or getattr(given, "ndim", 1) == 0:
-        return [Entry(read_tiles(given, rules, notes))], False
-    items = sys.modules["numpy"].asarray(given) if is_array(given) else list(given)
+    if isinstance(given, (Board, Problem, Mapping, set, frozenset)) \
+            or not isinstance(given, Iterable) or getattr(given, "ndim", 1) == 0:
+        return [read_one(given, rules, notes)], False
+    # An iterator, such as map(int, line.split()), can be read only once.
+    items = (sys.modules["numpy"].asarray(given) if is_array(given)
+             else [plain(each) if hasattr(each, "__next__") else each for each in given])
     if not len(items):
         return [], True
     if not holds_several(items, rules):
@@ -196,7 +214,7 @@ def read_sequence(given: Any, rules: Rules, notes: Notes) -> tuple[list[Entry], 
         raise InputError("pairs is for text; give a list of goals as goal")
     if packed := pack_at_once(items, rules):
         return [Entry(packed)], True
-    return [entry for at in range(len(items)) for entry in read_item(items, at, rules, notes)], True
+    return [read_item(items, index, rules, notes) for index in range(len(items))], True
 
 
 def read(given: Boards, rules: Rules, is_goal: bool = False) -> tuple[list[Entry], bool]:

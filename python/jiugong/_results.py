@@ -23,15 +23,6 @@ def values_in(line: bytes, rows: int, cols: int, blank: int) -> dict[str, Any]:
     return values
 
 
-class Problem(NamedTuple):
-    """A start that was read, its goal, and its line and index in the text."""
-
-    start: Board
-    goal: Board
-    line: int | None
-    id: int | None
-
-
 @dataclass(frozen=True, repr=False)
 class Record:
     source: str | None

@@ -9,14 +9,14 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, Any, Protocol, cast, overload
 
 from . import _core
-from ._board import Board, count_of, split, unpack
+from ._board import Board, Problem, count_of, split, unpack
 from ._engine import Engine, EnginePool
 from ._errors import InputError, LimitError, log
 from ._goals import named_goal, read_goals, runs_of, with_goals
 from ._options import (GOALS, METRICS, NOTATIONS, READING, Options, Size, Use, choose, flag, merge,
                        options_for, refuse, span, whole)
 from ._reading import Boards, Entry, Rules, is_array, read
-from ._results import Comparison, Grade, Hint, Problem, Result, result_in, values_in
+from ._results import Comparison, Grade, Hint, Result, result_in, values_in
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -93,7 +93,7 @@ def moves_text(moves: str | Iterable[int | str]) -> bytes:
     return (moves if isinstance(moves, str) else " ".join(map(str, moves))).encode(errors="replace")
 
 
-def like(given: object, data: bytes, item_type: str) -> Any:
+def array_or_list(given: object, data: bytes, item_type: str) -> Any:
     """A value for each board: an array if an array was given, and else a list."""
     if is_array(given):
         return sys.modules["numpy"].frombuffer(data, item_type).copy()
@@ -117,7 +117,7 @@ class Solver:
 
     A board is text in any form that the command reads, a pathlib.Path, a sequence of tiles or of
     rows, or a NumPy array. A goal is "last" (the default), "first", "snail" or a board; for a list
-    of boards it may be a list as long.
+    of boards it may be as many boards.
     """
 
     __module__ = "jiugong"
@@ -163,8 +163,8 @@ class Solver:
         `time_limit`, a second by default, unless `optimal` demands a proof.
 
         With astar, idastar or greedy, `heuristic` may be a function of a Board, or of a Board and
-        the goal. With any algorithm but auto, `on_expansion` is given each Expansion until it
-        returns False. An exception from either ends the search, and is raised from here.
+        the goal. With any algorithm but auto, `on_expansion` is given each Expansion; returning
+        False ends those calls. An exception from either ends the search, and is raised from here.
         """
         goal, settings = self._prepare("solve", SOLVING, goal, options)
         return self._results(board, only_problem_in(board, goal, settings), settings)[0]
@@ -217,13 +217,13 @@ class Solver:
         """The proven fewest moves for each board, or -1 if it cannot be solved.
 
         An array gives an array, and anything else a list. Above 16 cells a proof can take hours;
-        if a limit comes first, this raises LimitError.
+        if a limit comes first, this raises LimitError, whose `partial` has the proven ones.
         """
         goal, settings = self._prepare("distances", MEASURING, goal, options)
         entries = problems_in(boards, goal, settings)
         data = b"".join(self._answers(entries, {**settings, "optimal": True, "length_only": True},
                                       Format.DISTANCE))
-        lengths = like(boards, data, "i")
+        lengths = array_or_list(boards, data, "i")
         if UNPROVEN in lengths:
             raise LimitError(f"a limit was reached before board {list(lengths).index(UNPROVEN)}'s "
                              "distance was proven; solve_many gives the best answers", lengths)
@@ -244,7 +244,7 @@ class Solver:
         for starts, goals in runs_of(problems_in(boards, goal, settings)):
             with self._engines.lend(settings, starts) as call:
                 values.append(_core.estimate(call, starts, goals))
-        return like(boards, b"".join(values), "d")
+        return array_or_list(boards, b"".join(values), "d")
 
     def is_solvable(self, boards: Boards, goal: Boards | None = None,
                     **options: Unpack[Options]) -> Any:
@@ -253,7 +253,7 @@ class Solver:
         rules = Rules.of(settings)
         entries, are_several = read(boards, rules)
         flags = b"".join(_core.solvable(*run) for run in runs_of(with_goals(entries, goal, rules)))
-        return like(boards, flags, "?") if are_several else bool(flags[0])
+        return array_or_list(boards, flags, "?") if are_several else bool(flags[0])
 
     def compare(self, boards: Boards, goal: Boards | None = None, *,
                 algorithms: str | Sequence[str] = USUAL_SEARCHES,

@@ -1,6 +1,6 @@
 /* jiugong._core, the Python package's binding to the library. It only carries values across;
  * ../jiugong/_core.pyi describes each function. It keeps to the stable ABI, so that one wheel
- * serves every version of Python. */
+ * serves later versions of Python too. */
 #ifndef PYTHON_NATIVE_CORE_H
 #define PYTHON_NATIVE_CORE_H
 

@@ -21,7 +21,7 @@ typedef struct {
         void *handle;   /* Windows' */
     };
     uint64_t size;             /* when it was opened */
-    char temporary[PATH_SIZE]; /* POSIX's: a name to remove if writing is given up */
+    char temporary[PATH_SIZE]; /* a name to remove if writing is given up */
 } file;
 
 /* Each opens a file that exists: for reading, and for writing too. */

@@ -31,6 +31,14 @@ def test_an_own_heuristic_gives_the_built_in_ones_search(algorithm, blank):
     assert own.status == "solved"
 
 
+def test_a_heuristic_is_given_the_goal_only_if_it_wants_it():
+    seen = []
+    for heuristic in (lambda _, goal=None: seen.append(goal) or 0,
+                      lambda _, weight=2: seen.append(weight) or 0):
+        jiugong.solve("0123", "first", algorithm="astar", heuristic=heuristic)
+    assert seen == [(0, 1, 2, 3), 2]
+
+
 def test_a_heuristic_may_call_the_package():
     result = jiugong.solve("647850321", algorithm="astar",
                            heuristic=lambda board: jiugong.distances([board])[0])

@@ -17,6 +17,7 @@ FLAT = sum(GRID, [])
     [[1, 2, 3], [4, "", 6], [7, 5, 8]], [1, 2, 3, 4, -1, 6, 7, 5, 8], [FLAT], [GRID],
     np.array(GRID), np.array(GRID, dtype=">f8"), np.asfortranarray(GRID), np.array(GRID).T.T,
     list(np.array(GRID, dtype=np.uint8)), list(np.array(FLAT)), np.array(GRID, dtype=str),
+    [map(int, row) for row in ["123", "406", "758"]],
     "start = np.array([[1, 2, 3],\n [4, 0, 6],\n [7, 5, 8]])",
 ], ids=lambda board: type(board).__name__)
 def test_one_board(board):
@@ -35,7 +36,8 @@ def test_a_board_keeps_its_shape_and_its_blank():
               for size, blank in [((2, 3), 0), ((3, 2), 0), ((2, 3), 5), ((2, 3), 6)]]
     assert jiugong.distances(boards) == [7] * 4
     assert [result.start.grid for result in jiugong.solve_many(boards)] == [b.grid for b in boards]
-    assert jiugong.distances(np.array([boards[2]] * 2), size=(2, 3), blank=5).tolist() == [7, 7]
+    assert jiugong.distances(np.array([boards[2]] * 2), blank=5).tolist() == [7, 7]
+    assert jiugong.distances(np.array(jiugong.scramble((2, 8), 2, distance=9))).tolist() == [9, 9]
 
 
 def test_a_view_of_an_array_is_read_in_its_own_order():
@@ -50,9 +52,12 @@ def test_files_and_named_pairs(tmp_path, caplog):
     assert [(r.source, r.line, r.length) for r in jiugong.solve_many(path)] == \
         [(str(path), 2, 4), (str(path), 3, 2)]
     assert jiugong.read_boards(path)[0].goal == (1, 2, 3, 8, 0, 4, 7, 6, 5)
+    assert jiugong.distances(jiugong.read_boards(path)) == [4, 2]
+    assert jiugong.solve(jiugong.read_boards(path)[0]).length == 4
     assert jiugong.distances("skip\n283104765\n123804765", pairs=True, skip_lines=1) == [4]
     assert jiugong.solve("283104765", goal="Goal: 1 2 3/8 0 4/7 6 5").length == 4
     assert jiugong.solve([[1, 2, 3], [4, 0, 5]], goal=[1, 2, 3, 0, 4, 5]).length == 1
+    assert jiugong.solve([range(8), range(8, 16)], goal=range(16)).length == 0
     with pytest.raises(ValueError, match="pathlib.Path"):
         jiugong.solve(str(path))
     caplog.clear()
@@ -68,6 +73,8 @@ def test_files_and_named_pairs(tmp_path, caplog):
     (lambda: jiugong.solve([1.5, 2, 3, 0]), "1.5"),
     (lambda: jiugong.solve(None), "not None"),
     (lambda: jiugong.solve({1, 2, 3, 0}), "set"),
+    (lambda: jiugong.distances([FLAT, set(FLAT)]), "board 1: .* set"),
+    (lambda: jiugong.distances(["123406758", "123406758\n123456708"]), "board 1: it holds 2"),
     (lambda: jiugong.solve([FLAT, FLAT]), "solve_many"),
     (lambda: jiugong.solve("283104765\n123804765"), "pairs=True"),
     (lambda: jiugong.solve(FLAT, "1230"), "the start is 3x3 but the goal is 2x2"),

@@ -215,6 +215,10 @@ TEST(layouts_and_blanks) {
 TEST(no_answer_for_part_of_a_board) {
     READS("1 2 3\n4 0 5\n7 5 8", "invalid@3", .cause = "tile 5 appears twice and 6 is missing");
     READS("1 2 3\n4 0 5\n6", "invalid@3");
+    READS("[[1,2,3],[4,0,5],[7,8,65544]]", "invalid@1", .cause = "tile 65544 is too large");
+    READS("[[1,2,3],[4,0,5],[7,8,123406758]]", "invalid@1", .cause = "too large");
+    READS("[4,0,3]\n[2,1,5]\n[7,56247813,6]", "invalid@3", .cause = "too large");
+    READS("[96703,7,6]\n[2,0,5]\n[4,1,3]", "invalid@1", .cause = "too large");
     READS("1 2\n3 0\n12\n6 7\n8 9\n10 11\n4 5", "invalid@3", .cause = "row 3 has 1 tile");
     READS("[[1,2,3],[4,0,5]] 6 7 8\nnp.array([[1,2,3],[4,0,5]], [6,7,8])", "invalid@1; invalid@2",
           .cause = "outside");

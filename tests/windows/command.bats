@@ -129,6 +129,7 @@ on_console() {
     x86_64-w64-mingw32-gcc -I"$ROOT/include" "$BATS_TEST_DIRNAME/contestant.c" -L"${EXE%/*}" -ljiugong -o 题解.exe
     cp "${EXE%exe}dll" .
     gives 0 'Passed all 8 inputs.' judge lanqiao --against ./题解.exe --count 8
+    gives 0 'Passed all 2 inputs.' judge lanqiao --against './题解.exe 2>NUL' --count 2
     for fault in 'wrong|answer is wrong' 'crash|Access violation' 'hang|by the clock' 'flood|far too much' 'memory|MB of memory'; do
         run -1 jiugong judge lanqiao --against "题解 ${fault%|*}" --count 1 --time-limit 0.5 --memory-limit 64M
         [[ $output == *"${fault#*|}"* ]]

@@ -9,6 +9,7 @@ const BOARD = 0;
 const NOTE = 3;
 const HUNGRY = 4;
 const END = 5;
+/** Of jg_code. */
 const OUT_OF_MEMORY = 3;
 
 /** Rows and columns, which are 0 if the shape is not known. */
@@ -138,7 +139,8 @@ export class Boards {
         c.jg_reader_feed(reader, bytes, size);
         size = 0;
       } else if (kind === NOTE) {
-        this.notes.push(messageIn(fields, line));
+        // That one is for people who write width × height, which [rows, cols] rules out.
+        if (fields[1] !== "flat-shape") this.notes.push(messageIn(fields, line));
       } else if (kind === BOARD) {
         entries.push({ start: copy(start), goal: copy(goal), line, id: id < 0 ? null : id });
       } else if (goal && !start && anyRole) {
@@ -171,13 +173,13 @@ export class Boards {
     return this.goalFor(this.shape(start), this.blanks.get(start), goal);
   }
 
-  /** The start's shape serves for a goal that shows none. */
-  private readGoal(goal: BoardInput, shape: Shape, blank: number): number {
+  /** The start's shape and blank serve for a goal that shows none. A Board shows both. */
+  private readGoal(goal: BoardInput, shape: Shape, startsBlank: number): number {
+    const blank = typeof goal === "object" && "tiles" in goal ? this.settings.blank : startsBlank;
     try {
-      return this.readBoard(goal, [0, 0], { blank });
-    } catch (error) {
-      if (!shape[0]) throw error;
       return this.readBoard(goal, shape, { blank });
+    } catch {
+      return this.readBoard(goal, [0, 0], { blank }); // perhaps it is sound, but of another shape
     }
   }
 

@@ -2,6 +2,7 @@
 import { readBoards } from "./read.js";
 import { submit } from "./queue.js";
 import type { BoardsInput, CompareOptions, Comparison, Result, SolveOptions } from "./types.js";
+import { JiugongError } from "./types.js";
 
 const USUAL_SEARCHES = [
   "bfs",
@@ -13,6 +14,7 @@ const USUAL_SEARCHES = [
   "astar:linear-conflict",
   "idastar:manhattan",
 ];
+const OTHER_OPTIONS = "goal size blank skipLines pairs memoryLimit onNote signal".split(" ");
 const DEFAULT_SECONDS = 5;
 
 type Measured = Result & { branching_factor: number };
@@ -55,13 +57,16 @@ export async function compare(
 ): Promise<Comparison[]> {
   const { algorithms = USUAL_SEARCHES, timeLimit = DEFAULT_SECONDS, ...rest } = options;
   const { signal, memoryLimit } = rest;
+  for (const name of Object.keys(rest))
+    if (!OTHER_OPTIONS.includes(name))
+      throw new JiugongError("input", `compare has no option '${name}'`);
   const problems = await readBoards(boards, rest);
   const rows = [];
   for (const name of algorithms) {
     const results = [];
     for (const { start, goal } of problems) {
       const options = { ...searchNamed(name), goal, timeLimit, memoryLimit, signal };
-      results.push(await submit<Measured>({ job: "measure", board: start }, options));
+      results.push(await submit<Measured>({ job: "compare", board: start }, options));
     }
     rows.push(
       rowOf(

@@ -66,6 +66,7 @@ export class Engine {
     const { module, solver, error } = this;
     const { c } = module;
     const shape = shapeOf(settings.size);
+    const [notation, metric] = styleOf(settings);
     if (job === "goalBoard") return { value: boards.describe(boards.goalFor(shape)) };
     if (job === "scramble") return { value: this.scramble(boards, settings) };
     if (job === "readBoard") return { value: boards.describe(boards.readBoard(board, shape)) };
@@ -85,7 +86,6 @@ export class Engine {
       return Number.isNaN(value) ? module.fail() : { value };
     }
     if (job === "check") {
-      const [notation, metric] = styleOf(settings);
       const grade = module.withBytes(moves, (text, size) =>
         c.jg_check(solver, start, goal, text, size, notation, error),
       );
@@ -116,7 +116,7 @@ export class Engine {
         : module.takeText();
     }
     const result = module.json<Result>(write(start, goal));
-    if (job !== "measure") return result;
+    if (job !== "compare") return result;
     return { ...result, branching_factor: c.jg_branching_factor(result.nodes, result.length ?? 0) };
   }
 

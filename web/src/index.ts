@@ -41,7 +41,8 @@ export function check(board: BoardInput, moves: string, options: Options = {}): 
 
 /** A uniform solvable board, unless the options say otherwise. It needs `size` or a board as `goal`. */
 export async function scramble(options: ScrambleOptions = {}): Promise<Board> {
-  if ("count" in options) throw new JiugongError("input", "count is an option of scrambles");
+  if ((options as Partial<ScramblesOptions>).count !== undefined)
+    throw new JiugongError("input", "count is an option of scrambles");
   return (await submit<[Board]>({ job: "scramble" }, options))[0];
 }
 

@@ -23,11 +23,11 @@ export interface Callbacks extends Pick<SolveOptions, "onExpansion"> {
 }
 
 export interface Request {
-  /** Each is the function of that name, but "measure" is one search of `compare`. */
+  /** Each is the function of that name, but "compare" is only one of its searches. */
   job:
     | "solve"
     | "trace"
-    | "measure"
+    | "compare"
     | "hint"
     | "check"
     | "estimate"

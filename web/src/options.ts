@@ -35,7 +35,7 @@ const OWN_RULES: Record<Exclude<keyof Settings, keyof typeof OPTIONS>, Rule> = {
 };
 
 const ONLY_FOR_SCRAMBLE = ["seed", "count", "distance", "unsolvable", "fromSolution"];
-const SEARCHES = ["solve", "trace", "measure"];
+const SEARCHES = ["solve", "trace", "compare"];
 const ONLY_FOR_TRACE = ["format", "traceLimit"];
 
 function solverOption(name: string): OptionInfo | undefined {

@@ -1,6 +1,7 @@
 // Reading boards without solving them.
 import { submit } from "./queue.js";
 import type { Board, BoardInput, BoardsInput, Options, ReadProblem } from "./types.js";
+import { JiugongError } from "./types.js";
 
 /** Reads one board, in any form that the command reads. */
 export function readBoard(board: BoardInput, options: Options = {}): Promise<Board> {
@@ -12,8 +13,15 @@ export async function readBoards(
   boards: BoardsInput,
   options: Options = {},
 ): Promise<ReadProblem[]> {
-  const items = (Array.isArray(boards) ? boards : [boards]) as BoardInput[];
-  const lists = items.map((board) => submit<ReadProblem[]>({ job: "readBoards", board }, options));
+  const isList = Array.isArray(boards) && typeof boards[0] !== "number";
+  const items = (isList ? boards : [boards]) as BoardInput[];
+  const lists = items.map((board, index) =>
+    submit<ReadProblem[]>({ job: "readBoards", board }, options).catch((error: unknown) => {
+      if (isList && error instanceof JiugongError && error.id)
+        error.message = `board ${index}: ${error.message}`;
+      throw error;
+    }),
+  );
   return (await Promise.all(lists)).flat();
 }
 

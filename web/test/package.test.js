@@ -121,6 +121,10 @@ test("pasted text is read as the command reads it, with notes and identifiers", 
   const board = await jiugong.readBoard("0 1 2/3 8 4/6 7 5", { blank: 8 });
   assert.deepEqual(board, { rows: 3, cols: 3, tiles: [0, 1, 2, 3, 8, 4, 6, 7, 5], blank: 8 });
   assert.equal((await jiugong.solve(board, { notation: "numbers" })).moves, "4 5");
+  const goal = await jiugong.goalBoard({ size: 3 });
+  assert.equal((await jiugong.solve(board, { goal })).length, 2);
+  const flat = [...Array(16).keys()];
+  assert.equal((await jiugong.solve(flat, { size: [2, 8], goal: flat })).length, 0);
 
   const notes = [];
   await jiugong.solve("1 2 3\n4 5 6\n7 8", { onNote: ({ id }) => notes.push(id) });

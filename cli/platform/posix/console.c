@@ -23,3 +23,8 @@ int terminal_width(void) {
     ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
     return window.ws_col;
 }
+
+/* SIGPIPE would have ended the process. */
+bool reader_has_left(void) {
+    return false;
+}

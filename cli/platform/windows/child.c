@@ -1,5 +1,6 @@
-/* Each run is a job object, which holds the shell and all that it starts, and ends them when it is
- * closed or the command is killed. Input and output go through temporary files, so nothing blocks.
+/* Each run is a job object, which holds the program and all that it starts, and ends them when it
+ * is closed or the command is killed. Input and output go through temporary files, so nothing
+ * blocks.
  */
 #include "platform/child.h"
 
@@ -22,11 +23,12 @@ static const double SECONDS_PER_TICK = 1e-7;
 
 struct supervision {
     HANDLE input, output, nowhere;
-    char *command_line;
+    char *through_shell; /* the command line for that */
 };
 
 typedef struct {
-    HANDLE job, shell;
+    HANDLE job, first;
+    bool first_is_shell;
     /* Those seen so far. A handle keeps a process's figures after it has ended. */
     int count;
     HANDLE processes[MOST_PROCESSES];
@@ -71,7 +73,7 @@ static char *command_line_for(const char *command) {
 exit_status start_supervisor(supervisor *self) {
     struct supervision *system = self->system = calloc(1, sizeof *system);
     self->run = calloc(1, sizeof *self->run);
-    if (!system || !self->run || !(system->command_line = command_line_for(self->command)))
+    if (!system || !self->run || !(system->through_shell = command_line_for(self->command)))
         return complain_of_memory();
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); /* no dialog for a crash */
     if (!(system->input = open_temporary()) || !(system->output = open_temporary()) ||
@@ -91,7 +93,7 @@ void stop_supervisor(supervisor *self) {
         close_if_open(system->input);
         close_if_open(system->output);
         close_if_open(system->nowhere);
-        free(system->command_line);
+        free(system->through_shell);
     }
     free(system);
     free(self->run);
@@ -109,32 +111,44 @@ static bool refill(HANDLE file, const char *text, size_t size) {
            SetEndOfFile(file) && rewind_file(file);
 }
 
-/* In a process group of its own, so that Ctrl-C reaches only the command. */
-static bool launch(const supervisor *self, running_job *running) {
+/* Suspended; and in a process group of its own, so that Ctrl-C reaches only the command. */
+static bool create_process(const supervisor *self, const wchar_t *program, const char *line,
+                           PROCESS_INFORMATION *created) {
     const struct supervision *system = self->system;
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
-                                                       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
-                                                       JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
     STARTUPINFOW streams = {.cb = sizeof streams,
                             .dwFlags = STARTF_USESTDHANDLES,
                             .hStdInput = system->input,
                             .hStdOutput = system->output,
                             .hStdError =
-                                self->is_quiet ? system->nowhere : GetStdHandle(STD_ERROR_HANDLE)};
-    PROCESS_INFORMATION shell;
+                                self->is_quiet ? system->nowhere : handle_of(_fileno(stderr))};
+    return CreateProcessW(program, widen(line), NULL, NULL, TRUE,
+                          CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, NULL, NULL, &streams,
+                          created);
+}
+
+/* cmd takes time that would count as the program's, and cannot work in a folder of the network. So
+ * it runs only what needs it. */
+static bool launch(const supervisor *self, running_job *running) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
+                                                       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+                                                       JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
     if (!(running->job = CreateJobObjectW(NULL, NULL)) ||
         !SetInformationJobObject(running->job, JobObjectExtendedLimitInformation, &limits,
-                                 sizeof limits) ||
-        !CreateProcessW(_wgetenv(L"ComSpec"), widen(system->command_line), NULL, NULL, TRUE,
-                        CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, NULL, NULL, &streams, &shell))
+                                 sizeof limits))
         return false;
-    running->shell = shell.hProcess;
-    bool is_held = AssignProcessToJobObject(running->job, shell.hProcess);
+    PROCESS_INFORMATION first;
+    running->first_is_shell =
+        strpbrk(self->command, "|&<>%^") || !create_process(self, NULL, self->command, &first);
+    if (running->first_is_shell &&
+        !create_process(self, _wgetenv(L"ComSpec"), self->system->through_shell, &first))
+        return false;
+    running->first = first.hProcess;
+    bool is_held = AssignProcessToJobObject(running->job, first.hProcess);
     if (is_held)
-        ResumeThread(shell.hThread);
+        ResumeThread(first.hThread);
     else
-        TerminateProcess(shell.hProcess, 1);
-    CloseHandle(shell.hThread);
+        TerminateProcess(first.hProcess, 1);
+    CloseHandle(first.hThread);
     return is_held;
 }
 
@@ -175,8 +189,8 @@ static DWORD measure(running_job *running, child_run *run) {
 }
 
 /* cmd also exits with 1 for a command that it cannot find, but then it has started nothing. */
-static child_ending ending_of(DWORD code, DWORD processes) {
-    if (code == SHELL_NOT_FOUND || (code == 1 && processes == 1))
+static child_ending ending_of(const running_job *running, DWORD code, DWORD processes) {
+    if (running->first_is_shell && (code == SHELL_NOT_FOUND || (code == 1 && processes == 1)))
         return CHILD_NOT_FOUND;
     return code >> 28 == 0xC ? CHILD_CRASHED : CHILD_EXITED; /* an NTSTATUS that is an error */
 }
@@ -184,17 +198,18 @@ static child_ending ending_of(DWORD code, DWORD processes) {
 /* After an interruption the ending means nothing. */
 static child_ending watch(const supervisor *self, running_job *running) {
     child_run *run = self->run;
+    find_new_processes(running); /* before a quick program is gone */
     for (ULONGLONG began = GetTickCount64(); !interrupted();) {
-        bool has_ended = WaitForSingleObject(running->shell, 1) != WAIT_TIMEOUT;
+        bool has_ended = WaitForSingleObject(running->first, 1) != WAIT_TIMEOUT;
         DWORD processes = measure(running, run), code = 0;
         if (GetFileSize(self->system->output, NULL) >= sizeof run->output)
             return CHILD_PRINTED_TOO_MUCH;
         if (run->cpu_seconds > self->cpu_seconds)
             return CHILD_OVER_CPU_TIME;
         if (has_ended) {
-            GetExitCodeProcess(running->shell, &code);
+            GetExitCodeProcess(running->first, &code);
             run->code = (int)code;
-            return ending_of(code, processes);
+            return ending_of(running, code, processes);
         }
         if ((double)(GetTickCount64() - began) > 1e3 * self->wall_seconds)
             break;
@@ -211,7 +226,7 @@ static void end_job(running_job *running) {
         }
         CloseHandle(running->processes[i]);
     }
-    close_if_open(running->shell);
+    close_if_open(running->first);
     close_if_open(running->job);
 }
 

@@ -3,11 +3,10 @@
 #include "platform/console.h"
 #include "platform/interrupt.h"
 #include "platform/status.h"
+#include "platform/windows/console.h"
 #include "platform/windows/convert.h"
 
 #include <conio.h>
-#include <fcntl.h>
-#include <io.h>
 #include <stdlib.h>
 #include <windows.h>
 
@@ -16,23 +15,14 @@
 int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment, int expand_wildcards,
                    int *startup);
 
-static UINT usual_code_page; /* 0 unless it was changed */
 static bool was_double_clicked;
-
-/* The console outlives the command. */
-static void restore_console(void) {
-    if (usual_code_page)
-        SetConsoleOutputCP(usual_code_page);
-}
 
 /* Runs on a thread of its own, and never returns. Closing the window ends the process once it does,
  * or else after five seconds, and that is the time in which to save a checkpoint. */
 static BOOL WINAPI on_interrupt(DWORD event) {
     (void)event;
-    if (!note_interruption()) {
-        restore_console();
+    if (!note_interruption())
         TerminateProcess(GetCurrentProcess(), EXIT_INTERRUPTED);
-    }
     for (;;) {
         Sleep(TICK_MS);
         note_tick();
@@ -51,25 +41,10 @@ static void read_arguments(int *count, char ***arguments) {
         exit((int)complain_of_memory());
 }
 
-/* The streams carry the same bytes as on any other system. */
-static void prepare_stream(FILE *stream) {
-    _setmode(_fileno(stream), _O_BINARY);
-    DWORD mode;
-    if (GetConsoleMode(handle_of(_fileno(stream)), &mode))
-        SetConsoleMode(handle_of(_fileno(stream)), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-}
-
 void begin_process(int *count, char ***arguments) {
     SetConsoleCtrlHandler(on_interrupt, TRUE);
-    prepare_stream(stdout);
-    prepare_stream(stderr);
+    open_console();
     read_arguments(count, arguments);
-    setvbuf(stdout, NULL, _IOFBF, 16 << 10); /* or a console is given a byte at a time */
-    /* The programs of a pipeline share a console, so only the last of them may change it. */
-    if (is_terminal(stdout)) {
-        usual_code_page = GetConsoleOutputCP();
-        SetConsoleOutputCP(CP_UTF8);
-    }
     /* No shell shares the console, so it was made for this process, and will close with it. */
     was_double_clicked = *count == 1 && is_terminal(stdin) && is_terminal(stdout) &&
                          GetConsoleProcessList((DWORD[2]){0}, 2) == 1;
@@ -80,7 +55,7 @@ void end_process(void) {
         write_message("Press any key to close this window.\n");
         _getch();
     }
-    restore_console();
+    close_console();
 }
 
 uint64_t fresh_seed(void) {

@@ -7,7 +7,8 @@
 enum {
     /* As on POSIX, an open file can be read, written, renamed and removed by others. */
     SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-    LARGEST_TRANSFER = 1 << 30
+    LARGEST_TRANSFER = 1 << 30,
+    LONGEST_PAUSE_MS = 320
 };
 
 /* Nobody else can read a locked range, so the lock is on a byte that no file reaches. */
@@ -73,7 +74,17 @@ bool jg_file_is_at(file *opened, const char *path) {
     return is_same;
 }
 
+/* This holds even if the process is killed. Unlike FILE_FLAG_DELETE_ON_CLOSE, it can be undone. */
+static bool set_delete_on_close(HANDLE marked, bool wanted) {
+    FILE_DISPOSITION_INFO disposition = {wanted};
+    return jg_succeeded(
+        SetFileInformationByHandle(marked, FileDispositionInfo, &disposition, sizeof disposition));
+}
+
 void jg_file_close(file *closed) {
+    int cause = errno;
+    if (closed->temporary[0])
+        set_delete_on_close(closed->handle, true);
     if (closed->is_locked) { /* closing would release it too, but perhaps not at once */
         OVERLAPPED place = at_offset(LOCKED_BYTE);
         UnlockFileEx(closed->handle, 0, 1, 0, &place);
@@ -81,6 +92,8 @@ void jg_file_close(file *closed) {
     if (closed->is_open)
         CloseHandle(closed->handle);
     closed->is_open = closed->is_locked = false;
+    closed->temporary[0] = '\0';
+    errno = cause;
 }
 
 /* ---- Reading and writing ---- */
@@ -137,19 +150,17 @@ static bool name_beside(char name[PATH_SIZE], const char *path, const char *endi
     return false;
 }
 
-/* This holds even if the process is killed. Unlike FILE_FLAG_DELETE_ON_CLOSE, it can be undone. */
-static bool set_delete_on_close(HANDLE marked, bool wanted) {
-    FILE_DISPOSITION_INFO disposition = {wanted};
-    return jg_succeeded(
-        SetFileInformationByHandle(marked, FileDispositionInfo, &disposition, sizeof disposition));
-}
-
 bool jg_file_create(file *into, const char *path) {
-    char name[PATH_SIZE];
-    if (name_beside(name, path, "tmp") &&
-        open_file(into, name, GENERIC_READ | GENERIC_WRITE | DELETE, CREATE_ALWAYS))
+    FILE_REMOTE_PROTOCOL_INFO remote;
+    if (!name_beside(into->temporary, path, "tmp") ||
+        !open_file(into, into->temporary, GENERIC_READ | GENERIC_WRITE | DELETE, CREATE_ALWAYS)) {
+        into->temporary[0] = '\0';
+        return false;
+    }
+    /* So that a kill leaves nothing behind. Some file servers refuse to write such a file. */
+    if (!GetFileInformationByHandleEx(into->handle, FileRemoteProtocolInfo, &remote, sizeof remote))
         set_delete_on_close(into->handle, true);
-    return into->is_open;
+    return true;
 }
 
 bool jg_file_create_scratch(file *into, const char *path) {
@@ -180,34 +191,45 @@ static bool rename_to(HANDLE renamed, const char *path, bool may_replace) {
  * renames leaves the old file whole, under its name with an ending of .old. */
 static bool replace_open_file(HANDLE fresh, const char *path) {
     char aside[PATH_SIZE];
-    HANDLE old = name_beside(aside, path, "old") ? open_handle(path, DELETE, OPEN_EXISTING) : NULL;
+    HANDLE old = name_beside(aside, path, "old")
+                     ? open_handle(path, DELETE | FILE_WRITE_ATTRIBUTES, OPEN_EXISTING)
+                     : NULL;
     if (!old)
         return false;
     bool is_aside = rename_to(old, aside, false);
     bool is_replaced = is_aside && rename_to(fresh, path, false);
     int cause = errno;
-    if (is_replaced)
+    if (is_replaced) {
+        FILE_BASIC_INFO deletable = {.FileAttributes = FILE_ATTRIBUTE_NORMAL}; /* not read-only */
+        SetFileInformationByHandle(old, FileBasicInfo, &deletable, sizeof deletable);
         set_delete_on_close(old, true);
-    else if (is_aside)
+    } else if (is_aside) {
         rename_to(old, path, false);
+    }
     CloseHandle(old);
     errno = cause;
     return is_replaced;
 }
 
-bool jg_file_publish(file *written, const char *path, publishing how) {
-    HANDLE fresh = written->handle;
-    bool may_replace = how != CREATE_DURABLY;
-    if ((how != REPLACE && !jg_file_sync(written)) || !set_delete_on_close(fresh, false))
-        return false;
-    if (rename_to(fresh, path, may_replace) ||
-        (may_replace && errno == EACCES && replace_open_file(fresh, path))) {
-        if (how != REPLACE)
-            jg_file_sync(written); /* for its new name */
-        return true;
+/* A virus scanner or a synchroniser may hold the old file for a moment. */
+static bool give_name(HANDLE fresh, const char *path, bool may_replace) {
+    for (DWORD pause_ms = 10;; pause_ms *= 2) {
+        if (rename_to(fresh, path, may_replace) ||
+            (may_replace && errno == EACCES && replace_open_file(fresh, path)))
+            return true;
+        if (errno != EACCES || pause_ms > LONGEST_PAUSE_MS)
+            return false;
+        Sleep(pause_ms);
     }
-    int cause = errno;
-    set_delete_on_close(fresh, true);
-    errno = cause;
-    return false;
+}
+
+bool jg_file_publish(file *written, const char *path, publishing how) {
+    if ((how != REPLACE && !jg_file_sync(written)) ||
+        !set_delete_on_close(written->handle, false) ||
+        !give_name(written->handle, path, how != CREATE_DURABLY))
+        return false;
+    written->temporary[0] = '\0';
+    if (how != REPLACE)
+        jg_file_sync(written); /* for its new name */
+    return true;
 }

@@ -97,6 +97,31 @@ static void take_key(bracket_reader *self, span name, char sign) {
 
 /* ---- Tokens ---- */
 
+/* Up to two, before the next bracket. */
+static int short_words_ahead(lexer tokens) {
+    int count = 0;
+    for (token next; count < 2 && (next = jg_next_token(&tokens)).kind != TOKEN_END &&
+                     next.kind != TOKEN_OPEN && next.kind != TOKEN_CLOSE;) {
+        if (next.kind == TOKEN_WORD && span_size(next.text) > 3)
+            break;
+        count += next.kind == TOKEN_WORD;
+    }
+    return count;
+}
+
+/* Whether a long word is a faulty tile of a row, as in [7, 8, 65544], and not a board of digits.
+ * A board may have an index and a length beside it. */
+static bool is_in_row(const frame_stack *stack, span word, lexer rest) {
+    const bracket_frame *frame = stack->frames[stack->depth];
+    const bracket_frame *outer = stack->depth > 1 ? stack->frames[stack->depth - 1] : NULL;
+    int neighbours = frame->tiles + short_words_ahead(rest);
+    bool follows_rows = outer && outer->lists.row_count && !outer->is_batch &&
+                        row_at(&outer->lists, 0)->width < FEWEST_RECOGNISABLE_CELLS;
+    bool is_usual_board = span_size(word) == 9 || span_size(word) == 16;
+    return frame->opener && !frame->is_call && neighbours &&
+           (follows_rows || !jg_is_board_word(word) || (neighbours > 1 && !is_usual_board));
+}
+
 static void take_value(bracket_reader *self, span word) {
     const bracket_frame *frame = innermost(&self->stack);
     if (frame->is_record ? frame->record.has_key && !frame->record.key : frame->is_ignored) {
@@ -113,7 +138,8 @@ static void take_value(bracket_reader *self, span word) {
         return;
     if (names.first)
         take_name(self, names, false); /* as in (setq goal '(...)) */
-    else if (!frame->is_record && (jg_is_board_word(word) || is_mistyped_board))
+    else if (!frame->is_record && (jg_is_board_word(word) || is_mistyped_board) &&
+             !is_in_row(&self->stack, word, self->tokens))
         jg_add_list(&self->stack, word, self->line);
     else if (!self->in_keyword_value &&
              (value != NOT_A_TILE || (self->stack.depth && !frame->is_batch)))

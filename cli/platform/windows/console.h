@@ -1,0 +1,8 @@
+/* Sets up standard output and error, and at the end waits until the console has it all. */
+#ifndef CLI_PLATFORM_WINDOWS_CONSOLE_H
+#define CLI_PLATFORM_WINDOWS_CONSOLE_H
+
+void open_console(void);
+void close_console(void);
+
+#endif
