@@ -219,6 +219,23 @@ TEST(a_checkpoint_keeps_the_counts_and_is_tied_to_an_unproven_search) {
     remove_folder(folder);
 }
 
+TEST(an_estimate_needs_no_search_and_is_the_one_that_a_search_starts_from) {
+    uint64_t seed = 1;
+    for (int heuristic = 0; jg_choice_at(JG_ENUM_HEURISTIC, heuristic); heuristic++) {
+        jg_solver *solver = solver_with(JG_ALGORITHM_ASTAR, (jg_heuristic)heuristic);
+        jg_board *goal = any_board(&seed, 2, 4), *start = walk_from(&seed, goal, 15);
+        double estimate = -1;
+        assert_int_equal(jg_solver_estimate(solver, start, goal, &estimate, NULL), JG_OK);
+        assert_int_equal(jg_solver_result(solver)->nodes, 0);
+        assert_true(estimate == jg_solve(solver, start, goal, NULL)->estimate);
+        jg_board_free(start);
+        jg_board_free(goal);
+        jg_solver_free(solver);
+    }
+    assert_in_range(1e6 * jg_branching_factor(2 + 4 + 8, 3), 1999999, 2000000);
+    assert_true(jg_branching_factor(0, 0) == -1 && jg_branching_factor(2, 3) == -1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_columbia_figures),
@@ -228,6 +245,7 @@ int main(void) {
         cmocka_unit_test(expansions_form_a_tree_and_the_search_goes_on_without_its_watcher),
         cmocka_unit_test(a_search_that_outgrows_memory_stops_with_its_counts_and_a_true_bound),
         cmocka_unit_test(a_checkpoint_keeps_the_counts_and_is_tied_to_an_unproven_search),
+        cmocka_unit_test(an_estimate_needs_no_search_and_is_the_one_that_a_search_starts_from),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

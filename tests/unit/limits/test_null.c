@@ -224,7 +224,7 @@ static void try_writers(const jg_board *board, const jg_result *result, const jg
 
 static void assert_every_function_was_tried(void) {
     static const char without_pointers[] =
-        " jg_version jg_reader_new jg_solver_new jg_choice_at "
+        " jg_version jg_reader_new jg_solver_new jg_choice_at jg_branching_factor "
         "jg_message_at jg_option_at jg_algorithm_uses jg_judge_at ";
     char path[1024], name[64], word[68];
     snprintf(path, sizeof path, "%s/packaging/symbols.txt", getenv("SOURCE_DIR"));
