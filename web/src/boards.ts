@@ -184,9 +184,13 @@ export class Boards {
   }
 
   private fitted(goal: number, shape: Shape): number {
-    const sizes = { start: shape.join("x"), goal: this.shape(goal).join("x") };
-    if (shape[0] && sizes.start !== sizes.goal)
-      refuse("shapes-differ", `the start is ${sizes.start} but the goal is ${sizes.goal}`, sizes);
+    const [[rows, cols], [goal_rows, goal_cols]] = [shape, this.shape(goal)];
+    if (rows && (rows !== goal_rows || cols !== goal_cols))
+      refuse(
+        "shapes-differ",
+        `the start is ${rows}x${cols} but the goal is ${goal_rows}x${goal_cols}`,
+        { rows, cols, goal_rows, goal_cols },
+      );
     return goal;
   }
 }
