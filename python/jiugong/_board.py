@@ -32,7 +32,8 @@ class Board(tuple[int, ...]):
 
     def __array__(self, dtype: Any = None, copy: object = None) -> Any:
         """An oblong board keeps its rows, or a 2x8 one would be read back as 4x4."""
-        return sys.modules["numpy"].array(list(self) if self.rows == self.cols else self.grid, dtype)
+        tiles = list(self) if self.rows == self.cols else self.grid
+        return sys.modules["numpy"].array(tiles, dtype)
 
     @property
     def grid(self) -> list[list[int]]:
