@@ -196,6 +196,10 @@ static void script(void) {
         if (is_for_scripts(option))
             script_option(option);
     puts("};\n");
+    fputs("export const MESSAGE_IDS = [", stdout);
+    for (int i = 0; jg_message_at(i); i++)
+        printf("%s\"%s\",", i % 6 ? " " : "\n  ", jg_message_at(i)->name);
+    puts("\n] as const;\nexport type MessageId = (typeof MESSAGE_IDS)[number];\n");
 #define PRINT_CONSTANT(name) printf("export const " #name " = %d;\n", JG_##name)
     PRINT_CONSTANT(OPTION_NEXT_MOVES);
     PRINT_CONSTANT(OPTION_TRACE_LIMIT);

@@ -1,74 +1,93 @@
-// Wires the page together: the tabs, the language and the theme.
+// Wires the page together. Any change of the model draws the whole page again.
 import { solve } from "../src/index.js";
-import { byId, liveText, type Pair } from "./common.js";
-import { Compare } from "./compare.js";
-import { Play } from "./play.js";
-import { Setup } from "./setup.js";
-import { say, setLanguage } from "./text.js";
-import { Watch } from "./watch.js";
+import { Model, TABS } from "./model/model.js";
+import { recall, remember } from "./model/storage.js";
+import { say, setLanguage } from "./text/language.js";
+import { Compare } from "./views/compare.js";
+import { arrowOf, byId, setText } from "./views/dom.js";
+import { Learn } from "./views/learn.js";
+import { Play } from "./views/play.js";
+import { Setup } from "./views/setup.js";
+import { Watch } from "./views/watch.js";
 
-const TABS = ["watch", "play", "compare"] as const;
-type Tab = (typeof TABS)[number];
+interface Panel {
+  /** Starts whatever work the panel needs and lacks. */
+  update?(): void;
+  draw(): void;
+}
 
-let pair: Pair | undefined;
-let openTab: Tab = "watch";
+let isDue = false;
 
-const setup = new Setup((changed) => {
-  pair = changed;
-  panels.watch.show(pair);
-  if (openTab !== "watch") panels[openTab].show(pair);
-});
+/** Changes that come together are drawn once. */
+function changed(): void {
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    const panel: Panel = panels[model.tab];
+    if (model.isCurrent) panel.update?.();
+    isDue = false;
+    drawFrame();
+    setup.draw();
+    panel.draw();
+  });
+}
+
+const model = new Model(changed);
+const setup = new Setup(model);
 const panels = {
-  watch: new Watch((board) => setup.setStart(board)),
-  play: new Play(),
-  compare: new Compare(),
+  watch: new Watch(model),
+  play: new Play(model),
+  compare: new Compare(model),
+  learn: new Learn(model),
 };
 
-function open(tab: Tab): void {
-  panels[openTab].leave();
-  panels.watch.forget();
-  openTab = tab;
-  for (const each of TABS) {
-    byId(each).hidden = each !== tab;
-    byId(`tab-${each}`).setAttribute("aria-selected", String(each === tab));
-    byId(`tab-${each}`).tabIndex = each === tab ? 0 : -1;
+function drawFrame(): void {
+  document.body.dataset.tab = model.tab;
+  document.body.ariaBusy = String(!model.isCurrent);
+  for (const tab of TABS) {
+    byId(tab).hidden = tab !== model.tab;
+    byId(`tab-${tab}`).setAttribute("aria-selected", String(tab === model.tab));
+    byId(`tab-${tab}`).tabIndex = tab === model.tab ? 0 : -1;
   }
-  if (tab !== "watch") panels[tab].show(pair);
+  setText("theme", document.documentElement.dataset.theme === "dark" ? say.light : say.dark);
 }
 
 TABS.forEach((tab, index) => {
-  byId(`tab-${tab}`).onclick = () => open(tab);
+  byId(`tab-${tab}`).onclick = () => model.open(tab);
   byId(`tab-${tab}`).onkeydown = (event) => {
-    const { key } = event;
-    const moves: Record<string, number> = {
-      ArrowRight: index + 1,
-      ArrowLeft: index - 1,
+    const places: Record<string, number | undefined> = {
+      r: index + 1,
+      l: index - 1,
       Home: 0,
       End: -1,
     };
-    const next = key in moves && TABS.at((moves[key] ?? 0) % TABS.length);
+    const place = places[arrowOf(event) ?? (event.key.length > 1 ? event.key : "")];
+    const next = place === undefined ? undefined : TABS.at(place % TABS.length);
     if (!next) return;
     event.preventDefault();
-    open(next);
+    model.open(next);
     byId(`tab-${next}`).focus();
   };
 });
 
-/** A choice that is kept between visits, where the browser allows that. */
+addEventListener("keydown", (event) => {
+  const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+  if ((key !== "z" && key !== "y") || event.target === byId("distance")) return;
+  event.preventDefault();
+  const isUndo = key === "z" && !event.shiftKey;
+  const isInGame = model.tab === "play" && !byId("boards").contains(event.target as Node);
+  if (isInGame) return isUndo ? panels.play.undo() : undefined;
+  model[isUndo ? "undo" : "redo"]();
+});
+
+/** A choice that is kept between visits. */
 function toggle(name: string, byDefault: boolean, apply: (on: boolean) => void): void {
-  let on = byDefault;
-  const withStorage = (use: () => void) => {
-    try {
-      use();
-    } catch {
-      // Without storage it lasts for this visit.
-    }
-  };
-  withStorage(() => (on = (localStorage.getItem(`jiugong-${name}`) ?? String(on)) === "true"));
+  let on = recall<boolean>("localStorage", name) ?? byDefault;
   apply(on);
   byId(name).onclick = () => {
     apply((on = !on));
-    withStorage(() => localStorage.setItem(`jiugong-${name}`, String(on)));
+    remember("localStorage", name, on);
+    changed();
   };
 }
 
@@ -76,12 +95,9 @@ toggle("language", navigator.language.startsWith("zh"), (chinese) => {
   setLanguage(chinese ? "zh" : "en");
   byId("language").lang = chinese ? "en" : "zh";
 });
-const showTheme = liveText("theme");
 toggle("theme", matchMedia("(prefers-color-scheme: dark)").matches, (dark) => {
   document.documentElement.dataset.theme = dark ? "dark" : "light";
-  showTheme(() => (dark ? say.light : say.dark));
 });
-addEventListener("input", () => panels.watch.forget(), { capture: true });
-open("watch");
 // A first solve compiles the search, so that the user's own first answer comes within a frame.
-void setup.readAddress().then(() => solve("123045786").catch(() => undefined));
+solve("123045786").catch(() => undefined);
+model.reread();

@@ -102,6 +102,19 @@ export const OPTIONS: Record<keyof (SolverOptions & SolveOnlyOptions), OptionInf
   },
 };
 
+export const MESSAGE_IDS = [
+  "repeated-tile", "tile-too-large", "huge-number", "not-a-tile", "uneven-rows", "missing-rows",
+  "board-too-small", "board-too-large", "too-many-tiles", "line-too-long", "unknown-shape", "not-a-board",
+  "one-too-many", "lost-zero", "wrong-tile-count", "unclear-extra", "wrong-size", "shapes-differ",
+  "no-goal", "no-start", "goal-after-board", "empty-goal", "wrong-count", "nothing-follows",
+  "no-board", "not-text", "unclosed", "unopened", "outside-rows", "too-deep",
+  "no-board-key", "unmatched-goal", "transposed", "field-count", "empty-field", "positions",
+  "planning-language", "no-memory", "title", "header", "maybe-header", "index",
+  "length", "gap", "blank-last", "highest-is-blank", "unnamed-start", "goal-not-shared",
+  "other-board", "unnamed-goal", "mentioned-goal", "maybe-goal", "side-by-side", "flat-shape",
+] as const;
+export type MessageId = (typeof MESSAGE_IDS)[number];
+
 export const OPTION_NEXT_MOVES = 12;
 export const OPTION_TRACE_LIMIT = 17;
 export const AGAIN = 1;

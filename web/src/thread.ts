@@ -40,7 +40,9 @@ async function startWorker(deliver: (message: FromWorker) => void): Promise<Thre
       hold: (busy) => (busy ? worker.ref() : worker.unref()),
     };
   }
-  const worker = new Worker(workerUrl(), { type: "module" });
+  const url = workerUrl();
+  // A page that is opened from a file may start only a classic worker.
+  const worker = new Worker(url, { type: url.protocol === "blob:" ? "classic" : "module" });
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => deliver(data);
   worker.onerror = (event) => {
     const { message, code, id } = notLoaded(event.message || "its worker did not start");

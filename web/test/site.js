@@ -1,9 +1,9 @@
-// Serves the built page, or another folder, on the loopback address, and opens it in the system's Chromium.
+// Serves the built page, or another folder, on the loopback address, and starts a browser of the system's.
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const site = new URL("../../build/web/", import.meta.url);
 const TYPES = {
@@ -13,7 +13,28 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-export async function launch(root = site) {
+export const singleFile = new URL("../jiugong.html", site);
+
+const pathOf = (program) =>
+  execFileSync("sh", ["-c", `command -v ${program}`])
+    .toString()
+    .trim();
+
+const BROWSERS = {
+  chromium: () =>
+    chromium.launch({
+      executablePath: process.env.CHROMIUM ?? pathOf("chromium"),
+      args: ["--disable-gpu", "--disable-quic"],
+    }),
+  // Playwright is held at 1.64, since later versions send a command that Firefox ESR lacks.
+  firefox: () =>
+    firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX ?? pathOf("firefox-esr"),
+    }),
+};
+
+export async function launch(root = site, browserName = "chromium") {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     const body = await readFile(new URL(`.${path}`, root)).catch(() => null);
@@ -22,12 +43,7 @@ export async function launch(root = site) {
       .end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  const browser = await chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  const browser = await BROWSERS[browserName]();
   const origin = `http://127.0.0.1:${server.address().port}`;
   return {
     browser,

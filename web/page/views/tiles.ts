@@ -1,13 +1,19 @@
 // A board whose tiles slide to their places.
-import type { Board } from "../src/index.js";
-import { element, rowsOf, setShape } from "./common.js";
-import { say } from "./text.js";
+import type { Board } from "../../src/index.js";
+import { rowsOf, type Shape } from "../model/boards.js";
+import { say } from "../text/language.js";
+import { element } from "./dom.js";
+
+export function setShape(grid: HTMLElement, { rows, cols }: Shape): void {
+  grid.style.setProperty("--rows", String(rows));
+  grid.style.setProperty("--cols", String(cols));
+}
 
 export function drawTiles(
   grid: HTMLElement,
   board: Board,
   goal: Board,
-  hinted: number[] = [],
+  marked: (number | undefined)[] = [],
 ): void {
   if (grid.children.length !== board.tiles.length - 1)
     grid.replaceChildren(
@@ -19,7 +25,7 @@ export function drawTiles(
     piece?.style.setProperty("--row", String(Math.floor(cell / board.cols)));
     piece?.style.setProperty("--col", String(cell % board.cols));
     piece?.classList.toggle("home", goal.tiles[cell] === tile);
-    piece?.classList.toggle("hinted", hinted.includes(tile));
+    piece?.classList.toggle("hinted", marked.includes(tile));
   });
   const spoken = rowsOf(board).map((tiles, row) =>
     say.row(row + 1, tiles.map((tile) => tile || say.blank).join(", ")),

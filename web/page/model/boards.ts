@@ -1,0 +1,85 @@
+// The geometry of boards. Reading them and solving them is the package's work.
+import type { Board } from "../../src/index.js";
+
+export type Shape = Pick<Board, "rows" | "cols">;
+
+export interface Pair {
+  start: Board;
+  goal: Board;
+}
+
+/** Up, down, left and right. */
+export type Direction = "u" | "d" | "l" | "r";
+export const OPPOSITE = { u: "d", d: "u", l: "r", r: "l" } as const;
+
+export function rowsOf({ rows, cols, tiles }: Board): number[][] {
+  return Array.from({ length: rows }, (_, row) => tiles.slice(row * cols, (row + 1) * cols));
+}
+
+/** As in an address: 1,2,3/4,5,0. */
+export function keyOf(board: Board): string {
+  return rowsOf(board).join("/");
+}
+
+/** Aligned, with . for the blank. */
+export function linesOf(board: Board): string[] {
+  const width = String(board.tiles.length - 1).length;
+  return rowsOf(board).map((row) =>
+    row.map((tile) => String(tile || ".").padStart(width)).join(" "),
+  );
+}
+
+export function textOf(board: Board): string {
+  return linesOf(board).join("\n");
+}
+
+export function sameShape(a: Shape, b: Shape): boolean {
+  return a.rows === b.rows && a.cols === b.cols;
+}
+
+export function sameBoard(a: Board, b: Board): boolean {
+  return sameShape(a, b) && a.tiles.every((tile, cell) => tile === b.tiles[cell]);
+}
+
+export function swapped(board: Board, a: number, b: number): Board {
+  return { ...board, tiles: board.tiles.map((tile) => (tile === a ? b : tile === b ? a : tile)) };
+}
+
+/** The board, and then the one after each tile has slid. */
+export function boardsAlong(board: Board, tiles: readonly number[]): Board[] {
+  return [board, ...tiles.map((tile) => (board = swapped(board, tile, 0)))];
+}
+
+/** The next cell in that direction, if it is on the board. */
+export function cellToward(
+  { rows, cols }: Shape,
+  cell: number,
+  way: Direction,
+): number | undefined {
+  const row = Math.floor(cell / cols) + Number(way === "d") - Number(way === "u");
+  const col = (cell % cols) + Number(way === "r") - Number(way === "l");
+  return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : undefined;
+}
+
+/** The tile that the blank meets in that direction. */
+export function tileToward(board: Board, way: Direction): number | undefined {
+  return board.tiles[cellToward(board, board.tiles.indexOf(0), way) ?? -1];
+}
+
+/** The way that a tile beside the blank slides. */
+export function wayOf(board: Board, tile: number): Direction {
+  const offset = board.tiles.indexOf(0) - board.tiles.indexOf(tile);
+  return Math.abs(offset) === 1 ? (offset > 0 ? "r" : "l") : offset > 0 ? "d" : "u";
+}
+
+/** The tiles that slide if this one is pushed, from the blank out; none if it is not in line. */
+export function tilesPushed({ tiles, cols }: Board, pushed: number): number[] {
+  const [from, blank] = [tiles.indexOf(pushed), tiles.indexOf(0)];
+  const inRow = Math.floor(from / cols) === Math.floor(blank / cols);
+  if (from < 0 || (!inRow && from % cols !== blank % cols)) return [];
+  const step = Math.sign(from - blank) * (inRow ? 1 : cols);
+  return Array.from(
+    { length: (from - blank) / step || 0 },
+    (_, at) => tiles[blank + (at + 1) * step] ?? 0,
+  );
+}

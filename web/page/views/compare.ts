@@ -1,0 +1,203 @@
+// Runs several searches on the puzzle, and charts their work.
+import { type Algorithm, type Heuristic, type Result, solve } from "../../src/index.js";
+import { OPTIONS } from "../../src/library.js";
+import type { Model } from "../model/model.js";
+import { memoryLimit, type Puzzle } from "../model/puzzle.js";
+import { say } from "../text/language.js";
+import { byId, element, setEnabled, setText } from "./dom.js";
+
+const ALGORITHMS: Algorithm[] = [
+  "bfs",
+  "bibfs",
+  "ucs",
+  "dfs",
+  "iddfs",
+  "greedy",
+  "astar",
+  "idastar",
+  "auto",
+];
+const HEURISTICS: Heuristic[] = ["hamming", "euclidean", "manhattan", "linear-conflict", "tables"];
+const USUAL = ["bfs", "bibfs", "astar", "idastar", "auto", "manhattan", "linear-conflict"];
+const SECONDS_EACH = 3;
+const TABLE_CELLS = 25;
+/** A browser's clock is no finer than this. */
+const TICK_SECONDS = 0.001;
+
+interface Row {
+  algorithm: Algorithm;
+  heuristic?: Heuristic;
+  result?: Result;
+}
+
+interface Race {
+  rows: Row[];
+  state: "running" | "finished" | "cancelled" | "failed";
+  stop: AbortController;
+}
+
+type Finished = Row & { result: Result & { length: number } };
+
+const isFinished = (row: Row): row is Finished =>
+  row.result?.length != null && !row.result.stopped_by;
+
+function nameOf({ algorithm, heuristic }: Row): string {
+  return heuristic
+    ? say.guided(say.algorithms[algorithm], say.heuristics[heuristic])
+    : say.algorithms[algorithm];
+}
+
+function timeOf({ seconds }: Result): string {
+  if (seconds < TICK_SECONDS) return say.milliseconds("<1");
+  return seconds < 0.9995
+    ? say.milliseconds((seconds * 1000).toFixed(0))
+    : say.seconds(seconds.toFixed(1));
+}
+
+/** The fastest to a proven answer; or if none is proven, the shortest. */
+function winnerOf(rows: Row[]): Finished | undefined {
+  const rank = ({ result }: Finished) => [
+    Number(result.status !== "optimal"),
+    result.length,
+    Math.max(result.seconds, TICK_SECONDS),
+    result.nodes,
+  ];
+  const order = (a: Finished, b: Finished) =>
+    rank(a)
+      .map((value, at) => value - (rank(b)[at] ?? 0))
+      .find(Boolean) ?? 0;
+  return rows.filter(isFinished).sort(order)[0];
+}
+
+export class Compare {
+  private readonly chosen = new Set(USUAL);
+  private readonly races = new WeakMap<Puzzle, Race>();
+
+  constructor(private readonly model: Model) {
+    byId("race").onclick = () => void this.run();
+    byId("race-cancel").onclick = () => {
+      this.race?.stop.abort();
+      byId("race").focus();
+    };
+    byId("race-algorithms").append(...ALGORITHMS.map((name) => this.makeTick(name)));
+    byId("race-heuristics").append(...HEURISTICS.map((name) => this.makeTick(name)));
+  }
+
+  private get race(): Race | undefined {
+    return this.model.puzzle && this.races.get(this.model.puzzle);
+  }
+
+  private makeTick(name: string): HTMLElement {
+    const box = Object.assign(element("input"), {
+      type: "checkbox",
+      value: name,
+      checked: this.chosen.has(name),
+    });
+    box.onchange = () => {
+      this.chosen[box.checked ? "add" : "delete"](name);
+      this.model.changed();
+    };
+    const label = element("label", "", "tick");
+    label.append(box, Object.assign(element("span"), { id: `tick-${name}` }));
+    return label;
+  }
+
+  private rowsChosen(): Row[] {
+    const cells = this.model.puzzle?.start.tiles.length ?? 0;
+    const heuristics = HEURISTICS.filter(
+      (name) => this.chosen.has(name) && (name !== "tables" || cells <= TABLE_CELLS),
+    );
+    return ALGORITHMS.filter((name) => this.chosen.has(name)).flatMap((algorithm) =>
+      OPTIONS.heuristic.algorithms.includes(algorithm)
+        ? heuristics.map((heuristic) => ({ algorithm, heuristic }))
+        : [{ algorithm }],
+    );
+  }
+
+  private async run(): Promise<void> {
+    const { model } = this;
+    await model.whenCurrent();
+    const { puzzle } = model;
+    if (!puzzle || model.isUnsolvable || this.race?.state === "running") return;
+    const race: Race = { rows: this.rowsChosen(), state: "running", stop: new AbortController() };
+    const { signal } = race.stop;
+    model.signal.addEventListener("abort", () => race.stop.abort(), { signal });
+    this.races.set(puzzle, race);
+    try {
+      for (const row of race.rows) {
+        model.changed();
+        const { algorithm, heuristic } = row;
+        row.result = await solve(puzzle.start, {
+          goal: puzzle.goal,
+          algorithm,
+          heuristic,
+          timeLimit: SECONDS_EACH,
+          memoryLimit,
+          signal,
+        });
+      }
+      race.state = "finished";
+    } catch {
+      race.state = signal.aborted ? "cancelled" : "failed";
+    }
+    model.changed();
+  }
+
+  private status(winner?: Finished): string {
+    const state = this.race?.state;
+    if (!this.model.puzzle) return say.needsBoards;
+    if (this.model.isUnsolvable) return say.sentences(say.unsolvable, say.remediesInWatch);
+    if (!state || !this.race?.rows.length)
+      return this.rowsChosen().length ? "" : say.chooseSearches;
+    if (state !== "finished") return say[state === "running" ? "searching" : state];
+    if (!winner) return say.noneFinished;
+    const wording = winner.result.status === "optimal" ? say.fastest : say.shortestFound;
+    return wording(nameOf(winner), winner.result.length, timeOf(winner.result));
+  }
+
+  draw(): void {
+    const { race } = this;
+    const rows = race?.rows ?? this.rowsChosen();
+    const isRunning = race?.state === "running";
+    const winner = race?.state === "finished" ? winnerOf(rows) : undefined;
+    const most = Math.max(1, ...rows.filter(isFinished).map(({ result }) => result.nodes));
+    const running = isRunning ? rows.find(({ result }) => !result) : undefined;
+    for (const name of ALGORITHMS) setText(`tick-${name}`, say.algorithms[name]);
+    for (const name of HEURISTICS) setText(`tick-${name}`, say.heuristics[name]);
+    setText("race-status", this.status(winner));
+    setEnabled("race", !isRunning && this.model.puzzle !== undefined && !this.model.isUnsolvable);
+    byId("race-cancel").hidden = !isRunning;
+    byId("chart").replaceChildren(
+      ...rows.map((row) => {
+        const line = element("tr", "", row === winner ? "winner" : "");
+        line.append(Object.assign(element("th", nameOf(row)), { scope: "row" }));
+        if (isFinished(row)) line.append(...this.figures(row.result, most));
+        else
+          line.append(
+            Object.assign(element("td", this.excuse(row, row === running), "excuse"), {
+              colSpan: 3,
+            }),
+          );
+        return line;
+      }),
+    );
+  }
+
+  private figures(result: Finished["result"], most: number): HTMLElement[] {
+    const work = element("td", result.nodes.toLocaleString());
+    work
+      .appendChild(element("div", "", "bar"))
+      .style.setProperty("--share", String(result.nodes / most));
+    const length = result.length.toLocaleString() + (result.status === "optimal" ? "" : "*");
+    return [work, element("td", length), element("td", timeOf(result))];
+  }
+
+  /** A search that did not end has no work to compare, and so no bar. */
+  private excuse({ result }: Row, isRunning: boolean): string {
+    if (!result) return isRunning ? say.searching : say.notRun;
+    const reason = (result.stopped_by === "memory" ? say.outOfMemory : say.outOfTime)(
+      timeOf(result),
+    );
+    return result.length === null ? reason : say.sentences(reason, say.bestSoFar(result.length));
+  }
+}

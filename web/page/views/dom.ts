@@ -1,0 +1,82 @@
+import type { Direction } from "../model/boards.js";
+
+export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
+  return document.getElementById(id) as Kind;
+}
+
+/** Text always goes in as text, never as markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  text = "",
+  className = "",
+) {
+  return Object.assign(document.createElement(tag), { textContent: text, className });
+}
+
+/** Setting the same text again would make a screen reader repeat it. */
+export function setText(id: string, text: string): void {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/** Unlike `disabled`, it leaves the focus where it is. */
+export function setEnabled(id: string, enabled: boolean): void {
+  byId(id).setAttribute("aria-disabled", String(!enabled));
+}
+
+export function setOptions(
+  id: string,
+  options: [value: string, label: string][],
+  chosen: string,
+): void {
+  const select = byId<HTMLSelectElement>(id);
+  const shown = [...select.options].map(({ value, text }) => [value, text]);
+  if (String(shown) !== String(options))
+    select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
+  if (select.value !== chosen) select.value = chosen;
+}
+
+export function onChoice<Value extends string>(id: string, chosen: (value: Value) => void): void {
+  byId(id).onchange = () => chosen(byId<HTMLSelectElement>(id).value as Value);
+}
+
+/** Not with a modifier, which the browser uses, as in Alt+Left. */
+export function arrowOf({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): Direction | undefined {
+  const arrows: Record<string, Direction> = {
+    ArrowUp: "u",
+    ArrowDown: "d",
+    ArrowLeft: "l",
+    ArrowRight: "r",
+  };
+  return altKey || ctrlKey || metaKey ? undefined : arrows[key];
+}
+
+/** Returns a test of whether the values differ from those of its last call, for costly drawing. */
+export function changeDetector(): (...values: unknown[]) => boolean {
+  let last: unknown[] = [];
+  return (...values) => {
+    const differs = values.length !== last.length || values.some((value, at) => value !== last[at]);
+    last = values;
+    return differs;
+  };
+}
+
+/** Calls `step` at a steady rate, until it returns false or is stopped. */
+export class Ticker {
+  private timer?: number;
+
+  get isRunning(): boolean {
+    return this.timer !== undefined;
+  }
+
+  start(milliseconds: () => number, step: () => boolean): void {
+    this.timer = window.setTimeout(() => {
+      this.start(milliseconds, step);
+      if (!step()) this.stop();
+    }, milliseconds());
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+}

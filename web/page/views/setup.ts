@@ -1,0 +1,70 @@
+// The card in which the start and the goal are entered.
+import type { GoalName } from "../../src/index.js";
+import { GOALS } from "../../src/library.js";
+import { EXAMPLES, LONGEST_SIDE } from "../model/entry.js";
+import type { Model } from "../model/model.js";
+import { explain } from "../text/causes.js";
+import { say } from "../text/language.js";
+import { byId, onChoice, setEnabled, setOptions, setText } from "./dom.js";
+import { Editor } from "./editor.js";
+
+type Example = keyof typeof EXAMPLES;
+
+const SIDES = Array.from({ length: LONGEST_SIDE - 1 }, (_, at): [string, string] => [
+  `${at + 2}`,
+  `${at + 2}`,
+]);
+
+export class Setup {
+  private readonly editors: Editor[];
+
+  constructor(private readonly model: Model) {
+    this.editors = [new Editor(model, "start"), new Editor(model, "goal")];
+    const distance = byId<HTMLInputElement>("distance");
+    const side = (id: string) => Number(byId<HTMLSelectElement>(id).value);
+    for (const id of ["rows", "cols"])
+      onChoice(id, () => {
+        distance.value = ""; // it may be out of the new shape's reach
+        void model.resize({ rows: side("rows"), cols: side("cols") });
+      });
+    onChoice<GoalName>("goal-name", (name) => model.edit({ goal: { name } }));
+    onChoice<Example>("example", (name) => model.edit({ size: undefined, ...EXAMPLES[name] }));
+    byId("shuffle-form").onsubmit = (event) => {
+      event.preventDefault();
+      if (!model.isShuffling)
+        void model.shuffle(distance.value ? distance.valueAsNumber : undefined);
+    };
+    byId("stop-shuffle").onclick = byId("retry").onclick = () => model.reread();
+    byId("undo-boards").onclick = () => model.undo();
+    byId("redo-boards").onclick = () => model.redo();
+    // A box's own undo knows nothing of the text that the page has put there.
+    for (const id of ["start-text", "goal-text"])
+      byId(id).addEventListener("beforeinput", (event) => {
+        if (!event.inputType.startsWith("history")) return;
+        event.preventDefault();
+        model[event.inputType === "historyUndo" ? "undo" : "redo"]();
+      });
+  }
+
+  draw(): void {
+    const { model } = this;
+    const { shape, goalName } = model.reading;
+    for (const editor of this.editors) editor.draw();
+    byId("failure").hidden = !model.hasFailed;
+    byId("stop-shuffle").hidden = !model.isShuffling;
+    byId<HTMLInputElement>("distance").placeholder = say.anyDistance;
+    byId<HTMLTextAreaElement>("goal-text").placeholder = say.goals.last;
+    setText("shuffle-error", model.shuffleFault ? explain(model.shuffleFault) : "");
+    setEnabled("shuffle", !model.isShuffling);
+    setEnabled("undo-boards", model.past.length > 0);
+    setEnabled("redo-boards", model.future.length > 0);
+    const examples = Object.entries(say.examples);
+    setOptions("example", [["", say.pickExample], ...examples], "");
+    // A menu must not spring back while the choice made in it is being carried out.
+    if (!model.isCurrent && byId<HTMLSelectElement>("rows").length) return;
+    setOptions("rows", SIDES, String(shape.rows));
+    setOptions("cols", SIDES, String(shape.cols));
+    const goals = GOALS.map((name): [string, string] => [name, say.goals[name]]);
+    setOptions("goal-name", goalName ? goals : [...goals, ["own", say.ownGoal]], goalName ?? "own");
+  }
+}

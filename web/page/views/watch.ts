@@ -1,0 +1,104 @@
+// Solves the puzzle, says how sure the answer is, and lets the user follow it.
+import { type Pair, swapped, textOf } from "../model/boards.js";
+import type { Model } from "../model/model.js";
+import type { Puzzle } from "../model/puzzle.js";
+import { say } from "../text/language.js";
+import { byId, changeDetector, element, setEnabled, setText } from "./dom.js";
+import { Follower } from "./follower.js";
+import { drawTiles } from "./tiles.js";
+import { isProven, progressOf } from "./verdict.js";
+
+/** Any two tiles would do. These put one in its place, if that is possible. */
+function tilesToSwap({ start, goal }: Pair): [number, number] {
+  const cell = start.tiles.findIndex(
+    (tile, at) => tile && goal.tiles[at] && tile !== goal.tiles[at],
+  );
+  return [start.tiles[cell] ?? 1, goal.tiles[cell] ?? 2];
+}
+
+export class Watch {
+  private readonly follower: Follower;
+  private readonly remediesChanged = changeDetector();
+  /** Until the answer that the user has just asked for has been brought into view. */
+  private mustScroll = false;
+
+  constructor(private readonly model: Model) {
+    this.follower = new Follower(model);
+    byId("solve").onclick = () => void this.solve();
+    byId("watch-longer").onclick = () => void model.puzzle?.searchFrom(model.puzzle.start);
+    byId("watch-cancel").onclick = () => {
+      if (!model.puzzle) return;
+      model.puzzle.isAnswered = model.puzzle.settledFrom(model.puzzle.start) !== undefined;
+      model.puzzle.cancel();
+      byId("solve").focus();
+    };
+  }
+
+  private async solve(): Promise<void> {
+    const { model } = this;
+    await model.whenCurrent();
+    if (!model.puzzle) return;
+    model.puzzle.isAnswered = this.mustScroll = true;
+    model.puzzle.setback = undefined;
+    model.changed();
+  }
+
+  /** Starts the search that the user has asked for, also after a reload. */
+  update(): void {
+    const { puzzle, isUnsolvable } = this.model;
+    if (puzzle?.isAnswered && !isUnsolvable && !puzzle.setback && !puzzle.settledFrom(puzzle.start))
+      void puzzle.searchFrom(puzzle.start);
+  }
+
+  private verdict(puzzle?: Puzzle): string {
+    if (!puzzle) return this.model.isCurrent ? say.needsBoards : "";
+    const route = puzzle.isAnswered ? puzzle.settledFrom(puzzle.start) : undefined;
+    if (this.model.isUnsolvable) return puzzle.isAnswered ? say.unsolvable : "";
+    if (route)
+      return isProven(route)
+        ? say.proven(route.tiles.length)
+        : say.unproven(route.tiles.length, route.bound);
+    return puzzle.setback ? say[puzzle.setback] : puzzle.isAnswered ? say.searching : "";
+  }
+
+  draw(): void {
+    const { puzzle, isUnsolvable } = this.model;
+    const route = puzzle?.isAnswered ? puzzle.settledFrom(puzzle.start) : undefined;
+    const isSearching = Boolean(puzzle?.isAnswered && puzzle.isSearching(puzzle.start));
+    const progress = puzzle && isSearching ? progressOf(puzzle, puzzle.start) : "";
+    const isRefuted = puzzle?.isAnswered && isUnsolvable;
+    setText("verdict", this.verdict(puzzle));
+    setText("searching", progress || (route && isSearching ? say.searching : ""));
+    setEnabled("solve", puzzle !== undefined && !isSearching);
+    byId("watch-cancel").hidden = !progress;
+    byId("watch-longer").hidden = !route || isProven(route) || isSearching;
+    byId("watch-board").classList.toggle("stale", !puzzle);
+    this.drawRemedies(isRefuted ? puzzle : undefined);
+    this.follower.draw(puzzle, route?.tiles ?? []);
+    if (isRefuted) drawTiles(byId("watch-board"), puzzle.start, puzzle.goal, tilesToSwap(puzzle));
+    if (this.mustScroll && route) byId("follow").scrollIntoView({ block: "nearest" });
+    if (route || isRefuted) this.mustScroll = false;
+  }
+
+  /** Another goal comes first, since the board itself is more often right. */
+  private drawRemedies(puzzle?: Puzzle): void {
+    const { model } = this;
+    if (!this.remediesChanged(puzzle, say)) return;
+    const remedy = (label: string, change: Parameters<Model["edit"]>[0]) =>
+      Object.assign(element("button", label), {
+        onclick: () => {
+          model.edit(change);
+          byId("solve").focus();
+          void this.solve();
+        },
+      });
+    const buttons = [];
+    if (puzzle) {
+      const [a, b] = tilesToSwap(puzzle);
+      for (const name of model.reading.otherGoals ?? [])
+        buttons.push(remedy(say.useGoal(say.goals[name]), { goal: { name } }));
+      buttons.push(remedy(say.swap(a, b), { start: textOf(swapped(puzzle.start, a, b)) }));
+    }
+    byId("remedies").replaceChildren(...buttons);
+  }
+}

@@ -1,0 +1,127 @@
+// Learn, held to the library's own account of each search.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { solve } from "../../dist/index.js";
+import { BOARDS, pageTests } from "./user.js";
+
+const pageTest = pageTests();
+const START = "1,5,2/4,8,3/7,0,6";
+const tilesIn = (text) => text.match(/[\d.]+/g).map((tile) => Number(tile) || 0);
+
+async function openLearn(user, choices = {}) {
+  await user.click("#tab-learn");
+  for (const [menu, value] of Object.entries(choices)) await user.choose(`learn-${menu}`, value);
+  await user.page.locator("#lesson:not(.waiting)").waitFor();
+}
+
+/** What the page shows before each expansion, and after the last. */
+function stepThrough(page) {
+  return page.evaluate(async () => {
+    const byId = (id) => document.getElementById(id);
+    const cells = (row) => [...(row?.children ?? [])].map(({ textContent }) => textContent);
+    const shown = [];
+    for (let isLast = false; !isLast; byId("learn-next").click(), await null) {
+      isLast = byId("learn-next").ariaDisabled === "true";
+      shown.push({
+        reason: byId("reason").textContent,
+        head: cells(byId("open-rows").firstChild),
+        closed: byId("closed-title").textContent,
+      });
+    }
+    return shown;
+  });
+}
+
+for (const [algorithm, heuristic, order, why] of [
+  ["astar", "hamming", "rdlu", /f = g \+ h = \d \+ \d = \d is the least/],
+  ["astar", "euclidean", "udlr", /f = g \+ h = \d \+ [\d.]+ = [\d.]+ is the least/],
+  ["greedy", "manhattan", "lurd", /h = \d is the least/],
+  ["bfs", undefined, "lrud", /waited longest/],
+  ["ucs", undefined, "udlr", /g = \d is the least/],
+  ["dfs", undefined, "urdl", /newest on the open list/],
+  ["bibfs", undefined, "udlr", /the search from the goal/],
+  ["iddfs", undefined, "dlru", /begins again with a depth of at most 2/],
+  ["idastar", "hamming", "udlr", /within the bound/],
+])
+  pageTest(
+    `${algorithm} ${heuristic ?? ""} is shown in the library's order`,
+    `#start=${START}`,
+    async (user, page) => {
+      await openLearn(user, { algorithm, order, ...(heuristic && { heuristic }) });
+      const shown = await stepThrough(page);
+      const expansions = [];
+      const stop = new AbortController();
+      const result = await solve(START, {
+        algorithm,
+        heuristic,
+        expandOrder: order,
+        signal: stop.signal,
+        onExpansion: (expansion) => {
+          if (expansions.push(expansion) > shown.length) stop.abort();
+          return !stop.signal.aborted;
+        },
+      }).catch(() => undefined);
+      shown.slice(0, -1).forEach(({ head }, at) => {
+        const { board, g, h } = expansions[at];
+        assert.deepEqual(tilesIn(head[0]), board.tiles ?? board, `before expansion ${at + 1}`);
+        assert.equal(Number(head[1]), g);
+        if (heuristic) assert.ok(Math.abs(head[2] - h) < 0.01);
+      });
+      assert.ok(shown.some(({ reason }) => why.test(reason)));
+      const ending = result
+        ? `${result.length} moves, and took ${result.expanded} expansions`
+        : "too large to draw";
+      assert.ok(shown.at(-1).reason.includes(ending), shown.at(-1).reason);
+    },
+  );
+
+async function savedTree(user, page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), user.click("#save-tree")]);
+  return page.evaluate(
+    (text) => {
+      const svg = new DOMParser().parseFromString(text, "image/svg+xml");
+      const fills = [...svg.querySelectorAll("rect[rx]")].map((box) => box.getAttribute("fill"));
+      return { fills, title: svg.querySelector("title").textContent };
+    },
+    await readFile(await download.path(), "utf8"),
+  );
+}
+
+pageTest("two trees meet, and can be saved", `#start=${START}`, async (user, page) => {
+  await openLearn(user, { algorithm: "bibfs" });
+  await user.click("#learn-to-end");
+  await user.sees("#reason", "The two trees meet");
+  const { fills, title } = await savedTree(user, page);
+  assert.equal(fills.filter((fill) => fill === "#b23a22").length, 2);
+  assert.match(title, new RegExp(`^Two-way breadth-first: .* ${fills.length} boards drawn`));
+});
+
+pageTest(
+  "a large search says that only part is shown, and can be zoomed",
+  `#start=${BOARDS.twenty}`,
+  async (user, page) => {
+    await openLearn(user, { algorithm: "bfs" });
+    await user.click("#learn-to-end");
+    await user.sees("#tree-caption", /2,00\d boards drawn\. This is only part of the tree/);
+    const pictures = new Set();
+    for (const button of ["#zoom-in", "#zoom-out", "#zoom-out", "#zoom-whole"]) {
+      await user.click(button);
+      pictures.add((await page.locator("#tree").screenshot()).toString("base64"));
+    }
+    assert.equal(pictures.size, 4);
+  },
+);
+
+pageTest(
+  "a search plays by itself; a solved or unsolvable board has none",
+  "#start=123406758",
+  async (user) => {
+    await openLearn(user, { speed: "60" });
+    await user.click("#learn-run");
+    await user.sees("#reason", "The path has 2 moves");
+    await user.paste("start", "123456780");
+    await user.sees("#reason", "The path has 0 moves");
+    await user.paste("start", "213456780");
+    await user.sees("#reason", "Unsolvable");
+  },
+);

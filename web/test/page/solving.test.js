@@ -1,0 +1,227 @@
+// Watch, Play and Compare.
+import assert from "node:assert/strict";
+import { scramble } from "../../dist/index.js";
+import { BOARDS, pageTests } from "./user.js";
+
+const pageTest = pageTests();
+const randomBoard = async (size) => (await scramble({ size, seed: 15 })).tiles.join();
+const numberIn = (text, pattern) => Number(pattern.exec(text.replaceAll(",", ""))[1]);
+
+pageTest(
+  "a solution starts paused, and can be stepped, scrubbed, played and copied",
+  "#start=012453786",
+  async (user, page) => {
+    await user.solves(/^4 moves/);
+    await user.sees("#run", "Autoplay");
+    await user.sees("#instruction", "Slide 1 left");
+    await user.click("#next");
+    await user.sees("#watch-board .hinted", "2");
+    await user.sees("#moves .current", "2");
+    await page.locator("#scrub").fill("3");
+    assert.equal(await user.drawn("watch"), "1 2 3 4 5 7 8 6");
+    await user.click("#back");
+    await user.sees("#instruction", "Slide 3 up");
+    await user.click("#to-start");
+    await user.sees("#position", "0 / 4");
+    await user.click("#run");
+    await user.sees("#instruction", "Solved");
+    assert.equal(await user.drawn("watch"), "1 2 3 4 5 6 7 8");
+    for (const [notation, key, moves] of [
+      ["numbers", "tile to slide", "1 2 3 6"],
+      ["blank", "Where the blank goes", "rrdd"],
+      ["tile", "Where the tile goes", "LLUU"],
+    ]) {
+      await user.choose("notation", notation);
+      await user.sees("#key", key);
+      await user.click("#copy");
+      await page.waitForFunction(
+        async (moves) => (await navigator.clipboard.readText()) === moves,
+        moves,
+      );
+      assert.equal(await page.evaluate(() => navigator.clipboard.readText()), moves);
+    }
+  },
+  { reducedMotion: "no-preference", permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 390, height: 664 },
+  { width: 740, height: 360 },
+  { width: 1280, height: 600 },
+])
+  pageTest(
+    `the board and Next are in view together at ${viewport.width}×${viewport.height}`,
+    `#start=${BOARDS.twenty}`,
+    async (user, page) => {
+      await user.solves(/^20 moves/);
+      for (const part of ["#watch-board", "#to-start", "#back", "#next"]) {
+        const { y, height } = await page.locator(part).boundingBox();
+        assert.ok(y >= 0 && y + height <= viewport.height, `${part} is at ${y} to ${y + height}`);
+      }
+      assert.equal(await page.locator("#moves li").count(), 4);
+    },
+    { viewport },
+  );
+
+pageTest("a search goes on after a click on its tab, or a double click", "", async (user, page) => {
+  await user.paste("start", BOARDS.farthest);
+  await page.dblclick("#solve");
+  await user.sees("#searching", "At least");
+  const nodes = async () => numberIn(await user.text("#searching"), /(\d+) boards/);
+  for (const click of ["#tab-watch", "#solve", "#theme"]) {
+    const before = await nodes();
+    await user.click(click);
+    while ((await nodes()) === before) await page.waitForTimeout(20);
+    assert.ok((await nodes()) > before);
+  }
+  await user.click("#watch-cancel");
+  await user.sees("#verdict", "Cancelled");
+  await user.paste("start", BOARDS.two);
+  await user.solves(/^2 moves/);
+});
+
+pageTest(
+  "on a slow device, following the hints lowers the count by one per move",
+  "",
+  async (user, page) => {
+    const device = await page.context().newCDPSession(page);
+    await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await user.paste("start", BOARDS.fiftyThree);
+    const said = await page.evaluateHandle(() => {
+      const [status, said] = [document.querySelector("#play-status"), []];
+      new MutationObserver(() => said.push(status.textContent)).observe(status, {
+        childList: true,
+      });
+      return said;
+    });
+    await user.click("#tab-play");
+    for (let left = 53; left > 0; left--) {
+      await user.sees("#play-status", `. ${left} left.`);
+      await page.locator("#play-board .hinted").dispatchEvent("click");
+    }
+    await user.sees("#play-status", "Solved in 53 moves");
+    const [first, ...rest] = await said.jsonValue();
+    assert.equal(first, "0 moves made. Still searching for the best way…");
+    assert.equal(rest.length, 54, "each board has one hint, which never changes");
+  },
+);
+
+pageTest("Undo and Restart keep the best known path", "", async (user, page) => {
+  await user.paste("start", await randomBoard(5));
+  await user.click("#tab-play");
+  const left = async () => {
+    await user.sees("#play-status", "At most");
+    return numberIn(await user.text("#play-status"), /At most (\d+)/);
+  };
+  const first = await left();
+  for (const back of ["#undo", "#restart"]) {
+    await user.click("#play-board .hinted");
+    assert.equal(await left(), first - 1);
+    await user.click(back);
+    assert.equal(await left(), first);
+  }
+  await user.click("#play-longer");
+  await page.locator('#play-longer[aria-disabled="false"]').waitFor();
+  assert.ok((await left()) <= first);
+});
+
+pageTest(
+  "solving a 10×10 again, or for longer, never gives a longer answer",
+  "",
+  async (user, page) => {
+    await user.paste("start", await randomBoard(10));
+    const length = async () => numberIn(await user.text("#verdict"), /^(\d+) moves/);
+    await user.solves("not proven shortest");
+    const first = await length();
+    await user.click("#solve");
+    await user.go("reload");
+    assert.equal(await length(), first);
+    await user.click("#watch-longer");
+    await page.locator("#watch-longer").waitFor();
+    assert.ok((await length()) <= first);
+    await user.sees("#position", `0 / ${await length()}`);
+  },
+);
+
+pageTest(
+  "a slide of two tiles is undone whole, and a win ends the game",
+  "#start=123456078",
+  async (user, page) => {
+    await user.click("#tab-play");
+    await user.pushes(1);
+    await user.sees("#play-status", "2 moves made. 4 left.");
+    await user.click("#undo");
+    await user.sees("#play-status", "0 moves made. 2 left.");
+    await page.focus("#play-board");
+    await page.dispatchEvent("#play-board", "keydown", { key: "ArrowLeft", altKey: true });
+    await user.sees("#play-status", "0 moves made");
+    for (const key of ["ArrowLeft", "ArrowLeft", "ArrowRight"]) await user.press(key);
+    await user.pushes(6);
+    assert.equal(await user.text("#play-status"), "Solved in 2 moves!");
+    assert.equal(await user.drawn("play"), "1 2 3 4 5 6 7 8");
+  },
+);
+
+pageTest("swapping and playing by keyboard alone", "#start=123456780", async (user, page) => {
+  await page.locator("#start-grid button").first().focus();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter", "ArrowRight", "Enter"])
+    await user.press(key);
+  await page.focus("#tab-watch");
+  await user.press("ArrowRight");
+  await user.sees("#play-status", "1 left. Slide 8.");
+  for (const key of ["Tab", "ArrowRight"]) await user.press(key);
+  await user.sees("#play-status", "1 move made. 2 left. Slide 7.");
+});
+
+async function compare(user, page, ticks = []) {
+  await user.click("#tab-compare");
+  await user.click("summary");
+  for (const name of ticks) await user.click(`input[value="${name}"]`);
+  await user.click("#race");
+  await user.sees("#race-status", "wins");
+  return page.locator("#chart tr").evaluateAll((rows) =>
+    rows.map((row) => ({
+      cells: [...row.children].map(({ textContent }) => textContent),
+      bar: row.querySelector(".bar")?.offsetWidth,
+    })),
+  );
+}
+
+pageTest(
+  "Compare names the winner, and gives no bar to a search that was cut off",
+  "",
+  async (user, page) => {
+    await user.paste("start", BOARDS.fiftyThree);
+    // With the tables built, the winner does not depend on this machine's speed.
+    await user.solves(/^53 moves/);
+    const [bfs, own] = await compare(user, page, ["bibfs", "astar", "idastar"]);
+    await user.sees("#race-status", /^jiugong's own wins: it proved 53 moves shortest in .*s\.$/);
+    assert.match(bfs.cells[1], /^(Cut off|Out of memory) after/);
+    assert.equal(bfs.bar, undefined);
+    assert.match(own.cells.join("|"), /\|53\|.* m?s$/);
+    assert.ok(own.bar > 0);
+  },
+);
+
+pageTest(
+  "Compare runs every search near the goal of a 4×4",
+  "#start=123456789ABCDE0F",
+  async (user, page) => {
+    const rows = await compare(user, page, ["ucs", "iddfs", "greedy", "hamming", "euclidean"]);
+    assert.equal(rows.length, 17);
+    for (const { cells } of rows) assert.match(cells[2], /^1\*?$/, cells[0]);
+  },
+);
+
+pageTest(
+  "Compare's bars are in proportion to the work",
+  `#start=${BOARDS.twenty}`,
+  async (user, page) => {
+    const rows = await compare(user, page);
+    assert.deepEqual(new Set(rows.map(({ cells }) => cells[2])), new Set(["20"]));
+    const work = ({ cells }) => numberIn(cells[1], /(\d+)/);
+    for (const row of rows)
+      assert.ok(Math.abs(row.bar - (rows[0].bar * work(row)) / work(rows[0])) <= 2, row.cells[0]);
+  },
+);
