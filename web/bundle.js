@@ -63,5 +63,5 @@ writeFileSync(
   html
     .replace(/default-src[^"]*/, policy)
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
-    .replace(/<script [^>]*>/, () => `<script type="module">${script}`),
+    .replace(/<script [^>]*><\/script>/, () => `<script type="module">${script}</script>`),
 );

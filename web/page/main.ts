@@ -1,10 +1,10 @@
 // Wires the page together. Any change of the model draws the whole page again.
 import { solve } from "../src/index.js";
-import { Model, TABS } from "./model/model.js";
+import { Model, type Tab, TABS } from "./model/model.js";
 import { recall, remember } from "./model/storage.js";
 import { say, setLanguage } from "./text/language.js";
 import { Compare } from "./views/compare.js";
-import { arrowOf, byId, setText } from "./views/dom.js";
+import { byId, hasModifier, setText } from "./views/dom.js";
 import { Learn } from "./views/learn.js";
 import { Play } from "./views/play.js";
 import { Setup } from "./views/setup.js";
@@ -53,17 +53,21 @@ function drawFrame(): void {
 }
 
 TABS.forEach((tab, index) => {
-  byId(`tab-${tab}`).onclick = () => model.open(tab);
+  byId(`tab-${tab}`).onclick = ({ detail: clicks }) => {
+    model.open(tab);
+    // After a click on Play, the arrow keys should slide tiles, and not move between tabs.
+    if (tab === "play" && clicks)
+      queueMicrotask(() => byId("play-board").focus({ preventScroll: true }));
+  };
   byId(`tab-${tab}`).onkeydown = (event) => {
-    const places: Record<string, number | undefined> = {
-      r: index + 1,
-      l: index - 1,
-      Home: 0,
-      End: -1,
+    const targets: Record<string, Tab | undefined> = {
+      ArrowRight: TABS[(index + 1) % TABS.length],
+      ArrowLeft: TABS.at(index - 1),
+      Home: TABS[0],
+      End: TABS.at(-1),
     };
-    const place = places[arrowOf(event) ?? (event.key.length > 1 ? event.key : "")];
-    const next = place === undefined ? undefined : TABS.at(place % TABS.length);
-    if (!next) return;
+    const next = targets[event.key];
+    if (!next || hasModifier(event)) return;
     event.preventDefault();
     model.open(next);
     byId(`tab-${next}`).focus();
@@ -76,8 +80,8 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   const isUndo = key === "z" && !event.shiftKey;
   const isInGame = model.tab === "play" && !byId("boards").contains(event.target as Node);
-  if (isInGame) return isUndo ? panels.play.undo() : undefined;
-  model[isUndo ? "undo" : "redo"]();
+  if (!isInGame) model.history[isUndo ? "undo" : "redo"]();
+  else if (isUndo) model.puzzle?.undo();
 });
 
 /** A choice that is kept between visits. */

@@ -1,76 +1,72 @@
-// Everything that the user has entered, and all that is known about it. The views draw from this
-// alone, and change it only through its methods and its puzzle's.
-import { type Board, goalBoard, JiugongError, scramble } from "../../src/index.js";
+// What the user has entered, and all that is known about it. The views draw from this, and keep only
+// their own settings. Each change of the entry has it read again, which gives the puzzle.
 import { keyOf, sameShape, type Shape, textOf } from "./boards.js";
-import { addressOf, type Entry, entryAt, USUAL_GOAL } from "./entry.js";
-import { memoryLimit, Puzzle, type SavedPuzzle } from "./puzzle.js";
-import { type Cause, read, type Reading } from "./reading.js";
+import type { Entry } from "./entry.js";
+import { EntryHistory, type SavedHistory } from "./history.js";
+import { PuzzleCache, type SavedPuzzles } from "./puzzle-cache.js";
+import type { Puzzle } from "./puzzle.js";
+import { type Cause, read, type Reading, USUAL_SHAPE } from "./reading.js";
+import { type Outcome, resized, shuffled } from "./shuffling.js";
 import { recall, remember } from "./storage.js";
 
 export const TABS = ["watch", "play", "compare", "learn"] as const;
 export type Tab = (typeof TABS)[number];
 
-const KEPT_ENTRIES = 200;
-const KEPT_PUZZLES = 20;
-const SHUFFLE_SECONDS = 10;
-
 /** What outlives a reload. */
 interface Saved {
-  entry: Entry;
-  past: Entry[];
-  future: Entry[];
+  history: SavedHistory;
+  puzzles: SavedPuzzles;
   tab: Tab;
-  puzzles: [string, SavedPuzzle][];
 }
 
-const sameEntry = (a: Entry, b: Entry) => addressOf(a) === addressOf(b);
+const NOTHING_READ: Reading = { start: {}, goal: {}, shape: USUAL_SHAPE };
 
 export class Model {
-  entry: Entry;
-  /** For Undo and Redo. The browser's history has its own copy of each entry, for Back. */
-  readonly past: Entry[];
-  future: Entry[];
+  readonly history: EntryHistory;
   tab: Tab;
-  reading: Reading = { start: {}, goal: {}, shape: { rows: 3, cols: 3 } };
-  /** Only while the start and the goal are both sound. */
+  reading = NOTHING_READ;
+  /** Only while the start and the goal are both valid. */
   puzzle?: Puzzle;
   hasFailed = false;
   isShuffling = false;
   shuffleFault?: Cause;
-  /** Aborts when the entry or the tab changes. The solver does one thing at a time. */
-  private work = new AbortController();
+  private readonly puzzles: PuzzleCache;
+  /** The reading or shuffle in hand. The solver does one thing at a time. */
   private pending?: Promise<void>;
-  private readonly puzzles: Map<string, Puzzle | SavedPuzzle>;
+  private work = new AbortController();
+  /** The entry, if it came from two pasted boards of which neither was named as the goal. */
+  private assumedPair?: Entry;
 
   constructor(readonly changed: () => void) {
     const saved = recall<Saved>("sessionStorage", "state");
-    this.entry = (history.state as Entry | null) ?? entryAt(location.hash);
-    this.past = saved?.past ?? [];
-    this.future = saved?.future ?? [];
-    if (saved && !sameEntry(saved.entry, this.entry)) this.past.push(saved.entry);
+    this.history = new EntryHistory(() => this.reread(), saved?.history);
+    this.puzzles = new PuzzleCache(changed, saved?.puzzles);
     this.tab = saved?.tab ?? "watch";
-    this.puzzles = new Map(saved?.puzzles);
-    addEventListener("popstate", ({ state }) =>
-      this.edit(
-        { size: undefined, ...((state as Entry | null) ?? entryAt(location.hash)) },
-        "replace",
-      ),
-    );
     addEventListener("pagehide", () => this.save());
-    // A phone may discard a hidden page without another word.
+    // A phone may discard a hidden page without a pagehide.
     document.addEventListener("visibilitychange", () => this.save());
   }
 
   private save(): void {
-    const { entry, past, future, tab } = this;
-    const puzzles = [...this.puzzles].map(([key, each]) => [
-      key,
-      each instanceof Puzzle ? each.save() : each,
-    ]);
-    remember("sessionStorage", "state", { entry, past, future, tab, puzzles });
+    const saved: Saved = {
+      history: this.history.save(),
+      puzzles: this.puzzles.save(),
+      tab: this.tab,
+    };
+    remember("sessionStorage", "state", saved);
   }
 
-  // ---- The entry ----
+  get entry(): Entry {
+    return this.history.entry;
+  }
+
+  get isPairAssumed(): boolean {
+    return this.assumedPair === this.entry;
+  }
+
+  get isUnsolvable(): boolean {
+    return this.reading.otherGoals !== undefined;
+  }
 
   /** Whether `reading` and `puzzle` are those of the entry, and no shuffle is about to change it. */
   get isCurrent(): boolean {
@@ -81,184 +77,10 @@ export class Model {
     while (this.pending) await this.pending;
   }
 
-  /** For work on the puzzle, other than its own search. */
+  /** Aborts when the entry or the tab changes. */
   get signal(): AbortSignal {
     return this.work.signal;
   }
-
-  /** A step of its own, for Undo and Back; or with "replace", for Undo alone. */
-  edit(change: Partial<Entry>, how: "push" | "replace" = "push"): void {
-    const entry = { ...this.entry, ...change };
-    if (sameEntry(entry, this.entry)) return this.enter(entry, "replace");
-    this.past.push(this.entry);
-    this.past.splice(0, this.past.length - KEPT_ENTRIES);
-    this.future = [];
-    this.enter(entry, how);
-  }
-
-  /** Part of the last step, such as one more digit of a board that is being typed. */
-  amend(change: Partial<Entry>): void {
-    this.enter({ ...this.entry, ...change }, "replace");
-  }
-
-  undo(): void {
-    this.travel(this.past, this.future);
-  }
-
-  redo(): void {
-    this.travel(this.future, this.past);
-  }
-
-  private travel(from: Entry[], to: Entry[]): void {
-    const entry = from.pop();
-    if (!entry) return;
-    to.push(this.entry);
-    this.enter(entry, "push");
-  }
-
-  private enter(entry: Entry, how: "push" | "replace"): void {
-    this.entry = entry;
-    this.shuffleFault = undefined;
-    this.showAddress(entry, how);
-    this.reread();
-  }
-
-  private showAddress(shown: Entry, how: "push" | "replace"): void {
-    try {
-      history[`${how}State`](this.entry, "", addressOf(shown));
-    } catch {
-      // Safari refuses more than a few a second.
-    }
-  }
-
-  private stopWork(): void {
-    this.work.abort();
-    this.work = new AbortController();
-    this.isShuffling = false;
-  }
-
-  /** Replaces all work in hand. `task` must not change anything once it has been replaced. */
-  private begin(task: (isLatest: () => boolean) => Promise<void>): void {
-    this.stopWork();
-    this.puzzle?.stopSearch();
-    const isLatest = () => this.pending === pending;
-    const pending: Promise<void> = Promise.resolve()
-      .then(() => task(isLatest))
-      .catch(() => void (this.hasFailed ||= isLatest()))
-      .finally(() => {
-        if (isLatest()) this.pending = undefined;
-        this.changed();
-      });
-    this.pending = pending;
-    this.changed();
-  }
-
-  reread(): void {
-    this.begin(async (isLatest) => {
-      if (!isLatest()) return;
-      const reading = await read(this.entry, this.reading.shape);
-      if (!isLatest()) return;
-      const { pasted, start, goal } = reading;
-      if (pasted)
-        return this.amend({ start: textOf(pasted.start), goal: { text: textOf(pasted.goal) } });
-      this.reading = reading;
-      this.hasFailed = false;
-      this.puzzle =
-        start.board && goal.board && !goal.fault
-          ? this.puzzleFor(start.board, goal.board)
-          : undefined;
-      if (!this.puzzle) return;
-      // A link should not depend on how the boards were typed.
-      const name = reading.goalName;
-      this.showAddress(
-        {
-          start: keyOf(this.puzzle.start),
-          goal: name ? { name } : { text: keyOf(this.puzzle.goal) },
-        },
-        "replace",
-      );
-    });
-  }
-
-  /** The same boards are the same puzzle, so that its game and its answer come back with them. */
-  private puzzleFor(start: Board, goal: Board): Puzzle {
-    const key = `${keyOf(start)} ${keyOf(goal)}`;
-    const known = this.puzzles.get(key);
-    const puzzle = known instanceof Puzzle ? known : new Puzzle(start, goal, this.changed, known);
-    this.puzzles.delete(key);
-    this.puzzles.set(key, puzzle);
-    const worthKeeping = [...this.puzzles].filter(
-      ([, each]) => each === puzzle || each.isAnswered || each.slides.length,
-    );
-    this.puzzles.clear();
-    for (const [name, each] of worthKeeping.slice(-KEPT_PUZZLES)) this.puzzles.set(name, each);
-    return puzzle;
-  }
-
-  get isUnsolvable(): boolean {
-    return this.reading.otherGoals !== undefined;
-  }
-
-  // ---- Shuffling ----
-
-  /** A sound start of another shape gives way to a random one. Text that is still in the works stays. */
-  async resize(size: Shape): Promise<void> {
-    await this.whenCurrent();
-    const { start, goal, goalName } = this.reading;
-    const fits = (board?: Board) => board !== undefined && sameShape(board, size);
-    if (!start.board || fits(start.board)) return this.edit({ size });
-    const kept =
-      "text" in this.entry.goal && fits(goal.board)
-        ? this.entry.goal
-        : goalName
-          ? { name: goalName }
-          : USUAL_GOAL;
-    this.deal({ size, goal: kept }, async () =>
-      "name" in kept
-        ? goalBoard({ goal: kept.name, size: [size.rows, size.cols] })
-        : (goal.board as Board),
-    );
-  }
-
-  async shuffle(distance?: number): Promise<void> {
-    await this.whenCurrent();
-    const { board } = this.reading.goal;
-    if (board) return this.deal({}, () => Promise.resolve(board), distance);
-    this.shuffleFault = { id: "goal-not-ready", arguments: {} };
-    this.changed();
-  }
-
-  private deal(change: Partial<Entry>, target: () => Promise<Board>, distance?: number): void {
-    this.begin(async (isLatest) => {
-      const { signal } = this;
-      const goal = await target();
-      this.isShuffling = isLatest() && distance !== undefined;
-      this.changed();
-      try {
-        const start = await scramble({
-          goal,
-          distance,
-          timeLimit: SHUFFLE_SECONDS,
-          memoryLimit,
-          signal,
-        });
-        if (isLatest()) this.edit({ ...change, start: textOf(start) });
-      } catch (error) {
-        if (signal.aborted) return;
-        if (!(error instanceof JiugongError) || error.code === "system") throw error;
-        const farthest = /farthest takes (\d+)/.exec(error.message)?.[1];
-        const id =
-          error.code === "limit" ? "shuffle-too-slow" : farthest ? "beyond-farthest" : "too-far";
-        this.shuffleFault = {
-          id,
-          arguments: { distance: distance ?? 0, farthest: farthest ?? "" },
-        };
-        this.isShuffling = false;
-      }
-    });
-  }
-
-  // ---- Tabs ----
 
   open(tab: Tab): void {
     if (tab === this.tab) return;
@@ -267,5 +89,74 @@ export class Model {
     // Watch and Play can share a search from the start.
     if (tab === "compare" || tab === "learn") this.puzzle?.stopSearch();
     this.changed();
+  }
+
+  resize(size: Shape): void {
+    this.reread(() => resized(this.entry, this.reading, size));
+  }
+
+  shuffle(distance?: number): void {
+    this.reread((signal) => {
+      this.isShuffling = distance !== undefined;
+      this.changed();
+      return shuffled(this.reading, distance, signal);
+    });
+  }
+
+  /** Replaces all work in hand: reads the entry, and then makes the change that `next` works out. */
+  reread(next?: (signal: AbortSignal) => Promise<Outcome>): void {
+    this.stopWork();
+    this.puzzle?.stopSearch();
+    [this.isShuffling, this.shuffleFault] = [false, undefined];
+    const { signal } = this;
+    this.pending = this.readThen(next, signal)
+      .catch(() => {
+        if (signal.aborted) return;
+        [this.hasFailed, this.reading, this.puzzle] = [true, NOTHING_READ, undefined];
+      })
+      .finally(() => {
+        if (!signal.aborted) [this.pending, this.isShuffling] = [undefined, false];
+        this.changed();
+      });
+    this.changed();
+  }
+
+  private stopWork(): void {
+    this.work.abort();
+    this.work = new AbortController();
+  }
+
+  private async readThen(
+    next: ((signal: AbortSignal) => Promise<Outcome>) | undefined,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const reading = await read(this.entry);
+    if (signal.aborted) return;
+    this.accept(reading);
+    if (signal.aborted || !next) return;
+    const outcome = await next(signal);
+    if (signal.aborted) return;
+    if ("change" in outcome) this.history.edit(outcome.change);
+    else this.shuffleFault = outcome.fault;
+  }
+
+  /** If the reading calls for a change of the entry, that is read in its turn. */
+  private accept(reading: Reading): void {
+    const { pasted, start, goal, goalName, shape } = reading;
+    if (pasted) {
+      this.history.amend({ start: textOf(pasted.start), goal: { text: textOf(pasted.goal) } });
+      if (pasted.isAssumed) this.assumedPair = this.entry;
+      return;
+    }
+    // The chosen size follows a board of another shape, as the menus do.
+    if (this.entry.size && !sameShape(this.entry.size, shape)) this.entry.size = shape;
+    [this.hasFailed, this.reading, this.puzzle] = [false, reading, undefined];
+    if (!start.board || !goal.board || goal.fault) return;
+    this.puzzle = this.puzzles.get(start.board, goal.board);
+    // A link should not depend on how the boards were typed.
+    this.history.showAddress({
+      start: keyOf(start.board),
+      goal: goalName ? { name: goalName } : { text: keyOf(goal.board) },
+    });
   }
 }

@@ -8,12 +8,14 @@ export const memoryLimit = 256 * 2 ** 20;
 
 /** Up to this many cells, a search is worth waiting for until it has a proof. */
 const PROVEN_CELLS = 16;
+const FIRST_SECONDS = 1;
 const MOST_SECONDS = 64;
 
 export interface SavedPuzzle {
-  isAnswered: boolean;
+  isSolveRequested: boolean;
   step: number;
   slides: number[][];
+  longestSeconds: number;
   /** From the start, and from the game's board. */
   routes: (Route | undefined)[];
 }
@@ -25,17 +27,21 @@ interface Search {
   nodes: number;
 }
 
+/** Why a search gave nothing. */
+type Setback = "cancelled" | "noAnswer" | "failed";
+
 export class Puzzle implements Pair {
-  /** Whether the user has asked for the solution, and how many of its moves they have followed. */
-  isAnswered = false;
+  isSolveRequested = false;
+  /** How many of the solution's moves the user has followed. */
   step = 0;
   /** The game so far. Each slide has the tiles that one push moved. */
   slides: number[][] = [];
   search?: Search;
-  /** Why the last search gave nothing, until the next begins. */
-  setback?: "cancelled" | "noAnswer" | "failed";
-  readonly routes: Routes;
-  private seconds = 1;
+  private readonly routes: Routes;
+  private slidesBeforeRestart: number[][] = [];
+  private longestSeconds = FIRST_SECONDS;
+  /** That of the last search, until the next begins. */
+  private setback?: { board: Board; cause: Setback };
 
   constructor(
     readonly start: Board,
@@ -45,22 +51,18 @@ export class Puzzle implements Pair {
   ) {
     this.routes = new Routes(goal);
     if (!saved) return;
-    ({ isAnswered: this.isAnswered, step: this.step, slides: this.slides } = saved);
-    [start, this.gameBoard].forEach((board, at) => {
-      const route = saved.routes[at];
-      if (route) this.routes.add(board, route);
-    });
-    this.learnFromGame();
+    const { routes, ...fields } = saved;
+    Object.assign(this, fields);
+    [start, this.gameBoard].forEach(
+      (board, at) => routes[at] && this.routes.add(board, routes[at]),
+    );
+    this.addRoutes();
   }
 
   save(): SavedPuzzle {
-    const { isAnswered, step, slides } = this;
-    return {
-      isAnswered,
-      step,
-      slides,
-      routes: [this.start, this.gameBoard].map((board) => this.routes.from(board)),
-    };
+    const { isSolveRequested, step, slides, longestSeconds } = this;
+    const routes = [this.start, this.gameBoard].map((board) => this.routes.from(board));
+    return { isSolveRequested, step, slides, longestSeconds, routes };
   }
 
   // ---- The game ----
@@ -73,38 +75,56 @@ export class Puzzle implements Pair {
     return sameBoard(this.gameBoard, this.goal);
   }
 
+  get canUndo(): boolean {
+    return this.slides.length + this.slidesBeforeRestart.length > 0;
+  }
+
   push(tile: number): void {
     const tiles = tilesPushed(this.gameBoard, tile);
     if (!tiles.length || this.isWon) return;
     this.slides.push(tiles);
-    this.learnFromGame();
+    this.addRoutes();
     this.changed();
   }
 
-  keepSlides(count: number): void {
-    this.slides.splice(Math.max(count, 0));
+  restart(): void {
+    if (this.slides.length) this.slidesBeforeRestart = this.slides.splice(0);
     this.changed();
   }
 
-  /** The moves made are a way from the start to the game's board, and backward a way from there. */
-  private learnFromGame(before = String(this.routes.from(this.start)?.tiles)): void {
-    const tiles = this.slides.flat();
-    this.routes.add(this.gameBoard, { tiles: [...tiles].reverse(), bound: 0, isSettled: false });
-    this.routes.add(this.start, { tiles, bound: 0, isSettled: false });
-    // Steps that were followed belong to the solution as it was.
-    if (String(this.routes.from(this.start)?.tiles) !== before) this.step = 0;
+  /** Takes back a slide, or else the last restart. */
+  undo(): void {
+    if (!this.slides.pop()) this.slides = this.slidesBeforeRestart.splice(0);
+    this.changed();
   }
 
   // ---- Searching ----
 
-  /** The route, unless a search is still to be made from there. */
-  settledFrom(board: Board): Route | undefined {
+  /** The route from that board, unless a search is still to be made. */
+  answerFrom(board: Board): Route | undefined {
     const route = this.routes.from(board);
-    return route?.isSettled ? route : undefined;
+    return route?.isSearched ? route : undefined;
+  }
+
+  setbackAt(board: Board): Setback | undefined {
+    return this.setback && sameBoard(this.setback.board, board) ? this.setback.cause : undefined;
   }
 
   isSearching(board: Board): boolean {
     return this.search !== undefined && sameBoard(this.search.board, board);
+  }
+
+  requestSolve(): void {
+    [this.isSolveRequested, this.setback] = [true, undefined];
+    this.changed();
+  }
+
+  /** Cancels the search from the start. An answer from before it stays. */
+  cancelSolve(): void {
+    this.stopSearch();
+    this.isSolveRequested = this.answerFrom(this.start) !== undefined;
+    this.setback = { board: this.start, cause: "cancelled" };
+    this.changed();
   }
 
   stopSearch(): void {
@@ -112,18 +132,13 @@ export class Puzzle implements Pair {
     this.search = undefined;
   }
 
-  cancel(): void {
-    this.stopSearch();
-    this.setback = "cancelled";
-    this.changed();
-  }
-
-  /** From a board that has a settled route, it takes twice as long as the last time. */
+  /** From a board that has an answer, it takes twice as long as the longest search so far. */
   async searchFrom(board: Board): Promise<void> {
     if (this.isSearching(board)) return;
     this.stopSearch();
-    const isRepeat = this.settledFrom(board) !== undefined;
-    this.seconds = isRepeat ? Math.min(2 * this.seconds, MOST_SECONDS) : 1;
+    const seconds = this.answerFrom(board)
+      ? Math.min(2 * this.longestSeconds, MOST_SECONDS)
+      : FIRST_SECONDS;
     const search = (this.search = { board, stop: new AbortController(), bound: 0, nodes: 0 });
     this.setback = undefined;
     this.changed();
@@ -131,7 +146,7 @@ export class Puzzle implements Pair {
       const { moves, lower_bound } = await solve(board, {
         goal: this.goal,
         notation: "numbers",
-        timeLimit: board.tiles.length > PROVEN_CELLS ? this.seconds : undefined,
+        timeLimit: board.tiles.length > PROVEN_CELLS ? seconds : undefined,
         memoryLimit,
         signal: search.stop.signal,
         onProgress: ({ lower_bound, nodes }) => {
@@ -139,19 +154,27 @@ export class Puzzle implements Pair {
           this.changed();
         },
       });
-      if (moves === null) this.setback = "noAnswer";
-      else this.learn(board, moves ? moves.split(" ").map(Number) : [], lower_bound ?? 0);
+      this.longestSeconds = Math.max(this.longestSeconds, seconds);
+      const tiles = moves ? moves.split(" ").map(Number) : [];
+      if (moves === null) this.setback = { board, cause: "noAnswer" };
+      else this.addRoutes([board, { tiles, bound: lower_bound ?? 0, isSearched: true }]);
     } catch {
       if (search.stop.signal.aborted) return;
-      this.setback = "failed";
+      this.setback = { board, cause: "failed" };
     }
     this.search = undefined;
     this.changed();
   }
 
-  private learn(board: Board, tiles: number[], bound: number): void {
-    const before = String(this.routes.from(this.start)?.tiles);
-    this.routes.add(board, { tiles, bound, isSettled: true });
-    this.learnFromGame(before);
+  /** Adds a route that was found, and the game: its moves lead from the start, and backward to it. */
+  private addRoutes(found?: [Board, Route]): void {
+    const solution = () => this.routes.from(this.start)?.tiles.join();
+    const before = solution();
+    const tiles = this.slides.flat();
+    if (found) this.routes.add(...found);
+    this.routes.add(this.gameBoard, { tiles: [...tiles].reverse(), bound: 0, isSearched: false });
+    this.routes.add(this.start, { tiles, bound: 0, isSearched: false });
+    // The steps that were followed belong to the solution as it was.
+    if (solution() !== before) this.step = 0;
   }
 }

@@ -12,6 +12,9 @@ import {
 import { GOALS } from "../../src/library.js";
 import { type Pair, sameBoard, sameShape, type Shape } from "./boards.js";
 import { type Entry, LONGEST_SIDE } from "./entry.js";
+import { squareSuggestedBy, type Unfinished, unfinishedAs } from "./unfinished.js";
+
+export const USUAL_SHAPE = { rows: 3, cols: 3 };
 
 /** A message of the library's or of the page's, for text/causes.ts to put into words. */
 export type Cause = Pick<Message, "id" | "arguments"> & Partial<Message>;
@@ -21,7 +24,7 @@ export interface BoxReading {
   board?: Board;
   notes?: Cause[];
   fault?: Cause;
-  unfinished?: Shape & { missing: number };
+  unfinished?: Unfinished;
 }
 
 export interface Reading {
@@ -31,34 +34,13 @@ export interface Reading {
   shape: Shape;
   /** The goal's, if it has one. */
   goalName?: GoalName;
-  /** If the start's box holds a goal too, as the contest's input does. */
-  pasted?: Pair;
+  /** If the start's box holds a goal too, as the contest's input does. `isAssumed` if neither is named. */
+  pasted?: Pair & { isAssumed: boolean };
   /** Only for a start that cannot reach its goal: the named goals that it can. */
   otherGoals?: GoalName[];
 }
 
 const sizeOf = ({ rows, cols }: Shape) => [rows, cols] as const;
-
-/** How many tiles are still to come, if the text could be the beginning of such a board. */
-function missingFrom(text: string, { rows, cols }: Shape): number | undefined {
-  const cells = rows * cols;
-  const word = cells <= 10 ? /[\d._]/g : /\d+|[._]/g;
-  const lines = text.split(/[\n/]/).filter((line) => line.trim());
-  const typed = lines.map((line) => (line.match(word) ?? []).map((tile) => Number(tile) || 0));
-  const tiles = typed.flat();
-  // The last number may itself be the beginning of a longer one.
-  const whole = cells > 10 && /\d$/.test(text) ? tiles.slice(0, -1) : tiles;
-  const isSound =
-    /^[\d._\s,/]*$/.test(text) &&
-    new Set(whole).size === whole.length &&
-    tiles.every((tile) => tile < cells);
-  const isInRows = typed.every(({ length }, row) =>
-    row === typed.length - 1 ? length <= cols : length === cols,
-  );
-  return isSound && (isInRows || typed.length === 1) && tiles.length < cells
-    ? cells - tiles.length
-    : undefined;
-}
 
 async function attempt(text: string, shape?: Shape): Promise<BoxReading> {
   const notes: Cause[] = [];
@@ -82,36 +64,25 @@ async function attempt(text: string, shape?: Shape): Promise<BoxReading> {
   }
 }
 
-function unfinishedAs(text: string, shape: Shape): BoxReading | undefined {
-  const missing = missingFrom(text, shape);
-  return missing === undefined ? undefined : { unfinished: { ...shape, missing } };
-}
-
-/** The square that a finished first row suggests. */
-function unfinishedSquare(text: string): BoxReading | undefined {
-  const side = /^(.*?)[\n/]/.exec(text)?.[1]?.match(/\d+|[._]/g)?.length ?? 0;
-  return side > 2 && side <= LONGEST_SIDE
-    ? unfinishedAs(text, { rows: side, cols: side })
-    : undefined;
-}
-
-/** A shape that `isChosen` comes first: to it, 1 2 3 0 is the first row of a 4×4 and no 2×2 board. */
-async function readBox(text: string, shape: Shape, isChosen: boolean): Promise<BoxReading> {
-  const unfinished = (!isChosen && unfinishedSquare(text)) || unfinishedAs(text, shape);
-  const shaped = await attempt(text, shape);
-  if (isChosen && shaped.board) return shaped;
-  if (isChosen && unfinished) return unfinished;
+/** With a chosen size of 4×4, `1 2 3 0` is an unfinished first row, and not a 2×2 board. */
+async function readBox(text: string, chosen?: Shape): Promise<BoxReading> {
+  const unfinished = unfinishedAs(text, chosen ?? squareSuggestedBy(text));
+  const shaped = chosen && (await attempt(text, chosen));
+  if (shaped?.board) return shaped;
+  if (chosen && unfinished) return { unfinished };
   const free = await attempt(text);
-  if (free.board) return free;
-  const onlyLacksShape =
-    free.fault?.id === "unknown-shape" && shaped.fault?.id !== "wrong-tile-count";
-  return unfinished ?? (onlyLacksShape ? shaped : free);
+  // A whole 3×4 list also begins a 4×4 board, but more likely it only lacks its shape.
+  const lacksShape = free.fault?.id === "unknown-shape";
+  if (free.board || (lacksShape && (!shaped || shaped.fault?.id === "wrong-tile-count")))
+    return free;
+  return unfinished ? { unfinished } : lacksShape && shaped ? shaped : free;
 }
 
-async function pairIn(text: string): Promise<Pair | undefined> {
-  for (const pairs of [false, true]) {
-    const [pair, another] = await readBoards(text, { pairs }).catch(() => []);
-    if (pair && !another && Math.max(pair.start.rows, pair.start.cols) <= LONGEST_SIDE) return pair;
+async function pairIn(text: string): Promise<Reading["pasted"]> {
+  for (const isAssumed of [false, true]) {
+    const [pair, another] = await readBoards(text, { pairs: isAssumed }).catch(() => []);
+    if (pair && !another && Math.max(pair.start.rows, pair.start.cols) <= LONGEST_SIDE)
+      return { ...pair, isAssumed };
   }
 }
 
@@ -136,7 +107,7 @@ async function readGoal(
       goalName: name,
     };
   }
-  const box = await readBox(goal.text, shape, true);
+  const box = await readBox(goal.text, shape);
   const { board } = box;
   return {
     goal: box,
@@ -144,10 +115,10 @@ async function readGoal(
   };
 }
 
-/** `lastShape` is that of the reading before. It rejects only if the solver fails. */
-export async function read(entry: Entry, lastShape: Shape): Promise<Reading> {
-  const start = await readBox(entry.start, entry.size ?? lastShape, entry.size !== undefined);
-  const { rows, cols } = start.board ?? entry.size ?? lastShape;
+/** It rejects only if the solver fails. */
+export async function read(entry: Entry): Promise<Reading> {
+  const start = await readBox(entry.start, entry.size);
+  const { rows, cols } = start.board ?? entry.size ?? squareSuggestedBy(entry.start);
   const reading: Reading = {
     start,
     shape: { rows, cols },

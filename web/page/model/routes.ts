@@ -8,66 +8,66 @@ export interface Route {
   tiles: number[];
   /** No way is shorter. The route is proven if it is that long. */
   bound: number;
-  /** Whether a search has had its say. Otherwise it may only be the way back along moves made. */
-  isSettled: boolean;
+  /**
+   * Whether a search has ended at this board, or at one whose route passes through it. If not, the
+   * route may only retrace the moves that were played.
+   */
+  isSearched: boolean;
 }
 
-interface Signpost {
+/** A route's first move, and what is known about the rest. */
+interface NextMove extends Omit<Route, "tiles"> {
+  /** 0 at the goal. */
   tile: number;
-  /** Always above that of the next board, so the signposts never lead in a circle. */
+  /** Always above that of the next board, so the moves never lead in a circle. */
   length: number;
-  bound: number;
-  isSettled: boolean;
 }
 
 export class Routes {
-  private readonly signposts = new Map<string, Signpost>();
+  private readonly moves = new Map<string, NextMove>();
 
   constructor(goal: Board) {
-    this.signposts.set(keyOf(goal), { tile: 0, length: 0, bound: 0, isSettled: true });
+    this.moves.set(keyOf(goal), { tile: 0, length: 0, bound: 0, isSearched: true });
   }
 
   from(board: Board): Route | undefined {
-    const passed: Signpost[] = [];
-    const first = this.signposts.get(keyOf(board));
-    for (let post = first; post?.tile; post = this.signposts.get(keyOf(board))) {
-      passed.push(post);
-      board = swapped(board, post.tile, 0);
-    }
-    // A later board may have found a shorter way since.
-    passed.forEach((post, at) => (post.length = passed.length - at));
-    return (
-      first && {
-        tiles: passed.map(({ tile }) => tile),
-        bound: first.bound,
-        isSettled: first.isSettled,
-      }
-    );
+    const moves = this.refreshFrom(board);
+    if (!moves[0]) return undefined;
+    const { bound, isSearched } = moves[0];
+    return { tiles: moves.slice(0, -1).map(({ tile }) => tile), bound, isSearched };
   }
 
   /** The tiles must lead to a board that has a route. */
-  add(board: Board, { tiles, bound, isSettled }: Route): void {
-    this.from(board);
-    const keys = boardsAlong(board, tiles).map(keyOf);
+  add(board: Board, { tiles, bound, isSearched }: Route): void {
+    const boards = boardsAlong(board, tiles);
+    this.refreshFrom(board);
+    let next = this.refreshFrom(boards.at(-1) as Board)[0];
+    if (!next) return;
     for (let at = tiles.length - 1; at >= 0; at--) {
-      const next = this.signposts.get(keys[at + 1] as string);
-      if (!next) return;
-      const post = this.signposts.get(keys[at] as string) ?? {
-        tile: 0,
-        length: Infinity,
-        bound: 0,
-        isSettled,
-      };
-      if (next.length + 1 < post.length)
-        Object.assign(post, { tile: tiles[at], length: next.length + 1 });
-      this.signposts.set(keys[at] as string, post);
+      const key = keyOf(boards[at] as Board);
+      const move = this.moves.get(key) ?? { tile: 0, length: Infinity, bound: 0, isSearched };
+      if (next.length + 1 < move.length)
+        Object.assign(move, { tile: tiles[at], length: next.length + 1 });
+      this.moves.set(key, (next = move));
     }
-    // The route may now be a splice of this one and an older one.
-    const best = this.from(board)?.tiles ?? [];
-    boardsAlong(board, best).forEach((each, at) => {
-      const post = this.signposts.get(keyOf(each)) as Signpost;
-      post.bound = Math.max(post.bound, bound - at);
-      post.isSettled ||= isSettled;
-    });
+    next.bound = Math.max(next.bound, bound);
+    next.isSearched ||= isSearched;
+    this.refreshFrom(board);
+  }
+
+  /**
+   * Walks to the goal, and returns each board's record. A later board may have found a shorter way
+   * since, so it corrects the lengths, and hands what is known at each board on to the next.
+   */
+  private refreshFrom(board: Board): NextMove[] {
+    const moves: NextMove[] = [];
+    for (let move; (move = this.moves.get(keyOf(board))); board = swapped(board, move.tile, 0)) {
+      move.bound = Math.max(move.bound, (moves.at(-1)?.bound ?? 0) - 1);
+      move.isSearched ||= moves.at(-1)?.isSearched ?? false;
+      moves.push(move);
+      if (!move.tile) break;
+    }
+    moves.forEach((move, at) => (move.length = moves.length - 1 - at));
+    return moves;
   }
 }

@@ -11,5 +11,7 @@ export function explain({ id, arguments: values, message, line = 0 }: Cause): st
     if (name === "tile" || name === "missing") return value === -1 ? say.blank : String(value);
     return id === "unknown-shape" ? String(value).replace(" or ", say.or) : String(value);
   });
-  return line > 1 ? say.onLine(line, words) : words;
+  // A template spaces its numbers off, but the blank's name is no number.
+  const phrase = words.replace(/(\p{Script=Han}) (?=\p{Script=Han})/gu, "$1");
+  return line > 1 ? say.onLine(line, phrase) : phrase;
 }

@@ -43,6 +43,7 @@ export const chinese: typeof english = {
   onLine: (line, remark) => `第 ${line} 行：${remark}`,
   unfinished: ({ rows, cols, missing }) =>
     `${rows}×${cols} 还差 ${missing % cols ? `${missing} 格` : `${missing / cols} 行`}`,
+  pairAssumed: "取自粘贴的两个局面中的后一个",
   cell: (tile, row, col) => `${tile}，第 ${row} 行第 ${col} 列`,
   row: (row, tiles) => `第 ${row} 行：${tiles}。`,
   causes: {
@@ -120,7 +121,7 @@ export const chinese: typeof english = {
   copy: "复制",
   copied: "已复制",
 
-  playHelp: "点按与空格同行或同列的滑块，或选中棋盘后使用方向键。",
+  playHelp: "点按与空格同行或同列的滑块，或使用方向键。",
   showHint: "显示提示",
   restart: "重来",
   made: (made) => `已走 ${made} 步。`,
@@ -142,10 +143,11 @@ export const chinese: typeof english = {
   outOfTime: (time) => `${time}后超时。`,
   outOfMemory: (time) => `${time}后内存不足。`,
   bestSoFar: (length) => `当时最好的解是 ${length} 步。`,
-  fastest: (name, length, time) => `${name}胜出：用 ${time}证明了 ${length} 步最短。`,
-  shortestFound: (name, length, time) =>
-    `${name}胜出：用 ${time}找到 ${length} 步的解。没有算法证明出最短解。`,
-  noneFinished: "没有算法在限制之内完成。",
+  wins: (name) => `${name}胜出：`,
+  tie: (searches) => `${searches} 种算法并列第一：`,
+  provedIn: (length, time) => `用 ${time}证明了 ${length} 步最短。`,
+  foundIn: (length, time) => `用 ${time}找到 ${length} 步的解。没有算法证明出最短解。`,
+  noneFinished: "没有算法在限制之内找到答案。",
   compareHelp: "每种算法限时三秒，包括建表的时间。带 * 的步数未证明最短。",
 
   order: "空格移动的顺序",
@@ -157,7 +159,8 @@ export const chinese: typeof english = {
   zoomOut: "缩小",
   whole: "整棵树",
   saveTree: "保存为 SVG",
-  project: "全屏",
+  fullScreen: "全屏",
+  leaveFullScreen: "退出全屏",
   keyNext: "下一个",
   keyOpen: "待扩展",
   keyClosed: "已扩展（# 是次序）",

@@ -1,6 +1,6 @@
 // Everything that the page says. chinese.ts has the same keys.
 import type { Algorithm, GoalName, GoalTest, Heuristic, Notation } from "../../src/index.js";
-import type { BoxReading } from "../model/reading.js";
+import type { Unfinished } from "../model/unfinished.js";
 
 const count = (n: number, noun: string) => `${n.toLocaleString()} ${noun}${n === 1 ? "" : "s"}`;
 
@@ -48,8 +48,9 @@ export const english = {
   redoBoards: "Redo the last change of the boards",
   about: (board: string, remark: string) => `${board}: ${remark}`,
   onLine: (line: number, remark: string) => `line ${line}: ${remark}`,
-  unfinished: ({ rows, cols, missing }: NonNullable<BoxReading["unfinished"]>) =>
+  unfinished: ({ rows, cols, missing }: Unfinished) =>
     `${missing % cols ? count(missing, "more tile") : count(missing / cols, "more row")} for ${rows}×${cols}`,
+  pairAssumed: "this is the second of the two boards that were pasted",
   cell: (tile: string, row: number, col: number) => `${tile}, row ${row}, column ${col}`,
   row: (row: number, tiles: string) => `Row ${row}: ${tiles}.`,
   /** The page's own, and those of the library's that it words otherwise. */
@@ -121,7 +122,7 @@ export const english = {
     `${count(length, "move")}, not proven shortest (at least ${bound}).`,
   useGoal: (name: string) => `Use the goal “${name}”`,
   swap: (a: number, b: number) => `Swap ${a} and ${b} in the start`,
-  slide: (tile: number, way: string) => `Slide ${tile} ${way}`,
+  slide: (tile: number, way: string) => `Slide tile ${tile} ${way}`,
   done: "Solved!",
   position: "Position in the solution",
   notation: "Show moves as",
@@ -142,7 +143,7 @@ export const english = {
   copied: "Copied",
 
   // Play
-  playHelp: "Tap a tile in line with the blank, or focus the board and use the arrow keys.",
+  playHelp: "Tap a tile in line with the blank, or use the arrow keys.",
   showHint: "Show hint",
   restart: "Restart",
   made: (made: number) => `${count(made, "move")} made.`,
@@ -165,13 +166,15 @@ export const english = {
   outOfTime: (time: string) => `Cut off after ${time}.`,
   outOfMemory: (time: string) => `Out of memory after ${time}.`,
   bestSoFar: (length: number) => `Its best had ${count(length, "move")}.`,
-  fastest: (name: string, length: number, time: string) =>
-    `${name} wins: it proved ${count(length, "move")} shortest in ${time}.`,
-  shortestFound: (name: string, length: number, time: string) =>
-    `${name} wins with ${count(length, "move")} in ${time}. No search proved an answer shortest.`,
-  noneFinished: "No search finished within the limits.",
+  wins: (name: string) => `${name} wins: `,
+  tie: (searches: number) => `${searches} searches tie: `,
+  provedIn: (length: number, time: string) =>
+    `${count(length, "move")}, proven shortest in ${time}.`,
+  foundIn: (length: number, time: string) =>
+    `${count(length, "move")} in ${time}. No search proved an answer shortest.`,
+  noneFinished: "No search found an answer within the limits.",
   compareHelp:
-    "Each search gets three seconds, which includes building any tables. A * marks a length that is not proven shortest.",
+    "Each search gets three seconds, which includes building any tables. An asterisk marks a length that is not proven shortest.",
 
   // Learn
   order: "Order of the blank's moves",
@@ -187,7 +190,8 @@ export const english = {
   zoomOut: "Zoom out",
   whole: "Whole tree",
   saveTree: "Save as SVG",
-  project: "Full screen",
+  fullScreen: "Full screen",
+  leaveFullScreen: "Leave full screen",
   keyNext: "Next",
   keyOpen: "Open",
   keyClosed: "Expanded (# is its turn)",

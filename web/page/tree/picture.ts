@@ -25,12 +25,16 @@ export interface Pen {
   text?: (text: string, x: number, y: number, colour: Colour, size: number) => void;
 }
 
-export function figure(value: number | null): string {
+export function formatNumber(value: number | null): string {
   return value === null ? "–" : String(Number(value.toFixed(2)));
 }
 
-function captionsOf({ g, h, f }: TreeNode): string[] {
-  return h === null ? [`g=${g}`] : [`g=${g} h=${figure(h)}`, `f=${figure(f)}`];
+/** An expanded node also has its turn. */
+function captionsOf({ g, h, f, expandedAt }: TreeNode, isExpanded = false): string[] {
+  const turn = isExpanded ? ` #${expandedAt}` : "";
+  return h === null
+    ? [`g=${g}${turn}`]
+    : [`g=${g} h=${formatNumber(h)}`, `f=${formatNumber(f)}${turn}`];
 }
 
 export class Picture {
@@ -47,7 +51,7 @@ export class Picture {
     const roots = tree.rootsAt(done);
     const sample = roots[0] as TreeNode;
     const lines = linesOf(sample.board);
-    const captionLetters = sample.h === null ? 6 : tree.method.heuristic === "euclidean" ? 12 : 9;
+    const captionLetters = tree.method.heuristic === "euclidean" ? 12 : 9;
     const width = Math.max(lines[0]?.length ?? 0, captionLetters) * LETTER + 2 * PADDING;
     const height = (lines.length + captionsOf(sample).length) * LINE + 2 * PADDING;
     const layouts = roots.map((root) => this.layOut(root));
@@ -106,14 +110,9 @@ export class Picture {
       if (!meets(Math.min(x1, x2), y1, Math.max(x1, x2), y2)) return;
       const isOnPath = this.path.has(a) && this.path.has(b);
       pen.line(x1, y1, x2, y2, isOnPath ? "accent" : "soft", isOnPath ? 3 : 1);
-      if (label)
-        pen.text?.(
-          label,
-          (b.isBackward ? x1 : x2) + 12,
-          b.isBackward ? y1 + 8 : y2 - 8,
-          "soft",
-          FONT_SIZE - 2,
-        );
+      // Beside the child's end of the line, on the side that the line leaves free.
+      const [x, y, parentX] = b.isBackward ? [x1, y1 + 8, x2] : [x2, y2 - 8, x1];
+      if (label) pen.text?.(label, x + (parentX > x ? -10 : 10), y, "soft", FONT_SIZE - 2);
     };
     for (const node of this.places.keys()) if (node.parent) join(node.parent, node, node.move);
     if (this.isOver && this.tree.meeting) join(...this.tree.meeting);
@@ -131,17 +130,9 @@ export class Picture {
     if (!pen.text) return;
     const colour = isFocus ? "on-accent" : isDropped ? "soft" : "ink";
     const lines = linesOf(node.board);
-    [...lines, ...captionsOf(node)].forEach((line, at) => {
+    [...lines, ...captionsOf(node, isExpanded)].forEach((line, at) => {
       const size = at < lines.length ? FONT_SIZE : FONT_SIZE - 2;
       pen.text?.(line, box.x + box.width / 2, box.y + PADDING + (at + 0.5) * LINE, colour, size);
     });
-    if (isExpanded)
-      pen.text(
-        `#${node.expandedAt}`,
-        box.x + 14,
-        node.isBackward ? box.y + box.height + 8 : box.y - 8,
-        "accent",
-        FONT_SIZE - 2,
-      );
   }
 }

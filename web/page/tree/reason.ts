@@ -1,6 +1,6 @@
 // The sentence that says what a search does next, and why.
 import { say } from "../text/language.js";
-import { figure } from "./picture.js";
+import { formatNumber } from "./picture.js";
 import type { SearchTree } from "./search-tree.js";
 
 function ending(tree: SearchTree): string {
@@ -19,7 +19,7 @@ export function reasonAt(tree: SearchTree, done: number): string {
   const step = tree.steps[done];
   if (!step) return ending(tree);
   const { node } = step;
-  const [g, h, f, bound] = [node.g, node.h, node.f, step.bound].map(figure) as [
+  const [g, h, f, bound] = [node.g, node.h, node.f, step.bound].map(formatNumber) as [
     string,
     string,
     string,

@@ -41,7 +41,7 @@ export interface TreeNode {
   replacedAt: number;
 }
 
-export function heeds({ algorithm }: Method, option: "heuristic" | "goalTest"): boolean {
+export function usesOption({ algorithm }: Method, option: "heuristic" | "goalTest"): boolean {
   return OPTIONS[option].algorithms.includes(algorithm);
 }
 
@@ -81,8 +81,8 @@ export class SearchTree {
     try {
       const { moves, estimate } = await solve(pair.start, {
         ...method,
-        heuristic: heeds(method, "heuristic") ? method.heuristic : undefined,
-        goalTest: heeds(method, "goalTest") ? method.goalTest : undefined,
+        heuristic: usesOption(method, "heuristic") ? method.heuristic : undefined,
+        goalTest: usesOption(method, "goalTest") ? method.goalTest : undefined,
         goal: pair.goal,
         timeLimit: Infinity,
         memoryLimit,
@@ -194,7 +194,7 @@ export class SearchTree {
     const side = this.steps[done]?.node.isBackward;
     const newestFirst = (a: TreeNode, b: TreeNode) => b.generatedAt - a.generatedAt;
     if (algorithm === "dfs") return open.sort(newestFirst);
-    if (heeds(this.method, "heuristic"))
+    if (usesOption(this.method, "heuristic"))
       return open.sort((a, b) => (a.f ?? 0) - (b.f ?? 0) || newestFirst(a, b));
     return open.sort((a, b) => Number(a.isBackward !== side) - Number(b.isBackward !== side));
   }

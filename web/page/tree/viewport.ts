@@ -1,10 +1,13 @@
 // Shows a picture on a canvas, which stays smooth where thousands of SVG elements would not. It can
 // be zoomed and dragged, and otherwise follows the search.
-import { arrowOf } from "../views/dom.js";
+import { arrowOf, hasModifier } from "../views/dom.js";
 import type { Box, Colour, Pen, Picture } from "./picture.js";
 
 const SCALE = { least: 0.002, legible: 0.4, comfortable: 0.75, fitted: 1.5, most: 4 };
 const KEY_STEP_PIXELS = 80;
+/** On a taller canvas, as on a projector, the nodes grow in proportion. */
+const USUAL_HEIGHT_PIXELS = 360;
+export const ZOOM_STEP = 1.5;
 
 export class Viewport {
   private picture?: Picture;
@@ -41,8 +44,8 @@ export class Viewport {
       const along = (less: string, more: string) =>
         KEY_STEP_PIXELS * (Number(way === less) - Number(way === more));
       if (way) this.pan(along("l", "r"), along("u", "d"));
-      else if (!event.ctrlKey && "+=-".includes(event.key))
-        this.zoom(event.key === "-" ? 2 / 3 : 3 / 2);
+      else if (!hasModifier(event) && "+=-".includes(event.key))
+        this.zoom(event.key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
     };
   }
 
@@ -56,8 +59,10 @@ export class Viewport {
     const { bounds, places, focus } = picture;
     const { clientWidth, clientHeight } = this.canvas;
     const whole = Math.min(clientWidth / bounds.width, clientHeight / bounds.height, SCALE.fitted);
+    const comfortable =
+      SCALE.comfortable * Math.min(Math.max(1, clientHeight / USUAL_HEIGHT_PIXELS), 2);
     if (this.mode !== "manual")
-      this.scale = this.mode === "whole" ? whole : Math.max(whole, SCALE.comfortable);
+      this.scale = this.mode === "whole" ? whole : Math.max(whole, comfortable);
     const middle = (box: Box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
     const wanted = middle((focus && places.get(focus)) ?? bounds);
     // As near to the focus as can be without showing emptiness beside the tree.

@@ -5,6 +5,7 @@ import type { Model } from "../model/model.js";
 import { memoryLimit, type Puzzle } from "../model/puzzle.js";
 import { say } from "../text/language.js";
 import { byId, element, setEnabled, setText } from "./dom.js";
+import { obstacleIn } from "./verdict.js";
 
 const ALGORITHMS: Algorithm[] = [
   "bfs",
@@ -22,7 +23,7 @@ const USUAL = ["bfs", "bibfs", "astar", "idastar", "auto", "manhattan", "linear-
 const SECONDS_EACH = 3;
 const TABLE_CELLS = 25;
 /** A browser's clock is no finer than this. */
-const TICK_SECONDS = 0.001;
+const CLOCK_SECONDS = 0.001;
 
 interface Row {
   algorithm: Algorithm;
@@ -36,10 +37,10 @@ interface Race {
   stop: AbortController;
 }
 
-type Finished = Row & { result: Result & { length: number } };
+type Answered = Row & { result: Result & { length: number } };
 
-const isFinished = (row: Row): row is Finished =>
-  row.result?.length != null && !row.result.stopped_by;
+const isAnswered = (row: Row): row is Answered => row.result?.length != null;
+const isFinished = (row: Row): row is Answered => isAnswered(row) && !row.result.stopped_by;
 
 function nameOf({ algorithm, heuristic }: Row): string {
   return heuristic
@@ -48,25 +49,24 @@ function nameOf({ algorithm, heuristic }: Row): string {
 }
 
 function timeOf({ seconds }: Result): string {
-  if (seconds < TICK_SECONDS) return say.milliseconds("<1");
+  if (seconds < CLOCK_SECONDS) return say.milliseconds("<1");
   return seconds < 0.9995
     ? say.milliseconds((seconds * 1000).toFixed(0))
     : say.seconds(seconds.toFixed(1));
 }
 
-/** The fastest to a proven answer; or if none is proven, the shortest. */
-function winnerOf(rows: Row[]): Finished | undefined {
-  const rank = ({ result }: Finished) => [
-    Number(result.status !== "optimal"),
-    result.length,
-    Math.max(result.seconds, TICK_SECONDS),
-    result.nodes,
+/** The fastest to a proven answer; or if none is proven, the shortest. Several, if they tie. */
+function winnersOf(rows: Row[]): Answered[] {
+  const criteria: ((result: Answered["result"]) => number)[] = [
+    ({ status }) => Number(status !== "optimal"),
+    ({ length }) => length,
+    ({ seconds }) => Math.max(seconds, CLOCK_SECONDS),
+    ({ nodes }) => nodes,
   ];
-  const order = (a: Finished, b: Finished) =>
-    rank(a)
-      .map((value, at) => value - (rank(b)[at] ?? 0))
-      .find(Boolean) ?? 0;
-  return rows.filter(isFinished).sort(order)[0];
+  return criteria.reduce((left, cost) => {
+    const least = Math.min(...left.map(({ result }) => cost(result)));
+    return left.filter(({ result }) => cost(result) === least);
+  }, rows.filter(isAnswered));
 }
 
 export class Compare {
@@ -79,15 +79,15 @@ export class Compare {
       this.race?.stop.abort();
       byId("race").focus();
     };
-    byId("race-algorithms").append(...ALGORITHMS.map((name) => this.makeTick(name)));
-    byId("race-heuristics").append(...HEURISTICS.map((name) => this.makeTick(name)));
+    byId("race-algorithms").append(...ALGORITHMS.map((name) => this.makeCheckbox(name)));
+    byId("race-heuristics").append(...HEURISTICS.map((name) => this.makeCheckbox(name)));
   }
 
   private get race(): Race | undefined {
     return this.model.puzzle && this.races.get(this.model.puzzle);
   }
 
-  private makeTick(name: string): HTMLElement {
+  private makeCheckbox(name: string): HTMLElement {
     const box = Object.assign(element("input"), {
       type: "checkbox",
       value: name,
@@ -97,8 +97,8 @@ export class Compare {
       this.chosen[box.checked ? "add" : "delete"](name);
       this.model.changed();
     };
-    const label = element("label", "", "tick");
-    label.append(box, Object.assign(element("span"), { id: `tick-${name}` }));
+    const label = element("label", "", "checkbox");
+    label.append(box, Object.assign(element("span"), { id: `name-of-${name}` }));
     return label;
   }
 
@@ -143,38 +143,39 @@ export class Compare {
     model.changed();
   }
 
-  private status(winner?: Finished): string {
+  private status(winners: Answered[]): string {
     const state = this.race?.state;
-    if (!this.model.puzzle) return say.needsBoards;
-    if (this.model.isUnsolvable) return say.sentences(say.unsolvable, say.remediesInWatch);
+    if (obstacleIn(this.model)) return obstacleIn(this.model);
     if (!state || !this.race?.rows.length)
       return this.rowsChosen().length ? "" : say.chooseSearches;
     if (state !== "finished") return say[state === "running" ? "searching" : state];
-    if (!winner) return say.noneFinished;
-    const wording = winner.result.status === "optimal" ? say.fastest : say.shortestFound;
-    return wording(nameOf(winner), winner.result.length, timeOf(winner.result));
+    if (!winners[0]) return say.noneFinished;
+    const { result } = winners[0];
+    const who = winners.length > 1 ? say.tie(winners.length) : say.wins(nameOf(winners[0]));
+    const how = result.status === "optimal" ? say.provedIn : say.foundIn;
+    return who + how(result.length, timeOf(result));
   }
 
   draw(): void {
     const { race } = this;
     const rows = race?.rows ?? this.rowsChosen();
     const isRunning = race?.state === "running";
-    const winner = race?.state === "finished" ? winnerOf(rows) : undefined;
+    const winners = race?.state === "finished" ? winnersOf(rows) : [];
     const most = Math.max(1, ...rows.filter(isFinished).map(({ result }) => result.nodes));
     const running = isRunning ? rows.find(({ result }) => !result) : undefined;
-    for (const name of ALGORITHMS) setText(`tick-${name}`, say.algorithms[name]);
-    for (const name of HEURISTICS) setText(`tick-${name}`, say.heuristics[name]);
-    setText("race-status", this.status(winner));
+    for (const name of ALGORITHMS) setText(`name-of-${name}`, say.algorithms[name]);
+    for (const name of HEURISTICS) setText(`name-of-${name}`, say.heuristics[name]);
+    setText("race-status", this.status(winners));
     setEnabled("race", !isRunning && this.model.puzzle !== undefined && !this.model.isUnsolvable);
     byId("race-cancel").hidden = !isRunning;
     byId("chart").replaceChildren(
       ...rows.map((row) => {
-        const line = element("tr", "", row === winner ? "winner" : "");
+        const line = element("tr", "", winners.some((each) => each === row) ? "winner" : "");
         line.append(Object.assign(element("th", nameOf(row)), { scope: "row" }));
         if (isFinished(row)) line.append(...this.figures(row.result, most));
         else
           line.append(
-            Object.assign(element("td", this.excuse(row, row === running), "excuse"), {
+            Object.assign(element("td", this.stopReason(row, row === running), "remark"), {
               colSpan: 3,
             }),
           );
@@ -183,7 +184,7 @@ export class Compare {
     );
   }
 
-  private figures(result: Finished["result"], most: number): HTMLElement[] {
+  private figures(result: Answered["result"], most: number): HTMLElement[] {
     const work = element("td", result.nodes.toLocaleString());
     work
       .appendChild(element("div", "", "bar"))
@@ -193,7 +194,7 @@ export class Compare {
   }
 
   /** A search that did not end has no work to compare, and so no bar. */
-  private excuse({ result }: Row, isRunning: boolean): string {
+  private stopReason({ result }: Row, isRunning: boolean): string {
     if (!result) return isRunning ? say.searching : say.notRun;
     const reason = (result.stopped_by === "memory" ? say.outOfMemory : say.outOfTime)(
       timeOf(result),

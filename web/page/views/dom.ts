@@ -39,15 +39,19 @@ export function onChoice<Value extends string>(id: string, chosen: (value: Value
   byId(id).onchange = () => chosen(byId<HTMLSelectElement>(id).value as Value);
 }
 
-/** Not with a modifier, which the browser uses, as in Alt+Left. */
-export function arrowOf({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): Direction | undefined {
+/** Such keys belong to the browser, as Alt+Left does. */
+export function hasModifier({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return altKey || ctrlKey || metaKey;
+}
+
+export function arrowOf(event: KeyboardEvent): Direction | undefined {
   const arrows: Record<string, Direction> = {
     ArrowUp: "u",
     ArrowDown: "d",
     ArrowLeft: "l",
     ArrowRight: "r",
   };
-  return altKey || ctrlKey || metaKey ? undefined : arrows[key];
+  return hasModifier(event) ? undefined : arrows[event.key];
 }
 
 /** Returns a test of whether the values differ from those of its last call, for costly drawing. */
@@ -58,25 +62,4 @@ export function changeDetector(): (...values: unknown[]) => boolean {
     last = values;
     return differs;
   };
-}
-
-/** Calls `step` at a steady rate, until it returns false or is stopped. */
-export class Ticker {
-  private timer?: number;
-
-  get isRunning(): boolean {
-    return this.timer !== undefined;
-  }
-
-  start(milliseconds: () => number, step: () => boolean): void {
-    this.timer = window.setTimeout(() => {
-      this.start(milliseconds, step);
-      if (!step()) this.stop();
-    }, milliseconds());
-  }
-
-  stop(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-  }
 }

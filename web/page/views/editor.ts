@@ -1,7 +1,7 @@
 // The start or the goal: a box to type it in, and a grid in which to swap its tiles.
 import type { Board } from "../../src/index.js";
 import { cellToward, swapped, textOf } from "../model/boards.js";
-import type { Entry } from "../model/entry.js";
+import { type Entry, LONGEST_SIDE } from "../model/entry.js";
 import type { Model } from "../model/model.js";
 import { explain } from "../text/causes.js";
 import { say } from "../text/language.js";
@@ -11,10 +11,17 @@ import { setShape } from "./tiles.js";
 const TYPING_PAUSE_MILLISECONDS = 600; // half a board is no error while it is being typed
 const ROOMY_COLUMNS = 5; // more are too small to tap in half a phone's width
 
+function differByOneCharacter(a: string, b: string): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  let same = 0;
+  while (same < short.length && short[same] === long[same]) same++;
+  return long.length === short.length + 1 && long.slice(same + 1) === short.slice(same);
+}
+
 export class Editor {
   private readonly grid: HTMLElement;
   private readonly field: HTMLTextAreaElement;
-  /** The last that was sound. It stays, faded, while the text is not. */
+  /** The last that was valid. It stays, faded, while the text is not. */
   private shown?: Board;
   private picked?: number;
   private focused = 0;
@@ -53,17 +60,15 @@ export class Editor {
     return this.name === "start" ? { start: text } : { goal: { text } };
   }
 
-  /** Keystrokes make one step for Undo, as long as no whole board and no long text is lost by that. */
+  /** Merges keystrokes into one step for Undo. A valid board, or pasted text, stays a step of its own. */
   private type(): void {
     const { model, field } = this;
-    const [before, after] = [this.text, field.value];
-    const [short, long] = before.length < after.length ? [before, after] : [after, before];
-    const at = [...short].findIndex((letter, index) => letter !== long[index]);
-    const isKeystroke =
-      long.length === short.length + 1 && (at < 0 || long.slice(at + 1) === short.slice(at));
+    const after = field.value;
+    const isKeystroke = differByOneCharacter(this.text, after);
     const wasBoard = model.isCurrent && model.reading[this.name].board;
-    if (isKeystroke && !wasBoard && this.typed === model.entry) model.amend(this.change(after));
-    else model.edit(this.change(after));
+    if (isKeystroke && !wasBoard && this.typed === model.entry)
+      model.history.amend(this.change(after));
+    else model.history.edit(this.change(after));
     this.typed = isKeystroke || after.length <= 1 ? model.entry : undefined;
     clearTimeout(this.typing);
     this.typing = window.setTimeout(() => {
@@ -79,7 +84,7 @@ export class Editor {
     if (!board || tile === undefined || !model.isCurrent) return;
     this.picked = picked === undefined ? tile : undefined;
     if (picked === undefined || picked === tile) model.changed();
-    else model.edit(this.change(textOf(swapped(board, picked, tile))));
+    else model.history.edit(this.change(textOf(swapped(board, picked, tile))));
   }
 
   private makeCell(cell: number): HTMLElement {
@@ -95,10 +100,15 @@ export class Editor {
   draw(): void {
     const { board, fault, unfinished, notes = [] } = this.model.reading[this.name];
     if (this.field.value !== this.text) this.field.value = this.text;
+    const lines = this.text.split("\n").length;
+    this.field.rows = Math.min(Math.max(lines, this.model.reading.shape.rows, 3), LONGEST_SIDE);
+    // Rows must stay in line with each other, but a flat list may wrap.
+    this.field.classList.toggle("in-rows", lines > 1);
     if (board && board !== this.shown) [this.shown, this.picked] = [board, undefined];
     this.grid.inert = !board;
     const complaint = fault && this.typing === undefined ? fault : undefined;
     const remarks = unfinished ? [say.unfinished(unfinished)] : notes.map(explain);
+    if (this.name === "goal" && this.model.isPairAssumed) remarks.push(say.pairAssumed);
     this.field.setAttribute("aria-invalid", String(complaint !== undefined));
     setText(`${this.name}-error`, complaint ? say.about(say[this.name], explain(complaint)) : "");
     setText(
@@ -115,7 +125,6 @@ export class Editor {
       this.focused = 0;
     }
     setShape(grid, board);
-    this.field.rows = Math.min(Math.max(board.rows, 3), 5);
     grid.classList.toggle("many", board.cols > ROOMY_COLUMNS);
     board.tiles.forEach((tile, cell) => {
       const button = grid.children[cell] as HTMLElement;

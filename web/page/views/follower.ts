@@ -5,20 +5,12 @@ import { boardsAlong, OPPOSITE, wayOf } from "../model/boards.js";
 import type { Model } from "../model/model.js";
 import type { Puzzle } from "../model/puzzle.js";
 import { say } from "../text/language.js";
-import {
-  arrowOf,
-  byId,
-  changeDetector,
-  element,
-  onChoice,
-  setEnabled,
-  setOptions,
-  setText,
-  Ticker,
-} from "./dom.js";
+import { byId, changeDetector, element, onChoice, setOptions, setText } from "./dom.js";
+import { Stepper } from "./stepper.js";
 import { drawTiles } from "./tiles.js";
 
 const GROUP = 5;
+const SLIDE_MILLISECONDS = 150;
 const COPIED_MILLISECONDS = 1500;
 const ARROWS = { u: "↑", d: "↓", l: "←", r: "→" };
 
@@ -28,47 +20,20 @@ export class Follower {
   private words: HTMLElement[] = [];
   private notation: Notation = "numbers";
   private hasCopied = false;
-  private readonly playback = new Ticker();
+  private readonly stepper: Stepper;
   private readonly solutionChanged = changeDetector();
   private readonly listChanged = changeDetector();
   private readonly stepChanged = changeDetector();
-  private readonly scrub = byId<HTMLInputElement>("scrub");
 
   constructor(private readonly model: Model) {
-    const step = () => model.puzzle?.step ?? 0;
-    byId("to-start").onclick = () => this.jump(0);
-    byId("back").onclick = () => this.jump(step() - 1);
-    byId("next").onclick = () => this.jump(step() + 1);
-    byId("run").onclick = () => (this.playback.isRunning ? this.jump(step()) : this.play());
+    this.stepper = new Stepper(model, "watch", {
+      get: () => model.puzzle?.step ?? 0,
+      set: (step) => model.puzzle && (model.puzzle.step = step),
+    });
     byId("copy").onclick = () => void this.copy();
-    this.scrub.oninput = () => this.jump(this.scrub.valueAsNumber);
-    byId("follow").onkeydown = (event) => {
-      const way = arrowOf(event);
-      if (way === "l" || way === "r") this.jump(step() + (way === "r" ? 1 : -1));
-    };
     onChoice<Notation>("notation", (notation) => {
       this.notation = notation;
       model.changed();
-    });
-  }
-
-  private jump(to: number): void {
-    const { puzzle } = this.model;
-    this.playback.stop();
-    if (puzzle) puzzle.step = Math.max(0, Math.min(to, this.tiles.length));
-    this.model.changed();
-  }
-
-  private play(): void {
-    const { model } = this;
-    const { puzzle } = model;
-    if (!puzzle) return;
-    this.jump(puzzle.step % this.tiles.length);
-    const milliseconds = () => 1000 / Number(byId<HTMLSelectElement>("speed").value);
-    this.playback.start(milliseconds, () => {
-      byId("watch-board").style.setProperty("--slide", `${Math.min(0.85 * milliseconds(), 200)}ms`);
-      model.changed();
-      return model.tab === "watch" && ++puzzle.step < this.tiles.length;
     });
   }
 
@@ -91,10 +56,11 @@ export class Follower {
   draw(puzzle: Puzzle | undefined, tiles: number[]): void {
     byId("stepper").hidden = byId("player").hidden = tiles.length === 0;
     if (this.solutionChanged(puzzle, tiles.join())) {
-      this.playback.stop();
+      this.stepper.pause();
       this.tiles = tiles;
       this.boards = puzzle ? boardsAlong(puzzle.start, tiles) : [];
     }
+    this.stepper.draw(tiles.length);
     const step = Math.min(puzzle?.step ?? 0, tiles.length);
     const [board, tile] = [this.boards[step], tiles[step]];
     if (!puzzle || !board) return;
@@ -104,8 +70,9 @@ export class Follower {
       "instruction",
       tile && way ? `${say.slide(tile, say.ways[way])} ${ARROWS[way]}` : say.done,
     );
-    setText("position", `${step} / ${tiles.length}`);
-    setText("run", this.playback.isRunning ? say.pause : say.autoplay);
+    const { isPlaying, milliseconds } = this.stepper;
+    const slide = Math.min(isPlaying ? 0.85 * milliseconds : Infinity, SLIDE_MILLISECONDS);
+    byId("watch-board").style.setProperty("--slide", `${slide}ms`);
     setText("copy", this.hasCopied ? say.copied : say.copy);
     setText("key", say.keys[this.notation]);
     setOptions(
@@ -113,9 +80,6 @@ export class Follower {
       NOTATIONS.map((name) => [name, say.notations[name]]),
       this.notation,
     );
-    for (const id of ["to-start", "back"]) setEnabled(id, step > 0);
-    setEnabled("next", step < tiles.length);
-    Object.assign(this.scrub, { max: tiles.length, value: step });
     if (this.listChanged(this.boards, this.notation)) this.drawList();
     if (this.stepChanged(this.words, step)) this.markStep(step);
   }

@@ -5,21 +5,14 @@ import { type Direction, rowsOf } from "../model/boards.js";
 import type { Model } from "../model/model.js";
 import { recall, remember } from "../model/storage.js";
 import { say } from "../text/language.js";
-import { figure, Picture } from "../tree/picture.js";
+import { formatNumber, Picture } from "../tree/picture.js";
 import { reasonAt } from "../tree/reason.js";
-import { heeds, type Method, pathTo, SearchTree, type TreeNode } from "../tree/search-tree.js";
+import { usesOption, type Method, pathTo, SearchTree, type TreeNode } from "../tree/search-tree.js";
 import { svgOf } from "../tree/svg.js";
-import { Viewport } from "../tree/viewport.js";
-import {
-  byId,
-  changeDetector,
-  element,
-  onChoice,
-  setEnabled,
-  setOptions,
-  setText,
-  Ticker,
-} from "./dom.js";
+import { Viewport, ZOOM_STEP } from "../tree/viewport.js";
+import { byId, changeDetector, element, onChoice, setEnabled, setOptions, setText } from "./dom.js";
+import { Stepper } from "./stepper.js";
+import { obstacleIn } from "./verdict.js";
 
 const ALGORITHMS: Method["algorithm"][] = [
   "bfs",
@@ -56,11 +49,10 @@ export class Learn {
   private done = 0;
   private picture?: Picture;
   private recording = new AbortController();
-  private readonly playback = new Ticker();
+  private readonly stepper: Stepper;
   private readonly viewport = new Viewport(byId<HTMLCanvasElement>("tree"));
   private readonly searchChanged = changeDetector();
   private readonly stepChanged = changeDetector();
-  private readonly scrub = byId<HTMLInputElement>("learn-scrub");
 
   constructor(private readonly model: Model) {
     const choose = (change: Partial<Method>) => {
@@ -71,43 +63,27 @@ export class Learn {
     onChoice<Heuristic>("learn-heuristic", (heuristic) => choose({ heuristic }));
     onChoice("learn-order", (expandOrder) => choose({ expandOrder }));
     onChoice<GoalTest>("learn-goal-test", (goalTest) => choose({ goalTest }));
-    byId("learn-to-start").onclick = () => this.jump(0);
-    byId("learn-back").onclick = () => this.jump(this.done - 1);
-    byId("learn-next").onclick = () => this.jump(this.done + 1);
-    byId("learn-to-end").onclick = () => this.jump(Infinity);
-    byId("learn-run").onclick = () =>
-      this.playback.isRunning ? this.jump(this.done) : this.play();
-    this.scrub.oninput = () => this.jump(this.scrub.valueAsNumber);
-    byId("zoom-in").onclick = () => this.viewport.zoom(3 / 2);
-    byId("zoom-out").onclick = () => this.viewport.zoom(2 / 3);
+    this.stepper = new Stepper(model, "learn", {
+      get: () => this.done,
+      set: (done) => (this.done = done),
+    });
+    byId("learn-to-end").onclick = () => this.stepper.jump(Infinity);
+    byId("zoom-in").onclick = () => this.viewport.zoom(ZOOM_STEP);
+    byId("zoom-out").onclick = () => this.viewport.zoom(1 / ZOOM_STEP);
     byId("zoom-whole").onclick = () => this.viewport.reset("whole");
     byId("save-tree").onclick = () => this.save();
-    byId("project").hidden = !document.fullscreenEnabled;
-    byId("project").onclick = () =>
+    byId("full-screen").hidden = !document.fullscreenEnabled;
+    byId("full-screen").onclick = () =>
       void (
         document.fullscreenElement ? document.exitFullscreen() : byId("lesson").requestFullscreen()
       ).catch(() => undefined);
+    document.addEventListener("fullscreenchange", model.changed);
+    // After a failure, opening the tab again tries again.
+    byId("tab-learn").addEventListener("click", () => this.hasFailed && choose({}));
   }
 
   private get steps(): number {
     return this.tree?.steps.length ?? 0;
-  }
-
-  private jump(to: number): void {
-    this.playback.stop();
-    this.done = Math.max(0, Math.min(to, this.steps));
-    this.model.changed();
-  }
-
-  private play(): void {
-    this.jump(this.done % this.steps || 0);
-    this.playback.start(
-      () => 1000 / Number(byId<HTMLSelectElement>("learn-speed").value),
-      () => {
-        this.model.changed();
-        return this.model.tab === "learn" && this.done < this.steps && ++this.done < this.steps;
-      },
-    );
   }
 
   private save(): void {
@@ -129,7 +105,7 @@ export class Learn {
     this.recording.abort();
     const { signal } = (this.recording = new AbortController());
     [this.tree, this.picture, this.hasFailed] = [undefined, undefined, false];
-    this.jump(0);
+    this.stepper.jump(0);
     this.viewport.reset("auto");
     if (puzzle)
       void SearchTree.record(puzzle, method, signal)
@@ -171,19 +147,14 @@ export class Learn {
       GOAL_TESTS.map((name) => [name, say.goalTests[name]]),
       method.goalTest,
     );
-    byId<HTMLSelectElement>("learn-heuristic").disabled = !heeds(method, "heuristic");
-    byId<HTMLSelectElement>("learn-goal-test").disabled = !heeds(method, "goalTest");
-    setText("learn-run", this.playback.isRunning ? say.pause : say.autoplay);
+    byId<HTMLSelectElement>("learn-heuristic").disabled = !usesOption(method, "heuristic");
+    byId<HTMLSelectElement>("learn-goal-test").disabled = !usesOption(method, "goalTest");
+    setText("full-screen", document.fullscreenElement ? say.leaveFullScreen : say.fullScreen);
+    this.stepper.draw(this.steps);
     byId("lesson").classList.toggle("waiting", !tree);
     this.viewport.paintSoon(); // the theme may have changed
-    if (!tree) {
-      const obstacle = !model.puzzle
-        ? say.needsBoards
-        : model.isUnsolvable
-          ? say.sentences(say.unsolvable, say.remediesInWatch)
-          : "";
-      return setText("reason", obstacle || (this.hasFailed ? say.failed : say.searching));
-    }
+    if (!tree)
+      return setText("reason", obstacleIn(model) || (this.hasFailed ? say.failed : say.searching));
     if (this.stepChanged(tree, done, say)) this.drawStep(tree);
   }
 
@@ -192,10 +163,7 @@ export class Learn {
     this.viewport.show((this.picture = new Picture(tree, done)));
     setText("reason", reasonAt(tree, done));
     setText("tree-caption", this.caption());
-    setText("learn-position", `${done} / ${steps}`);
-    Object.assign(this.scrub, { max: steps, value: done });
-    for (const id of ["learn-to-start", "learn-back"]) setEnabled(id, done > 0);
-    for (const id of ["learn-to-end", "learn-next"]) setEnabled(id, done < steps);
+    setEnabled("learn-to-end", done < steps);
     // An iterative search remembers only the path that it is on.
     byId("closed").hidden = tree.isIterative;
     if (tree.isIterative)
@@ -212,14 +180,15 @@ export class Learn {
       const side = node.isBackward ? ` ${say.goalSide}` : "";
       const row = element("tr", "", node === this.picture?.focus ? "current" : "");
       row.append(
-        ...[board + side, ...[node.g, node.h, node.h === null ? null : node.f].map(figure)].map(
-          (text) => element("td", text),
-        ),
+        ...[
+          board + side,
+          ...[node.g, node.h, node.h === null ? null : node.f].map(formatNumber),
+        ].map((text) => element("td", text)),
       );
       return row;
     });
     const unlisted = nodes.length - rows.length;
-    if (unlisted) rows.push(element("tr", "", "excuse"));
+    if (unlisted) rows.push(element("tr", "", "remark"));
     if (unlisted)
       rows.at(-1)?.append(Object.assign(element("td", say.andMore(unlisted)), { colSpan: 4 }));
     setText(`${id}-title`, title(nodes.length));

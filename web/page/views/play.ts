@@ -6,7 +6,7 @@ import type { Puzzle } from "../model/puzzle.js";
 import { say } from "../text/language.js";
 import { arrowOf, byId, setEnabled, setText } from "./dom.js";
 import { drawTiles } from "./tiles.js";
-import { isProven, progressOf } from "./verdict.js";
+import { isProven, obstacleIn, progressOf } from "./verdict.js";
 
 export class Play {
   private readonly grid = byId("play-board");
@@ -22,14 +22,10 @@ export class Play {
       event.preventDefault();
       model.puzzle.push(tileToward(model.puzzle.gameBoard, OPPOSITE[way]) ?? 0);
     };
-    byId("undo").onclick = () => this.undo();
-    byId("restart").onclick = () => model.puzzle?.keepSlides(0);
+    byId("undo").onclick = () => model.puzzle?.undo();
+    byId("restart").onclick = () => model.puzzle?.restart();
     byId("play-longer").onclick = () => void model.puzzle?.searchFrom(model.puzzle.gameBoard);
     this.showHint.onchange = model.changed;
-  }
-
-  undo(): void {
-    this.model.puzzle?.keepSlides(this.model.puzzle.slides.length - 1);
   }
 
   update(): void {
@@ -37,38 +33,38 @@ export class Play {
     if (!puzzle || isUnsolvable) return;
     const board = puzzle.gameBoard;
     if (!puzzle.isSearching(board)) puzzle.stopSearch();
-    const hasGivenUp = puzzle.setback && puzzle.setback !== "cancelled";
-    if (!puzzle.settledFrom(board) && !hasGivenUp) void puzzle.searchFrom(board);
+    const hasGivenUp = puzzle.setbackAt(board) && puzzle.setbackAt(board) !== "cancelled";
+    if (!puzzle.answerFrom(board) && !hasGivenUp) void puzzle.searchFrom(board);
   }
 
   private status(puzzle: Puzzle, hint?: number): string {
     const made = puzzle.slides.flat().length;
-    const route = puzzle.settledFrom(puzzle.gameBoard);
+    const route = puzzle.answerFrom(puzzle.gameBoard);
     if (puzzle.isWon) return made ? say.won(made) : say.alreadySolved;
-    if (this.model.isUnsolvable) return say.sentences(say.unsolvable, say.remediesInWatch);
+    if (this.model.isUnsolvable) return obstacleIn(this.model);
+    const setback = puzzle.setbackAt(puzzle.gameBoard);
     const left = route
       ? say.left(route.tiles.length, isProven(route))
-      : puzzle.setback
-        ? say[puzzle.setback]
-        : say.searchGoesOn;
+      : say[setback ?? "searchGoesOn"];
     return say.sentences(say.made(made), left, hint ? say.hint(hint) : "");
   }
 
   draw(): void {
     const { puzzle } = this.model;
     this.grid.inert = !puzzle;
-    for (const id of ["undo", "restart"]) setEnabled(id, Boolean(puzzle?.slides.length));
+    setEnabled("undo", puzzle?.canUndo ?? false);
+    setEnabled("restart", Boolean(puzzle?.slides.length));
     if (!puzzle) {
       byId("play-longer").hidden = true;
       return setText("play-status", say.needsBoards);
     }
     const board = puzzle.gameBoard;
-    const route = puzzle.settledFrom(board);
+    const route = puzzle.answerFrom(board);
     const hint = this.showHint.checked ? route?.tiles[0] : undefined;
     drawTiles(this.grid, board, puzzle.goal, [hint]);
     setText("play-status", this.status(puzzle, hint));
     setText("play-progress", progressOf(puzzle, board));
-    byId("play-longer").hidden = route ? isProven(route) : !puzzle.setback;
+    byId("play-longer").hidden = route ? isProven(route) : !puzzle.setbackAt(board);
     setEnabled("play-longer", !puzzle.isSearching(board));
   }
 }

@@ -25,24 +25,25 @@ export class Setup {
     for (const id of ["rows", "cols"])
       onChoice(id, () => {
         distance.value = ""; // it may be out of the new shape's reach
-        void model.resize({ rows: side("rows"), cols: side("cols") });
+        model.resize({ rows: side("rows"), cols: side("cols") });
       });
-    onChoice<GoalName>("goal-name", (name) => model.edit({ goal: { name } }));
-    onChoice<Example>("example", (name) => model.edit({ size: undefined, ...EXAMPLES[name] }));
+    onChoice<GoalName>("goal-name", (name) => model.history.edit({ goal: { name } }));
+    onChoice<Example>("example", (name) =>
+      model.history.edit({ size: undefined, ...EXAMPLES[name] }),
+    );
     byId("shuffle-form").onsubmit = (event) => {
       event.preventDefault();
-      if (!model.isShuffling)
-        void model.shuffle(distance.value ? distance.valueAsNumber : undefined);
+      if (!model.isShuffling) model.shuffle(distance.value ? distance.valueAsNumber : undefined);
     };
     byId("stop-shuffle").onclick = byId("retry").onclick = () => model.reread();
-    byId("undo-boards").onclick = () => model.undo();
-    byId("redo-boards").onclick = () => model.redo();
+    byId("undo-boards").onclick = () => model.history.undo();
+    byId("redo-boards").onclick = () => model.history.redo();
     // A box's own undo knows nothing of the text that the page has put there.
     for (const id of ["start-text", "goal-text"])
       byId(id).addEventListener("beforeinput", (event) => {
         if (!event.inputType.startsWith("history")) return;
         event.preventDefault();
-        model[event.inputType === "historyUndo" ? "undo" : "redo"]();
+        model.history[event.inputType === "historyUndo" ? "undo" : "redo"]();
       });
   }
 
@@ -56,8 +57,8 @@ export class Setup {
     byId<HTMLTextAreaElement>("goal-text").placeholder = say.goals.last;
     setText("shuffle-error", model.shuffleFault ? explain(model.shuffleFault) : "");
     setEnabled("shuffle", !model.isShuffling);
-    setEnabled("undo-boards", model.past.length > 0);
-    setEnabled("redo-boards", model.future.length > 0);
+    setEnabled("undo-boards", model.history.past.length > 0);
+    setEnabled("redo-boards", model.history.future.length > 0);
     const examples = Object.entries(say.examples);
     setOptions("example", [["", say.pickExample], ...examples], "");
     // A menu must not spring back while the choice made in it is being carried out.

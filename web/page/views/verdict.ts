@@ -1,8 +1,15 @@
-// What Watch and Play both say about a search.
+// What several tabs say about a puzzle or its search.
 import type { Board } from "../../src/index.js";
+import type { Model } from "../model/model.js";
 import type { Puzzle } from "../model/puzzle.js";
 import type { Route } from "../model/routes.js";
 import { say } from "../text/language.js";
+
+/** Why there is nothing to search, or else empty. */
+export function obstacleIn({ puzzle, isUnsolvable }: Model): string {
+  if (!puzzle) return say.needsBoards;
+  return isUnsolvable ? say.sentences(say.unsolvable, say.remediesInWatch) : "";
+}
 
 export function isProven({ tiles, bound }: Route): boolean {
   return bound >= tiles.length;

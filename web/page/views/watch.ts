@@ -1,5 +1,6 @@
 // Solves the puzzle, says how sure the answer is, and lets the user follow it.
 import { type Pair, swapped, textOf } from "../model/boards.js";
+import type { Entry } from "../model/entry.js";
 import type { Model } from "../model/model.js";
 import type { Puzzle } from "../model/puzzle.js";
 import { say } from "../text/language.js";
@@ -27,46 +28,43 @@ export class Watch {
     byId("solve").onclick = () => void this.solve();
     byId("watch-longer").onclick = () => void model.puzzle?.searchFrom(model.puzzle.start);
     byId("watch-cancel").onclick = () => {
-      if (!model.puzzle) return;
-      model.puzzle.isAnswered = model.puzzle.settledFrom(model.puzzle.start) !== undefined;
-      model.puzzle.cancel();
+      model.puzzle?.cancelSolve();
       byId("solve").focus();
     };
   }
 
   private async solve(): Promise<void> {
-    const { model } = this;
-    await model.whenCurrent();
-    if (!model.puzzle) return;
-    model.puzzle.isAnswered = this.mustScroll = true;
-    model.puzzle.setback = undefined;
-    model.changed();
+    await this.model.whenCurrent();
+    this.mustScroll = this.model.puzzle !== undefined;
+    this.model.puzzle?.requestSolve();
   }
 
   /** Starts the search that the user has asked for, also after a reload. */
   update(): void {
     const { puzzle, isUnsolvable } = this.model;
-    if (puzzle?.isAnswered && !isUnsolvable && !puzzle.setback && !puzzle.settledFrom(puzzle.start))
-      void puzzle.searchFrom(puzzle.start);
+    if (!puzzle?.isSolveRequested || isUnsolvable) return;
+    const { start } = puzzle;
+    if (!puzzle.answerFrom(start) && !puzzle.setbackAt(start)) void puzzle.searchFrom(start);
   }
 
   private verdict(puzzle?: Puzzle): string {
     if (!puzzle) return this.model.isCurrent ? say.needsBoards : "";
-    const route = puzzle.isAnswered ? puzzle.settledFrom(puzzle.start) : undefined;
-    if (this.model.isUnsolvable) return puzzle.isAnswered ? say.unsolvable : "";
+    const route = puzzle.isSolveRequested ? puzzle.answerFrom(puzzle.start) : undefined;
+    if (this.model.isUnsolvable) return puzzle.isSolveRequested ? say.unsolvable : "";
     if (route)
       return isProven(route)
         ? say.proven(route.tiles.length)
         : say.unproven(route.tiles.length, route.bound);
-    return puzzle.setback ? say[puzzle.setback] : puzzle.isAnswered ? say.searching : "";
+    const setback = puzzle.setbackAt(puzzle.start);
+    return setback ? say[setback] : puzzle.isSolveRequested ? say.searching : "";
   }
 
   draw(): void {
     const { puzzle, isUnsolvable } = this.model;
-    const route = puzzle?.isAnswered ? puzzle.settledFrom(puzzle.start) : undefined;
-    const isSearching = Boolean(puzzle?.isAnswered && puzzle.isSearching(puzzle.start));
+    const route = puzzle?.isSolveRequested ? puzzle.answerFrom(puzzle.start) : undefined;
+    const isSearching = Boolean(puzzle?.isSolveRequested && puzzle.isSearching(puzzle.start));
     const progress = puzzle && isSearching ? progressOf(puzzle, puzzle.start) : "";
-    const isRefuted = puzzle?.isAnswered && isUnsolvable;
+    const isRefuted = puzzle?.isSolveRequested && isUnsolvable;
     setText("verdict", this.verdict(puzzle));
     setText("searching", progress || (route && isSearching ? say.searching : ""));
     setEnabled("solve", puzzle !== undefined && !isSearching);
@@ -84,10 +82,10 @@ export class Watch {
   private drawRemedies(puzzle?: Puzzle): void {
     const { model } = this;
     if (!this.remediesChanged(puzzle, say)) return;
-    const remedy = (label: string, change: Parameters<Model["edit"]>[0]) =>
+    const remedy = (label: string, change: Partial<Entry>) =>
       Object.assign(element("button", label), {
         onclick: () => {
-          model.edit(change);
+          model.history.edit(change);
           byId("solve").focus();
           void this.solve();
         },

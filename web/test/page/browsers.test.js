@@ -9,9 +9,9 @@ import { BOARDS, pageTests } from "./user.js";
 async function mainFlows(user, page) {
   await user.paste("start", "1 2 3/4 0 6/7 5 8");
   await user.solves(/^2 moves, proven/);
-  await user.click("#next");
+  await user.click("#watch-next");
   await user.go("reload");
-  await user.sees("#instruction", "Slide 8 left");
+  await user.sees("#instruction", "Slide tile 8 left");
   await user.choose("rows", "4");
   await page.evaluate(() => history.back());
   await user.sees("#verdict", /^2 moves/);
@@ -24,7 +24,7 @@ async function mainFlows(user, page) {
   await user.sees("#play-status", "Solved in 2 moves");
   await user.paste("start", BOARDS.twenty);
   for (const click of ["#tab-compare", "#race"]) await user.click(click);
-  await user.sees("#race-status", "proved 20 moves shortest");
+  await user.sees("#race-status", "20 moves, proven shortest");
   await user.click("#tab-learn");
   await user.sees("#learn-position", "0 /");
   await user.click("#learn-to-end");

@@ -20,6 +20,10 @@ pageTest("the contest's pair is an example, or can be pasted whole", "", async (
   await user.paste("start", "12345678.\r\n123.46758\r\n");
   await user.solves(/^3 moves, proven/);
   assert.deepEqual(await user.entry(), ["1 2 3\n4 5 6\n7 8 .", "1 2 3\n. 4 6\n7 5 8"]);
+  await user.sees("#goal-note", "the second of the two boards");
+  await user.paste("start", "goal = [[1,2],[3,0]]\nstart = [[1,2],[0,3]]");
+  assert.deepEqual(await user.entry(), ["1 2\n. 3", "1 2\n3 ."]);
+  assert.equal(await user.text("#goal-note"), "");
 });
 
 for (const [way, goBack, goForward] of [
@@ -66,10 +70,10 @@ pageTest("a typo outlives a reload, and a tap on the faded grid", "", async (use
 pageTest("a solution and a game outlive a reload", "", async (user) => {
   await user.paste("start", BOARDS.twenty);
   await user.solves(/^20 moves/);
-  for (let step = 0; step < 3; step++) await user.click("#next");
+  for (let step = 0; step < 3; step++) await user.click("#watch-next");
   await user.go("reload");
   await user.sees("#verdict", /^20 moves, proven/);
-  await user.sees("#position", "3 / 20");
+  await user.sees("#watch-position", "3 / 20");
   await user.click("#tab-play");
   await user.pushes(2);
   await user.go("reload");
@@ -105,12 +109,39 @@ pageTest("a chosen size shapes a flat list", "", async (user, page) => {
   const list = "1 2 3 4 5 6 7 0 9 10 11 8";
   await user.paste("start", list);
   await user.sees("#start-error", "choose the size");
-  await user.choose("cols", "4");
+  await user.choose("rows", "3");
   await user.solves(/^1 move, proven/);
   await user.paste("start", "1 2 3 0 5 6 7 4 9 10 11 8");
   await user.solves(/^2 moves, proven/);
   assert.match(page.url(), /#start=1,2,3,0\/5,6,7,4\/9,10,11,8&goal=last$/);
 });
+
+pageTest("an entry means the same whatever came before it", "", async (user, page) => {
+  const list = "1 2 3 4 5 6 7 8 9 10 0 11";
+  for (const earlier of ["1 2 3 4/5 6 7 8/9 10 11 0", "1 2 3/4 5 6/7 8 9/10 11 0"]) {
+    await user.paste("start", earlier);
+    await user.paste("start", list);
+    await user.sees("#start-error", "choose the size");
+  }
+  await user.paste("start", "5 1 7 3\n9 2 11");
+  await user.choose("rows", "5");
+  await user.click("#undo-boards");
+  await user.sees("#start-note", "9 more tiles for 4×4");
+  assert.deepEqual([await page.inputValue("#rows"), await page.inputValue("#cols")], ["4", "4"]);
+});
+
+pageTest(
+  "a shuffle or resize in progress does not replace a later entry",
+  "#start=123456789ABCDE0F",
+  async (user, page) => {
+    await page.fill("#distance", "72");
+    await page.click("#shuffle");
+    await page.locator("#stop-shuffle").waitFor();
+    await page.selectOption("#rows", "5");
+    await user.paste("start", BOARDS.two);
+    await user.solves(/^2 moves/);
+  },
+);
 
 pageTest("links of the first release still open", "#start=13524678.&goal=46758123.", (user) =>
   user.solves(/^22 moves, proven/),

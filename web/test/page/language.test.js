@@ -2,26 +2,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
 import { MESSAGE_IDS } from "../../dist/library.js";
+import { load, pathOf } from "./source.js";
 import { BOARDS, pageTests } from "./user.js";
 
-const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 const HAN = /\p{Script=Han}/u;
-
-async function load(name) {
-  const entryPoints = [pathOf(`../../page/text/${name}.ts`)];
-  const [{ text }] = buildSync({
-    entryPoints,
-    bundle: true,
-    format: "esm",
-    write: false,
-  }).outputFiles;
-  return (await import(`data:text/javascript,${encodeURIComponent(text)}`))[name];
-}
-
-const [english, chinese] = [await load("english"), await load("chinese")];
+const { english } = await load("text/english.ts");
+const { chinese } = await load("text/chinese.ts");
 
 /** [path, text] for every phrase. That of a function is its source. */
 const phrasesOf = (table, path = "") =>
@@ -43,7 +30,7 @@ test("every English phrase has its Chinese", () => {
 });
 
 test("every error and note of the reader has its Chinese, with arguments that it is given", () => {
-  const source = readFileSync(pathOf("../../../src/text/messages.c"), "utf8");
+  const source = readFileSync(pathOf("../../src/text/messages.c"), "utf8");
   assert.ok(MESSAGE_IDS.length > 50);
   for (const id of MESSAGE_IDS) {
     assert.match(chinese.causes[id] ?? "", HAN, id);
@@ -54,16 +41,16 @@ test("every error and note of the reader has its Chinese, with arguments that it
 });
 
 test("every cause that the page names itself has its words in both languages", () => {
-  const source = ["model", "reading"]
-    .map((name) => readFileSync(pathOf(`../../page/model/${name}.ts`), "utf8"))
+  const source = ["shuffling", "reading"]
+    .map((name) => readFileSync(pathOf(`model/${name}.ts`), "utf8"))
     .join();
-  const ids = [...source.matchAll(/(?:\bid:|\bid ===|[?:]) "(\w+-[\w-]+)"/g)].map(([, id]) => id);
-  assert.ok(ids.length >= 7);
+  const ids = [...source.matchAll(/(?:\bid:|[?:]) "(\w+-[\w-]+)"/g)].map(([, id]) => id);
+  assert.ok(ids.length >= 6);
   for (const id of ids) assert.ok(english.causes[id] && chinese.causes[id], id);
 });
 
 test("every label in the markup has its phrase", () => {
-  const html = readFileSync(pathOf("../../page/index.html"), "utf8");
+  const html = readFileSync(pathOf("index.html"), "utf8");
   const keys = [...html.matchAll(/data-(?:text|label)="(\w+)"/g)].map(([, key]) => key);
   assert.ok(keys.length > 50);
   for (const key of keys) assert.equal(typeof chinese[key], "string", key);
@@ -102,7 +89,7 @@ pageTests()(
     await user.click("#tab-play");
     await hasNoEnglish();
     for (const click of ["#tab-compare", "summary", "#race"]) await user.click(click);
-    await user.sees("#race-status", "胜出");
+    await user.sees("#race-status", "20 步最短");
     await hasNoEnglish();
     await user.click("#tab-learn");
     await user.sees("#reason", "接下来");

@@ -29,10 +29,13 @@ async function seriousFaults(page) {
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
 }
 
+/** axe is slow, so it sees each theme and each language once on a phone and once on a desktop. */
+const AUDITED = ["320 en-US light", "320 zh-CN dark", "1280 en-US dark", "1280 zh-CN light"];
+
 const SCENES = {
   watch: async (user) => {
     await user.solves("20");
-    await user.click("#next");
+    await user.click("#watch-next");
   },
   play: (user) => user.sees("#play-status", "20"),
   compare: async (user) => {
@@ -53,10 +56,7 @@ for (const width of [320, 390, 1280])
         `#start=${BOARDS.twenty}`,
         async (user, page) => {
           assert.equal(await page.getAttribute("html", "data-theme"), colorScheme);
-          // axe is slow, so it sees each theme and each language once at 320 px and once at 1280 px.
-          const isAudited =
-            width !== 390 &&
-            (locale === "zh-CN") === ((width === 320) === (colorScheme === "dark"));
+          const isAudited = AUDITED.includes(`${width} ${locale} ${colorScheme}`);
           if (isAudited) await page.evaluate(axe.source);
           for (const [tab, act] of Object.entries(SCENES)) {
             await user.click(`#tab-${tab}`);

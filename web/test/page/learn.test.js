@@ -25,7 +25,7 @@ function stepThrough(page) {
       shown.push({
         reason: byId("reason").textContent,
         head: cells(byId("open-rows").firstChild),
-        closed: byId("closed-title").textContent,
+        closed: cells(byId("closed-rows").firstChild),
       });
     }
     return shown;
@@ -50,27 +50,18 @@ for (const [algorithm, heuristic, order, why] of [
       await openLearn(user, { algorithm, order, ...(heuristic && { heuristic }) });
       const shown = await stepThrough(page);
       const expansions = [];
-      const stop = new AbortController();
-      const result = await solve(START, {
-        algorithm,
-        heuristic,
-        expandOrder: order,
-        signal: stop.signal,
-        onExpansion: (expansion) => {
-          if (expansions.push(expansion) > shown.length) stop.abort();
-          return !stop.signal.aborted;
-        },
-      }).catch(() => undefined);
+      const onExpansion = (expansion) => void expansions.push(expansion);
+      const result = await solve(START, { algorithm, heuristic, expandOrder: order, onExpansion });
+      assert.equal(shown.length, expansions.length + 1);
       shown.slice(0, -1).forEach(({ head }, at) => {
         const { board, g, h } = expansions[at];
-        assert.deepEqual(tilesIn(head[0]), board.tiles ?? board, `before expansion ${at + 1}`);
+        assert.deepEqual(tilesIn(head[0]), board, `before expansion ${at + 1}`);
         assert.equal(Number(head[1]), g);
+        if (!algorithm.startsWith("id")) assert.deepEqual(shown[at + 1].closed, head);
         if (heuristic) assert.ok(Math.abs(head[2] - h) < 0.01);
       });
       assert.ok(shown.some(({ reason }) => why.test(reason)));
-      const ending = result
-        ? `${result.length} moves, and took ${result.expanded} expansions`
-        : "too large to draw";
+      const ending = `${result.length} moves, and took ${result.expanded} expansions`;
       assert.ok(shown.at(-1).reason.includes(ending), shown.at(-1).reason);
     },
   );
@@ -124,4 +115,20 @@ pageTest(
     await user.paste("start", "213456780");
     await user.sees("#reason", "Unsolvable");
   },
+);
+
+pageTest(
+  "on a projector, the controls stay in view and a clicker steps",
+  `#start=${BOARDS.twenty}`,
+  async (user, page) => {
+    await openLearn(user);
+    await user.click("#full-screen");
+    await user.sees("#full-screen", "Leave");
+    for (const key of ["PageDown", "ArrowRight", "PageDown", "PageDown", "PageUp"])
+      await user.press(key);
+    await user.sees("#learn-position", /^3 \//);
+    const { y, height } = await page.locator("#full-screen").boundingBox();
+    assert.ok(y + height <= 768);
+  },
+  { viewport: { width: 1024, height: 768 } },
 );

@@ -1,6 +1,6 @@
 // A user who acts at random, and does not wait for the page, loses nothing that they entered.
 import assert from "node:assert/strict";
-import { BOARDS, pageTests } from "./user.js";
+import { BOARDS, pageTests, picker } from "./user.js";
 
 const pageTest = pageTests();
 const ACTIONS = 120;
@@ -10,17 +10,10 @@ const TEXTS = [
   "1 2 3 4 5 6 7 0 9 10 11 8",
 ];
 
-function generator(seed) {
-  return (choices) => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return choices[Math.floor((seed / 2 ** 32) * choices.length)];
-  };
-}
-
 /** Works one of the controls in view. Undo and Redo are left out, as they abandon entries by design. */
 function workAControl(page, dice) {
   return page.evaluate(([first, second]) => {
-    const spared = "#undo-boards, #redo-boards, #project, #save-tree, #copy";
+    const spared = "#undo-boards, #redo-boards, #full-screen, #save-tree, #copy";
     const controls = [
       ...document.querySelectorAll("button, select, summary, input, #play-board > *"),
     ].filter((each) => each.checkVisibility() && !each.matches(spared) && !each.closest("[inert]"));
@@ -35,18 +28,21 @@ function workAControl(page, dice) {
 
 for (const seed of [1, 2, 3])
   pageTest(`random actions, seed ${seed}`, "", async (user, page) => {
-    const pick = generator(seed);
+    const pick = picker(seed);
     const numbers = [...Array(1000).keys()];
     const entered = [];
     const control = () => workAControl(page, [pick(numbers), pick(numbers)]);
     const actions = [
       ...Array(5).fill(control),
-      () => page.dispatchEvent(pick(["#solve", "#race", "#next", "#learn-next"]), "click"),
+      () => page.dispatchEvent(pick(["#solve", "#race", "#watch-next", "#learn-next"]), "click"),
       () => page.dispatchEvent(`#tab-${pick(["watch", "play", "compare", "learn"])}`, "click"),
-      () => page.dispatchEvent(pick(["#shuffle", "#run", "#learn-run"]), "click"),
+      () => page.dispatchEvent(pick(["#shuffle", "#watch-run", "#learn-run"]), "click"),
       async () => {
         const [box, text] = [pick([0, 0, 0, 1]), pick(TEXTS)];
-        await page.locator("textarea").nth(box).fill(text);
+        const field = page.locator("textarea").nth(box);
+        const isTyped = text.length < 20 && pick([true, false]);
+        await field.fill(isTyped ? "" : text);
+        if (isTyped) await field.pressSequentially(text);
         await user.settle();
         assert.equal((await user.entry())[box], text);
         entered.push([box, text]);

@@ -12,18 +12,18 @@ pageTest(
   "#start=012453786",
   async (user, page) => {
     await user.solves(/^4 moves/);
-    await user.sees("#run", "Autoplay");
-    await user.sees("#instruction", "Slide 1 left");
-    await user.click("#next");
+    await user.sees("#watch-run", "Autoplay");
+    await user.sees("#instruction", "Slide tile 1 left");
+    await user.click("#watch-next");
     await user.sees("#watch-board .hinted", "2");
     await user.sees("#moves .current", "2");
-    await page.locator("#scrub").fill("3");
+    await page.locator("#watch-scrub").fill("3");
     assert.equal(await user.drawn("watch"), "1 2 3 4 5 7 8 6");
-    await user.click("#back");
-    await user.sees("#instruction", "Slide 3 up");
-    await user.click("#to-start");
-    await user.sees("#position", "0 / 4");
-    await user.click("#run");
+    await user.click("#watch-back");
+    await user.sees("#instruction", "Slide tile 3 up");
+    await user.click("#watch-to-start");
+    await user.sees("#watch-position", "0 / 4");
+    await user.click("#watch-run");
     await user.sees("#instruction", "Solved");
     assert.equal(await user.drawn("watch"), "1 2 3 4 5 6 7 8");
     for (const [notation, key, moves] of [
@@ -34,11 +34,8 @@ pageTest(
       await user.choose("notation", notation);
       await user.sees("#key", key);
       await user.click("#copy");
-      await page.waitForFunction(
-        async (moves) => (await navigator.clipboard.readText()) === moves,
-        moves,
-      );
-      assert.equal(await page.evaluate(() => navigator.clipboard.readText()), moves);
+      while ((await page.evaluate(() => navigator.clipboard.readText())) !== moves)
+        await page.waitForTimeout(20);
     }
   },
   { reducedMotion: "no-preference", permissions: ["clipboard-read", "clipboard-write"] },
@@ -55,7 +52,7 @@ for (const viewport of [
     `#start=${BOARDS.twenty}`,
     async (user, page) => {
       await user.solves(/^20 moves/);
-      for (const part of ["#watch-board", "#to-start", "#back", "#next"]) {
+      for (const part of ["#watch-board", "#watch-to-start", "#watch-back", "#watch-next"]) {
         const { y, height } = await page.locator(part).boundingBox();
         assert.ok(y >= 0 && y + height <= viewport.height, `${part} is at ${y} to ${y + height}`);
       }
@@ -122,6 +119,7 @@ pageTest("Undo and Restart keep the best known path", "", async (user, page) => 
     assert.equal(await left(), first);
   }
   await user.click("#play-longer");
+  await user.sees("#play-progress", "At least");
   await page.locator('#play-longer[aria-disabled="false"]').waitFor();
   assert.ok((await left()) <= first);
 });
@@ -138,14 +136,15 @@ pageTest(
     await user.go("reload");
     assert.equal(await length(), first);
     await user.click("#watch-longer");
+    await user.sees("#searching", "At least");
     await page.locator("#watch-longer").waitFor();
     assert.ok((await length()) <= first);
-    await user.sees("#position", `0 / ${await length()}`);
+    await user.sees("#watch-position", `0 / ${await length()}`);
   },
 );
 
 pageTest(
-  "a slide of two tiles is undone whole, and a win ends the game",
+  "a slide of two tiles or a restart is undone whole, and a win ends the game",
   "#start=123456078",
   async (user, page) => {
     await user.click("#tab-play");
@@ -153,7 +152,12 @@ pageTest(
     await user.sees("#play-status", "2 moves made. 4 left.");
     await user.click("#undo");
     await user.sees("#play-status", "0 moves made. 2 left.");
-    await page.focus("#play-board");
+    await user.pushes(1);
+    await user.click("#restart");
+    await user.click("#undo");
+    await user.sees("#play-status", "2 moves made. 4 left.");
+    await user.click("#restart");
+    await user.click("#tab-play");
     await page.dispatchEvent("#play-board", "keydown", { key: "ArrowLeft", altKey: true });
     await user.sees("#play-status", "0 moves made");
     for (const key of ["ArrowLeft", "ArrowLeft", "ArrowRight"]) await user.press(key);
@@ -179,7 +183,7 @@ async function compare(user, page, ticks = []) {
   await user.click("summary");
   for (const name of ticks) await user.click(`input[value="${name}"]`);
   await user.click("#race");
-  await user.sees("#race-status", "wins");
+  await user.sees("#race-status", /wins|tie/);
   return page.locator("#chart tr").evaluateAll((rows) =>
     rows.map((row) => ({
       cells: [...row.children].map(({ textContent }) => textContent),
@@ -193,10 +197,9 @@ pageTest(
   "",
   async (user, page) => {
     await user.paste("start", BOARDS.fiftyThree);
-    // With the tables built, the winner does not depend on this machine's speed.
-    await user.solves(/^53 moves/);
+    await user.solves(/^53 moves/); // which builds the tables
     const [bfs, own] = await compare(user, page, ["bibfs", "astar", "idastar"]);
-    await user.sees("#race-status", /^jiugong's own wins: it proved 53 moves shortest in .*s\.$/);
+    await user.sees("#race-status", /^jiugong's own wins: 53 moves, proven shortest in .*s\.$/);
     assert.match(bfs.cells[1], /^(Cut off|Out of memory) after/);
     assert.equal(bfs.bar, undefined);
     assert.match(own.cells.join("|"), /\|53\|.* m?s$/);
@@ -225,3 +228,12 @@ pageTest(
       assert.ok(Math.abs(row.bar - (rows[0].bar * work(row)) / work(rows[0])) <= 2, row.cells[0]);
   },
 );
+
+pageTest("where nothing is proven, the shortest answer wins Compare", "", async (user, page) => {
+  await user.paste("start", await randomBoard(7));
+  await compare(user, page, ["bfs", "bibfs", "astar", "idastar", "manhattan", "greedy"]);
+  await user.sees("#race-status", /^jiugong's own wins: .* No search proved/);
+  await user.paste("start", "123456780");
+  await user.click("#race");
+  await user.sees("#race-status", "0 moves");
+});

@@ -1,0 +1,39 @@
+// The puzzles used lately, so that a game and an answer come back with their boards.
+import type { Board } from "../../src/index.js";
+import { keyOf } from "./boards.js";
+import { Puzzle, type SavedPuzzle } from "./puzzle.js";
+
+const KEPT_PUZZLES = 20;
+
+export type SavedPuzzles = [key: string, SavedPuzzle][];
+
+export class PuzzleCache {
+  /** The latest last. A saved one is revived when its boards come up. */
+  private puzzles: Map<string, Puzzle | SavedPuzzle>;
+
+  constructor(
+    private readonly changed: () => void,
+    saved?: SavedPuzzles,
+  ) {
+    this.puzzles = new Map(saved);
+  }
+
+  save(): SavedPuzzles {
+    return [...this.puzzles].map(([key, each]) => [
+      key,
+      each instanceof Puzzle ? each.save() : each,
+    ]);
+  }
+
+  get(start: Board, goal: Board): Puzzle {
+    const key = `${keyOf(start)} ${keyOf(goal)}`;
+    const known = this.puzzles.get(key);
+    const puzzle = known instanceof Puzzle ? known : new Puzzle(start, goal, this.changed, known);
+    this.puzzles.delete(key);
+    const used = [...this.puzzles].filter(
+      ([, each]) => each.isSolveRequested || each.slides.length,
+    );
+    this.puzzles = new Map(used.slice(1 - KEPT_PUZZLES)).set(key, puzzle);
+    return puzzle;
+  }
+}
