@@ -2,7 +2,9 @@
 import type { Algorithm, GoalName, GoalTest, Heuristic, Notation } from "../../src/index.js";
 import type { Unfinished } from "../model/unfinished.js";
 
-const count = (n: number, noun: string) => `${n.toLocaleString()} ${noun}${n === 1 ? "" : "s"}`;
+// The first call of toLocaleString takes a whole frame, which a small answer need not wait for.
+const count = (n: number, noun: string) =>
+  `${n < 1000 ? n : n.toLocaleString()} ${noun}${n === 1 ? "" : "s"}`;
 
 export const english = {
   title: "jiugong: sliding-tile puzzle solver",
