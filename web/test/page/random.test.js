@@ -41,7 +41,11 @@ for (const seed of [1, 2, 3])
         const [box, text] = [pick([0, 0, 0, 1]), pick(TEXTS)];
         const field = page.locator("textarea").nth(box);
         const isTyped = text.length < 20 && pick([true, false]);
-        await field.fill(isTyped ? "" : text);
+        // In one go, since a shuffle could land between selecting the old text and replacing it.
+        await field.evaluate(
+          (box, value) => Object.assign(box, { value }).dispatchEvent(new Event("input")),
+          isTyped ? "" : text,
+        );
         if (isTyped) await field.pressSequentially(text);
         await user.settle();
         assert.equal((await user.entry())[box], text);
