@@ -5,7 +5,7 @@ import type { Entry } from "./entry.js";
 import { EntryHistory, type SavedHistory } from "./history.js";
 import { PuzzleCache, type SavedPuzzles } from "./puzzle-cache.js";
 import type { Puzzle } from "./puzzle.js";
-import { type Cause, read, type Reading, USUAL_SHAPE } from "./reading.js";
+import { type Cause, read, type Reading } from "./reading.js";
 import { type Outcome, resized, shuffled } from "./shuffling.js";
 import { recall, remember } from "./storage.js";
 
@@ -19,7 +19,7 @@ interface Saved {
   tab: Tab;
 }
 
-const NOTHING_READ: Reading = { start: {}, goal: {}, shape: USUAL_SHAPE };
+const NOTHING_READ: Reading = { start: {}, goal: {}, shape: { rows: 3, cols: 3 } };
 
 export class Model {
   readonly history: EntryHistory;

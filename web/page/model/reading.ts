@@ -11,10 +11,8 @@ import {
 } from "../../src/index.js";
 import { GOALS } from "../../src/library.js";
 import { type Pair, sameBoard, sameShape, type Shape } from "./boards.js";
-import { type Entry, LONGEST_SIDE } from "./entry.js";
+import { type Entry, LONGEST_SIDE, USUAL_GOAL } from "./entry.js";
 import { squareSuggestedBy, type Unfinished, unfinishedAs } from "./unfinished.js";
-
-export const USUAL_SHAPE = { rows: 3, cols: 3 };
 
 /** A message of the library's or of the page's, for text/causes.ts to put into words. */
 export type Cause = Pick<Message, "id" | "arguments"> & Partial<Message>;
@@ -101,7 +99,7 @@ async function readGoal(
   shape: Shape,
 ): Promise<Pick<Reading, "goal" | "goalName">> {
   if ("name" in goal || !goal.text.trim()) {
-    const name = "name" in goal ? goal.name : "last";
+    const name = "name" in goal ? goal.name : USUAL_GOAL.name;
     return {
       goal: { board: await goalBoard({ goal: name, size: sizeOf(shape) }) },
       goalName: name,

@@ -145,7 +145,6 @@ export class Compare {
 
   private status(winners: Answered[]): string {
     const state = this.race?.state;
-    if (obstacleIn(this.model)) return obstacleIn(this.model);
     if (!state || !this.race?.rows.length)
       return this.rowsChosen().length ? "" : say.chooseSearches;
     if (state !== "finished") return say[state === "running" ? "searching" : state];
@@ -165,8 +164,9 @@ export class Compare {
     const running = isRunning ? rows.find(({ result }) => !result) : undefined;
     for (const name of ALGORITHMS) setText(`name-of-${name}`, say.algorithms[name]);
     for (const name of HEURISTICS) setText(`name-of-${name}`, say.heuristics[name]);
-    setText("race-status", this.status(winners));
-    setEnabled("race", !isRunning && this.model.puzzle !== undefined && !this.model.isUnsolvable);
+    const obstacle = obstacleIn(this.model);
+    setText("race-status", obstacle || this.status(winners));
+    setEnabled("race", !isRunning && !obstacle);
     byId("race-cancel").hidden = !isRunning;
     byId("chart").replaceChildren(
       ...rows.map((row) => {

@@ -23,6 +23,13 @@ export function setEnabled(id: string, enabled: boolean): void {
   byId(id).setAttribute("aria-disabled", String(!enabled));
 }
 
+export function labelled<Name extends string>(
+  names: readonly Name[],
+  labels: Record<Name, string>,
+): [Name, string][] {
+  return names.map((name) => [name, labels[name]]);
+}
+
 export function setOptions(
   id: string,
   options: [value: string, label: string][],

@@ -5,7 +5,7 @@ import { boardsAlong, OPPOSITE, wayOf } from "../model/boards.js";
 import type { Model } from "../model/model.js";
 import type { Puzzle } from "../model/puzzle.js";
 import { say } from "../text/language.js";
-import { byId, changeDetector, element, onChoice, setOptions, setText } from "./dom.js";
+import { byId, changeDetector, element, labelled, onChoice, setOptions, setText } from "./dom.js";
 import { Stepper } from "./stepper.js";
 import { drawTiles } from "./tiles.js";
 
@@ -75,11 +75,7 @@ export class Follower {
     byId("watch-board").style.setProperty("--slide", `${slide}ms`);
     setText("copy", this.hasCopied ? say.copied : say.copy);
     setText("key", say.keys[this.notation]);
-    setOptions(
-      "notation",
-      NOTATIONS.map((name) => [name, say.notations[name]]),
-      this.notation,
-    );
+    setOptions("notation", labelled(NOTATIONS, say.notations), this.notation);
     if (this.listChanged(this.boards, this.notation)) this.drawList();
     if (this.stepChanged(this.words, step)) this.markStep(step);
   }

@@ -10,7 +10,16 @@ import { reasonAt } from "../tree/reason.js";
 import { usesOption, type Method, pathTo, SearchTree, type TreeNode } from "../tree/search-tree.js";
 import { svgOf } from "../tree/svg.js";
 import { Viewport, ZOOM_STEP } from "../tree/viewport.js";
-import { byId, changeDetector, element, onChoice, setEnabled, setOptions, setText } from "./dom.js";
+import {
+  byId,
+  changeDetector,
+  element,
+  labelled,
+  onChoice,
+  setEnabled,
+  setOptions,
+  setText,
+} from "./dom.js";
 import { Stepper } from "./stepper.js";
 import { obstacleIn } from "./verdict.js";
 
@@ -40,6 +49,8 @@ function orders(letters: string): string[] {
         orders(letters.replace(first, "")).map((rest) => first + rest),
       );
 }
+
+const ORDERS = orders("udlr");
 
 export class Learn {
   private method = recall<Method>("sessionStorage", "method") ?? USUAL_METHOD;
@@ -127,26 +138,14 @@ export class Learn {
     const { model, method, tree, done } = this;
     const spell = (order: string) =>
       [...order].map((way) => say.ways[way as Direction]).join(say.comma);
-    setOptions(
-      "learn-algorithm",
-      ALGORITHMS.map((name) => [name, say.algorithms[name]]),
-      method.algorithm,
-    );
-    setOptions(
-      "learn-heuristic",
-      HEURISTICS.map((name) => [name, say.heuristics[name]]),
-      method.heuristic,
-    );
+    setOptions("learn-algorithm", labelled(ALGORITHMS, say.algorithms), method.algorithm);
+    setOptions("learn-heuristic", labelled(HEURISTICS, say.heuristics), method.heuristic);
     setOptions(
       "learn-order",
-      orders("udlr").map((order) => [order, spell(order)]),
+      ORDERS.map((order) => [order, spell(order)]),
       method.expandOrder,
     );
-    setOptions(
-      "learn-goal-test",
-      GOAL_TESTS.map((name) => [name, say.goalTests[name]]),
-      method.goalTest,
-    );
+    setOptions("learn-goal-test", labelled(GOAL_TESTS, say.goalTests), method.goalTest);
     byId<HTMLSelectElement>("learn-heuristic").disabled = !usesOption(method, "heuristic");
     byId<HTMLSelectElement>("learn-goal-test").disabled = !usesOption(method, "goalTest");
     setText("full-screen", document.fullscreenElement ? say.leaveFullScreen : say.fullScreen);
@@ -188,9 +187,11 @@ export class Learn {
       return row;
     });
     const unlisted = nodes.length - rows.length;
-    if (unlisted) rows.push(element("tr", "", "remark"));
-    if (unlisted)
-      rows.at(-1)?.append(Object.assign(element("td", say.andMore(unlisted)), { colSpan: 4 }));
+    if (unlisted) {
+      const remark = element("tr", "", "remark");
+      remark.append(Object.assign(element("td", say.andMore(unlisted)), { colSpan: 4 }));
+      rows.push(remark);
+    }
     setText(`${id}-title`, title(nodes.length));
     byId(`${id}-rows`).replaceChildren(...rows);
   }

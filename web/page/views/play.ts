@@ -3,6 +3,7 @@
 import { OPPOSITE, tileToward } from "../model/boards.js";
 import type { Model } from "../model/model.js";
 import type { Puzzle } from "../model/puzzle.js";
+import type { Route } from "../model/routes.js";
 import { say } from "../text/language.js";
 import { arrowOf, byId, setEnabled, setText } from "./dom.js";
 import { drawTiles } from "./tiles.js";
@@ -37,9 +38,8 @@ export class Play {
     if (!puzzle.answerFrom(board) && !hasGivenUp) void puzzle.searchFrom(board);
   }
 
-  private status(puzzle: Puzzle, hint?: number): string {
+  private status(puzzle: Puzzle, route?: Route, hint?: number): string {
     const made = puzzle.slides.flat().length;
-    const route = puzzle.answerFrom(puzzle.gameBoard);
     if (puzzle.isWon) return made ? say.won(made) : say.alreadySolved;
     if (this.model.isUnsolvable) return obstacleIn(this.model);
     const setback = puzzle.setbackAt(puzzle.gameBoard);
@@ -62,7 +62,7 @@ export class Play {
     const route = puzzle.answerFrom(board);
     const hint = this.showHint.checked ? route?.tiles[0] : undefined;
     drawTiles(this.grid, board, puzzle.goal, [hint]);
-    setText("play-status", this.status(puzzle, hint));
+    setText("play-status", this.status(puzzle, route, hint));
     setText("play-progress", progressOf(puzzle, board));
     byId("play-longer").hidden = route ? isProven(route) : !puzzle.setbackAt(board);
     setEnabled("play-longer", !puzzle.isSearching(board));

@@ -5,7 +5,7 @@ import { EXAMPLES, LONGEST_SIDE } from "../model/entry.js";
 import type { Model } from "../model/model.js";
 import { explain } from "../text/causes.js";
 import { say } from "../text/language.js";
-import { byId, onChoice, setEnabled, setOptions, setText } from "./dom.js";
+import { byId, labelled, onChoice, setEnabled, setOptions, setText } from "./dom.js";
 import { Editor } from "./editor.js";
 
 type Example = keyof typeof EXAMPLES;
@@ -65,7 +65,7 @@ export class Setup {
     if (!model.isCurrent && byId<HTMLSelectElement>("rows").length) return;
     setOptions("rows", SIDES, String(shape.rows));
     setOptions("cols", SIDES, String(shape.cols));
-    const goals = GOALS.map((name): [string, string] => [name, say.goals[name]]);
+    const goals = labelled(GOALS, say.goals);
     setOptions("goal-name", goalName ? goals : [...goals, ["own", say.ownGoal]], goalName ?? "own");
   }
 }

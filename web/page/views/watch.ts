@@ -3,6 +3,7 @@ import { type Pair, swapped, textOf } from "../model/boards.js";
 import type { Entry } from "../model/entry.js";
 import type { Model } from "../model/model.js";
 import type { Puzzle } from "../model/puzzle.js";
+import type { Route } from "../model/routes.js";
 import { say } from "../text/language.js";
 import { byId, changeDetector, element, setEnabled, setText } from "./dom.js";
 import { Follower } from "./follower.js";
@@ -47,9 +48,8 @@ export class Watch {
     if (!puzzle.answerFrom(start) && !puzzle.setbackAt(start)) void puzzle.searchFrom(start);
   }
 
-  private verdict(puzzle?: Puzzle): string {
+  private verdict(puzzle?: Puzzle, route?: Route): string {
     if (!puzzle) return this.model.isCurrent ? say.needsBoards : "";
-    const route = puzzle.isSolveRequested ? puzzle.answerFrom(puzzle.start) : undefined;
     if (this.model.isUnsolvable) return puzzle.isSolveRequested ? say.unsolvable : "";
     if (route)
       return isProven(route)
@@ -65,7 +65,7 @@ export class Watch {
     const isSearching = Boolean(puzzle?.isSolveRequested && puzzle.isSearching(puzzle.start));
     const progress = puzzle && isSearching ? progressOf(puzzle, puzzle.start) : "";
     const isRefuted = puzzle?.isSolveRequested && isUnsolvable;
-    setText("verdict", this.verdict(puzzle));
+    setText("verdict", this.verdict(puzzle, route));
     setText("searching", progress || (route && isSearching ? say.searching : ""));
     setEnabled("solve", puzzle !== undefined && !isSearching);
     byId("watch-cancel").hidden = !progress;
