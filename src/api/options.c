@@ -99,7 +99,7 @@ static const option_row rows[] = {
         .set_text = set_cache_folder},
     [JG_OPTION_METRIC] = {
         {"metric", "multi counts a slide of several tiles in a line as one move",
-         SOLVING_CALLS | JG_CALL_SCRAMBLE | JG_CALL_CENSUS, JG_VALUE_CHOICE,
+         SOLVING_CALLS | JG_CALL_SCRAMBLE | JG_CALL_CENSUS | JG_CALL_TABLES, JG_VALUE_CHOICE,
          .choices = JG_ENUM_METRIC},
         .offset = offsetof(settings, metric)},
     [JG_OPTION_ORDER] = {

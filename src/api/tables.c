@@ -10,7 +10,7 @@
 
 static outcome fetch_tier(void *tier_number, job *task) {
     pdb_store *store;
-    TRY(jg_pdb_store_find(task, &store));
+    TRY(jg_pdb_store_find(task->problem.goal, task->options.metric, task, &store));
     return jg_pdb_store_fetch(store, *(const int *)tier_number, 0, task);
 }
 
@@ -18,7 +18,7 @@ static outcome fetch_tier(void *tier_number, job *task) {
 static bool has_unsaved_tier(const pdb_store *store, const table_cache *cache) {
     for (const tier *each = store->tiers; each < store->tiers + store->tier_count; each++)
         if (each->heuristic.data && !cache->disabled &&
-            !jg_pdb_set_price(&each->set.plan, cache).cached)
+            !jg_pdb_set_price(&each->set.plan, NULL, cache).cached)
             return true;
     return false;
 }
@@ -32,8 +32,10 @@ static jg_code build(jg_solver *solver, const jg_board *goal, jg_error *error) {
         return jg_fail(error, JG_ERROR_INPUT, "tables cover boards of up to %d cells, not %dx%d",
                        TABLE_CELLS, goal->rows, goal->cols);
     solver->own.cache.revision++; /* another process may have added or removed files */
-    if (jg_pdb_store_find(&solver->task, &store))
+    if (jg_pdb_store_find(goal, solver->options.metric, &solver->task, &store))
         return jg_fail_memory(error);
+    if (!store->tier_count)
+        return jg_fail(error, JG_ERROR_INPUT, "multi-tile tables cover boards of 12 to %d cells, not %dx%d", LABELLED_CELLS, goal->rows, goal->cols);
     /* Tables are saved only as they are built. */
     if (has_unsaved_tier(store, &solver->own.cache))
         jg_pdb_store_empty(store, solver->task.memory);
@@ -87,7 +89,7 @@ static outcome verify(void *state, job *task) {
         return DONE;
     }
     if (self->id.kind == PATTERN_TABLE)
-        TRY(jg_index_classes(&self->index, self->id.shape, count_cells(self->id.parameter),
+        TRY(jg_index_classes(&self->index, self->id.shape, pattern_tiles(self->id),
                              &task->context->slice));
     if (!self->compared)
         TRY(jg_fetch_table(&self->progress, &(table_cache){.disabled = true}, self->id,
@@ -113,18 +115,25 @@ typedef struct {
 } visit;
 
 static bool is_wanted(const visit *self, table_id id) {
+    if (self->solver->options.metric == JG_METRIC_MULTI && metric_of(id) != JG_METRIC_MULTI)
+        return false;
     if (!self->goal)
         return true;
     puzzle shape = jg_frame_of(self->goal).puzzle;
-    shape.home = id.kind == AUTOMATON_TABLE ? 0 : shape.home;
+    puzzle by_columns = {shape.rows, shape.cols, shape.home % shape.cols}, by_rows = {shape.cols, shape.rows, shape.home / shape.cols};
+    if (id.kind == MULTI_LABELLED_TABLE)
+        return same_puzzle(by_columns, id.shape) || same_puzzle(by_rows, id.shape);
+    shape.home = is_automaton(id) ? 0 : shape.home;
     return same_puzzle(shape, id.shape);
 }
 
 static void describe(table_id id, char *text, size_t size) {
-    if (id.kind == AUTOMATON_TABLE)
-        snprintf(text, size, "pruning of up to %u moves", (unsigned)id.parameter);
+    if (is_automaton(id))
+        snprintf(text, size, "pruning of up to %u %smoves", (unsigned)id.parameter, id.kind == AUTOMATON_TABLE ? "" : "multi-tile ");
+    else if (id.kind == MULTI_LABELLED_TABLE)
+        snprintf(text, size, "multi-tile, blank in column %d", id.shape.home + 1);
     else
-        snprintf(text, size, "%d tiles, blank at row %d column %d", count_cells(id.parameter),
+        snprintf(text, size, "%d tiles, blank at row %d column %d", pattern_tiles(id),
                  id.shape.home / id.shape.cols + 1, id.shape.home % id.shape.cols + 1);
 }
 

@@ -45,6 +45,23 @@ static inline int highest_bit(uint64_t bits) {
     return 63 - __builtin_clzll(bits);
 }
 
+/* The bits of `value` that `mask` selects, packed together. */
+static inline uint32_t extract_bits(uint32_t value, uint32_t mask) {
+    uint32_t packed = 0;
+    for (int count = 0; mask; mask &= mask - 1, count++)
+        packed |= (value >> lowest_bit(mask) & 1) << count;
+    return packed;
+}
+
+/* The same, for a function that is TARGET_AVX2. */
+TARGET_AVX2 static inline uint32_t extract_bits_tuned(uint32_t value, uint32_t mask) {
+#if defined(__x86_64__)
+    return __builtin_ia32_pext_si(value, mask);
+#else
+    return extract_bits(value, mask);
+#endif
+}
+
 static inline int count_bits(uint64_t bits) {
     return __builtin_popcountll(bits);
 }

@@ -26,6 +26,22 @@ bool jg_cache_has(const table_cache *cache, table_id id) {
     return jg_cache_path(cache, id, path) && jg_file_size(path) > 0;
 }
 
+/* 0 for an automaton, whose size is not known in advance. */
+static uint64_t expected_bytes(table_id id, const class_index *index) {
+    if (is_automaton(id))
+        return 0;
+    return id.kind == PATTERN_TABLE ? jg_pattern_bytes(index, pattern_tiles(id)) : jg_labelled_bytes((labelling){id.shape, id.parameter});
+}
+
+static outcome build(fetch *progress, table_id id, const class_index *index, pages *contents, time_slice *slice) {
+    if (is_automaton(id))
+        return jg_build_automaton(&progress->automaton, id.shape, metric_of(id), (int)id.parameter, contents, slice);
+    if (id.kind == PATTERN_TABLE)
+        return jg_build_pattern(&progress->pattern, id.shape, (cell_set)id.parameter, index, contents, slice);
+    labelled_goal goal = jg_labelled_goal((labelling){id.shape, id.parameter});
+    return jg_build_labelled(&progress->labelled, &goal, contents, slice);
+}
+
 static outcome load(fetch *progress, const table_cache *cache, table_id id,
                     const class_index *index, pages *contents, time_slice *slice) {
     char path[PATH_SIZE];
@@ -34,8 +50,7 @@ static outcome load(fetch *progress, const table_cache *cache, table_id id,
         return DONE;
     TRY(jg_read_table(&progress->file, path, id, progress->mapped_among, contents, &fault, slice));
     jg_close_transfer(&progress->file);
-    if (contents->data && id.kind == PATTERN_TABLE &&
-        contents->size != jg_pattern_bytes(index, count_cells(id.parameter))) {
+    if (contents->data && !is_automaton(id) && contents->size != expected_bytes(id, index)) {
         fault = "has the wrong length";
         jg_pages_free(contents, slice->memory);
     }
@@ -60,7 +75,7 @@ static outcome save(fetch *progress, table_cache *cache, table_id id, const page
                  fault);
     else if (!fault && !cache->told_of_saving)
         snprintf(slice->note, sizeof slice->note,
-                 "saving tables in %.300s (unasked, at most 256 MiB for a shape and a place of "
+                 "saving tables in %.300s (unasked, at most 256 MiB for a shape, a metric and a place of "
                  "the goal's blank)",
                  folder);
     *(fault ? &cache->told_of_failure : &cache->told_of_saving) = true;
@@ -78,12 +93,7 @@ outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const c
     if (slice->note[0])
         return MORE; /* a slice can carry only one note, and saving may add another */
     if (progress->stage == BUILDING) {
-        if (id.kind == PATTERN_TABLE)
-            TRY(jg_build_pattern(&progress->pattern, id.shape, id.parameter, index, contents,
-                                 slice));
-        else
-            TRY(jg_build_automaton(&progress->automaton, id.shape, (int)id.parameter, contents,
-                                   slice));
+        TRY(build(progress, id, index, contents, slice));
         jg_fetch_end(progress, slice->memory);
         progress->stage = TO_CACHE;
     }
@@ -95,5 +105,6 @@ void jg_fetch_end(fetch *progress, budget *memory) {
     jg_close_transfer(&progress->file);
     jg_pattern_builder_free(progress->pattern, memory);
     jg_automaton_builder_free(progress->automaton, memory);
+    jg_label_builder_free(progress->labelled, memory);
     *progress = (fetch){0};
 }

@@ -5,6 +5,7 @@
 
 #include "pdb/builder.h"
 #include "pdb/file_format.h"
+#include "pdb/labelled/labellings.h"
 #include "pdb/move_pruning.h"
 
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
     int mapped_among; /* set by the caller: as for jg_read_table */
     transfer *file;
     pattern_builder *pattern;
+    label_builder *labelled;
     automaton_builder *automaton;
 } fetch;
 

@@ -1,6 +1,9 @@
 #include "pdb/file_format.h"
 
+#include "pdb/labelled/labellings.h"
+
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +18,8 @@
 enum {
     VERSION = 1,
     CHUNK = 256 << 10, /* hashed while it is still in the processor's cache */
+    PIECE = 2 << 20,   /* read by one of several threads: a huge page */
+    PIECES_PER_THREAD = 4,
     DEEPEST_PRUNING = 40
 };
 
@@ -22,7 +27,7 @@ typedef struct {
     char magic[8];
     uint32_t version;
     uint8_t kind, rows, cols, home;
-    uint32_t parameter, unused;
+    uint32_t parameter[2]; /* the low half first */
     uint64_t size, checksum;
     uint8_t padding[24];
 } header;
@@ -32,48 +37,63 @@ _Static_assert(sizeof(header) == TABLE_HEADER_SIZE, "the header has no hidden pa
 struct transfer {
     XXH3_state_t hash;
     header head;
-    size_t done;
+    size_t done;   /* hashed */
+    size_t loaded; /* by threads, which run ahead of the hash */
     file handle;
 };
 
+/* After the shape, a name has its kind's word, and then an automaton's depth, or else the blank's home and
+ * the parameter in this many hex digits. */
+static const struct {
+    const char *word;
+    int digits;
+} kinds[] = {[PATTERN_TABLE] = {"-blank", 7},
+             [AUTOMATON_TABLE] = {"-moves", 0},
+             [MULTI_LABELLED_TABLE] = {"-column", 15},
+             [MULTI_AUTOMATON_TABLE] = {"-slides", 0}};
+
 void jg_table_name(table_id id, char name[TABLE_NAME_SIZE]) {
-    if (id.kind == PATTERN_TABLE)
-        snprintf(name, TABLE_NAME_SIZE, "v%d-%dx%d-blank%d-%07x.jgt", VERSION, id.shape.rows,
-                 id.shape.cols, id.shape.home, (unsigned)id.parameter);
+    int length = snprintf(name, TABLE_NAME_SIZE, "v%d-%dx%d%s", VERSION, id.shape.rows, id.shape.cols, kinds[id.kind].word);
+    size_t room = TABLE_NAME_SIZE - (size_t)length;
+    if (is_automaton(id))
+        snprintf(name + length, room, "%" PRIu64 ".jgt", id.parameter);
     else
-        snprintf(name, TABLE_NAME_SIZE, "v%d-%dx%d-moves%u.jgt", VERSION, id.shape.rows,
-                 id.shape.cols, (unsigned)id.parameter);
+        snprintf(name + length, room, "%d-%0*" PRIx64 ".jgt", id.shape.home, kinds[id.kind].digits, id.parameter);
 }
 
 static bool could_be_built(table_id id) {
     puzzle shape = id.shape;
     int cells = puzzle_cells(shape);
-    if (shape.cols < JG_MIN_SIDE || shape.cols > shape.rows || cells > TABLE_CELLS)
+    if (id.kind == MULTI_LABELLED_TABLE)
+        return jg_is_labelling((labelling){shape, id.parameter});
+    if (shape.cols < JG_MIN_SIDE || shape.cols > shape.rows || cells > (id.kind == MULTI_AUTOMATON_TABLE ? LABELLED_CELLS : TABLE_CELLS))
         return false;
-    if (id.kind == AUTOMATON_TABLE)
+    if (is_automaton(id))
         return id.parameter >= 2 && id.parameter <= DEEPEST_PRUNING;
     return shape.home < cells && id.parameter && id.parameter < cell_bit(cells) &&
-           !(id.parameter & cell_bit(shape.home)) && count_cells(id.parameter) <= PATTERN_TILES;
+           !(id.parameter & cell_bit(shape.home)) && pattern_tiles(id) <= PATTERN_TILES;
 }
 
 /* The number after the next `label`, or 0. */
-static uint32_t number_after(const char **text, const char *label, int base) {
+static uint64_t number_after(const char **text, const char *label, int base) {
     char *end = strstr(*text, label);
     if (!end)
         return 0;
-    uint32_t number = (uint32_t)strtoul(end + strlen(label), &end, base);
+    uint64_t number = strtoull(end + strlen(label), &end, base);
     *text = end;
     return number;
 }
 
 bool jg_parse_table_name(const char *name, table_id *id) {
     const char *rest = name;
-    id->kind = strstr(name, "-blank") ? PATTERN_TABLE : AUTOMATON_TABLE;
+    id->kind = PATTERN_TABLE;
+    while (id->kind < MULTI_AUTOMATON_TABLE && !strstr(name, kinds[id->kind].word))
+        id->kind++;
     id->shape.rows = (uint8_t)number_after(&rest, "-", 10);
     id->shape.cols = (uint8_t)number_after(&rest, "x", 10);
-    id->shape.home = (uint8_t)number_after(&rest, "-blank", 10);
-    id->parameter = id->kind == PATTERN_TABLE ? number_after(&rest, "-", 16)
-                                              : number_after(&rest, "-moves", 10);
+    uint64_t first = number_after(&rest, kinds[id->kind].word, 10);
+    id->shape.home = is_automaton(*id) ? 0 : (uint8_t)first;
+    id->parameter = is_automaton(*id) ? first : number_after(&rest, "-", 16);
     char expected[TABLE_NAME_SIZE];
     jg_table_name(*id, expected);
     return strcmp(name, expected) == 0 && could_be_built(*id);
@@ -86,7 +106,7 @@ static header header_for(table_id id, uint64_t size, uint64_t checksum) {
                     .rows = (uint8_t)id.shape.rows,
                     .cols = (uint8_t)id.shape.cols,
                     .home = (uint8_t)id.shape.home,
-                    .parameter = id.parameter,
+                    .parameter = {(uint32_t)id.parameter, (uint32_t)(id.parameter >> 32)},
                     .size = size,
                     .checksum = checksum};
 }
@@ -121,6 +141,60 @@ static const char *check_header(transfer *self, table_id id) {
     return NULL;
 }
 
+/* Threads copy the next pieces of a file, while one of them first hashes those copied before. */
+typedef struct {
+    transfer *file;
+    char *data;
+    size_t end;
+    atomic_size_t next;
+    atomic_bool failed;
+} shared_read;
+
+static void read_pieces(void *shared, int thread) {
+    shared_read *round = shared;
+    transfer *self = round->file;
+    if (thread == 0)
+        XXH3_64bits_update(&self->hash, round->data + self->done, self->loaded - self->done);
+    for (size_t at; (at = atomic_fetch_add(&round->next, PIECE)) < round->end;)
+        if (!jg_file_read(&self->handle, round->data + at, round->end - at < PIECE ? round->end - at : PIECE, sizeof(header) + at))
+            round->failed = true;
+}
+
+/* After a failed read, it leaves the rest to read_in_turn. */
+static outcome read_on_threads(transfer *self, pages *contents, time_slice *slice) {
+    if (contents->size < PIECES_PER_THREAD * PIECE)
+        return DONE;
+    TRY(slice_start_threads(slice));
+    while (slice->threads > 1 && self->done < contents->size) {
+        size_t end = self->loaded + (size_t)slice->threads * PIECES_PER_THREAD * PIECE;
+        shared_read round = {self, contents->data, end < contents->size ? end : contents->size, self->loaded, false};
+        slice_run_threads(slice, read_pieces, &round);
+        self->done = self->loaded;
+        if (round.failed)
+            break;
+        self->loaded = round.end;
+        slice->fraction = (double)self->done / (double)contents->size;
+        if (slice_over(slice))
+            return MORE;
+    }
+    return DONE;
+}
+
+/* A failed read ends it early, and so fails the checksum. */
+static outcome read_in_turn(transfer *self, pages *contents, bool is_mapped, time_slice *slice) {
+    for (size_t size; (size = next_chunk(self, contents));) {
+        char *chunk = (char *)contents->data + self->done;
+        if (!is_mapped && !jg_file_read(&self->handle, chunk, size, sizeof(header) + self->done))
+            break;
+        XXH3_64bits_update(&self->hash, chunk, size);
+        self->loaded = self->done += size;
+        slice->fraction = (double)self->done / (double)contents->size;
+        if (slice_over(slice))
+            return MORE;
+    }
+    return DONE;
+}
+
 outcome jg_read_table(transfer **reading, const char *path, table_id id, int mapped_among,
                       pages *contents, const char **fault, time_slice *slice) {
     if (!*reading) {
@@ -132,16 +206,9 @@ outcome jg_read_table(transfer **reading, const char *path, table_id id, int map
                          : jg_pages_new(contents, slice->memory, (*reading)->head.size));
     }
     transfer *self = *reading;
-    for (size_t size; (size = next_chunk(self, contents));) {
-        char *chunk = (char *)contents->data + self->done;
-        if (!mapped_among && !jg_file_read(&self->handle, chunk, size, sizeof(header) + self->done))
-            break;
-        XXH3_64bits_update(&self->hash, chunk, size);
-        self->done += size;
-        slice->fraction = (double)self->done / (double)contents->size;
-        if (slice_over(slice))
-            return MORE;
-    }
+    if (!mapped_among)
+        TRY(read_on_threads(self, contents, slice));
+    TRY(read_in_turn(self, contents, mapped_among, slice));
     if (XXH3_64bits_digest(&self->hash) != self->head.checksum) {
         *fault = "fails its checksum";
         jg_pages_free(contents, slice->memory);

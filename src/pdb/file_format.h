@@ -10,14 +10,32 @@
 
 typedef enum {
     PATTERN_TABLE = 1,
-    AUTOMATON_TABLE = 2
+    AUTOMATON_TABLE = 2,
+    MULTI_LABELLED_TABLE = 3,
+    MULTI_AUTOMATON_TABLE = 4
 } table_kind;
 
 typedef struct {
     table_kind kind;
     puzzle shape;       /* an automaton serves every home of the blank, and has 0 there */
-    uint32_t parameter; /* a pattern's homes, or an automaton's depth in moves */
+    uint64_t parameter; /* a pattern's homes, a labelling's labels, or an automaton's depth in moves */
 } table_id;
+
+static inline bool is_automaton(table_id id) {
+    return id.kind == AUTOMATON_TABLE || id.kind == MULTI_AUTOMATON_TABLE;
+}
+
+static inline jg_metric metric_of(table_id id) {
+    return id.kind >= MULTI_LABELLED_TABLE ? JG_METRIC_MULTI : JG_METRIC_SINGLE;
+}
+
+static inline int pattern_tiles(table_id id) {
+    return count_cells((cell_set)id.parameter);
+}
+
+static inline bool same_table(table_id a, table_id b) {
+    return a.kind == b.kind && same_puzzle(a.shape, b.shape) && a.parameter == b.parameter;
+}
 
 enum {
     TABLE_NAME_SIZE = 48,

@@ -41,17 +41,12 @@ static void describe_tile(pdb_heuristic *heuristic, int view, bool backward, int
     }
 }
 
-/* A mirror look-up holds only if transposing keeps both the shape and the blank's home. */
-static bool has_mirror(puzzle shape) {
-    return shape.rows == shape.cols && transposed(shape.cols, shape.home) == shape.home;
-}
-
 pdb_choice jg_default_pdb_choice(const pdb_set *set) {
     return (pdb_choice){
         .partitions = {0, !has_mirror(set->plan.shape) && set->plan.partition_count > 1}};
 }
 
-void jg_pdb_heuristic_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice) {
+void jg_describe_views(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice, int views, int slots_at) {
     const tier_plan *plan = &set->plan;
     puzzle shape = plan->shape;
     assert(choice.partitions[0] < plan->partition_count &&
@@ -61,8 +56,8 @@ void jg_pdb_heuristic_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_cho
     heuristic->shape = shape;
     heuristic->choice = choice;
     heuristic->mirrored = has_mirror(shape);
-    heuristic->views = heuristic->mirrored || plan->partition_count > 1 ? 2 : 1;
-    heuristic->slots_at = puzzle_cells(shape) <= NARROW_CELLS ? NARROW_SLOTS_AT : WIDE_SLOTS_AT;
+    heuristic->views = views;
+    heuristic->slots_at = slots_at;
     heuristic->automaton = set->tables[plan->pattern_count].data;
     for (int view = 0; view < heuristic->views; view++) {
         for (int nth = 0; nth < plan->partition_size; nth++)
@@ -77,6 +72,12 @@ void jg_pdb_heuristic_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_cho
                     describe_step(heuristic, view, step / DIRECTIONS, step % DIRECTIONS, from);
         }
     }
+}
+
+void jg_pdb_heuristic_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice) {
+    puzzle shape = set->plan.shape;
+    jg_describe_views(heuristic, set, choice, has_mirror(shape) || set->plan.partition_count > 1 ? 2 : 1,
+        puzzle_cells(shape) <= NARROW_CELLS ? NARROW_SLOTS_AT : WIDE_SLOTS_AT);
     jg_choose_expander(heuristic);
     assert(heuristic->expand && heuristic->node_size <= LARGEST_NODE);
 }

@@ -4,10 +4,18 @@
 
 #include "pdb/node.h"
 
+/* A mirror look-up holds only if transposing keeps both the shape and the blank's home. */
+static inline bool has_mirror(puzzle shape) {
+    return shape.rows == shape.cols && transposed(shape.cols, shape.home) == shape.home;
+}
+
 /* The choice that is best on average. */
 pdb_choice jg_default_pdb_choice(const pdb_set *set);
 
 /* `set` must be complete, and outlast the heuristic. */
 void jg_pdb_heuristic_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice);
+
+/* The same for a layout of the caller's, who must then set the node size and the expander. */
+void jg_describe_views(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice, int views, int slots_at);
 
 #endif

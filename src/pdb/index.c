@@ -7,6 +7,19 @@ uint32_t jg_count_sets(int cells, int tiles) {
     return (uint32_t)count;
 }
 
+void jg_rank_sets(int cells, int tiles, int low_bits, uint32_t *high, uint16_t *low) {
+    uint16_t with_count[WIDE_LOW_BITS + 1] = {0};
+    /* Sets are ordered by their high bits first. `low` ranks the low bits among those with as many
+     * set; `high` counts the sets that have smaller high bits. */
+    for (uint32_t bits = 0; bits < cell_bit(low_bits); bits++)
+        low[bits] = with_count[count_cells(bits)]++;
+    for (uint32_t bits = 0, rank = 0; bits <= (cell_bit(cells) - 1) >> low_bits; bits++) {
+        int rest = tiles - count_cells(bits);
+        high[bits] = rank;
+        rank += rest >= 0 && rest <= low_bits ? with_count[rest] : 0U;
+    }
+}
+
 static outcome begin(class_index *index, int cells, int tiles, budget *memory) {
     index->low_bits = cells <= NARROW_CELLS ? NARROW_LOW_BITS : WIDE_LOW_BITS;
     index->sets = jg_count_sets(cells, tiles);
@@ -18,16 +31,8 @@ static outcome begin(class_index *index, int cells, int tiles, budget *memory) {
                          lows * sizeof(uint16_t)));
     class_entry *entries = index->storage.data;
     uint32_t *high = (uint32_t *)(entries + index->sets);
-    uint16_t *low = (uint16_t *)(high + highs), with_count[WIDE_LOW_BITS + 1] = {0};
-    /* Sets are ordered by their high bits first. `low` ranks the low bits among those with as many
-     * set; `high` counts the sets that have smaller high bits. */
-    for (uint32_t bits = 0; bits < lows; bits++)
-        low[bits] = with_count[count_cells(bits)]++;
-    for (uint32_t bits = 0, rank = 0; bits < highs; bits++) {
-        int rest = tiles - count_cells(bits);
-        high[bits] = rank;
-        rank += rest >= 0 ? with_count[rest] : 0U;
-    }
+    uint16_t *low = (uint16_t *)(high + highs);
+    jg_rank_sets(cells, tiles, index->low_bits, high, low);
     index->lookup = (class_lookup){high, low, entries};
     return DONE;
 }

@@ -97,6 +97,9 @@ static inline cell_set next_set(cell_set cells) {
 /* The binomial coefficient. */
 uint32_t jg_count_sets(int cells, int tiles);
 
+/* Fills the two tables that rank sets of `tiles` cells, as in class_lookup. */
+void jg_rank_sets(int cells, int tiles, int low_bits, uint32_t *high, uint16_t *low);
+
 /* Fills a zeroed index, in as many calls as it takes. */
 outcome jg_index_classes(class_index *index, puzzle shape, int tiles, time_slice *slice);
 

@@ -1,4 +1,4 @@
-/* A breadth-first search from each cell gives the tree of allowed sequences. Dropping a sequence's
+/* A breadth-first search from each place gives the tree of allowed sequences. Dropping a sequence's
  * first move leaves another allowed one, its suffix. The automaton's states are the sequences that
  * begin a minimal forbidden one. As in Aho and Corasick's matcher, a move leads to the longest
  * suffix that is a state. */
@@ -16,7 +16,7 @@ enum {
 typedef struct {
     uint32_t first_child;
     uint32_t suffix;
-    uint8_t blank, length, moves;
+    uint8_t place, length, moves;
     bool is_state;
 } sequence;
 
@@ -36,39 +36,42 @@ typedef enum {
 } stage;
 
 struct automaton_builder {
-    puzzle shape;
-    int length, cells_searched;
+    move_graph graph;
+    int length, places_searched;
     stage stage;
     uint32_t at, count, states;
     uint32_t roots[TABLE_CELLS];
-    int neighbours[TABLE_CELLS][DIRECTIONS];
     pages sequences, numbers; /* the tree, and for each state its number */
-    pages keys, slots; /* the boards reached from the cell in hand, and a hash table of them */
+    pages keys, slots; /* the boards reached from the place in hand, and a hash table of them */
     fsm_state *table;
 };
 
-static double count_sequences_from(puzzle shape, int start, int length) {
-    double ending[2][TABLE_CELLS][DIRECTIONS + 1] = {0}, total = 1; /* by cell and last move */
-    ending[0][start][DIRECTIONS] = 1;
+static double count_sequences_from(const move_graph *graph, int start, int length) {
+    double ending[2][TABLE_CELLS][LINE_CELLS + 1] = {0}, total = 1; /* by place and the move back */
+    ending[0][start][graph->width] = 1;
     for (int step = 0; step < length; step++) {
         memset(ending[!(step % 2)], 0, sizeof *ending);
-        for (int cell = 0; cell < puzzle_cells(shape); cell++) {
-            for (int move = 0; move < DIRECTIONS; move++) {
-                int next = neighbour(shape.rows, shape.cols, cell, move);
-                for (int last = 0; next >= 0 && last <= DIRECTIONS; last++) {
-                    double sequences = last == opposite(move) ? 0 : ending[step % 2][cell][last];
-                    ending[!(step % 2)][next][move] += sequences;
-                    total += sequences;
-                }
+        for (int place = 0; place < graph->places; place++) {
+            const double *here = ending[step % 2][place];
+            double all = 0;
+            for (int back = 0; back <= graph->width; back++)
+                all += here[back];
+            for (int move = 0; move < graph->width; move++) {
+                blank_move next = graph->moves[place][move];
+                if (next.place == NO_PLACE)
+                    continue;
+                ending[!(step % 2)][next.place][next.back] += all - here[move];
+                total += all - here[move];
             }
         }
     }
     return total;
 }
 
-double jg_count_sequences(puzzle shape, int length) {
-    return puzzle_cells(shape) *
-           count_sequences_from(shape, shape.rows / 2 * shape.cols + shape.cols / 2, length);
+double jg_count_sequences(puzzle shape, jg_metric metric, int length) {
+    move_graph graph = jg_move_graph(shape, metric);
+    int typical = metric == JG_METRIC_MULTI ? 0 : shape.rows / 2 * shape.cols + shape.cols / 2;
+    return graph.places * count_sequences_from(&graph, typical, length);
 }
 
 static sequence *sequence_at(const automaton_builder *self, uint32_t index) {
@@ -94,37 +97,38 @@ static bool is_new(automaton_builder *self, uint32_t index) {
     return true;
 }
 
-static void begin_cell(automaton_builder *self, int cell) {
+static void begin_place(automaton_builder *self, int place) {
     key *first = self->keys.data;
     for (int tile = 0; tile < TABLE_CELLS; tile++)
         first->tiles[tile] = (uint8_t)tile;
+    first->tiles[TABLE_CELLS] = (uint8_t)place;
     memset(self->slots.data, 0, self->slots.size);
     is_new(self, 0);
-    self->roots[cell] = self->count;
-    *sequence_at(self, self->count++) = (sequence){.blank = (uint8_t)cell, .is_state = true};
+    self->roots[place] = self->count;
+    *sequence_at(self, self->count++) = (sequence){.place = (uint8_t)place, .is_state = true};
 }
 
 static void search_sequence(automaton_builder *self, uint32_t index) {
     if (index == self->count)
-        begin_cell(self, self->cells_searched++);
+        begin_place(self, self->places_searched++);
     sequence *parent = sequence_at(self, index);
-    uint32_t root = self->roots[self->cells_searched - 1];
+    uint32_t root = self->roots[self->places_searched - 1];
     key *keys = self->keys.data;
     parent->first_child = self->count;
-    for (int move = 0; move < DIRECTIONS && parent->length < self->length; move++) {
-        int cell = self->neighbours[parent->blank][move];
+    for (int move = 0; move < self->graph.width && parent->length < self->length; move++) {
+        blank_move made = self->graph.moves[parent->place][move];
         /* Until sequences are linked, `suffix` has a bit for the step back. */
-        if (cell < 0 || parent->suffix >> move & 1)
+        if (made.place == NO_PLACE || parent->suffix >> move & 1)
             continue;
         key *child = &keys[self->count - root];
         *child = keys[index - root];
-        child->tiles[cell] = keys[index - root].tiles[parent->blank];
-        child->tiles[parent->blank] = keys[index - root].tiles[cell];
+        make_blank_move(&self->graph, child->tiles, parent->place, move);
+        child->tiles[TABLE_CELLS] = made.place; /* a row and a column can begin at the same cell */
         if (!is_new(self, self->count - root))
             continue;
         parent->moves |= (uint8_t)(1 << move);
-        *sequence_at(self, self->count++) = (sequence){.suffix = cell_bit(opposite(move)),
-                                                       .blank = (uint8_t)cell,
+        *sequence_at(self, self->count++) = (sequence){.suffix = cell_bit(made.back),
+                                                       .place = made.place,
                                                        .length = (uint8_t)(parent->length + 1)};
     }
 }
@@ -134,11 +138,11 @@ static void link_sequence(automaton_builder *self, uint32_t index) {
     if (parent->length == self->length)
         return;
     const sequence *suffix = sequence_at(self, parent->suffix);
-    for (int move = 0; move < DIRECTIONS; move++) {
+    for (int move = 0; move < self->graph.width; move++) {
         if (!(parent->moves >> move & 1))
             continue;
         sequence *child = sequence_at(self, child_of(parent, move));
-        child->suffix = parent->length ? child_of(suffix, move) : self->roots[child->blank];
+        child->suffix = parent->length ? child_of(suffix, move) : self->roots[child->place];
     }
     parent->is_state = parent->is_state || parent->moves != suffix->moves;
 }
@@ -152,34 +156,32 @@ static void mark_sequence(automaton_builder *self, uint32_t index) {
 static void number_sequence(automaton_builder *self, uint32_t index) {
     const sequence *state = sequence_at(self, index);
     if (state->is_state)
-        ((uint32_t *)self->numbers.data)[index] = state->length ? self->states++ : state->blank;
+        ((uint32_t *)self->numbers.data)[index] = state->length ? self->states++ : state->place;
 }
 
 static void write_sequence(automaton_builder *self, uint32_t index) {
     const sequence *state = sequence_at(self, index);
     const uint32_t *numbers = self->numbers.data;
-    for (int move = 0; move < DIRECTIONS && state->is_state; move++) {
+    for (int move = 0; move < self->graph.width && state->is_state; move++) {
         if (!(state->moves >> move & 1))
             continue;
         uint32_t next = child_of(state, move);
         while (!sequence_at(self, next)->is_state)
             next = sequence_at(self, next)->suffix;
-        self->table[numbers[index] * DIRECTIONS + (uint32_t)move] =
-            numbers[next] << 4 | sequence_at(self, next)->moves;
+        self->table[numbers[index] * (uint32_t)self->graph.width + (uint32_t)move] =
+            numbers[next] << self->graph.width | sequence_at(self, next)->moves;
     }
 }
 
-static outcome begin(automaton_builder *self, puzzle shape, int length, budget *memory) {
-    self->shape = shape;
+static outcome begin(automaton_builder *self, move_graph graph, int length, budget *memory) {
+    self->graph = graph;
     self->length = length;
-    self->states = (uint32_t)puzzle_cells(shape);
+    self->states = (uint32_t)graph.places;
     double most = 0, total = 0;
-    for (int cell = 0; cell < puzzle_cells(shape); cell++) {
-        double sequences = count_sequences_from(shape, cell, length);
+    for (int place = 0; place < graph.places; place++) {
+        double sequences = count_sequences_from(&graph, place, length);
         most = sequences > most ? sequences : most;
         total += sequences;
-        for (int move = 0; move < DIRECTIONS; move++)
-            self->neighbours[cell][move] = neighbour(shape.rows, shape.cols, cell, move);
     }
     if (total > UINT32_MAX)
         return OVER_BUDGET;
@@ -196,13 +198,13 @@ static outcome next_stage(automaton_builder *self, pages *table, budget *memory)
         jg_pages_free(&self->slots, memory);
         TRY(jg_pages_new(&self->numbers, memory, (uint64_t)self->count * sizeof(uint32_t)));
     } else if (self->stage == WRITING) {
-        TRY(jg_pages_new(table, memory, (uint64_t)self->states * DIRECTIONS * sizeof(fsm_state)));
+        TRY(jg_pages_new(table, memory, (uint64_t)self->states * (size_t)self->graph.width * sizeof(fsm_state)));
         self->table = table->data;
     }
     return DONE;
 }
 
-outcome jg_build_automaton(automaton_builder **builder, puzzle shape, int length, pages *table,
+outcome jg_build_automaton(automaton_builder **builder, puzzle shape, jg_metric metric, int length, pages *table,
                            time_slice *slice) {
     static void (*const visits[])(automaton_builder *, uint32_t) = {
         search_sequence, link_sequence, mark_sequence, number_sequence, write_sequence};
@@ -210,14 +212,14 @@ outcome jg_build_automaton(automaton_builder **builder, puzzle shape, int length
         *builder = calloc(1, sizeof **builder);
         if (!*builder)
             return NO_MEMORY;
-        TRY(begin(*builder, shape, length, slice->memory));
+        TRY(begin(*builder, jg_move_graph(shape, metric), length, slice->memory));
     }
     automaton_builder *self = *builder;
     while (self->stage != FINISHED) {
-        while (self->at < self->count || self->cells_searched < puzzle_cells(shape)) {
+        while (self->at < self->count || self->places_searched < self->graph.places) {
             visits[self->stage](self, self->at);
             if (++self->at % STRIDE == 0 && slice_over(slice)) {
-                slice->fraction = (double)self->cells_searched / (puzzle_cells(shape) + 1);
+                slice->fraction = (double)self->places_searched / (self->graph.places + 1);
                 return MORE;
             }
         }

@@ -9,11 +9,11 @@
 
 #include "os/pages.h"
 #include "os/slice.h"
-#include "pdb/cell_set.h"
+#include "pdb/move_graph.h"
 
 /* A state's number times 16, plus a bit for each move that is allowed there. The automaton is a
  * table of these by state and move, with 0 for a forbidden move. A path from cell c begins in state
- * c. */
+ * c. In the multi-tile metric, read place for cell, and 2 to the graph's width for 16 (move_graph.h). */
 typedef uint32_t fsm_state;
 
 enum {
@@ -34,10 +34,10 @@ static inline fsm_state fsm_start(puzzle shape, int cell) {
 typedef struct automaton_builder automaton_builder;
 
 /* About how many sequences of up to `length` moves never step back: the cost of building. */
-double jg_count_sequences(puzzle shape, int length);
+double jg_count_sequences(puzzle shape, jg_metric metric, int length);
 
 /* Builds into the empty `table`, in as many calls as it takes; `*builder` starts as NULL. */
-outcome jg_build_automaton(automaton_builder **builder, puzzle shape, int length, pages *table,
+outcome jg_build_automaton(automaton_builder **builder, puzzle shape, jg_metric metric, int length, pages *table,
                            time_slice *slice);
 
 /* How much of the budget it holds. Both take NULL. */

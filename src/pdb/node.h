@@ -22,7 +22,7 @@
  * 3. The set and the blank's new cell give the class, and so the entry.
  * 4. The entry's bit says whether the distance, and so the view's estimate, rose or fell by 1.
  *
- * expand.c does that for batches of nodes, and root_node.c makes the first node. */
+ * probe.h does that for batches of nodes, and root_node.c makes the first node. */
 #ifndef JG_PDB_NODE_H
 #define JG_PDB_NODE_H
 
@@ -34,7 +34,9 @@ enum {
     NARROW_SLOTS_AT = 32, /* where a node's slots begin */
     WIDE_SLOTS_AT = 40,
     LARGEST_NARROW_NODE = NARROW_SLOTS_AT + 8 * 6,
-    LARGEST_NODE = WIDE_SLOTS_AT + 8 * VIEWS * PATTERNS
+    LARGEST_WIDE_NODE = WIDE_SLOTS_AT + 8 * VIEWS * PATTERNS,
+    LARGEST_NODE = 192, /* of a two-way search, which has twice the views */
+    PROBE_BYTES = 64
 };
 
 /* Bits 0-31 are the cells that the pattern takes, 32-47 its order's rank, and 48-63 its distance.
@@ -98,7 +100,7 @@ typedef enum {
 /* Which of a set's partitions each view uses, and which way the search runs. */
 typedef struct {
     uint8_t partitions[VIEWS];
-    uint8_t backward; /* from the goal to the start; both must then have the same puzzle */
+    uint8_t backward; /* from the goal to the start, on tables for the start's puzzle */
 } pdb_choice;
 
 typedef struct pdb_heuristic pdb_heuristic;
@@ -111,7 +113,7 @@ typedef struct {
 
 /* An expander needs one of these for each parent. A whole batch's would overflow a small stack. */
 typedef struct {
-    _Alignas(64) char bytes[DIRECTIONS * (VIEWS * 64 + sizeof(void *))];
+    _Alignas(64) char bytes[DIRECTIONS * 2 * (VIEWS * PROBE_BYTES + sizeof(void *))];
 } expand_scratch;
 
 /* Writes those children of `count` nodes that may still reach the goal within `bound`. With
@@ -131,6 +133,7 @@ struct pdb_heuristic {
     int views, slots_at;
     size_t node_size;
     expander expand;
+    const node *root; /* NULL unless it is made for one start and goal */
 };
 
 static inline int transposed(int side, int cell) {

@@ -85,6 +85,14 @@ static const struct {
      ".aaab aaabb ccdbb ccddb ccddd|"
      ".aabb aaabb accbb cccdd cdddd|"
      ".aaab aaabb ccbbb ccddd ccddd|"
+     ".aabb aaaab ccdbb ccddb ccddd|"
+     ".aabb aaabb ccadb ccddb ccddd|"
+     ".aabb aaabb accbb ccddd ccddd"},
+    {5, 5, 16, IF_ASKED,
+     ".aabb aaabb ccabb ccddd ccddd|"
+     ".aaab aaabb ccdbb ccddb ccddd|"
+     ".aabb aaabb accbb cccdd cdddd|"
+     ".aaab aaabb ccbbb ccddd ccddd|"
      ".aabb aaabb aacbb ccddd ccddd|"
      ".aabb aaaab ccdbb ccddb ccddd|"
      ".aabb aaabb ccdbb ccddd ccddd|"
@@ -150,7 +158,17 @@ static const char *add_partition(tier_plan *plan, const char *map) {
     return map;
 }
 
-bool jg_plan_tier(puzzle shape, int tier, tier_plan *into) {
+static bool plan_multi_tier(puzzle shape, int tier, tier_plan *into) {
+    *into = (tier_plan){.shape = shape, .metric = JG_METRIC_MULTI, .tier = tier};
+    const labelling *tables = into->labellings;
+    bool exists = jg_labellings_of_tier(shape, tier, into->labellings, &into->pruning_depth);
+    into->pattern_count = same_puzzle(tables[0].shape, tables[1].shape) && tables[0].labels == tables[1].labels ? 1 : AXES;
+    return exists;
+}
+
+bool jg_plan_tier(puzzle shape, jg_metric metric, int tier, tier_plan *into) {
+    if (metric == JG_METRIC_MULTI)
+        return plan_multi_tier(shape, tier, into);
     int passed = 0;
     for (size_t i = 0; i < sizeof tiers / sizeof *tiers; i++) {
         if (tiers[i].rows != shape.rows || tiers[i].cols != shape.cols || passed++ < tier)

@@ -4,18 +4,20 @@
 #ifndef JG_PDB_PARTITIONS_H
 #define JG_PDB_PARTITIONS_H
 
-#include "pdb/cell_set.h"
+#include "pdb/labelled/labellings.h"
 
 enum {
-    TIERS = 3,
+    TIERS = 4,
     TIER_PARTITIONS = 12,
     TIER_PATTERNS = TIER_PARTITIONS * PATTERNS
 };
 
 typedef struct {
     puzzle shape;
+    jg_metric metric;
     int tier;
-    int pattern_count;
+    int pattern_count;          /* in the multi-tile metric, that of the labellings */
+    labelling labellings[AXES]; /* take the place of patterns and partitions in that metric */
     cell_set patterns[TIER_PATTERNS]; /* sets of homes; partitions may have some in common */
     int partition_count, partition_size;
     uint8_t partitions[TIER_PARTITIONS]
@@ -25,6 +27,6 @@ typedef struct {
 } tier_plan;
 
 /* False if the puzzle has no such tier. */
-bool jg_plan_tier(puzzle shape, int tier, tier_plan *into);
+bool jg_plan_tier(puzzle shape, jg_metric metric, int tier, tier_plan *into);
 
 #endif

@@ -5,16 +5,34 @@ static const double NODES_PER_BYTE_BUILT = 1.0, NODES_PER_BYTE_LOADED = 0.025, N
                     NODES_PER_SEQUENCE = 2, BYTES_PER_SEQUENCE = 14;
 
 table_id jg_table_of(const tier_plan *plan, int number) {
-    if (number < plan->pattern_count)
-        return (table_id){PATTERN_TABLE, plan->shape, plan->patterns[number]};
-    return (table_id){
-        AUTOMATON_TABLE, {plan->shape.rows, plan->shape.cols, 0}, (uint32_t)plan->pruning_depth};
+    bool is_multi = plan->metric == JG_METRIC_MULTI;
+    if (number == plan->pattern_count)
+        return (table_id){is_multi ? MULTI_AUTOMATON_TABLE : AUTOMATON_TABLE, {plan->shape.rows, plan->shape.cols, 0}, (uint64_t)plan->pruning_depth};
+    if (is_multi)
+        return (table_id){MULTI_LABELLED_TABLE, plan->labellings[number].shape, plan->labellings[number].labels};
+    return (table_id){PATTERN_TABLE, plan->shape, plan->patterns[number]};
+}
+
+/* NULL unless the set, or one that it uses, has that table. */
+static const pages *find_table(const pdb_set *set, table_id id) {
+    for (; set; set = set->weaker)
+        for (int number = 0; number <= set->plan.pattern_count; number++)
+            if (same_table(jg_table_of(&set->plan, number), id))
+                return &set->tables[number];
+    return NULL;
+}
+
+/* Pages without their mapping and their charge, which stay the owner's. */
+static pages borrowed(const pages *owned) {
+    return (pages){.data = owned->data, .size = owned->size};
 }
 
 static double estimated_bytes(table_id id) {
-    if (id.kind == AUTOMATON_TABLE)
-        return jg_count_sequences(id.shape, (int)id.parameter) / 16;
-    int tiles = count_cells(id.parameter), cells = puzzle_cells(id.shape);
+    if (is_automaton(id))
+        return jg_count_sequences(id.shape, metric_of(id), (int)id.parameter) / 16;
+    if (id.kind == MULTI_LABELLED_TABLE)
+        return (double)jg_labelled_bytes((labelling){id.shape, id.parameter});
+    int tiles = pattern_tiles(id), cells = puzzle_cells(id.shape);
     /* An empirical fit to the mean number of regions per set. */
     double regions = 1 + 3.2 * tiles * tiles / cells / (id.shape.cols + 3);
     return jg_count_sets(cells, tiles) * regions * jg_class_bits(tiles) / 8;
@@ -23,11 +41,11 @@ static double estimated_bytes(table_id id) {
 static pdb_price price_of(table_id id, bool cached) {
     double bytes = estimated_bytes(id);
     pdb_price price = {.nodes = bytes * NODES_PER_BYTE_LOADED, .bytes = bytes, .cached = cached};
-    if (id.kind == PATTERN_TABLE) {
+    if (!is_automaton(id)) {
         price.nodes += cached ? 0 : bytes * NODES_PER_BYTE_BUILT;
         price.scratch = cached ? 0 : bytes * 4 / 3;
     } else if (!cached) {
-        double sequences = jg_count_sequences(id.shape, (int)id.parameter);
+        double sequences = jg_count_sequences(id.shape, metric_of(id), (int)id.parameter);
         price.nodes += sequences * NODES_PER_SEQUENCE;
         price.scratch = sequences * BYTES_PER_SEQUENCE;
     }
@@ -35,29 +53,31 @@ static pdb_price price_of(table_id id, bool cached) {
 }
 
 /* Patterns of one size share their index. */
-static double count_indexed_sets(const tier_plan *plan) {
+static double count_indexed_sets(const tier_plan *plan, const pdb_set *weaker) {
     double sets[PATTERN_TILES + 1] = {0}, total = 0;
     for (int number = 0; number < plan->pattern_count; number++) {
         int tiles = count_cells(plan->patterns[number]);
         sets[tiles] = jg_count_sets(puzzle_cells(plan->shape), tiles);
     }
     for (int tiles = 0; tiles <= PATTERN_TILES; tiles++)
-        total += sets[tiles];
+        total += weaker && weaker->classes[tiles].sets ? 0 : sets[tiles];
     return total;
 }
 
-pdb_price jg_pdb_set_price(const tier_plan *plan, const table_cache *cache) {
+pdb_price jg_pdb_set_price(const tier_plan *plan, const pdb_set *weaker, const table_cache *cache) {
     pdb_price total = {.cached = true};
     for (int number = 0; number <= plan->pattern_count; number++) {
         table_id id = jg_table_of(plan, number);
         pdb_price price = price_of(id, jg_cache_has(cache, id));
+        total.cached = total.cached && price.cached;
+        if (find_table(weaker, id))
+            continue;
         total.nodes += price.nodes;
         total.bytes += price.bytes;
         total.cached_bytes += price.cached ? price.bytes : 0;
-        total.cached = total.cached && price.cached;
         total.scratch = price.scratch > total.scratch ? price.scratch : total.scratch;
     }
-    total.nodes += count_indexed_sets(plan) * NODES_PER_SET;
+    total.nodes += count_indexed_sets(plan, weaker) * NODES_PER_SET;
     return total;
 }
 
@@ -65,7 +85,8 @@ pdb_price jg_pdb_set_price(const tier_plan *plan, const table_cache *cache) {
 static void scale_fraction(const pdb_set *set, time_slice *slice) {
     double done = 0, total = 0;
     for (int number = 0; number <= set->plan.pattern_count; number++) {
-        double cost = price_of(jg_table_of(&set->plan, number), false).nodes;
+        table_id id = jg_table_of(&set->plan, number);
+        double cost = find_table(set->weaker, id) ? 1 : price_of(id, false).nodes;
         total += cost;
         if (number <= set->fetched)
             done += cost * (number < set->fetched ? 1 : slice->fraction > 0 ? slice->fraction : 0);
@@ -73,15 +94,30 @@ static void scale_fraction(const pdb_set *set, time_slice *slice) {
     slice->fraction = done / total;
 }
 
+static outcome fetch_index(pdb_set *set, int tiles, time_slice *slice) {
+    class_index *index = &set->classes[tiles];
+    if (set->weaker && set->weaker->classes[tiles].sets) {
+        *index = set->weaker->classes[tiles];
+        index->storage = borrowed(&index->storage);
+    }
+    return jg_index_classes(index, set->plan.shape, tiles, slice);
+}
+
 static outcome fetch_next(pdb_set *set, table_cache *cache, time_slice *slice) {
     table_id id = jg_table_of(&set->plan, set->fetched);
-    class_index *index = NULL;
-    if (id.kind == PATTERN_TABLE) {
-        index = &set->classes[count_cells(id.parameter)];
-        TRY(jg_index_classes(index, id.shape, count_cells(id.parameter), slice));
+    const class_index *index = id.kind == PATTERN_TABLE ? set_classes(set, set->fetched) : NULL;
+    if (index)
+        TRY(fetch_index(set, pattern_tiles(id), slice));
+    if (id.kind == MULTI_LABELLED_TABLE && !set->labels.storage.data) {
+        labelled_goal goal = jg_labelled_goal(set->plan.labellings[0]);
+        TRY(jg_label_index_new(&set->labels, goal.labels, goal.positions, slice->memory));
     }
+    const pages *held = find_table(set->weaker, id);
     set->progress.mapped_among = set->mapped_among;
-    TRY(jg_fetch_table(&set->progress, cache, id, index, &set->tables[set->fetched], slice));
+    if (held)
+        set->tables[set->fetched] = borrowed(held);
+    else
+        TRY(jg_fetch_table(&set->progress, cache, id, index, &set->tables[set->fetched], slice));
     jg_fetch_end(&set->progress, slice->memory);
     set->fetched++;
     slice->fraction = 0;
@@ -99,7 +135,7 @@ outcome jg_pdb_set_fetch(pdb_set *set, table_cache *cache, time_slice *slice) {
 }
 
 size_t jg_pdb_set_bytes(const pdb_set *set) {
-    size_t total = jg_pattern_builder_bytes(set->progress.pattern) +
+    size_t total = jg_pattern_builder_bytes(set->progress.pattern) + jg_label_builder_bytes(set->progress.labelled) + set->labels.storage.capacity +
                    jg_automaton_builder_bytes(set->progress.automaton);
     for (int tiles = 0; tiles <= PATTERN_TILES; tiles++)
         total += set->classes[tiles].storage.charged;
@@ -114,5 +150,6 @@ void jg_pdb_set_empty(pdb_set *set, budget *memory) {
         jg_pages_free(&set->classes[tiles].storage, memory);
     for (int number = 0; number <= TIER_PATTERNS; number++)
         jg_pages_free(&set->tables[number], memory);
+    jg_budget_free(&set->labels.storage, memory);
     *set = (pdb_set){.plan = set->plan};
 }

@@ -7,9 +7,13 @@
 #include "pdb/partitions.h"
 
 /* Starts out zeroed but for `plan`. */
-typedef struct {
+typedef struct pdb_set {
     tier_plan plan;
+    /* Set before fetching, or NULL: a complete set that outlasts this one. Tables that it has are used from
+     * there. */
+    const struct pdb_set *weaker;
     class_index classes[PATTERN_TILES + 1]; /* by the number of tiles */
+    label_index labels;                     /* in the multi-tile metric */
     pages tables[TIER_PATTERNS + 1];        /* the patterns', then the automaton */
     int fetched;
     int mapped_among; /* set before fetching: as for jg_read_table */
@@ -19,7 +23,7 @@ typedef struct {
 typedef struct {
     double nodes; /* the time to load or build it, in the nodes that one thread could generate
                      meanwhile */
-    double bytes; /* of its tables */
+    double bytes; /* of the tables to be got */
     double cached_bytes; /* of those that are in the cache */
     double scratch;      /* the most bytes that building one needs besides */
     bool cached;
@@ -32,8 +36,8 @@ static inline const class_index *set_classes(const pdb_set *set, int pattern) {
 /* Tables are numbered as the patterns are; number `pattern_count` is the automaton. */
 table_id jg_table_of(const tier_plan *plan, int number);
 
-/* Estimates what getting the set would cost, given what is in the cache. */
-pdb_price jg_pdb_set_price(const tier_plan *plan, const table_cache *cache);
+/* Estimates what getting the set would cost, given what is in the cache, and in `weaker` unless that is NULL. */
+pdb_price jg_pdb_set_price(const tier_plan *plan, const pdb_set *weaker, const table_cache *cache);
 
 /* Loads or builds each table in turn, in as many calls as it takes. */
 outcome jg_pdb_set_fetch(pdb_set *set, table_cache *cache, time_slice *slice);

@@ -153,6 +153,10 @@ outcome jg_root_of_boards(const pdb_heuristic *heuristic, const jg_board *start,
     const jg_board *from = heuristic->choice.backward ? goal : start,
                    *to = heuristic->choice.backward ? start : goal;
     *view = jg_frame_of(to);
+    if (heuristic->root) {
+        memcpy(root, heuristic->root, heuristic->node_size);
+        return DONE;
+    }
     jg_frame_tiles(view, from, to, homes, scratch);
     return jg_root_node(heuristic, homes, root);
 }

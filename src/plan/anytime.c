@@ -18,6 +18,9 @@ static const double EXACT_SHARE = 0.03, ITERATION_GROWTH = 5;
 /* Most small boards are proven before the search for short solutions gets its first turn. */
 static const double PROOF_HEAD_START = 0.002;
 
+/* The same two figures for when a proof is likely, but the time limit may still cut it off. */
+static const double SHARE_BESIDE_LIKELY_PROOF = 0.12, LIKELY_HEAD_START = 0.004;
+
 typedef struct {
     search running;
     double seconds;
@@ -39,6 +42,8 @@ static bool exact_is_next(const anytime *self, const job *task) {
     if (task->limits.proof_expected)
         return self->improve.seconds >=
                SHARE_BESIDE_PROOF * spent + EARLY_SHARE * fmin(spent, EARLY_SECONDS);
+    if (task->stats.is_proof_likely)
+        return self->improve.seconds + LIKELY_HEAD_START >= SHARE_BESIDE_LIKELY_PROOF * spent;
     /* The exact search gets more than its share if the bounds are close enough for it to finish. */
     double iterations = (task->answer.length - task->answer.lower_bound) /
                         (task->options.metric == JG_METRIC_MULTI ? 1.0 : 2.0);

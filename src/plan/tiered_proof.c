@@ -1,42 +1,62 @@
 #include "plan/tiered_proof.h"
 
+#include "engines/multi/perimeter_search.h"
+#include "engines/multi/slide_idastar.h"
 #include "engines/prover/prover.h"
 #include "engines/textbook/idastar.h"
 #include "pdb/root_node.h"
 #include "search/pdb_store.h"
-
-enum {
-    PLAIN_NODE_COST = 2 /* a node without tables takes as long as this many with them */
-};
 
 /* Loading cached tables pays off sooner than a whole slice of plain IDA* would end. */
 static const double PLAIN_SLICE_SECONDS = 0.0005;
 
 typedef struct {
     pdb_store *store;
-    prover *on_tables;
+    prover *single; /* the search on tables, in one metric or the other */
+    slide_idastar *multi;
     search plain;
     bool no_room;            /* the memory limit does not allow a search on tables */
     uint64_t nodes_credited; /* how many of the job's `nodes_elsewhere` the store knows of */
 } tiered_proof;
 
-static outcome search_with_tables(tiered_proof *self, const pdb_heuristic *best, bool required,
-                                  job *task) {
+static outcome step_single(tiered_proof *self, const void *tables, job *task) {
+    return jg_prover_step(&self->single, tables, task);
+}
+
+static outcome step_multi(tiered_proof *self, const void *tables, job *task) {
+    return jg_slide_idastar_step(&self->multi, tables, task);
+}
+
+static const struct {
+    outcome (*step_on_tables)(tiered_proof *, const void *tables, job *);
+    size_t (*bytes_wanted)(const job *);
+    const method *plain;
+    uint64_t plain_node_cost; /* a node without tables takes as long as this many with them */
+} engines[] = {
+    [JG_METRIC_SINGLE] = {step_single, jg_prover_bytes_wanted, &jg_method_idastar, 2},
+    [JG_METRIC_MULTI] = {step_multi, jg_slide_idastar_bytes_wanted, &jg_method_perimeter_search, 2},
+};
+
+static void end_search_on_tables(tiered_proof *self, job *task) {
+    jg_prover_end(&self->single, task);
+    jg_slide_idastar_end(&self->multi, task);
+}
+
+static outcome search_with_tables(tiered_proof *self, const void *best, bool required, job *task) {
     uint64_t before = task->stats.nodes;
-    outcome searched = jg_prover_step(&self->on_tables, best, task);
+    outcome searched = engines[task->options.metric].step_on_tables(self, best, task);
     self->store->nodes_spent += task->stats.nodes - before;
     if (searched != OVER_BUDGET || required)
         return searched;
     self->no_room = true;
-    jg_prover_end(&self->on_tables, task);
+    end_search_on_tables(self, task);
     return MORE;
 }
 
 static outcome search_without_tables(tiered_proof *self, job *task) {
     uint64_t before = task->stats.nodes;
-    outcome searched = jg_search_step_until(&self->plain, &jg_method_idastar, task,
-                                            jg_now() + PLAIN_SLICE_SECONDS);
-    self->store->nodes_spent += PLAIN_NODE_COST * (task->stats.nodes - before);
+    outcome searched = jg_search_step_until(&self->plain, engines[task->options.metric].plain, task, jg_now() + PLAIN_SLICE_SECONDS);
+    self->store->nodes_spent += engines[task->options.metric].plain_node_cost * (task->stats.nodes - before);
     return searched;
 }
 
@@ -52,13 +72,16 @@ static outcome step(void *state, job *task) {
     tiered_proof *self = state;
     bool required = task->options.heuristic == JG_HEURISTIC_TABLES;
     if (!self->store)
-        TRY(jg_pdb_store_find(task, &self->store));
+        TRY(jg_pdb_store_find(task->problem.goal, task->options.metric, task, &self->store));
     self->store->nodes_spent += task->stats.nodes_elsewhere - self->nodes_credited;
     self->nodes_credited = task->stats.nodes_elsewhere;
     if (self->no_room)
         return search_without_tables(self, task);
-    TRY(jg_pdb_store_update(self->store, required, jg_prover_bytes_wanted(task), task));
-    const pdb_heuristic *best = pdb_store_best(self->store);
+    size_t search_bytes = engines[task->options.metric].bytes_wanted(task);
+    if (task->options.metric == JG_METRIC_MULTI)
+        task->stats.is_proof_likely = self->store->best != NO_TIER || (self->store->tiers[0].price.cached && jg_pdb_store_fits(self->store, 0, search_bytes, task));
+    TRY(jg_pdb_store_update(self->store, required, search_bytes, task));
+    const void *best = pdb_store_best(self->store);
     if (required && task->stats.estimate == NO_FIGURE)
         TRY(note_estimate(best, task));
     return best ? search_with_tables(self, best, required, task)
@@ -68,7 +91,7 @@ static outcome step(void *state, job *task) {
 static void release(void *state, job *task) {
     tiered_proof *self = state;
     jg_search_end(&self->plain, task);
-    jg_prover_end(&self->on_tables, task);
+    end_search_on_tables(self, task);
 }
 
 const method jg_method_tiered_proof = {sizeof(tiered_proof), NULL, step, release};

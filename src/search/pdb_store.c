@@ -36,29 +36,42 @@ static void stop_fetching(pdb_store *self, budget *memory) {
     self->fetching = NO_TIER;
 }
 
+/* The strongest complete set below that tier, or NULL. */
+static const pdb_set *set_below(const pdb_store *self, int number) {
+    while (number--)
+        if (self->tiers[number].heuristic.data)
+            return &self->tiers[number].set;
+    return NULL;
+}
+
+static void price_tiers_from(pdb_store *self, int first, const table_cache *cache) {
+    for (int number = first; number < self->tier_count; number++)
+        self->tiers[number].price = jg_pdb_set_price(&self->tiers[number].set.plan, set_below(self, number), cache);
+}
+
 static void price_tiers(pdb_store *self, shared_state *shared) {
     stop_fetching(self, &shared->memory); /* it may have begun with another cache */
-    for (tier *each = self->tiers; each < self->tiers + self->tier_count; each++) {
-        each->price = jg_pdb_set_price(&each->set.plan, &shared->cache);
-        each->too_little = 0;
-    }
+    price_tiers_from(self, 0, &shared->cache);
+    for (int number = 0; number < self->tier_count; number++)
+        self->tiers[number].too_little = 0;
     self->priced = true;
     self->cache_revision = shared->cache.revision;
 }
 
-outcome jg_pdb_store_find(job *task, pdb_store **found) {
-    puzzle shape = jg_frame_of(task->problem.goal).puzzle;
+outcome jg_pdb_store_find(const jg_board *goal, jg_metric metric, job *task, pdb_store **found) {
+    puzzle shape = jg_frame_of(goal).puzzle;
+    uint32_t key = puzzle_key(shape) << 1 | (metric == JG_METRIC_MULTI);
     shared_state *shared = task->context->shared;
-    pdb_store *self = jg_kept_find(shared, &PDB_STORE, puzzle_key(shape));
+    pdb_store *self = jg_kept_find(shared, &PDB_STORE, key);
     bool is_current = self && self->priced && self->cache_revision == shared->cache.revision;
     if (!is_current && !task->context->exclusive)
         return ask_for_exclusive_access(task->context);
     if (!self) {
-        if (!(self = jg_kept_state(shared, &PDB_STORE, puzzle_key(shape))))
+        if (!(self = jg_kept_state(shared, &PDB_STORE, key)))
             return NO_MEMORY;
         self->best = self->fetching = NO_TIER;
         while (self->tier_count < TIERS &&
-               jg_plan_tier(shape, self->tier_count, &self->tiers[self->tier_count].set.plan))
+               jg_plan_tier(shape, metric, self->tier_count, &self->tiers[self->tier_count].set.plan))
             self->tier_count++;
     }
     if (!is_current)
@@ -84,9 +97,12 @@ bool jg_pdb_store_fits(const pdb_store *self, int number, size_t search_bytes, j
 
 static outcome fetch_tier(tier *wanted, job *task) {
     TRY(jg_pdb_set_fetch(&wanted->set, &task->context->shared->cache, &task->context->slice));
-    TRY(jg_budget_allocate(&wanted->heuristic, task->memory, 1, sizeof(pdb_heuristic)));
-    jg_pdb_heuristic_init(wanted->heuristic.data, &wanted->set,
-                          jg_default_pdb_choice(&wanted->set));
+    bool is_multi = wanted->set.plan.metric == JG_METRIC_MULTI;
+    TRY(jg_budget_allocate(&wanted->heuristic, task->memory, 1, is_multi ? sizeof(slide_heuristic) : sizeof(pdb_heuristic)));
+    if (is_multi)
+        jg_slide_heuristic_init(wanted->heuristic.data, &wanted->set);
+    else
+        jg_pdb_heuristic_init(wanted->heuristic.data, &wanted->set, jg_default_pdb_choice(&wanted->set));
     return DONE;
 }
 
@@ -101,6 +117,7 @@ outcome jg_pdb_store_fetch(pdb_store *self, int number, size_t search_bytes, job
         /* A copy is faster than a mapping, and nothing that happens to the file can harm it. */
         int sharers = task->context->shared->cache.sharers;
         bool must_share = sharers > 1 && !has_room(wanted, 1, search_bytes, task->memory);
+        wanted->set.weaker = set_below(self, number);
         wanted->set.mapped_among = must_share ? sharers : 0;
     }
     task->context->activity = JG_EVENT_BUILDING;
@@ -108,6 +125,7 @@ outcome jg_pdb_store_fetch(pdb_store *self, int number, size_t search_bytes, job
     self->fetching = fetched == MORE ? number : NO_TIER;
     if (fetched == DONE) {
         self->best = number > self->best ? number : self->best;
+        price_tiers_from(self, number + 1, &task->context->shared->cache);
         task->context->activity = JG_EVENT_SEARCHING;
     } else if (fetched != MORE) {
         empty_tier(wanted, task->memory);

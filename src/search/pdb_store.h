@@ -9,6 +9,7 @@
 #define JG_SEARCH_PDB_STORE_H
 
 #include "pdb/heuristic.h"
+#include "pdb/labelled/slide_heuristic.h"
 #include "search/answer.h"
 
 enum {
@@ -19,7 +20,7 @@ typedef struct {
     pdb_set set;
     pdb_price price;
     size_t too_little; /* if a fetch ran out of memory, the room there was, plus 1; else 0 */
-    buffer heuristic;  /* a pdb_heuristic with the default choice, once the tier is complete */
+    buffer heuristic;  /* once the tier is complete: a pdb_heuristic with the default choice, or in the multi-tile metric a slide_heuristic */
 } tier;
 
 typedef struct {
@@ -31,8 +32,8 @@ typedef struct {
     tier tiers[TIERS];
 } pdb_store;
 
-/* The store for the job's goal. */
-outcome jg_pdb_store_find(job *task, pdb_store **found);
+/* The store for searches that end at `goal`. */
+outcome jg_pdb_store_find(const jg_board *goal, jg_metric metric, job *task, pdb_store **found);
 
 /* Whether a tier is there or should fit, leaving `search_bytes` of the memory limit. */
 bool jg_pdb_store_fits(const pdb_store *self, int number, size_t search_bytes, job *task);
@@ -47,7 +48,8 @@ outcome jg_pdb_store_update(pdb_store *self, bool needed, size_t search_bytes, j
 /* Frees every tier. The searches must pay for them again. */
 void jg_pdb_store_empty(pdb_store *self, budget *memory);
 
-static inline const pdb_heuristic *pdb_store_best(const pdb_store *self) {
+/* The strongest tier's heuristic, or NULL. */
+static inline const void *pdb_store_best(const pdb_store *self) {
     return self->best == NO_TIER ? NULL : self->tiers[self->best].heuristic.data;
 }
 

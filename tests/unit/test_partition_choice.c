@@ -3,7 +3,7 @@
 
 #include "api/solver.h"
 #include "engines/prover/link_state.h"
-#include "engines/prover/tree_size.h"
+#include "engines/prover/planning/tree_size.h"
 #include "pdb/expand.h"
 #include "pdb/heuristic.h"
 #include "pdb/root_node.h"

@@ -200,7 +200,7 @@ TEST(every_puzzle_has_partitions_that_cover_it_within_the_cache_allowance) {
                 jg_board_free(goal);
                 tier_plan plans[TIERS + 1];
                 int tiers = 0;
-                for (; jg_plan_tier(shape, tiers, &plans[tiers]); tiers++) {
+                for (; jg_plan_tier(shape, JG_METRIC_SINGLE, tiers, &plans[tiers]); tiers++) {
                     assert_true(tiers < TIERS);
                     assert_partitions_cover(&plans[tiers]);
                 }
@@ -214,7 +214,7 @@ TEST(every_puzzle_has_partitions_that_cover_it_within_the_cache_allowance) {
 
 TEST(patterns_stay_compact_around_a_blank_in_the_middle) {
     tier_plan plan;
-    assert_true(jg_plan_tier((puzzle){5, 5, 12}, 0, &plan));
+    assert_true(jg_plan_tier((puzzle){5, 5, 12}, JG_METRIC_SINGLE, 0, &plan));
     assert_int_equal(plan.patterns[0], 0x00000E7); /* the corner, and no stray cell */
     assert_int_equal(plan.patterns[1], 0x0006318);
     assert_int_equal(plan.patterns[2], 0x0318C00);

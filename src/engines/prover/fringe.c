@@ -32,15 +32,14 @@ static uint32_t workspace_key(const job *task) {
 }
 
 static size_t tree_bytes(const job *task, size_t node_size) {
-    return capacity_for(task) *
+    return BATCH * sizeof(expand_scratch) + capacity_for(task) *
            (node_size + sizeof(uint64_t) + 3 * sizeof(uint32_t) + sizeof(uint16_t));
 }
 
-size_t jg_fringe_bytes_wanted(const job *task) {
+size_t jg_fringe_bytes_wanted(const job *task, size_t node_size) {
     const pages *held = jg_kept_find(task->context->shared, &WORKSPACE, workspace_key(task));
-    size_t most =
-        tree_bytes(task, capacity_for(task) == WIDE_CAPACITY ? LARGEST_NODE : LARGEST_NARROW_NODE);
-    return most - (held ? held->size : 0);
+    size_t most = tree_bytes(task, node_size), size = held ? held->size : 0;
+    return most > size ? most - size : 0;
 }
 
 static outcome find_workspace(job *task, size_t size, char **found) {
@@ -59,11 +58,13 @@ static outcome find_workspace(job *task, size_t size, char **found) {
 
 outcome jg_fringe_begin(fringe *tree, const pdb_heuristic *heuristic, const node *root, job *task) {
     uint32_t capacity = capacity_for(task);
-    char *nodes;
-    TRY(find_workspace(task, tree_bytes(task, heuristic->node_size), &nodes));
+    char *workspace;
+    TRY(find_workspace(task, tree_bytes(task, heuristic->node_size), &workspace));
+    char *nodes = workspace + BATCH * sizeof(expand_scratch);
     uint64_t *subtree_sizes = (uint64_t *)(nodes + capacity * heuristic->node_size);
     uint32_t *lists = (uint32_t *)(subtree_sizes + capacity);
     *tree = (fringe){.heuristic = heuristic,
+                     .scratch = (expand_scratch *)workspace,
                      .nodes = nodes,
                      .count = 1,
                      .capacity = capacity,
@@ -83,13 +84,11 @@ static int priority_bucket(const fringe *tree, uint32_t number) {
     return tree->priorities[number] < PRIORITIES ? tree->priorities[number] : PRIORITIES - 1;
 }
 
-void jg_fringe_reopen(fringe *tree, job *task) {
+void jg_fringe_open_all(fringe *tree, int bound) {
     memcpy(tree->deferred.items + tree->deferred.count, tree->open.items,
            tree->open.count * sizeof *tree->open.items);
     tree->deferred.count += tree->open.count;
-    tree->bound += 2; /* all solutions have the same parity */
-    if (!tree->is_subtree)
-        job_raise_bound(task, tree->bound);
+    tree->bound = bound;
     /* A counting sort. No priority exceeds twice the bound. */
     uint32_t ends[PRIORITIES], total = 0;
     int buckets = 2 * tree->bound < PRIORITIES ? 2 * tree->bound : PRIORITIES;
@@ -105,9 +104,14 @@ void jg_fringe_reopen(fringe *tree, job *task) {
     tree->deferred.count = 0;
 }
 
+void jg_fringe_reopen(fringe *tree, job *task) {
+    jg_fringe_open_all(tree, tree->bound + 2); /* all solutions have the same parity */
+    if (!tree->is_subtree)
+        job_raise_bound(task, tree->bound);
+}
+
 static void expand_batch(fringe *tree, job *task) {
     node *parents[BATCH];
-    expand_scratch scratch[BATCH];
     uint32_t count = tree->open.count < BATCH ? tree->open.count : BATCH;
     tree->open.count -= count;
     uint32_t *top = tree->open.items + tree->open.count,
@@ -118,7 +122,7 @@ static void expand_batch(fringe *tree, job *task) {
     const pdb_heuristic *heuristic = tree->heuristic;
     uint32_t first = tree->count;
     expansion made = heuristic->expand(heuristic, parents, (int)count, tree->bound, true,
-                                       fringe_node(tree, first), scratch);
+                                       fringe_node(tree, first), tree->scratch);
     for (uint32_t i = 0; i < count; i++) {
         *deferred = top[i];
         deferred += (parents[i]->moves & FSM_MOVES) != 0;

@@ -18,6 +18,7 @@ typedef struct {
  * its own number. The arrays are indexed by that number. */
 typedef struct {
     const pdb_heuristic *heuristic;
+    expand_scratch *scratch;
     char *nodes;
     uint32_t count, capacity;
     uint32_t *parents;
@@ -30,6 +31,7 @@ typedef struct {
     const node *goal; /* NULL until it is reached */
     bool is_subtree;  /* this is only part of the board's tree, so finishing an iteration proves
                          nothing */
+    int last_bound; /* of a subtree: the bound within which it is said to hold a solution */
 } fringe;
 
 static inline node *fringe_node(const fringe *tree, uint32_t number) {
@@ -45,11 +47,11 @@ static inline void fringe_open_node(fringe *tree, uint32_t number) {
 
 /* Whether there is nothing more to learn from this tree. */
 static inline bool fringe_is_exhausted(const fringe *tree, const job *task) {
-    return job_is_settled(task) || (tree->is_subtree && tree->bound > task->answer.lower_bound);
+    return job_is_settled(task) || (tree->is_subtree && tree->bound > tree->last_bound);
 }
 
 /* The most that a tree for this job could add to the memory in use. */
-size_t jg_fringe_bytes_wanted(const job *task);
+size_t jg_fringe_bytes_wanted(const job *task, size_t node_size);
 
 /* The tree lives in a kept state, so it needs no freeing. MORE if that has yet to be allocated and
  * the job lacks exclusive access. */
@@ -58,8 +60,10 @@ outcome jg_fringe_begin(fringe *tree, const pdb_heuristic *heuristic, const node
 /* DONE at the goal, or when the tree is exhausted or full. */
 outcome jg_fringe_grow(fringe *tree, job *task);
 
-/* Ends an iteration that found no solution: raises the bound, and opens every unfinished node, with
- * the best priority last. */
+/* Opens every unfinished node, with the best priority last, for an iteration at that bound. */
+void jg_fringe_open_all(fringe *tree, int bound);
+
+/* Ends an iteration that found no solution: raises the job's bound, and opens the next. */
 void jg_fringe_reopen(fringe *tree, job *task);
 
 /* Writes the moves from the root to a node. A move's index in `moves` is the depth that it leaves.

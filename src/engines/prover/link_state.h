@@ -2,12 +2,14 @@
 #ifndef JG_PROVER_LINK_STATE_H
 #define JG_PROVER_LINK_STATE_H
 
+#include "engines/prover/planned_search.h"
 #include "engines/prover/saved_units.h"
 
 /* A search of units that another solver has lent. */
 typedef struct {
     pdb_idastar search;
-    buffer heuristic;          /* the pdb_heuristic that it uses */
+    planned_search planned;
+    bool has_plan;
     uint32_t queue_id;         /* of the lender's queue that its tree was built for */
     const uint8_t *next, *end; /* the units that have yet to be decoded */
     uint32_t decoded;
@@ -15,6 +17,8 @@ typedef struct {
 
 struct proof_link {
     pdb_idastar *running; /* a prover's search, or `borrowed`'s, or NULL */
+    const planned_search *planned; /* the prover's, if its board is hard */
+    uint64_t nodes_collected; /* from borrowers, for this board */
 
     bool resumed; /* the job comes from a checkpoint */
     saved_units saved;

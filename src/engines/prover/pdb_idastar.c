@@ -1,5 +1,6 @@
 #include "engines/prover/pdb_idastar.h"
 
+#include "engines/prover/two_way/node.h"
 #include "pdb/root_node.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@ void jg_pdb_idastar_end(pdb_idastar *self, budget *memory) {
 outcome jg_pdb_idastar_begin(pdb_idastar *self, const pdb_heuristic *heuristic, job *task) {
     node_room root;
     jg_pdb_idastar_end(self, task->memory);
-    self->in_solved_unit = false;
+    self->in_solved_unit = self->is_refuted = false;
     TRY(jg_root_of_boards(heuristic, task->problem.start, task->problem.goal, &self->view,
                           (node *)&root));
     TRY(jg_fringe_begin(&self->tree, heuristic, (node *)&root, task));
@@ -22,7 +23,7 @@ outcome jg_pdb_idastar_begin(pdb_idastar *self, const pdb_heuristic *heuristic, 
 
 static outcome offer_solution(pdb_idastar *self, job *task) {
     int length = self->tree.goal->depth;
-    if (length != task->answer.lower_bound)
+    if (length < task->answer.lower_bound || (length > task->answer.lower_bound && !self->tree.is_subtree))
         return BROKEN;
     jg_fringe_path(&self->tree, self->tree.goal->origin, self->path);
     char *moves = jg_job_draft(task, (size_t)length);
@@ -37,6 +38,7 @@ static outcome offer_solution(pdb_idastar *self, job *task) {
 
 static outcome enter_solved_unit(pdb_idastar *self, job *task) {
     uint32_t number = self->queue.solved_unit - 1;
+    int bound = self->tree.bound;
     node_room root;
     memcpy(&root, fringe_node(&self->tree, number), self->tree.heuristic->node_size);
     jg_fringe_path(&self->tree, number, self->path);
@@ -44,6 +46,7 @@ static outcome enter_solved_unit(pdb_idastar *self, job *task) {
     self->in_solved_unit = true;
     TRY(jg_fringe_begin(&self->tree, self->tree.heuristic, (node *)&root, task));
     self->tree.is_subtree = true;
+    self->tree.last_bound = bound;
     return DONE;
 }
 
@@ -62,25 +65,43 @@ static outcome search_units(pdb_idastar *self, job *task) {
         return DONE;
     if (self->tree.is_subtree)
         return restart_iteration(self, task);
-    /* Those were the last units of a resumed iteration. The next one needs the whole tree. */
     assert(self->queue.only_this_iteration);
-    job_raise_bound(task, self->tree.bound + 2);
-    return jg_pdb_idastar_begin(self, self->tree.heuristic, task);
+    self->is_refuted = true;
+    return DONE;
 }
 
-static void split_into_units(pdb_idastar *self, job *task) {
-    fringe *tree = &self->tree;
-    memset(tree->subtree_sizes, 0, tree->count * sizeof *tree->subtree_sizes);
-    if (self->skips_refuted_bounds && !self->in_solved_unit &&
-        tree->bound < task->answer.lower_bound) {
-        tree->bound = task->answer.lower_bound - 2;
-        jg_fringe_reopen(tree, task);
+/* With no earlier iteration to go by, a unit's weight is guessed from its slack. */
+static void guess_weights(fringe *tree) {
+    for (uint32_t i = 0; i < tree->open.count; i++) {
+        const node *unit = fringe_node(tree, tree->open.items[i]);
+        int slack = tree->bound - unit->depth - node_estimate(unit);
+        tree->subtree_sizes[unit->origin] = UINT64_C(1) << (slack < 0 ? 0 : slack < 32 ? slack : 32);
     }
-    jg_units_begin(&self->queue, tree, false);
+}
+
+static void split_into_units(pdb_idastar *self) {
+    fringe *tree = &self->tree;
+    bool is_aimed = !self->in_solved_unit && self->aim >= tree->bound;
+    memset(tree->subtree_sizes, 0, tree->count * sizeof *tree->subtree_sizes);
+    if (is_aimed) {
+        jg_fringe_open_all(tree, self->aim);
+        guess_weights(tree);
+    }
+    jg_units_begin(&self->queue, tree, is_aimed && as_two_way(tree->heuristic));
+}
+
+void jg_pdb_idastar_skip_to(pdb_idastar *self, int bound, budget *memory) {
+    self->aim = bound;
+    if (!self->queue.tree || self->tree.is_subtree || self->tree.bound >= bound)
+        return;
+    assert(!self->queue.only_this_iteration);
+    jg_units_free(&self->queue, memory);
+    self->tree.bound = bound;
+    jg_units_begin(&self->queue, &self->tree, false);
 }
 
 outcome jg_pdb_idastar_step(pdb_idastar *self, job *task) {
-    while (!job_is_settled(task)) {
+    while (!job_is_settled(task) && !self->is_refuted) {
         if (self->queue.tree) {
             TRY(search_units(self, task));
             continue;
@@ -88,24 +109,22 @@ outcome jg_pdb_idastar_step(pdb_idastar *self, job *task) {
         TRY(jg_fringe_grow(&self->tree, task));
         if (self->tree.goal)
             return offer_solution(self, task);
+        /* The fringe alone has gone beyond the only bound that a two-way heuristic's cut holds for. */
+        if (as_two_way(self->tree.heuristic) && !self->tree.is_subtree && self->tree.bound > self->aim)
+            return DONE;
         if (!fringe_is_exhausted(&self->tree, task))
-            split_into_units(self, task);
+            split_into_units(self);
         else if (!job_is_settled(task))
             TRY(restart_iteration(self, task));
     }
     return DONE;
 }
 
-unit_header jg_pdb_idastar_header(const pdb_idastar *self, uint32_t count) {
-    const tier_plan *plan = &self->tree.heuristic->set->plan;
-    unit_header header = {.rows = (uint8_t)plan->shape.rows,
-                          .cols = (uint8_t)plan->shape.cols,
-                          .home = (uint8_t)plan->shape.home,
-                          .backward = self->tree.heuristic->choice.backward,
-                          .holds_solution = self->tree.is_subtree,
-                          .tier = (uint8_t)plan->tier,
-                          .bound = (uint16_t)self->tree.bound,
-                          .count = count};
-    memcpy(header.letters, self->view.letters, DIRECTIONS);
+unit_header jg_pdb_idastar_header(const pdb_idastar *self, const search_problem *problem, uint32_t count) {
+    const fringe *tree = &self->tree;
+    unit_header header = jg_unit_header(problem, tree->heuristic->choice.backward, tree->bound);
+    header.holds_solution = tree->is_subtree;
+    header.tier = (uint8_t)tree->heuristic->set->plan.tier;
+    header.count = count;
     return header;
 }

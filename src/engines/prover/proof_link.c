@@ -7,10 +7,11 @@ proof_link *jg_proof_link_new(void) {
 }
 
 void jg_proof_link_reset(proof_link *link, budget *memory) {
-    if (link->running) {
-        assert(link->running == &link->borrowed.search);
-        jg_pdb_idastar_end(link->running, memory);
-    }
+    assert(!link->running || link->running == &link->borrowed.search);
+    jg_pdb_idastar_end(&link->borrowed.search, memory);
+    jg_planned_search_end(&link->borrowed.planned, memory);
+    link->borrowed.has_plan = false;
+    link->nodes_collected = 0;
     link->running = NULL;
     link->resumed = false;
     jg_budget_free(&link->saved.bytes, memory);
@@ -20,7 +21,6 @@ void jg_proof_link_free(proof_link *link, budget *memory) {
     if (!link)
         return;
     jg_proof_link_reset(link, memory);
-    jg_budget_free(&link->borrowed.heuristic, memory);
     buffer_free(&link->message);
     free(link);
 }

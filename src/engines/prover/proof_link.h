@@ -17,7 +17,7 @@ void jg_proof_link_reset(proof_link *link, budget *memory);
 
 /* ---- Checkpoints (proof_link.c) ---- */
 
-/* Writes what is left of the iteration at the job's lower bound; nothing if that has not begun. */
+/* Writes what is left of the iteration in hand; nothing if that has not begun. */
 outcome jg_proof_save(const job *task, jg_write_fn write, void *user);
 
 /* Resumes from what jg_proof_save wrote, which may be nothing. `saved` is of the job's budget, and

@@ -1,123 +1,231 @@
-/* Decides which partitions the search uses, and whether it starts afresh or from saved units. */
+/* An easy board is searched forward on the usual partitions. A hard one gets a plan for each iteration
+ * (planning/planner.h). When the tables or the plan change amid an iteration, its unfinished units are
+ * carried over, as they are from a checkpoint. */
 #include "engines/prover/prover.h"
 
 #include "engines/prover/link_state.h"
-#include "engines/prover/partition_choice.h"
+#include "engines/prover/planning/planner.h"
 
+#include <math.h>
 #include <string.h>
+
+/* Beyond this share of an iteration, its direction is kept, so that its units are. */
+static const double WORTH_KEEPING = 0.25;
+
+/* About how many units a wide board's iteration has. */
+static const double USUAL_UNITS = 2e5;
 
 struct prover {
     pdb_idastar search;
-    const pdb_heuristic *in_use; /* by `search`; NULL if that has not begun */
+    const pdb_heuristic *in_use; /* by the search that can find a solution; NULL if that has not begun */
+    saved_units own_saved;       /* for a job that has no link */
     bool loading;                /* saved units into `search` */
-    buffer choice;               /* a partition_choice, once the board has needed one */
-    bool choosing;
+    buffer planner;              /* an iteration_planner, once the board has proven hard */
+    bool planning;
+    const pdb_set *planned_with; /* the goal's tables */
+    planned_search planned;
     uint64_t nodes_spent;
 };
 
-/* NULL unless a checkpoint has left work for the iteration in hand. */
-static saved_units *pending_units(const job *task) {
-    return task->proof && jg_saved_units_pending(&task->proof->saved, task) ? &task->proof->saved
-                                                                            : NULL;
+static saved_units *saved_of(prover *self, const job *task) {
+    return task->proof ? &task->proof->saved : &self->own_saved;
+}
+
+/* NULL unless units are waiting for an iteration that is still of use. */
+static const unit_header *pending_units(prover *self, const job *task) {
+    const saved_units *saved = saved_of(self, task);
+    return jg_saved_units_pending(saved, task) ? jg_saved_units_header(saved) : NULL;
 }
 
 static void end_search(prover *self, job *task) {
     jg_pdb_idastar_end(&self->search, task->memory);
     self->in_use = NULL;
-    if (task->proof)
+    self->loading = false;
+    if (task->proof) {
         task->proof->running = NULL;
+        task->proof->planned = NULL;
+    }
 }
 
-static outcome begin_search(prover *self, const pdb_heuristic *heuristic, job *task) {
+/* Ends the search, but keeps its unfinished units for the next. */
+static outcome suspend_search(prover *self, job *task) {
+    if (self->in_use)
+        TRY(jg_saved_units_keep(saved_of(self, task), &self->search, task));
     end_search(self, task);
+    return DONE;
+}
+
+static outcome begin_search(prover *self, const pdb_heuristic *heuristic, int aim, job *task) {
+    self->search.aim = aim;
     TRY(jg_pdb_idastar_begin(&self->search, heuristic, task));
     self->in_use = heuristic;
-    self->search.skips_refuted_bounds = task->proof && task->proof->resumed;
     if (task->proof)
         task->proof->running = &self->search;
-    saved_units *saved = pending_units(task);
-    self->loading = saved != NULL;
-    if (saved)
-        jg_saved_units_begin_loading(saved, &self->search);
-    return DONE;
-}
-
-/* Choosing pays once the search has generated as many nodes as the sampling would. Saved units come
- * from a proof that has long passed that point. */
-static bool is_worth_choosing(const prover *self, const pdb_heuristic *tables, const job *task) {
-    uint64_t cost =
-        self->nodes_spent ? jg_partition_choice_cost(tables, EITHER_DIRECTION, task) : 0;
-    return pending_units(task) || (cost && self->nodes_spent >= cost);
-}
-
-static outcome begin_choosing(prover *self, const pdb_heuristic *tables, job *task) {
-    if (!self->choice.data)
-        TRY(jg_budget_allocate(&self->choice, task->memory, 1, sizeof(partition_choice)));
-    partition_choice *choice = self->choice.data;
-    if (self->in_use == &choice->chosen)
-        end_search(self, task); /* its heuristic is about to be overwritten */
-    const saved_units *saved = pending_units(task);
-    jg_partition_choice_begin(choice, tables,
-                              saved ? jg_saved_units_direction(saved) : EITHER_DIRECTION, task);
-    self->choosing = true;
-    return DONE;
-}
-
-/* If sampling picked the partitions already in use, the search keeps its progress. */
-static void adopt_choice(prover *self, const pdb_heuristic *tables, const pdb_heuristic *chosen) {
-    self->choosing = false;
-    if (self->in_use && self->in_use == tables &&
-        memcmp(&chosen->choice, &tables->choice, sizeof(pdb_choice)) == 0)
-        self->search.tree.heuristic = self->in_use = chosen;
-}
-
-/* Replaces `*tables` with partitions chosen for this board, if it is hard enough for that. */
-static outcome choose_partitions(prover *self, const pdb_heuristic **tables, job *task) {
-    const partition_choice *earlier = self->choice.data;
-    if (!earlier || earlier->set != (*tables)->set) {
-        if (!is_worth_choosing(self, *tables, task))
-            return DONE;
-        TRY(begin_choosing(self, *tables, task));
-    }
-    partition_choice *choice = self->choice.data;
-    if (self->choosing) {
-        TRY(jg_partition_choice_step(choice, task));
-        adopt_choice(self, *tables, &choice->chosen);
-    }
-    *tables = &choice->chosen;
-    return DONE;
-}
-
-static outcome advance(prover *self, const pdb_heuristic *tables, job *task) {
-    TRY(choose_partitions(self, &tables, task));
-    if (self->in_use != tables)
-        TRY(begin_search(self, tables, task));
+    const unit_header *pending = pending_units(self, task);
+    self->loading = pending && pending->backward == heuristic->choice.backward && (!aim || pending->bound == aim);
     if (self->loading)
-        TRY(jg_saved_units_load(&task->proof->saved, &self->search, task));
+        jg_saved_units_begin_loading(saved_of(self, task), &self->search);
+    else
+        jg_budget_free(&saved_of(self, task)->bytes, task->memory);
+    return DONE;
+}
+
+static outcome continue_search(prover *self, job *task) {
+    if (self->loading)
+        TRY(jg_saved_units_load(saved_of(self, task), &self->search, task));
     self->loading = false;
-    return jg_pdb_idastar_step(&self->search, task);
+    TRY(jg_pdb_idastar_step(&self->search, task));
+    if (self->search.is_refuted)
+        job_raise_bound(task, self->search.tree.bound + 2);
+    end_search(self, task);
+    return job_is_settled(task) ? DONE : MORE;
+}
+
+static bool is_resumed(const job *task) {
+    return task->proof && task->proof->resumed;
+}
+
+static outcome search_unplanned(prover *self, const pdb_heuristic *tables, job *task) {
+    if (self->in_use != tables) {
+        TRY(suspend_search(self, task));
+        TRY(begin_search(self, tables, is_resumed(task) ? task->answer.lower_bound : 0, task));
+    }
+    return continue_search(self, task);
+}
+
+/* ---- Hard boards ---- */
+
+static bool is_hard(prover *self, const pdb_heuristic *tables, const job *task) {
+    double threshold = self->nodes_spent ? jg_planning_threshold(tables->set, task) : 0;
+    return self->planner.data || pending_units(self, task) || (threshold > 0 && (double)self->nodes_spent >= threshold);
+}
+
+/* The solution in hand is nearly always shortest. Refuting the bound just below it refutes all, so the
+ * iteration before that one is skipped, unless a time limit may leave only a lower bound to show. */
+static int next_bound(const job *task) {
+    int lower = task->answer.lower_bound;
+    return task->answer.length == lower + 4 && isinf(task->limits.seconds) ? lower + 2 : lower;
+}
+
+static plan_request describe_request(prover *self, const job *task) {
+    const unit_header *pending = pending_units(self, task);
+    const unit_queue *queue = &self->search.queue;
+    plan_request request = {next_bound(task), EITHER_DIRECTION, 1, 1};
+    if (pending) {
+        request = (plan_request){pending->bound, pending->backward ? FROM_GOAL : FROM_START, fmin(pending->count / USUAL_UNITS, 1), 1};
+    } else if (self->in_use && queue->tree && queue->tree->bound == request.bound && units_share_done(queue) > WORTH_KEEPING) {
+        request.direction = self->in_use->choice.backward ? FROM_GOAL : FROM_START;
+        request.share_left = 1 - units_share_done(queue);
+    }
+    if (task->proof)
+        request.processes += (double)task->proof->nodes_collected / ((double)self->nodes_spent + 1);
+    return request;
+}
+
+/* New tables do not replace a two-way plan, whose marks would be lost. */
+static bool needs_plan(const prover *self, const pdb_heuristic *tables, const job *task) {
+    const search_plan *plan = &self->planned.plan;
+    if (!self->planned_with || plan->bound >= job_length_to_beat(task))
+        return true;
+    if (self->in_use && self->search.tree.is_subtree)
+        return false;
+    return plan->bound < task->answer.lower_bound || (tables->set != self->planned_with && !plan->is_two_way);
+}
+
+static outcome begin_planning(prover *self, const pdb_heuristic *tables, job *task) {
+    if (!self->planner.data)
+        TRY(jg_budget_allocate(&self->planner, task->memory, 1, sizeof(iteration_planner)));
+    if (self->planned.plan.is_two_way) {
+        end_search(self, task);
+        jg_planned_search_end(&self->planned, task->memory); /* so that the next marks can have the room */
+    }
+    jg_planner_begin(self->planner.data, tables->set, describe_request(self, task));
+    self->planning = true;
+    return DONE;
+}
+
+/* Whether the search in hand can go on, with its tree and the order of its units. */
+static bool follows(const prover *self, const search_plan *plan) {
+    const chosen_tables *tables = &plan->tables[plan->direction];
+    const pdb_idastar *search = &self->search;
+    return self->in_use && !plan->is_two_way && self->in_use->set == tables->set &&
+           memcmp(&self->in_use->choice, &tables->choice, sizeof(pdb_choice)) == 0 &&
+           !search->tree.is_subtree && search->tree.bound <= plan->bound &&
+           (search->tree.bound == plan->bound || !(self->loading || search->queue.only_this_iteration));
+}
+
+static outcome finish_planning(prover *self, job *task) {
+    iteration_planner *planner = self->planner.data;
+    TRY(jg_planner_step(planner, task));
+    self->planning = false;
+    self->planned_with = planner->one_way[FROM_START].tables[FROM_START].set;
+    if (follows(self, &planner->best)) {
+        self->planned.plan = planner->best;
+        if (task->answer.length != NO_SOLUTION)
+            jg_pdb_idastar_skip_to(&self->search, planner->best.bound, task->memory);
+        return DONE;
+    }
+    TRY(suspend_search(self, task));
+    jg_planned_search_adopt(&self->planned, &planner->best, task->memory);
+    return DONE;
+}
+
+static outcome follow_plan(prover *self, const pdb_heuristic *tables, job *task) {
+    const search_plan *plan = &self->planned.plan;
+    if (task->proof)
+        task->proof->planned = &self->planned;
+    if (!self->in_use) {
+        TRY(jg_planned_search_prepare(&self->planned, &self->search, task));
+        if (job_is_settled(task))
+            return DONE;
+        if (needs_plan(self, tables, task))
+            return MORE;
+        bool must_find = task->answer.length == NO_SOLUTION && !plan->is_two_way && !is_resumed(task);
+        TRY(begin_search(self, planned_heuristic(&self->planned), must_find ? 0 : plan->bound, task));
+    }
+    return continue_search(self, task);
+}
+
+static outcome search_planned(prover *self, const pdb_heuristic *tables, job *task) {
+    while (self->planning || needs_plan(self, tables, task)) {
+        if (!self->planning)
+            TRY(begin_planning(self, tables, task));
+        TRY(finish_planning(self, task));
+        /* The planner may have got stronger tables, which the next call brings. */
+        if (tables->set != self->planned_with || job_is_settled(task))
+            return job_is_settled(task) ? DONE : MORE;
+    }
+    outcome followed = follow_plan(self, tables, task);
+    jg_planned_search_report(&self->planned, task);
+    return followed;
 }
 
 outcome jg_prover_step(prover **self, const pdb_heuristic *tables, job *task) {
+    if (job_is_settled(task))
+        return DONE;
     if (!*self && !(*self = calloc(1, sizeof **self)))
         return NO_MEMORY;
     uint64_t before = task->stats.nodes;
-    outcome advanced = advance(*self, tables, task);
+    outcome advanced = is_hard(*self, tables, task) ? search_planned(*self, tables, task)
+                                                    : search_unplanned(*self, tables, task);
     (*self)->nodes_spent += task->stats.nodes - before;
     return advanced;
 }
 
 size_t jg_prover_bytes_wanted(const job *task) {
-    return jg_fringe_bytes_wanted(task) + WORKER_BYTES;
+    bool is_narrow = board_cells(task->problem.start) <= NARROW_CELLS;
+    return jg_fringe_bytes_wanted(task, is_narrow ? LARGEST_NARROW_NODE : LARGEST_WIDE_NODE) + WORKER_BYTES;
 }
 
 void jg_prover_end(prover **self, job *task) {
     if (!*self)
         return;
     end_search(*self, task);
-    if ((*self)->choice.data)
-        jg_partition_choice_end((*self)->choice.data, task->memory);
-    jg_budget_free(&(*self)->choice, task->memory);
+    if ((*self)->planner.data)
+        jg_planner_end((*self)->planner.data, task->memory);
+    jg_budget_free(&(*self)->planner, task->memory);
+    jg_budget_free(&(*self)->own_saved.bytes, task->memory);
+    jg_planned_search_end(&(*self)->planned, task->memory);
     free(*self);
     *self = NULL;
 }

@@ -12,7 +12,7 @@
 typedef struct prover prover;
 
 /* Works on the job as a method's step does. `*self` starts as NULL. `tables` may be stronger from
- * one call to the next; the iteration in hand then starts again. */
+ * one call to the next; the iteration in hand then goes on with them. */
 outcome jg_prover_step(prover **self, const pdb_heuristic *tables, job *task);
 
 /* About the most memory that a search for this job needs, beyond its tables and what is held. */

@@ -1,6 +1,9 @@
 /* Divides a proof among processes. The lender sends a range of its queue's units, with the boards.
  * The borrower rebuilds those units in a tree of its own, searches them to the same bound, and
- * replies with what it learnt of each. Both must be the same version, and the messages are never
+ * replies with what it learnt of each. Under a two-way plan it first makes marks of its own, and so that it can
+ * begin in time, the lender hands out work without units during its own marking pass.
+ *
+ * Both must be the same version, and the messages are never
  * stored, so their layout may change. */
 #include "base/error.h"
 #include "engines/prover/link_state.h"
@@ -8,7 +11,16 @@
 #include "engines/prover/prover.h"
 #include "search/pdb_store.h"
 
+#include <math.h>
 #include <string.h>
+
+/* A search_plan, with tiers in place of tables. */
+typedef struct {
+    pdb_choice choices[2];
+    uint8_t tiers[2], is_two_way;
+    int32_t cut;
+    double nodes[2];
+} plan_summary;
 
 /* Both messages begin with this. Work goes on with the start's and the goal's tiles and the encoded
  * units, and a reply with a unit_report for each unit. */
@@ -16,7 +28,7 @@ typedef struct {
     uint32_t version, queue_id;
     unit_range range;
     unit_header units;
-    pdb_choice choice;
+    plan_summary plan;
     uint16_t rows, cols;
     uint32_t solved_unit; /* in a reply: 1 plus its place in the range, or 0 */
     uint64_t nodes;       /* in a reply */
@@ -29,7 +41,7 @@ typedef struct {
 } unit_report;
 
 enum {
-    VERSION = 1
+    VERSION = 2
 };
 
 static jg_code read_head(message_head *head, const void *bytes, size_t size, jg_error *error) {
@@ -47,8 +59,38 @@ static size_t tile_bytes(const message_head *head) {
 
 /* ---- The lender ---- */
 
+static void summarise(const search_plan *plan, plan_summary *into) {
+    for (int direction = FROM_START; direction <= FROM_GOAL; direction++) {
+        const chosen_tables *tables = &plan->tables[direction];
+        into->choices[direction] = tables->choice;
+        into->tiers[direction] = (uint8_t)(tables->set ? tables->set->plan.tier : 0);
+    }
+    into->is_two_way = plan->is_two_way;
+    into->cut = plan->cut;
+    memcpy(into->nodes, plan->nodes, sizeof into->nodes);
+}
+
+static outcome write_head(buffer *out, message_head *head, const search_plan *plan, const search_problem *problem) {
+    head->version = VERSION;
+    summarise(plan, &head->plan);
+    head->rows = (uint16_t)problem->start->rows;
+    head->cols = (uint16_t)problem->start->cols;
+    TRY(jg_buffer_append(out, head, sizeof *head));
+    TRY(jg_buffer_append(out, problem->start->tiles, tile_bytes(head)));
+    return jg_buffer_append(out, problem->goal->tiles, tile_bytes(head));
+}
+
+static outcome write_marking_work(proof_link *link, const search_problem *problem) {
+    const search_plan *plan = &link->planned->plan;
+    message_head head;
+    memset(&head, 0, sizeof head);
+    head.units = jg_unit_header(problem, plan->direction == FROM_GOAL, plan->bound);
+    return write_head(&link->message, &head, plan, problem);
+}
+
 static outcome write_work(proof_link *link, const search_problem *problem) {
     pdb_idastar *proof = link->running;
+    const pdb_heuristic *heuristic = proof->tree.heuristic;
     buffer *out = &link->message;
     message_head head;
     memset(&head, 0, sizeof head);
@@ -57,15 +99,11 @@ static outcome write_work(proof_link *link, const search_problem *problem) {
         return DONE;
     if (!proof->queue.id)
         proof->queue.id = ++link->last_queue_id;
-    head.version = VERSION;
     head.queue_id = proof->queue.id;
-    head.units = jg_pdb_idastar_header(proof, head.range.count);
-    head.choice = proof->tree.heuristic->choice;
-    head.rows = (uint16_t)problem->start->rows;
-    head.cols = (uint16_t)problem->start->cols;
-    TRY(jg_buffer_append(out, &head, sizeof head));
-    TRY(jg_buffer_append(out, problem->start->tiles, tile_bytes(&head)));
-    TRY(jg_buffer_append(out, problem->goal->tiles, tile_bytes(&head)));
+    head.units = jg_pdb_idastar_header(proof, problem, head.range.count);
+    search_plan one_way = {0};
+    one_way.tables[heuristic->choice.backward] = (chosen_tables){heuristic->set, heuristic->choice};
+    TRY(write_head(out, &head, as_two_way(heuristic) ? &link->planned->plan : &one_way, problem));
     for (uint32_t i = 0; i < head.range.count; i++) {
         uint32_t number = queued_unit(&proof->queue, head.range.first + i);
         char unit[LONGEST_UNIT];
@@ -81,11 +119,12 @@ outcome jg_remote_lend(const job *task, const void **work, size_t *size) {
     const pdb_idastar *proof = link->running;
     bool can_lend = proof && proof != &link->borrowed.search && proof->queue.tree &&
                     !proof->tree.is_subtree && !proof->restarted;
-    if (can_lend)
+    bool is_marking = link->planned && link->planned->stage == MARKING;
+    if (can_lend || is_marking)
         link->message.size = 0;
-    outcome written = can_lend ? write_work(link, &task->problem) : DONE;
+    outcome written = can_lend ? write_work(link, &task->problem) : is_marking ? write_marking_work(link, &task->problem) : DONE;
     *work = link->message.data;
-    *size = can_lend && written == DONE ? link->message.size : 0;
+    *size = (can_lend || is_marking) && written == DONE ? link->message.size : 0;
     return written;
 }
 
@@ -98,11 +137,12 @@ jg_code jg_remote_collect(job *task, const void *reply, size_t size, jg_error *e
         head.solved_unit > head.range.count)
         return jg_fail(error, JG_ERROR_INPUT, "the reply is not whole");
     /* The search may have moved on without it. */
-    if (!proof || head.queue_id != proof->queue.id || head.units.bound != proof->tree.bound ||
+    if (!proof || !head.range.count || head.queue_id != proof->queue.id || head.units.bound != proof->tree.bound ||
         !jg_units_take_back(&proof->queue, head.range))
         return JG_OK;
     task->stats.nodes += head.nodes;
     task->stats.nodes_elsewhere += head.nodes;
+    task->proof->nodes_collected += head.nodes;
     for (uint32_t i = 0; i < head.range.count; i++) {
         unit_report report;
         memcpy(&report, (const char *)reply + sizeof head + i * sizeof report, sizeof report);
@@ -132,6 +172,14 @@ static void drop_borrowed_tree(proof_link *link, budget *memory) {
     link->running = NULL;
 }
 
+/* A two-way plan holds for one bound, and a one-way plan for any. */
+static bool has_same_plan(const message_head *a, const message_head *b) {
+    return a->units.backward == b->units.backward && (!a->plan.is_two_way || a->units.bound == b->units.bound) &&
+           a->plan.is_two_way == b->plan.is_two_way && a->plan.cut == b->plan.cut &&
+           memcmp(a->plan.choices, b->plan.choices, sizeof a->plan.choices) == 0 &&
+           memcmp(a->plan.tiers, b->plan.tiers, sizeof a->plan.tiers) == 0;
+}
+
 jg_code jg_remote_read_boards(const void *work, size_t size, jg_board *boards[2], jg_error *error) {
     message_head head;
     if (read_head(&head, work, size, error))
@@ -156,9 +204,10 @@ jg_code jg_remote_begin(job *task, const void *work, size_t size, jg_error *erro
     memcpy(&head, work, sizeof head);
     if (!jg_units_suit(&head.units, &task->problem))
         return jg_fail(error, JG_ERROR_INPUT, "the work was made in another frame");
+    task->limits = (search_limits){.seconds = INFINITY, .upper_bound = NO_UPPER_BOUND};
     /* The tree is kept for more work from the same queue, since the units' prefixes overlap. */
-    if (head.queue_id != borrowed->queue_id ||
-        (link->running && head.units.backward != borrowed->search.tree.heuristic->choice.backward))
+    borrowed->has_plan = borrowed->has_plan && has_same_plan(&head, reply_head(link));
+    if (head.queue_id != borrowed->queue_id || !borrowed->has_plan)
         drop_borrowed_tree(link, task->memory);
     borrowed->queue_id = head.queue_id;
     borrowed->next = (const uint8_t *)work + sizeof head + 2 * tile_bytes(&head);
@@ -171,29 +220,50 @@ jg_code jg_remote_begin(job *task, const void *work, size_t size, jg_error *erro
     return JG_OK;
 }
 
-/* With the lender's tables and partitions if they fit here, and else with the weakest tables. */
-static outcome begin_borrowed_tree(proof_link *link, job *task) {
-    const message_head *head = reply_head(link);
+/* The lender's tables and partitions if they fit here, and else the weakest tables. */
+static outcome find_tables(const plan_summary *plan, search_direction direction, chosen_tables *found, job *task) {
     pdb_store *store;
-    TRY(jg_pdb_store_find(task, &store));
-    int wanted = head->units.tier < store->tier_count ? head->units.tier : 0;
+    TRY(jg_pdb_store_find(direction == FROM_GOAL ? task->problem.start : task->problem.goal, JG_METRIC_SINGLE, task, &store));
+    int wanted = plan->tiers[direction] < store->tier_count ? plan->tiers[direction] : 0;
     size_t search_bytes = jg_prover_bytes_wanted(task);
     outcome fetched = jg_pdb_store_fits(store, wanted, search_bytes, task)
                           ? jg_pdb_store_fetch(store, wanted, search_bytes, task)
                           : OVER_BUDGET;
-    TRY(fetched == OVER_BUDGET ? jg_pdb_store_fetch(store, 0, search_bytes, task) : fetched);
-    const pdb_heuristic *best = pdb_store_best(store);
-    const tier_plan *plan = &best->set->plan;
-    pdb_choice choice = head->choice;
-    if (plan->tier != head->units.tier || choice.partitions[0] >= plan->partition_count ||
-        choice.partitions[1] >= plan->partition_count)
-        choice = best->choice;
-    choice.backward = head->units.backward;
-    buffer *heuristic = &link->borrowed.heuristic;
-    TRY(budget_reserve(heuristic, task->memory, sizeof(pdb_heuristic)));
-    jg_pdb_heuristic_init(heuristic->data, best->set, choice);
-    TRY(jg_pdb_idastar_begin(&link->borrowed.search, heuristic->data, task));
-    link->running = &link->borrowed.search;
+    TRY(fetched == OVER_BUDGET ? jg_pdb_store_fetch(store, wanted = 0, search_bytes, task) : fetched);
+    const pdb_set *set = &store->tiers[wanted].set;
+    pdb_choice choice = plan->choices[direction];
+    if (wanted != plan->tiers[direction] || choice.partitions[0] >= set->plan.partition_count ||
+        choice.partitions[1] >= set->plan.partition_count)
+        choice = jg_default_pdb_choice(set);
+    choice.backward = direction == FROM_GOAL;
+    *found = (chosen_tables){set, choice};
+    return DONE;
+}
+
+static outcome adopt_lenders_plan(proof_link *link, job *task) {
+    const message_head *head = reply_head(link);
+    search_direction direction = head->units.backward ? FROM_GOAL : FROM_START,
+                     other = head->units.backward ? FROM_START : FROM_GOAL;
+    search_plan plan = {.direction = direction, .bound = head->units.bound, .cut = head->plan.cut};
+    memcpy(plan.nodes, head->plan.nodes, sizeof plan.nodes);
+    TRY(find_tables(&head->plan, direction, &plan.tables[direction], task));
+    if (head->plan.is_two_way) {
+        outcome found = find_tables(&head->plan, other, &plan.tables[other], task);
+        TRY(found == OVER_BUDGET ? DONE : found);
+        plan.is_two_way = found == DONE;
+    }
+    jg_planned_search_adopt(&link->borrowed.planned, &plan, task->memory);
+    link->borrowed.has_plan = true;
+    return DONE;
+}
+
+static outcome begin_borrowed_tree(proof_link *link, job *task) {
+    borrowed_work *borrowed = &link->borrowed;
+    if (!borrowed->has_plan)
+        TRY(adopt_lenders_plan(link, task));
+    TRY(jg_planned_search_prepare(&borrowed->planned, &borrowed->search, task));
+    TRY(jg_pdb_idastar_begin(&borrowed->search, planned_heuristic(&borrowed->planned), task));
+    link->running = &borrowed->search;
     return DONE;
 }
 
@@ -245,7 +315,9 @@ outcome jg_remote_step(void *link, job *task) {
 const buffer *jg_remote_end(job *task, bool finished) {
     proof_link *link = task->proof;
     jg_units_free(&link->borrowed.search.queue, task->memory);
-    if (!finished)
+    if (!finished) {
         drop_borrowed_tree(link, task->memory);
+        link->borrowed.has_plan = false;
+    }
     return finished ? &link->message : NULL;
 }

@@ -7,22 +7,27 @@ static const unit_header *header_of(const saved_units *self) {
     return self->bytes.data;
 }
 
+/* Whether an iteration at that bound can still tell the job anything. */
+static bool is_open(int bound, const job *task) {
+    return bound >= task->answer.lower_bound && bound < job_length_to_beat(task);
+}
+
 void jg_saved_units_take(saved_units *self, buffer *bytes, const job *task) {
     const unit_header *header = bytes->data;
     assert(!self->bytes.data);
     if (bytes->size >= sizeof *header && jg_units_suit(header, &task->problem) &&
-        header->bound == task->answer.lower_bound) {
+        header->bound >= task->answer.lower_bound) {
         self->bytes = *bytes;
         *bytes = (buffer){0};
     }
 }
 
 bool jg_saved_units_pending(const saved_units *self, const job *task) {
-    return self->bytes.size && header_of(self)->bound == task->answer.lower_bound;
+    return self->bytes.size && is_open(header_of(self)->bound, task);
 }
 
-search_direction jg_saved_units_direction(const saved_units *self) {
-    return header_of(self)->backward ? FROM_GOAL : FROM_START;
+const unit_header *jg_saved_units_header(const saved_units *self) {
+    return header_of(self);
 }
 
 void jg_saved_units_begin_loading(saved_units *self, pdb_idastar *into) {
@@ -30,7 +35,7 @@ void jg_saved_units_begin_loading(saved_units *self, pdb_idastar *into) {
     assert(header->backward == into->tree.heuristic->choice.backward);
     self->next = (const uint8_t *)(header + 1);
     self->left = header->count;
-    into->tree.bound = header->bound;
+    into->tree.bound = into->tree.last_bound = header->bound;
     into->tree.is_subtree = header->holds_solution;
     into->tree.open.count = 0;
 }
@@ -73,15 +78,16 @@ static outcome write_unfinished(pdb_idastar *running, unit_header header, jg_wri
 
 outcome jg_saved_units_write(const saved_units *self, pdb_idastar *running, const job *task,
                              jg_write_fn write, void *user) {
-    int bound = task->answer.lower_bound;
     if (jg_saved_units_pending(self, task)) {
         write(user, self->bytes.data, self->bytes.size);
         return DONE;
     }
-    if (!running ||
-        !(running->in_solved_unit || (running->queue.tree && running->tree.bound == bound)))
+    if (!running || !(running->in_solved_unit || running->queue.tree))
         return DONE;
-    unit_header header = jg_pdb_idastar_header(running, running->in_solved_unit ? 1 : 0);
+    int bound = running->in_solved_unit ? running->tree.last_bound : running->tree.bound;
+    if (!is_open(bound, task))
+        return DONE;
+    unit_header header = jg_pdb_idastar_header(running, &task->problem, running->in_solved_unit ? 1 : 0);
     header.bound = (uint16_t)bound;
     if (!running->in_solved_unit)
         return write_unfinished(running, header, write, user);
@@ -89,4 +95,35 @@ outcome jg_saved_units_write(const saved_units *self, pdb_idastar *running, cons
     write(user, (const char *)&header, sizeof header);
     write(user, unit, jg_encode_unit(unit, &running->tree, 0, FSM_MOVES, running->path));
     return DONE;
+}
+
+typedef struct {
+    buffer *bytes;
+    budget *memory;
+    outcome state;
+} collector;
+
+static void collect_bytes(void *user, const char *bytes, size_t size) {
+    collector *self = user;
+    if (self->state == DONE)
+        self->state = budget_reserve(self->bytes, self->memory, self->bytes->size + size);
+    if (self->state != DONE)
+        return;
+    memcpy((char *)self->bytes->data + self->bytes->size, bytes, size);
+    self->bytes->size += size;
+}
+
+outcome jg_saved_units_keep(saved_units *self, pdb_idastar *running, job *task) {
+    if (jg_saved_units_pending(self, task))
+        return DONE;
+    jg_budget_free(&self->bytes, task->memory);
+    buffer bytes = {0};
+    collector into = {&bytes, task->memory, DONE};
+    outcome written = jg_saved_units_write(self, running, task, collect_bytes, &into);
+    written = written > into.state ? written : into.state;
+    if (written == DONE)
+        self->bytes = bytes;
+    else
+        jg_budget_free(&bytes, task->memory);
+    return is_fatal(written) ? written : DONE;
 }

@@ -1,4 +1,4 @@
-/* The unfinished work units of one iteration, on their way to and from a checkpoint. */
+/* The unfinished work units of one iteration, on their way to or from a checkpoint, or to other tables. */
 #ifndef JG_PROVER_SAVED_UNITS_H
 #define JG_PROVER_SAVED_UNITS_H
 
@@ -24,8 +24,11 @@ outcome jg_saved_units_write(const saved_units *self, pdb_idastar *running, cons
  */
 bool jg_saved_units_pending(const saved_units *self, const job *task);
 
-/* Pending units hold only for the direction that they were made in. */
-search_direction jg_saved_units_direction(const saved_units *self);
+/* Makes the unfinished units of `running` pending, if the memory limit allows. */
+outcome jg_saved_units_keep(saved_units *self, pdb_idastar *running, job *task);
+
+/* That of pending units, which hold only for its bound and direction. */
+const unit_header *jg_saved_units_header(const saved_units *self);
 
 /* Makes pending units the work of a search that has just begun. Load until DONE before stepping it.
  */

@@ -35,6 +35,9 @@ typedef struct {
     buffer children; /* for each node and move, the child's number, or 0 if it has not been made */
 } unit_decoder;
 
+/* The header for no units. */
+unit_header jg_unit_header(const search_problem *problem, bool backward, int bound);
+
 /* Whether units with this header are in the problem's frame. */
 bool jg_units_suit(const unit_header *header, const search_problem *problem);
 

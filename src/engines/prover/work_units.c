@@ -153,9 +153,7 @@ static outcome collect(unit_queue *queue, job *task) {
             state = MORE;
     }
     job_note_stored(task, stored);
-    double done =
-        (double)(queue->taken_weight + queue->lent_weight) / (double)(queue->total_weight + 1);
-    task->context->slice.fraction = done < 1 ? done : 1;
+    double done = task->context->slice.fraction = units_share_done(queue);
     task->context->seconds_left =
         done > 0.002 && done < 1 ? queue->seconds * (1 - done) / done : -1;
     return state;

@@ -46,6 +46,12 @@ static inline uint32_t queued_unit(const unit_queue *queue, uint32_t position) {
     return queue->tree->open.items[queue->tree->open.count - 1 - position];
 }
 
+/* About how much of the iteration has been handed out. */
+static inline double units_share_done(const unit_queue *queue) {
+    double done = (double)(queue->taken_weight + queue->lent_weight) / (double)(queue->total_weight + 1);
+    return done < 1 ? done : 1;
+}
+
 /* Begins an iteration on the tree's open nodes. */
 void jg_units_begin(unit_queue *queue, fringe *tree, bool only_this_iteration);
 

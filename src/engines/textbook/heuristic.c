@@ -71,7 +71,7 @@ outcome jg_heuristic_prepare(search_heuristic *self, job *task, double *h) {
     if (task->options.heuristic == JG_HEURISTIC_TABLES) {
         pdb_store *store;
         node_room start;
-        TRY(jg_pdb_store_find(task, &store));
+        TRY(jg_pdb_store_find(task->problem.goal, JG_METRIC_SINGLE, task, &store));
         TRY(jg_pdb_store_update(store, true, 0, task));
         self->tables = pdb_store_best(store);
         self->view = jg_frame_of(task->problem.goal);

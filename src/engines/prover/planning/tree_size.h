@@ -2,8 +2,8 @@
  * Knuth and Chen). The sample goes down a layer at a time, and keeps about `width` nodes of each,
  * which stand for the rest. A width of 1,000 takes a few milliseconds, and errs by about 15% on a
  * 5x5 tree of billions. */
-#ifndef JG_PROVER_TREE_SIZE_H
-#define JG_PROVER_TREE_SIZE_H
+#ifndef JG_PROVER_PLANNING_TREE_SIZE_H
+#define JG_PROVER_PLANNING_TREE_SIZE_H
 
 #include "pdb/node.h"
 #include "search/job.h"

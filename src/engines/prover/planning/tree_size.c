@@ -1,5 +1,6 @@
-#include "engines/prover/tree_size.h"
+#include "engines/prover/planning/tree_size.h"
 
+#include "engines/prover/two_way/node.h"
 #include "pdb/expand.h"
 
 #include <string.h>
@@ -48,9 +49,13 @@ static int expand_layer(sample *self, double *nodes, job *task) {
 
 static double growth_below(const sample *self, const node *at) {
     int estimates[VIEWS] = {node_estimate(at), node_priority(at) - node_estimate(at)};
+    const two_way_heuristic *two_way = as_two_way(self->heuristic);
+    int most = self->bound - at->depth;
+    if (two_way && two_way->most_b - 2 * at->depth + estimate_behind(at) < most)
+        most = two_way->most_b - 2 * at->depth + estimate_behind(at);
     double growth = 1;
     for (int view = 0; view < VIEWS; view++) {
-        int slack = self->bound - at->depth - estimates[view];
+        int slack = most - estimates[view];
         growth *= self->growth[view][slack < SLACKS ? slack : SLACKS - 1];
     }
     return growth;

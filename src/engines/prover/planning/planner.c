@@ -1,0 +1,272 @@
+#include "engines/prover/planning/planner.h"
+
+#include "engines/prover/work_units.h"
+#include "search/pdb_store.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Shares of the forecast: what one tournament may cost, on one thread; and what stronger tables for the
+ * goal, or tables for the start, are expected to save. */
+static const double EFFORT_SHARE = 0.004, TABLES_SHARE[2] = {0.2, 0.3};
+
+/* Planning is skipped unless the iteration costs this many times as much. */
+static const double LEAST_RETURN = 6;
+
+/* A node of each two-way pass takes as long as this many of a one-way search. */
+static const double NODE_COST[2] = {1.6, 1.6};
+
+static const double LEAST_NODES = 1e5, LEAST_TWO_WAY_NODES = 2e7, NODES_PER_SECOND = 2e7;
+
+/* A two-way plan that costs this many times as much as the best so far is not worth refining. */
+static const double HOPELESS = 1.5;
+
+enum {
+    FORECAST_WIDTH = 256
+};
+
+static bool is_wide(const job *task) {
+    return board_cells(task->problem.start) > NARROW_CELLS;
+}
+
+/* Small boards are not worth a second set of tables. */
+static bool may_go_backward(const pdb_set *set, const job *task) {
+    return is_wide(task) || same_puzzle(jg_frame_of(task->problem.start).puzzle, set->plan.shape);
+}
+
+double jg_planning_threshold(const pdb_set *set, const job *task) {
+    bool has_choice = jg_count_candidates(set) > 1 || may_go_backward(set, task);
+    return has_choice ? LEAST_NODES + jg_least_tournament_cost(set) : 0;
+}
+
+/* In the nodes of a one-way search. */
+static double cost_of(const iteration_planner *self, const search_plan *plan, job *task) {
+    const plan_request *request = &self->request;
+    double finding = plan->nodes[FINDING_PASS] * request->share_left / request->processes;
+    if (!plan->is_two_way)
+        return finding;
+    /* Crowded marks let boards through, and then their children, as a geometric series. */
+    double bits_per_mark = 16 * jg_room_for_marks(task) / (plan->nodes[MARKING_PASS] + 1);
+    double false_share = pow(1 - exp(-2 / bits_per_mark), 2);
+    return NODE_COST[MARKING_PASS] * plan->nodes[MARKING_PASS] +
+           NODE_COST[FINDING_PASS] * finding / fmax(1 - 1.5 * false_share, 1e-3);
+}
+
+static bool is_allowed(const iteration_planner *self, search_direction direction) {
+    return self->request.direction == EITHER_DIRECTION || self->request.direction == direction;
+}
+
+static void use_tables(iteration_planner *self, search_direction direction, const pdb_set *set) {
+    search_plan *plan = &self->one_way[direction];
+    if (plan->tables[direction].set == set)
+        return;
+    plan->direction = direction;
+    plan->tables[direction] = (chosen_tables){set, jg_default_pdb_choice(set)};
+    plan->tables[direction].choice.backward = direction == FROM_GOAL;
+}
+
+void jg_planner_begin(iteration_planner *self, const pdb_set *tables, plan_request request) {
+    self->request = request;
+    self->stage = 0;
+    self->is_stage_begun = false;
+    use_tables(self, FROM_START, tables);
+    if (!self->best.tables[self->best.direction].set)
+        self->best = self->one_way[FROM_START];
+    self->best.cut += request.bound - self->best.bound;
+    self->best.bound = self->one_way[FROM_START].bound = self->one_way[FROM_GOAL].bound = request.bound;
+}
+
+/* ---- The stages, each of which may pause and be called again ---- */
+
+/* True at a stage's first call. */
+static bool begin_stage(iteration_planner *self) {
+    bool was_begun = self->is_stage_begun;
+    self->is_stage_begun = true;
+    return !was_begun;
+}
+
+/* Of the last iteration's plan, at this bound. Only as much counts as the time limit leaves room for. */
+static double forecast_cost(const iteration_planner *self, job *task) {
+    double seconds_left = task->limits.seconds - task->stats.seconds;
+    return fmin(cost_of(self, &self->best, task), NODES_PER_SECOND * seconds_left);
+}
+
+static outcome forecast(iteration_planner *self, job *task) {
+    TRY(jg_forecast(&self->samples, &self->best, FORECAST_WIDTH, task));
+    TRY(slice_start_threads(&task->context->slice));
+    self->effort = EFFORT_SHARE * forecast_cost(self, task) / task->context->slice.threads;
+    return DONE;
+}
+
+/* The forecast pays for tables in advance, so that they come before the iteration and not amid it. */
+static outcome get_tables(iteration_planner *self, search_direction direction, job *task) {
+    const pdb_set *forward = self->one_way[FROM_START].tables[FROM_START].set;
+    bool is_needed = direction == FROM_GOAL && self->request.direction == FROM_GOAL;
+    if (direction == FROM_GOAL && !is_needed && !may_go_backward(forward, task))
+        return DONE;
+    pdb_store *store;
+    TRY(jg_pdb_store_find(direction == FROM_GOAL ? task->problem.start : task->problem.goal, JG_METRIC_SINGLE, task, &store));
+    if (begin_stage(self) && is_wide(task))
+        store->nodes_spent += (uint64_t)fmax(TABLES_SHARE[direction] * forecast_cost(self, task), 0);
+    size_t search_bytes = jg_fringe_bytes_wanted(task, LARGEST_NODE) + WORKER_BYTES;
+    outcome updated = is_wide(task) || is_needed ? jg_pdb_store_update(store, is_needed, search_bytes, task) : DONE;
+    TRY(updated == OVER_BUDGET ? DONE : updated);
+    if (pdb_store_best(store))
+        use_tables(self, direction, &store->tiers[store->best].set);
+    return DONE;
+}
+
+static outcome get_goal_tables(iteration_planner *self, job *task) {
+    return get_tables(self, FROM_START, task);
+}
+
+static outcome get_start_tables(iteration_planner *self, job *task) {
+    return get_tables(self, FROM_GOAL, task);
+}
+
+static bool can_afford_tournament(const iteration_planner *self, const pdb_set *set, job *task) {
+    return forecast_cost(self, task) >= LEAST_RETURN * jg_least_tournament_cost(set);
+}
+
+static outcome hold_tournament(iteration_planner *self, search_plan *plan, search_direction varied, job *task) {
+    if (begin_stage(self))
+        jg_tournament_begin(&self->contest, plan, varied, self->effort);
+    TRY(jg_tournament_step(&self->contest, &self->samples, task));
+    *plan = self->contest.plan;
+    return DONE;
+}
+
+static outcome choose_one_way(iteration_planner *self, search_direction direction, job *task) {
+    search_plan *plan = &self->one_way[direction];
+    const pdb_set *set = plan->tables[direction].set;
+    if (!set)
+        return DONE;
+    /* The partitions rank much the same at any bound, so only larger samples could tell more. */
+    bool is_known = set == self->last_sets[direction] && self->effort < 3 * jg_least_tournament_cost(set);
+    if (self->is_stage_begun || (!is_known && can_afford_tournament(self, set, task))) {
+        TRY(hold_tournament(self, plan, direction, task));
+        self->last_sets[direction] = set;
+    }
+    return jg_forecast(&self->samples, plan, jg_sample_width(self->effort / 4), task);
+}
+
+static outcome choose_forward(iteration_planner *self, job *task) {
+    return choose_one_way(self, FROM_START, task);
+}
+
+static outcome choose_backward(iteration_planner *self, job *task) {
+    return choose_one_way(self, FROM_GOAL, task);
+}
+
+static void consider(iteration_planner *self, const search_plan *plan, double *least, job *task) {
+    if (cost_of(self, plan, task) < *least) {
+        *least = cost_of(self, plan, task);
+        self->best = *plan;
+    }
+}
+
+static outcome choose_direction(iteration_planner *self, job *task) {
+    search_plan *forward = &self->one_way[FROM_START], *backward = &self->one_way[FROM_GOAL];
+    double least = INFINITY;
+    self->best = *forward;
+    if (!backward->tables[FROM_GOAL].set) {
+        self->two_way.is_two_way = false;
+        return DONE;
+    }
+    for (int direction = FROM_START; direction <= FROM_GOAL; direction++)
+        if (is_allowed(self, (search_direction)direction))
+            consider(self, &self->one_way[direction], &least, task);
+    self->two_way = (search_plan){.tables = {forward->tables[FROM_START], backward->tables[FROM_GOAL]},
+                                  .direction = self->best.direction,
+                                  .is_two_way = is_wide(task) && least >= LEAST_TWO_WAY_NODES && jg_room_for_marks(task) > 0,
+                                  .bound = self->request.bound,
+                                  .cut = self->request.bound};
+    return DONE;
+}
+
+/* The same two trees, with the marks made from the other end. */
+static search_plan reversed(search_plan plan) {
+    return (search_plan){{plan.tables[0], plan.tables[1]}, plan.direction == FROM_START ? FROM_GOAL : FROM_START,
+                         true, plan.bound, 2 * plan.bound - 2 - plan.cut, {plan.nodes[1], plan.nodes[0]}};
+}
+
+/* Samples a two-way plan, and turns it round if that is cheaper. */
+static outcome try_cut(iteration_planner *self, search_plan *plan, job *task) {
+    TRY(jg_forecast(&self->samples, plan, jg_sample_width(self->effort / 8), task));
+    search_plan other = reversed(*plan);
+    if (is_allowed(self, other.direction) && cost_of(self, &other, task) < cost_of(self, plan, task))
+        *plan = other;
+    return DONE;
+}
+
+/* Moves the cut in steps of 2 for as long as that helps: first up, and if that never does, down. */
+static outcome choose_cut(iteration_planner *self, job *task) {
+    search_plan *plan = &self->two_way;
+    if (plan->is_two_way && begin_stage(self)) {
+        TRY(try_cut(self, plan, task));
+        self->cut_moves = 0;
+        self->cut_step = 2;
+    }
+    while (plan->is_two_way && self->cut_step) {
+        search_plan next = *plan;
+        next.cut += self->cut_step;
+        TRY(try_cut(self, &next, task));
+        if (cost_of(self, &next, task) < cost_of(self, plan, task)) {
+            self->cut_step *= next.direction == plan->direction ? 1 : -1;
+            self->cut_moves++;
+            *plan = next;
+        } else {
+            self->cut_step = self->cut_moves++ ? 0 : -self->cut_step;
+        }
+        if (job_must_pause(task))
+            return MORE;
+    }
+    return DONE;
+}
+
+/* The best partitions for two-way search are not always those for one-way. */
+static outcome refine(iteration_planner *self, search_direction varied, job *task) {
+    search_plan *plan = &self->two_way;
+    if (!self->is_stage_begun &&
+        (!plan->is_two_way || getenv("NOREFINE") || cost_of(self, plan, task) > HOPELESS * cost_of(self, &self->best, task) ||
+         self->effort < 2 * jg_least_tournament_cost(plan->tables[varied].set)))
+        return DONE;
+    return hold_tournament(self, plan, varied, task);
+}
+
+static outcome refine_forward(iteration_planner *self, job *task) {
+    if (getenv("PLAN") && !self->is_stage_begun && self->two_way.is_two_way)
+        fprintf(stderr, "   unrefined %.3g\n", cost_of(self, &self->two_way, task));
+    return refine(self, FROM_START, task);
+}
+
+static outcome refine_backward(iteration_planner *self, job *task) {
+    return refine(self, FROM_GOAL, task);
+}
+
+static outcome choose_kind(iteration_planner *self, job *task) {
+    double least = cost_of(self, &self->best, task);
+    if (self->two_way.is_two_way)
+        consider(self, &self->two_way, &least, task);
+    if (getenv("PLAN"))
+        fprintf(stderr, "%7.2fs %.3g: bound %d (%d..%d) tiers %d %d fwd %.3g bwd %.3g two %.3g+%.3g cut %d -> %s dir %d cost %.3g\n", task->stats.seconds, (double)task->stats.nodes, self->request.bound, task->answer.lower_bound, task->answer.length,
+            self->one_way[0].tables[0].set->plan.tier, self->one_way[1].tables[1].set ? self->one_way[1].tables[1].set->plan.tier : -1,
+            self->one_way[0].nodes[1], self->one_way[1].nodes[1], self->two_way.nodes[0], self->two_way.nodes[1], self->two_way.cut, self->best.is_two_way ? "TWO" : "one", self->best.direction, least);
+    return DONE;
+}
+
+outcome jg_planner_step(iteration_planner *self, job *task) {
+    static outcome (*const stages[])(iteration_planner *, job *) = {
+        forecast, get_goal_tables, get_start_tables, choose_forward, choose_backward, choose_direction,
+        choose_cut, refine_forward, refine_backward, choose_cut, choose_kind};
+    for (; self->stage < (int)(sizeof stages / sizeof *stages); self->stage++) {
+        TRY(stages[self->stage](self, task));
+        self->is_stage_begun = false;
+    }
+    return DONE;
+}
+
+void jg_planner_end(iteration_planner *self, budget *memory) {
+    jg_budget_free(&self->samples.room, memory);
+}
