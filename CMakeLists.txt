@@ -48,7 +48,7 @@ include_directories(SYSTEM ${PROJECT_BINARY_DIR}/xxhash)
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 keep_own_platform(library_sources)
 # Packing its pointers into vectors costs more than the stores that it saves.
-set_source_files_properties(src/pdb/expand.c PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+set_source_files_properties(src/pdb/lookup/expand.c PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 add_library(objects OBJECT ${library_sources})
 target_include_directories(objects PRIVATE include src)
 # The library must run on a thread with a small stack. Sanitizers enlarge every frame.

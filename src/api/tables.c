@@ -11,7 +11,7 @@
 static outcome fetch_tier(void *tier_number, job *task) {
     pdb_store *store;
     TRY(jg_pdb_store_find(task->problem.goal, task->options.metric, task, &store));
-    return jg_pdb_store_fetch(store, *(const int *)tier_number, 0, task);
+    return jg_pdb_store_fetch_asked(store, *(const int *)tier_number, task);
 }
 
 /* Whether a tier is in memory but not in the cache, where there is one. */
@@ -35,14 +35,21 @@ static jg_code build(jg_solver *solver, const jg_board *goal, jg_error *error) {
     if (jg_pdb_store_find(goal, solver->options.metric, &solver->task, &store))
         return jg_fail_memory(error);
     if (!store->tier_count)
-        return jg_fail(error, JG_ERROR_INPUT, "multi-tile tables cover boards of 12 to %d cells, not %dx%d", LABELLED_CELLS, goal->rows, goal->cols);
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "multi-tile tables cover boards of 12 to %d cells, not %dx%d",
+                       LABELLED_CELLS, goal->rows, goal->cols);
     /* Tables are saved only as they are built. */
     if (has_unsaved_tier(store, &solver->own.cache))
         jg_pdb_store_empty(store, solver->task.memory);
     /* The weakest set is built too, since it is the one that a single easy board loads. */
     code = jg_solver_run(solver, fetch_tier, &(int){0}, INFINITY, error);
-    for (int number = store->tier_count - 1; !code && number > store->best; number--) {
-        if (!jg_pdb_store_fits(store, number, 0, &solver->task))
+    for (int number = store->tier_count - 1; !code && number > 0; number--) {
+        /* A set between the two loads sooner than the strongest, and often has its tables in
+         * common. */
+        bool is_there =
+            number < store->best &&
+            jg_pdb_set_price(&store->tiers[number].set.plan, NULL, &solver->own.cache).cached;
+        if (is_there || !jg_pdb_store_fits(store, number, 0, &solver->task))
             continue;
         code = jg_solver_run(solver, fetch_tier, &number, INFINITY, error);
         if (code == JG_ERROR_STOPPED && solver->result.stopped_by == JG_STOP_MEMORY)
@@ -88,7 +95,7 @@ static outcome verify(void *state, job *task) {
         self->fault = self->fault ? self->fault : "cannot be read";
         return DONE;
     }
-    if (self->id.kind == PATTERN_TABLE)
+    if (is_pattern_table(self->id))
         TRY(jg_index_classes(&self->index, self->id.shape, pattern_tiles(self->id),
                              &task->context->slice));
     if (!self->compared)
@@ -120,7 +127,8 @@ static bool is_wanted(const visit *self, table_id id) {
     if (!self->goal)
         return true;
     puzzle shape = jg_frame_of(self->goal).puzzle;
-    puzzle by_columns = {shape.rows, shape.cols, shape.home % shape.cols}, by_rows = {shape.cols, shape.rows, shape.home / shape.cols};
+    puzzle by_columns = {shape.rows, shape.cols, shape.home % shape.cols},
+           by_rows = {shape.cols, shape.rows, shape.home / shape.cols};
     if (id.kind == MULTI_LABELLED_TABLE)
         return same_puzzle(by_columns, id.shape) || same_puzzle(by_rows, id.shape);
     shape.home = is_automaton(id) ? 0 : shape.home;
@@ -129,7 +137,8 @@ static bool is_wanted(const visit *self, table_id id) {
 
 static void describe(table_id id, char *text, size_t size) {
     if (is_automaton(id))
-        snprintf(text, size, "pruning of up to %u %smoves", (unsigned)id.parameter, id.kind == AUTOMATON_TABLE ? "" : "multi-tile ");
+        snprintf(text, size, "pruning of up to %u %smoves", (unsigned)id.parameter,
+                 id.kind == AUTOMATON_TABLE ? "" : "multi-tile ");
     else if (id.kind == MULTI_LABELLED_TABLE)
         snprintf(text, size, "multi-tile, blank in column %d", id.shape.home + 1);
     else

@@ -32,6 +32,10 @@
 /* 32 bytes of any type and alignment, which are copied as one vector. */
 typedef char vector32 __attribute__((vector_size(32), aligned(1), may_alias));
 
+/* Four numbers, on which C's operators work lane by lane, and the same bytes as eight. */
+typedef uint64_t four_lanes __attribute__((vector_size(32), aligned(8), may_alias));
+typedef uint32_t eight_lanes __attribute__((vector_size(32), aligned(8), may_alias));
+
 /* The position of the lowest or highest set bit. `bits` must not be 0. */
 static inline int lowest_bit(uint32_t bits) {
     return __builtin_ctz(bits);
@@ -47,10 +51,10 @@ static inline int highest_bit(uint64_t bits) {
 
 /* The bits of `value` that `mask` selects, packed together. */
 static inline uint32_t extract_bits(uint32_t value, uint32_t mask) {
-    uint32_t packed = 0;
+    uint32_t extracted = 0;
     for (int count = 0; mask; mask &= mask - 1, count++)
-        packed |= (value >> lowest_bit(mask) & 1) << count;
-    return packed;
+        extracted |= (value >> lowest_bit(mask) & 1) << count;
+    return extracted;
 }
 
 /* The same, for a function that is TARGET_AVX2. */

@@ -27,6 +27,7 @@ struct pattern_builder {
     buffer classes; /* class_cells */
     buffer grew_at; /* by class: the last depth at which it gained orders, or NEVER */
     buffer waiting; /* by class: the parity of its distances, or NEVER once it is full */
+    buffer reached; /* by thread: scratch space for one class's blocks */
     uint8_t *bits;
     uint32_t described; /* classes filled in so far */
     cell_set next_set, homes;
@@ -66,8 +67,7 @@ static bool pull_neighbours(const pattern_builder *self, class_cells here, uint3
     return any;
 }
 
-static bool advance_class(pattern_builder *self, uint32_t number) {
-    uint32_t reached[MOST_BLOCKS];
+static bool advance_class(pattern_builder *self, uint32_t number, uint32_t *restrict reached) {
     if (!pull_neighbours(self, ((const class_cells *)self->classes.data)[number], reached))
         return false;
     int blocks = self->moves.blocks;
@@ -92,9 +92,15 @@ static bool advance_class(pattern_builder *self, uint32_t number) {
     return true;
 }
 
+/* With a gap, so that no two threads write to one cache line. */
+static size_t scratch_bytes(const pattern_builder *self) {
+    return (size_t)self->moves.blocks * sizeof(uint32_t) + (size_t)2 * CACHE_LINE;
+}
+
 static void advance_classes(void *shared, int thread) {
-    (void)thread;
     pattern_builder *self = shared;
+    uint32_t *reached =
+        (uint32_t *)((char *)self->reached.data + (size_t)thread * scratch_bytes(self));
     const uint8_t *waiting = self->waiting.data;
     uint32_t chunk = CHUNK_BLOCKS / (uint32_t)(self->moves.blocks + 32) * 4;
     uint32_t total = self->index->classes;
@@ -104,7 +110,7 @@ static void advance_classes(void *shared, int thread) {
             return;
         bool grew = false;
         for (uint32_t number = first; number < first + chunk && number < total; number++) {
-            if (waiting[number] == self->depth % 2 && advance_class(self, number)) {
+            if (waiting[number] == self->depth % 2 && advance_class(self, number, reached)) {
                 grew = true;
                 filled += waiting[number] == NEVER;
             }
@@ -167,6 +173,8 @@ outcome jg_build_pattern(pattern_builder **builder, puzzle shape, cell_set homes
     pattern_builder *self = *builder;
     TRY(describe_classes(self, slice));
     TRY(slice_start_threads(slice));
+    TRY(budget_reserve(&self->reached, slice->memory,
+                       (size_t)slice->threads * scratch_bytes(self)));
     self->deadline = slice->deadline;
     do {
         slice_run_threads(slice, advance_classes, self);
@@ -197,7 +205,7 @@ size_t jg_pattern_builder_bytes(const pattern_builder *builder) {
     if (!builder)
         return 0;
     return builder->moves.storage.capacity + builder->seen.charged + builder->classes.capacity +
-           builder->grew_at.capacity + builder->waiting.capacity;
+           builder->grew_at.capacity + builder->waiting.capacity + builder->reached.capacity;
 }
 
 void jg_pattern_builder_free(pattern_builder *builder, budget *memory) {
@@ -208,5 +216,6 @@ void jg_pattern_builder_free(pattern_builder *builder, budget *memory) {
     jg_budget_free(&builder->classes, memory);
     jg_budget_free(&builder->grew_at, memory);
     jg_budget_free(&builder->waiting, memory);
+    jg_budget_free(&builder->reached, memory);
     free(builder);
 }

@@ -30,14 +30,33 @@ bool jg_cache_has(const table_cache *cache, table_id id) {
 static uint64_t expected_bytes(table_id id, const class_index *index) {
     if (is_automaton(id))
         return 0;
-    return id.kind == PATTERN_TABLE ? jg_pattern_bytes(index, pattern_tiles(id)) : jg_labelled_bytes((labelling){id.shape, id.parameter});
+    if (id.kind == ORDER_MAJOR_TABLE)
+        return jg_order_major_bytes(index, pattern_tiles(id));
+    return id.kind == PATTERN_TABLE ? jg_pattern_bytes(index, pattern_tiles(id))
+                                    : jg_labelled_bytes((labelling){id.shape, id.parameter});
 }
 
-static outcome build(fetch *progress, table_id id, const class_index *index, pages *contents, time_slice *slice) {
+static outcome build_order_major(fetch *progress, table_id id, const class_index *index,
+                                 pages *contents, time_slice *slice) {
+    if (!contents->data) {
+        TRY(jg_build_pattern(&progress->pattern, id.shape, (cell_set)id.parameter, index,
+                             &progress->reordered.original, slice));
+        jg_pattern_builder_free(progress->pattern, slice->memory);
+        progress->pattern = NULL;
+    }
+    return jg_reorder_table(&progress->reordered, index, pattern_tiles(id), contents, slice);
+}
+
+static outcome build(fetch *progress, table_id id, const class_index *index, pages *contents,
+                     time_slice *slice) {
     if (is_automaton(id))
-        return jg_build_automaton(&progress->automaton, id.shape, metric_of(id), (int)id.parameter, contents, slice);
+        return jg_build_automaton(&progress->automaton, id.shape, metric_of(id), (int)id.parameter,
+                                  contents, slice);
     if (id.kind == PATTERN_TABLE)
-        return jg_build_pattern(&progress->pattern, id.shape, (cell_set)id.parameter, index, contents, slice);
+        return jg_build_pattern(&progress->pattern, id.shape, (cell_set)id.parameter, index,
+                                contents, slice);
+    if (id.kind == ORDER_MAJOR_TABLE)
+        return build_order_major(progress, id, index, contents, slice);
     labelled_goal goal = jg_labelled_goal((labelling){id.shape, id.parameter});
     return jg_build_labelled(&progress->labelled, &goal, contents, slice);
 }
@@ -48,7 +67,8 @@ static outcome load(fetch *progress, const table_cache *cache, table_id id,
     const char *fault = NULL;
     if (!jg_cache_path(cache, id, path))
         return DONE;
-    TRY(jg_read_table(&progress->file, path, id, progress->mapped_among, contents, &fault, slice));
+    TRY(jg_read_table(&progress->file, path, id, progress->terms.mapped_among, contents, &fault,
+                      slice));
     jg_close_transfer(&progress->file);
     if (contents->data && !is_automaton(id) && contents->size != expected_bytes(id, index)) {
         fault = "has the wrong length";
@@ -75,7 +95,8 @@ static outcome save(fetch *progress, table_cache *cache, table_id id, const page
                  fault);
     else if (!fault && !cache->told_of_saving)
         snprintf(slice->note, sizeof slice->note,
-                 "saving tables in %.300s (unasked, at most 256 MiB for a shape, a metric and a place of "
+                 "saving tables in %.300s (unasked, at most 256 MiB for a shape, a metric and a "
+                 "place of "
                  "the goal's blank)",
                  folder);
     *(fault ? &cache->told_of_failure : &cache->told_of_saving) = true;
@@ -94,6 +115,8 @@ outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const c
         return MORE; /* a slice can carry only one note, and saving may add another */
     if (progress->stage == BUILDING) {
         TRY(build(progress, id, index, contents, slice));
+        if (progress->terms.adds_no_file && !jg_cache_has(cache, id))
+            return DONE;
         jg_fetch_end(progress, slice->memory);
         progress->stage = TO_CACHE;
     }
@@ -101,7 +124,15 @@ outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const c
     return save(progress, cache, id, contents, slice);
 }
 
+size_t jg_fetch_bytes(const fetch *progress) {
+    return jg_pattern_builder_bytes(progress->pattern) +
+           jg_label_builder_bytes(progress->labelled) +
+           jg_automaton_builder_bytes(progress->automaton) + progress->reordered.original.charged +
+           progress->reordered.original_class.capacity;
+}
+
 void jg_fetch_end(fetch *progress, budget *memory) {
+    jg_reordering_free(&progress->reordered, memory);
     jg_close_transfer(&progress->file);
     jg_pattern_builder_free(progress->pattern, memory);
     jg_automaton_builder_free(progress->automaton, memory);

@@ -7,6 +7,7 @@
 #include "pdb/file_format.h"
 #include "pdb/labelled/labellings.h"
 #include "pdb/move_pruning.h"
+#include "pdb/order_major.h"
 
 typedef struct {
     bool disabled;
@@ -16,6 +17,11 @@ typedef struct {
     bool told_of_saving, told_of_failure;
 } table_cache;
 
+typedef struct {
+    int mapped_among;  /* as for jg_read_table */
+    bool adds_no_file; /* a table that has to be built is saved only in place of a damaged one */
+} fetch_terms;
+
 /* Starts out zeroed, and is zeroed again by jg_fetch_end. */
 typedef struct {
     enum {
@@ -23,9 +29,10 @@ typedef struct {
         BUILDING,
         TO_CACHE
     } stage;
-    int mapped_among; /* set by the caller: as for jg_read_table */
+    fetch_terms terms; /* set by the caller */
     transfer *file;
     pattern_builder *pattern;
+    reordering reordered;
     label_builder *labelled;
     automaton_builder *automaton;
 } fetch;
@@ -39,6 +46,10 @@ bool jg_cache_has(const table_cache *cache, table_id id);
 /* Fills the empty `contents`, in as many calls as it takes. `index` is for a pattern table. */
 outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const class_index *index,
                        pages *contents, time_slice *slice);
+
+/* How much of the budget it holds. */
+size_t jg_fetch_bytes(const fetch *progress);
+
 void jg_fetch_end(fetch *progress, budget *memory);
 
 #endif

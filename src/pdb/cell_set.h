@@ -7,7 +7,7 @@
 enum {
     TABLE_CELLS = 25,  /* the most that tables cover */
     WIDEST = 5,        /* columns, since a frame is never wider than it is tall */
-    PATTERN_TILES = 8, /* the most in a pattern */
+    PATTERN_TILES = 9, /* the most in a pattern */
     PATTERNS = 4       /* the most in a partition */
 };
 
@@ -37,6 +37,15 @@ static inline int count_cells(cell_set cells) {
 /* How many of `cells` come before `cell` in reading order. */
 static inline int cells_before(cell_set cells, int cell) {
     return count_cells(cells & (cell_bit(cell) - 1));
+}
+
+static inline int transposed(int side, int cell) {
+    return cell % side * side + cell / side;
+}
+
+/* A mirror look-up holds only if transposing keeps both the shape and the blank's home. */
+static inline bool has_mirror(puzzle shape) {
+    return shape.rows == shape.cols && transposed(shape.cols, shape.home) == shape.home;
 }
 
 static inline geometry geometry_of(puzzle shape) {

@@ -42,23 +42,26 @@ struct transfer {
     file handle;
 };
 
-/* After the shape, a name has its kind's word, and then an automaton's depth, or else the blank's home and
- * the parameter in this many hex digits. */
+/* After the shape, a name has its kind's word, and then an automaton's depth, or else the blank's
+ * home and the parameter in this many hex digits. */
 static const struct {
     const char *word;
     int digits;
 } kinds[] = {[PATTERN_TABLE] = {"-blank", 7},
              [AUTOMATON_TABLE] = {"-moves", 0},
              [MULTI_LABELLED_TABLE] = {"-column", 15},
-             [MULTI_AUTOMATON_TABLE] = {"-slides", 0}};
+             [MULTI_AUTOMATON_TABLE] = {"-slides", 0},
+             [ORDER_MAJOR_TABLE] = {"-orders", 4}};
 
 void jg_table_name(table_id id, char name[TABLE_NAME_SIZE]) {
-    int length = snprintf(name, TABLE_NAME_SIZE, "v%d-%dx%d%s", VERSION, id.shape.rows, id.shape.cols, kinds[id.kind].word);
+    int length = snprintf(name, TABLE_NAME_SIZE, "v%d-%dx%d%s", VERSION, id.shape.rows,
+                          id.shape.cols, kinds[id.kind].word);
     size_t room = TABLE_NAME_SIZE - (size_t)length;
     if (is_automaton(id))
         snprintf(name + length, room, "%" PRIu64 ".jgt", id.parameter);
     else
-        snprintf(name + length, room, "%d-%0*" PRIx64 ".jgt", id.shape.home, kinds[id.kind].digits, id.parameter);
+        snprintf(name + length, room, "%d-%0*" PRIx64 ".jgt", id.shape.home, kinds[id.kind].digits,
+                 id.parameter);
 }
 
 static bool could_be_built(table_id id) {
@@ -66,7 +69,10 @@ static bool could_be_built(table_id id) {
     int cells = puzzle_cells(shape);
     if (id.kind == MULTI_LABELLED_TABLE)
         return jg_is_labelling((labelling){shape, id.parameter});
-    if (shape.cols < JG_MIN_SIDE || shape.cols > shape.rows || cells > (id.kind == MULTI_AUTOMATON_TABLE ? LABELLED_CELLS : TABLE_CELLS))
+    if (shape.cols < JG_MIN_SIDE || shape.cols > shape.rows ||
+        cells > (id.kind == MULTI_AUTOMATON_TABLE ? LABELLED_CELLS : TABLE_CELLS))
+        return false;
+    if (id.kind == ORDER_MAJOR_TABLE && (shape.rows != 4 || shape.cols != 4))
         return false;
     if (is_automaton(id))
         return id.parameter >= 2 && id.parameter <= DEEPEST_PRUNING;
@@ -87,7 +93,7 @@ static uint64_t number_after(const char **text, const char *label, int base) {
 bool jg_parse_table_name(const char *name, table_id *id) {
     const char *rest = name;
     id->kind = PATTERN_TABLE;
-    while (id->kind < MULTI_AUTOMATON_TABLE && !strstr(name, kinds[id->kind].word))
+    while (id->kind < ORDER_MAJOR_TABLE && !strstr(name, kinds[id->kind].word))
         id->kind++;
     id->shape.rows = (uint8_t)number_after(&rest, "-", 10);
     id->shape.cols = (uint8_t)number_after(&rest, "x", 10);
@@ -156,7 +162,8 @@ static void read_pieces(void *shared, int thread) {
     if (thread == 0)
         XXH3_64bits_update(&self->hash, round->data + self->done, self->loaded - self->done);
     for (size_t at; (at = atomic_fetch_add(&round->next, PIECE)) < round->end;)
-        if (!jg_file_read(&self->handle, round->data + at, round->end - at < PIECE ? round->end - at : PIECE, sizeof(header) + at))
+        if (!jg_file_read(&self->handle, round->data + at,
+                          round->end - at < PIECE ? round->end - at : PIECE, sizeof(header) + at))
             round->failed = true;
 }
 
@@ -167,7 +174,8 @@ static outcome read_on_threads(transfer *self, pages *contents, time_slice *slic
     TRY(slice_start_threads(slice));
     while (slice->threads > 1 && self->done < contents->size) {
         size_t end = self->loaded + (size_t)slice->threads * PIECES_PER_THREAD * PIECE;
-        shared_read round = {self, contents->data, end < contents->size ? end : contents->size, self->loaded, false};
+        shared_read round = {self, contents->data, end < contents->size ? end : contents->size,
+                             self->loaded, false};
         slice_run_threads(slice, read_pieces, &round);
         self->done = self->loaded;
         if (round.failed)

@@ -12,21 +12,28 @@ typedef enum {
     PATTERN_TABLE = 1,
     AUTOMATON_TABLE = 2,
     MULTI_LABELLED_TABLE = 3,
-    MULTI_AUTOMATON_TABLE = 4
+    MULTI_AUTOMATON_TABLE = 4,
+    ORDER_MAJOR_TABLE = 5 /* a pattern database, in the layout of order_major.h */
 } table_kind;
 
 typedef struct {
     table_kind kind;
-    puzzle shape;       /* an automaton serves every home of the blank, and has 0 there */
-    uint64_t parameter; /* a pattern's homes, a labelling's labels, or an automaton's depth in moves */
+    puzzle shape; /* an automaton serves every home of the blank, and has 0 there */
+    uint64_t
+        parameter; /* a pattern's homes, a labelling's labels, or an automaton's depth in moves */
 } table_id;
 
 static inline bool is_automaton(table_id id) {
     return id.kind == AUTOMATON_TABLE || id.kind == MULTI_AUTOMATON_TABLE;
 }
 
+static inline bool is_pattern_table(table_id id) {
+    return id.kind == PATTERN_TABLE || id.kind == ORDER_MAJOR_TABLE;
+}
+
 static inline jg_metric metric_of(table_id id) {
-    return id.kind >= MULTI_LABELLED_TABLE ? JG_METRIC_MULTI : JG_METRIC_SINGLE;
+    return id.kind == MULTI_LABELLED_TABLE || id.kind == MULTI_AUTOMATON_TABLE ? JG_METRIC_MULTI
+                                                                               : JG_METRIC_SINGLE;
 }
 
 static inline int pattern_tiles(table_id id) {

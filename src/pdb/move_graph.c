@@ -10,7 +10,8 @@ static void add_cells(move_graph *graph, puzzle shape) {
         for (int move = 0; move < DIRECTIONS; move++) {
             int next = neighbour(shape.rows, shape.cols, cell, move);
             if (next >= 0)
-                graph->moves[cell][move] = (blank_move){(uint8_t)next, (uint8_t)next, (uint8_t)opposite(move)};
+                graph->moves[cell][move] =
+                    (blank_move){(uint8_t)next, (uint8_t)next, (uint8_t)opposite(move)};
         }
     }
 }
@@ -21,7 +22,8 @@ static void add_lines(move_graph *graph, puzzle shape) {
     if (shape.rows > DIRECTIONS || shape.cols > DIRECTIONS)
         graph->width = LINE_CELLS;
     for (int cell = 0; cell < puzzle_cells(shape); cell++) {
-        uint8_t row = (uint8_t)(cell / shape.cols), col = (uint8_t)(cell % shape.cols), row_place = (uint8_t)(shape.cols + row);
+        uint8_t row = (uint8_t)(cell / shape.cols), col = (uint8_t)(cell % shape.cols),
+                row_place = (uint8_t)(shape.cols + row);
         graph->cells[col] = col;
         graph->cells[row_place] = (uint8_t)(cell - col);
         graph->moves[col][row] = (blank_move){row_place, (uint8_t)cell, col};

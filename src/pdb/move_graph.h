@@ -2,10 +2,10 @@
  *
  * In the single-tile metric a place is the blank's cell, and its moves are u, d, l and r.
  *
- * In the multi-tile metric, moves along columns and along rows alternate, and before a move along a line it
- * does not matter where on that line the blank stands. So a place is a line: the columns, and then the
- * rows. The blank is kept on its first cell. Move number m takes it to cell m of that line, and so to the
- * line that crosses there. */
+ * In the multi-tile metric, moves along columns and along rows alternate, and before a move along a
+ * line it does not matter where on that line the blank stands. So a place is a line: the columns,
+ * and then the rows. The blank is kept on its first cell. Move number m takes it to cell m of that
+ * line, and so to the line that crosses there. */
 #ifndef JG_PDB_MOVE_GRAPH_H
 #define JG_PDB_MOVE_GRAPH_H
 
@@ -40,9 +40,9 @@ static inline void slide_blank_to(uint8_t *board, int cols, int from, int to) {
     board[to] = blank;
 }
 
-static inline void make_blank_move(const move_graph *graph, uint8_t *board, int place, int move) {
-    blank_move made = graph->moves[place][move];
-    slide_blank_to(board, graph->cols, graph->cells[place], made.via);
+static inline void make_blank_move(const move_graph *graph, uint8_t *board, int from, int move) {
+    blank_move made = graph->moves[from][move];
+    slide_blank_to(board, graph->cols, graph->cells[from], made.via);
     if (made.via != graph->cells[made.place])
         slide_blank_to(board, graph->cols, made.via, graph->cells[made.place]);
 }

@@ -198,14 +198,15 @@ static outcome next_stage(automaton_builder *self, pages *table, budget *memory)
         jg_pages_free(&self->slots, memory);
         TRY(jg_pages_new(&self->numbers, memory, (uint64_t)self->count * sizeof(uint32_t)));
     } else if (self->stage == WRITING) {
-        TRY(jg_pages_new(table, memory, (uint64_t)self->states * (size_t)self->graph.width * sizeof(fsm_state)));
+        TRY(jg_pages_new(table, memory,
+                         (uint64_t)self->states * (size_t)self->graph.width * sizeof(fsm_state)));
         self->table = table->data;
     }
     return DONE;
 }
 
-outcome jg_build_automaton(automaton_builder **builder, puzzle shape, jg_metric metric, int length, pages *table,
-                           time_slice *slice) {
+outcome jg_build_automaton(automaton_builder **builder, puzzle shape, jg_metric metric, int length,
+                           pages *table, time_slice *slice) {
     static void (*const visits[])(automaton_builder *, uint32_t) = {
         search_sequence, link_sequence, mark_sequence, number_sequence, write_sequence};
     if (!*builder) {

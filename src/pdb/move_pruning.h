@@ -13,7 +13,8 @@
 
 /* A state's number times 16, plus a bit for each move that is allowed there. The automaton is a
  * table of these by state and move, with 0 for a forbidden move. A path from cell c begins in state
- * c. In the multi-tile metric, read place for cell, and 2 to the graph's width for 16 (move_graph.h). */
+ * c. In the multi-tile metric, read place for cell, and 2 to the graph's width for 16
+ * (move_graph.h). */
 typedef uint32_t fsm_state;
 
 enum {
@@ -37,8 +38,8 @@ typedef struct automaton_builder automaton_builder;
 double jg_count_sequences(puzzle shape, jg_metric metric, int length);
 
 /* Builds into the empty `table`, in as many calls as it takes; `*builder` starts as NULL. */
-outcome jg_build_automaton(automaton_builder **builder, puzzle shape, jg_metric metric, int length, pages *table,
-                           time_slice *slice);
+outcome jg_build_automaton(automaton_builder **builder, puzzle shape, jg_metric metric, int length,
+                           pages *table, time_slice *slice);
 
 /* How much of the budget it holds. Both take NULL. */
 size_t jg_automaton_builder_bytes(const automaton_builder *builder);

@@ -31,29 +31,32 @@ static void tabulate_shuffle(uint32_t table[3][256], int tiles, int from, int to
     }
 }
 
+/* Returns the shuffle that goes with it. */
+static int move_block(block_pair *pair, int tiles, int from, int to) {
+    uint8_t order[PATTERN_TILES] = {0};
+    unrank((uint32_t)pair->before * BLOCK_ORDERS, order, tiles);
+    /* In a block's first order the small tiles are sorted, so each one's number is its place among
+     * them. */
+    int tile = order[from], place_after = 0;
+    move_place(order, from, to);
+    for (int place = 0; place < to; place++)
+        place_after += order[place] < BLOCK_TILES;
+    pair->after = (uint16_t)(order_rank(order, tiles) / BLOCK_ORDERS);
+    return tile < BLOCK_TILES && tile != place_after ? tile * BLOCK_TILES + place_after : 0;
+}
+
+/* A counting sort by shuffle. */
 static void tabulate_rotation(rotation *turn, block_pair *pairs, int blocks, int tiles, int from,
                               int to) {
-    uint16_t afters[MOST_BLOCKS];
-    uint8_t shuffles[MOST_BLOCKS];
-    for (int before = 0; before < blocks; before++) {
-        uint8_t order[PATTERN_TILES] = {0};
-        unrank((uint32_t)before * BLOCK_ORDERS, order, tiles);
-        /* In a block's first order the small tiles are sorted, so each one's number is its place
-         * among them. */
-        int tile = order[from], place_after = 0;
-        move_place(order, from, to);
-        for (int place = 0; place < to; place++)
-            place_after += order[place] < BLOCK_TILES;
-        bool shuffled = tile < BLOCK_TILES && tile != place_after;
-        shuffles[before] = (uint8_t)(shuffled ? tile * BLOCK_TILES + place_after : 0);
-        afters[before] = (uint16_t)(order_rank(order, tiles) / BLOCK_ORDERS);
-    }
-    turn->pairs = pairs;
-    for (int shuffle = 0, count = 0; shuffle < SHUFFLES; shuffle++) {
-        for (int before = 0; before < blocks; before++)
-            if (shuffles[before] == shuffle)
-                pairs[count++] = (block_pair){(uint16_t)before, afters[before]};
-        turn->group_end[shuffle] = (uint16_t)count;
+    uint16_t sizes[SHUFFLES] = {0};
+    for (block_pair pair = {0}; pair.before < blocks; pair.before++)
+        sizes[move_block(&pair, tiles, from, to)]++;
+    *turn = (rotation){.pairs = pairs};
+    for (int shuffle = 1; shuffle < SHUFFLES; shuffle++)
+        turn->group_end[shuffle] = (uint16_t)(turn->group_end[shuffle - 1] + sizes[shuffle - 1]);
+    for (block_pair pair = {0}; pair.before < blocks; pair.before++) {
+        int shuffle = move_block(&pair, tiles, from, to);
+        pairs[turn->group_end[shuffle]++] = pair;
     }
 }
 

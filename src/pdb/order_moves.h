@@ -15,7 +15,6 @@
 enum {
     BLOCK_TILES = 4,
     BLOCK_ORDERS = 24,
-    MOST_BLOCKS = 1680, /* 8! / 24 */
     SHUFFLES = BLOCK_TILES * BLOCK_TILES
 };
 

@@ -63,6 +63,9 @@ static const struct {
 
     {4, 4, 10, UNASKED, ".aaa bbcc bbcc bbcc"},
     {4, 4, 14, UNASKED, ".aaaaaaa bbbbbbbb"},
+    {4, 4, 14, IF_ASKED,
+     ".aaa aaaa aabb bbbb|"
+     ".bbb bbba aaaa aaaa"},
     {5, 4, 14, UNASKED, ".aaa aaaa bbcc bbcc bbcc"},
     {5, 4, 14, UNASKED,
      ".aaa aaaa bbcc bbcc bbcc|"
@@ -162,7 +165,10 @@ static bool plan_multi_tier(puzzle shape, int tier, tier_plan *into) {
     *into = (tier_plan){.shape = shape, .metric = JG_METRIC_MULTI, .tier = tier};
     const labelling *tables = into->labellings;
     bool exists = jg_labellings_of_tier(shape, tier, into->labellings, &into->pruning_depth);
-    into->pattern_count = same_puzzle(tables[0].shape, tables[1].shape) && tables[0].labels == tables[1].labels ? 1 : AXES;
+    into->pattern_count =
+        same_puzzle(tables[0].shape, tables[1].shape) && tables[0].labels == tables[1].labels
+            ? 1
+            : AXES;
     return exists;
 }
 
@@ -179,6 +185,7 @@ bool jg_plan_tier(puzzle shape, jg_metric metric, int tier, tier_plan *into) {
                             .only_if_asked = tiers[i].when == IF_ASKED};
         for (const char *map = tiers[i].maps; *map; map += *map == '|')
             map = add_partition(into, map);
+        into->has_four_views = puzzle_cells(shape) == NARROW_CELLS && into->partition_count == 2;
         return true;
     }
     return false;

@@ -16,14 +16,15 @@ typedef struct {
     puzzle shape;
     jg_metric metric;
     int tier;
-    int pattern_count;          /* in the multi-tile metric, that of the labellings */
-    labelling labellings[AXES]; /* take the place of patterns and partitions in that metric */
+    int pattern_count;                /* in the multi-tile metric, that of the labellings */
+    labelling labellings[AXES];       /* take the place of patterns and partitions in that metric */
     cell_set patterns[TIER_PATTERNS]; /* sets of homes; partitions may have some in common */
     int partition_count, partition_size;
     uint8_t partitions[TIER_PARTITIONS]
                       [PATTERNS]; /* indices into `patterns`; the best on average comes first */
     int pruning_depth;            /* in moves */
-    bool only_if_asked;           /* too large to build unasked */
+    bool has_four_views;          /* both partitions are used at once (lookup/view_lanes.h) */
+    bool only_if_asked;           /* too large to cache unasked */
 } tier_plan;
 
 /* False if the puzzle has no such tier. */

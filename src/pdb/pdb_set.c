@@ -7,10 +7,14 @@ static const double NODES_PER_BYTE_BUILT = 1.0, NODES_PER_BYTE_LOADED = 0.025, N
 table_id jg_table_of(const tier_plan *plan, int number) {
     bool is_multi = plan->metric == JG_METRIC_MULTI;
     if (number == plan->pattern_count)
-        return (table_id){is_multi ? MULTI_AUTOMATON_TABLE : AUTOMATON_TABLE, {plan->shape.rows, plan->shape.cols, 0}, (uint64_t)plan->pruning_depth};
+        return (table_id){is_multi ? MULTI_AUTOMATON_TABLE : AUTOMATON_TABLE,
+                          {plan->shape.rows, plan->shape.cols, 0},
+                          (uint64_t)plan->pruning_depth};
     if (is_multi)
-        return (table_id){MULTI_LABELLED_TABLE, plan->labellings[number].shape, plan->labellings[number].labels};
-    return (table_id){PATTERN_TABLE, plan->shape, plan->patterns[number]};
+        return (table_id){MULTI_LABELLED_TABLE, plan->labellings[number].shape,
+                          plan->labellings[number].labels};
+    return (table_id){plan->has_four_views ? ORDER_MAJOR_TABLE : PATTERN_TABLE, plan->shape,
+                      plan->patterns[number]};
 }
 
 /* NULL unless the set, or one that it uses, has that table. */
@@ -100,12 +104,21 @@ static outcome fetch_index(pdb_set *set, int tiles, time_slice *slice) {
         *index = set->weaker->classes[tiles];
         index->storage = borrowed(&index->storage);
     }
-    return jg_index_classes(index, set->plan.shape, tiles, slice);
+    TRY(jg_index_classes(index, set->plan.shape, tiles, slice));
+    if (!set->plan.has_four_views)
+        return DONE;
+    if (!set->class_words.data)
+        TRY(jg_pages_new(&set->class_words, slice->memory, CLASS_WORDS * sizeof(class_word)));
+    class_word *words = set->class_words.data;
+    if (!words[cell_bit(tiles) - 1] &&
+        !words[next_set(cell_bit(tiles) - 1)]) /* it is not yet filled */
+        jg_fill_class_words(index, tiles, words);
+    return DONE;
 }
 
 static outcome fetch_next(pdb_set *set, table_cache *cache, time_slice *slice) {
     table_id id = jg_table_of(&set->plan, set->fetched);
-    const class_index *index = id.kind == PATTERN_TABLE ? set_classes(set, set->fetched) : NULL;
+    const class_index *index = is_pattern_table(id) ? set_classes(set, set->fetched) : NULL;
     if (index)
         TRY(fetch_index(set, pattern_tiles(id), slice));
     if (id.kind == MULTI_LABELLED_TABLE && !set->labels.storage.data) {
@@ -113,7 +126,7 @@ static outcome fetch_next(pdb_set *set, table_cache *cache, time_slice *slice) {
         TRY(jg_label_index_new(&set->labels, goal.labels, goal.positions, slice->memory));
     }
     const pages *held = find_table(set->weaker, id);
-    set->progress.mapped_among = set->mapped_among;
+    set->progress.terms = set->terms;
     if (held)
         set->tables[set->fetched] = borrowed(held);
     else
@@ -135,8 +148,8 @@ outcome jg_pdb_set_fetch(pdb_set *set, table_cache *cache, time_slice *slice) {
 }
 
 size_t jg_pdb_set_bytes(const pdb_set *set) {
-    size_t total = jg_pattern_builder_bytes(set->progress.pattern) + jg_label_builder_bytes(set->progress.labelled) + set->labels.storage.capacity +
-                   jg_automaton_builder_bytes(set->progress.automaton);
+    size_t total =
+        jg_fetch_bytes(&set->progress) + set->labels.storage.capacity + set->class_words.charged;
     for (int tiles = 0; tiles <= PATTERN_TILES; tiles++)
         total += set->classes[tiles].storage.charged;
     for (int number = 0; number <= set->plan.pattern_count; number++)
@@ -150,6 +163,7 @@ void jg_pdb_set_empty(pdb_set *set, budget *memory) {
         jg_pages_free(&set->classes[tiles].storage, memory);
     for (int number = 0; number <= TIER_PATTERNS; number++)
         jg_pages_free(&set->tables[number], memory);
+    jg_pages_free(&set->class_words, memory);
     jg_budget_free(&set->labels.storage, memory);
     *set = (pdb_set){.plan = set->plan};
 }

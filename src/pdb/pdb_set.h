@@ -9,14 +9,15 @@
 /* Starts out zeroed but for `plan`. */
 typedef struct pdb_set {
     tier_plan plan;
-    /* Set before fetching, or NULL: a complete set that outlasts this one. Tables that it has are used from
-     * there. */
+    /* Set before fetching, or NULL: a complete set that outlasts this one. Tables that it has are
+     * used from there. */
     const struct pdb_set *weaker;
     class_index classes[PATTERN_TILES + 1]; /* by the number of tiles */
+    pages class_words;                      /* if the plan has four views */
     label_index labels;                     /* in the multi-tile metric */
     pages tables[TIER_PATTERNS + 1];        /* the patterns', then the automaton */
     int fetched;
-    int mapped_among; /* set before fetching: as for jg_read_table */
+    fetch_terms terms; /* set before fetching */
     fetch progress;
 } pdb_set;
 
@@ -36,7 +37,8 @@ static inline const class_index *set_classes(const pdb_set *set, int pattern) {
 /* Tables are numbered as the patterns are; number `pattern_count` is the automaton. */
 table_id jg_table_of(const tier_plan *plan, int number);
 
-/* Estimates what getting the set would cost, given what is in the cache, and in `weaker` unless that is NULL. */
+/* Estimates what getting the set would cost, given what is in the cache, and in `weaker` unless
+ * that is NULL. */
 pdb_price jg_pdb_set_price(const tier_plan *plan, const pdb_set *weaker, const table_cache *cache);
 
 /* Loads or builds each table in turn, in as many calls as it takes. */

@@ -9,7 +9,8 @@
 const method *jg_proof_method(const job *task) {
     int cells = board_cells(task->problem.start);
     if (task->options.metric == JG_METRIC_MULTI)
-        return cells > SMALL_CELLS && cells <= LABELLED_CELLS ? &jg_method_tiered_proof : &jg_method_perimeter_search;
+        return cells > SMALL_CELLS && cells <= LABELLED_CELLS ? &jg_method_tiered_proof
+                                                              : &jg_method_perimeter_search;
     return cells <= SMALL_CELLS   ? &jg_method_distance_table
            : cells <= TABLE_CELLS ? &jg_method_tiered_proof
                                   : &jg_method_idastar;

@@ -4,7 +4,7 @@
 #include "engines/multi/slide_idastar.h"
 #include "engines/prover/prover.h"
 #include "engines/textbook/idastar.h"
-#include "pdb/root_node.h"
+#include "pdb/lookup/root_node.h"
 #include "search/pdb_store.h"
 
 /* Loading cached tables pays off sooner than a whole slice of plain IDA* would end. */
@@ -55,8 +55,10 @@ static outcome search_with_tables(tiered_proof *self, const void *best, bool req
 
 static outcome search_without_tables(tiered_proof *self, job *task) {
     uint64_t before = task->stats.nodes;
-    outcome searched = jg_search_step_until(&self->plain, engines[task->options.metric].plain, task, jg_now() + PLAIN_SLICE_SECONDS);
-    self->store->nodes_spent += engines[task->options.metric].plain_node_cost * (task->stats.nodes - before);
+    outcome searched = jg_search_step_until(&self->plain, engines[task->options.metric].plain, task,
+                                            jg_now() + PLAIN_SLICE_SECONDS);
+    self->store->nodes_spent +=
+        engines[task->options.metric].plain_node_cost * (task->stats.nodes - before);
     return searched;
 }
 
@@ -79,7 +81,9 @@ static outcome step(void *state, job *task) {
         return search_without_tables(self, task);
     size_t search_bytes = engines[task->options.metric].bytes_wanted(task);
     if (task->options.metric == JG_METRIC_MULTI)
-        task->stats.is_proof_likely = self->store->best != NO_TIER || (self->store->tiers[0].price.cached && jg_pdb_store_fits(self->store, 0, search_bytes, task));
+        task->stats.is_proof_likely =
+            self->store->best != NO_TIER || (self->store->tiers[0].price.cached &&
+                                             jg_pdb_store_fits(self->store, 0, search_bytes, task));
     TRY(jg_pdb_store_update(self->store, required, search_bytes, task));
     const void *best = pdb_store_best(self->store);
     if (required && task->stats.estimate == NO_FIGURE)

@@ -46,7 +46,8 @@ static const pdb_set *set_below(const pdb_store *self, int number) {
 
 static void price_tiers_from(pdb_store *self, int first, const table_cache *cache) {
     for (int number = first; number < self->tier_count; number++)
-        self->tiers[number].price = jg_pdb_set_price(&self->tiers[number].set.plan, set_below(self, number), cache);
+        self->tiers[number].price =
+            jg_pdb_set_price(&self->tiers[number].set.plan, set_below(self, number), cache);
 }
 
 static void price_tiers(pdb_store *self, shared_state *shared) {
@@ -70,8 +71,8 @@ outcome jg_pdb_store_find(const jg_board *goal, jg_metric metric, job *task, pdb
         if (!(self = jg_kept_state(shared, &PDB_STORE, key)))
             return NO_MEMORY;
         self->best = self->fetching = NO_TIER;
-        while (self->tier_count < TIERS &&
-               jg_plan_tier(shape, metric, self->tier_count, &self->tiers[self->tier_count].set.plan))
+        while (self->tier_count < TIERS && jg_plan_tier(shape, metric, self->tier_count,
+                                                        &self->tiers[self->tier_count].set.plan))
             self->tier_count++;
     }
     if (!is_current)
@@ -98,15 +99,19 @@ bool jg_pdb_store_fits(const pdb_store *self, int number, size_t search_bytes, j
 static outcome fetch_tier(tier *wanted, job *task) {
     TRY(jg_pdb_set_fetch(&wanted->set, &task->context->shared->cache, &task->context->slice));
     bool is_multi = wanted->set.plan.metric == JG_METRIC_MULTI;
-    TRY(jg_budget_allocate(&wanted->heuristic, task->memory, 1, is_multi ? sizeof(slide_heuristic) : sizeof(pdb_heuristic)));
+    TRY(jg_budget_allocate(&wanted->heuristic, task->memory, 1,
+                           CACHE_LINE +
+                               (is_multi ? sizeof(slide_heuristic) : sizeof(pdb_heuristic))));
     if (is_multi)
-        jg_slide_heuristic_init(wanted->heuristic.data, &wanted->set);
+        jg_slide_heuristic_init(buffer_aligned(&wanted->heuristic), &wanted->set);
     else
-        jg_pdb_heuristic_init(wanted->heuristic.data, &wanted->set, jg_default_pdb_choice(&wanted->set));
+        jg_pdb_heuristic_init(buffer_aligned(&wanted->heuristic), &wanted->set,
+                              jg_default_pdb_choice(&wanted->set));
     return DONE;
 }
 
-outcome jg_pdb_store_fetch(pdb_store *self, int number, size_t search_bytes, job *task) {
+static outcome get_tier(pdb_store *self, int number, bool is_asked, size_t search_bytes,
+                        job *task) {
     tier *wanted = &self->tiers[number];
     if (wanted->heuristic.data)
         return DONE;
@@ -118,7 +123,9 @@ outcome jg_pdb_store_fetch(pdb_store *self, int number, size_t search_bytes, job
         int sharers = task->context->shared->cache.sharers;
         bool must_share = sharers > 1 && !has_room(wanted, 1, search_bytes, task->memory);
         wanted->set.weaker = set_below(self, number);
-        wanted->set.mapped_among = must_share ? sharers : 0;
+        wanted->set.terms =
+            (fetch_terms){.mapped_among = must_share ? sharers : 0,
+                          .adds_no_file = wanted->set.plan.only_if_asked && !is_asked};
     }
     task->context->activity = JG_EVENT_BUILDING;
     outcome fetched = fetch_tier(wanted, task);
@@ -134,9 +141,20 @@ outcome jg_pdb_store_fetch(pdb_store *self, int number, size_t search_bytes, job
     return fetched;
 }
 
+outcome jg_pdb_store_fetch(pdb_store *self, int number, size_t search_bytes, job *task) {
+    return get_tier(self, number, false, search_bytes, task);
+}
+
+outcome jg_pdb_store_fetch_asked(pdb_store *self, int number, job *task) {
+    return get_tier(self, number, true, 0, task);
+}
+
+/* Only a wide board's proof can take long enough to justify gigabytes that nobody asked for. */
 static bool is_paid_for(const pdb_store *self, const tier *candidate) {
+    const tier_plan *plan = &candidate->set.plan;
     return (double)self->nodes_spent >= candidate->price.nodes &&
-           (candidate->price.cached || !candidate->set.plan.only_if_asked);
+           (candidate->price.cached || !plan->only_if_asked ||
+            puzzle_cells(plan->shape) > NARROW_CELLS);
 }
 
 outcome jg_pdb_store_update(pdb_store *self, bool needed, size_t search_bytes, job *task) {

@@ -8,8 +8,8 @@
 #ifndef JG_SEARCH_PDB_STORE_H
 #define JG_SEARCH_PDB_STORE_H
 
-#include "pdb/heuristic.h"
 #include "pdb/labelled/slide_heuristic.h"
+#include "pdb/lookup/heuristic.h"
 #include "search/answer.h"
 
 enum {
@@ -20,7 +20,8 @@ typedef struct {
     pdb_set set;
     pdb_price price;
     size_t too_little; /* if a fetch ran out of memory, the room there was, plus 1; else 0 */
-    buffer heuristic;  /* once the tier is complete: a pdb_heuristic with the default choice, or in the multi-tile metric a slide_heuristic */
+    buffer heuristic;  /* once the tier is complete: a pdb_heuristic with the default choice, or in
+                          the multi-tile metric a slide_heuristic */
 } tier;
 
 typedef struct {
@@ -38,8 +39,12 @@ outcome jg_pdb_store_find(const jg_board *goal, jg_metric metric, job *task, pdb
 /* Whether a tier is there or should fit, leaving `search_bytes` of the memory limit. */
 bool jg_pdb_store_fits(const pdb_store *self, int number, size_t search_bytes, job *task);
 
-/* Gets one tier; it is then the best, unless a stronger one is there. */
+/* Gets one tier; it is then the best, unless a stronger one is there. One that is `only_if_asked`
+ * is not added to the cache. */
 outcome jg_pdb_store_fetch(pdb_store *self, int number, size_t search_bytes, job *task);
+
+/* The same for a tier that the user has asked for, which always is. */
+outcome jg_pdb_store_fetch_asked(pdb_store *self, int number, job *task);
 
 /* Gets whichever tier is due, if any. With `needed`, one is due if there is none yet, and
  * OVER_BUDGET means that none fits. */
@@ -50,7 +55,7 @@ void jg_pdb_store_empty(pdb_store *self, budget *memory);
 
 /* The strongest tier's heuristic, or NULL. */
 static inline const void *pdb_store_best(const pdb_store *self) {
-    return self->best == NO_TIER ? NULL : self->tiers[self->best].heuristic.data;
+    return self->best == NO_TIER ? NULL : buffer_aligned(&self->tiers[self->best].heuristic);
 }
 
 #endif

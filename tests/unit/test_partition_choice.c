@@ -4,9 +4,9 @@
 #include "api/solver.h"
 #include "engines/prover/link_state.h"
 #include "engines/prover/planning/tree_size.h"
-#include "pdb/expand.h"
-#include "pdb/heuristic.h"
-#include "pdb/root_node.h"
+#include "pdb/lookup/expand.h"
+#include "pdb/lookup/heuristic.h"
+#include "pdb/lookup/root_node.h"
 
 #include <math.h>
 #include <stdio.h>

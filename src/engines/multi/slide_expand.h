@@ -34,10 +34,11 @@ typedef struct {
     const slide_node *goal; /* among the children, or NULL */
 } slide_expansion;
 
-/* Writes those children of `count` nodes that may still reach their goal within `bound`. `probes` has room
- * for one per child. */
-typedef slide_expansion (*slide_expander)(const slide_heuristic *heuristic, const slide_node *parents, int count,
-                                          int bound, slide_node *children, slide_probe *probes);
+/* Writes those children of `count` nodes that may still reach their goal within `bound`. `probes`
+ * has room for one per child. */
+typedef slide_expansion (*slide_expander)(const slide_heuristic *heuristic,
+                                          const slide_node *parents, int count, int bound,
+                                          slide_node *children, slide_probe *probes);
 
 /* For this processor. */
 slide_expander jg_slide_expander(void);

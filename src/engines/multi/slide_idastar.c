@@ -1,5 +1,6 @@
-/* A solution of n moves is a path through n nodes, and so has a depth of n - 1. A node remembers only its first
- * moves, so when a goal is met, the search is repeated from the end of that trail, until the path is whole. */
+/* A solution of n moves is a path through n nodes, and so has a depth of n - 1. A node remembers
+ * only its first moves, so when a goal is met, the search is repeated from the end of that trail,
+ * until the path is whole. */
 #include "engines/multi/slide_idastar.h"
 
 #include "engines/multi/slide_workers.h"
@@ -25,14 +26,18 @@ struct slide_idastar {
     uint8_t stops[LONGEST_SOLUTION + 1]; /* the blank's cell after each move */
 };
 
-static outcome make_root(slide_idastar *self, const uint16_t *homes, int last_axis, int first_axis) {
+static outcome make_root(slide_idastar *self, const uint16_t *homes, int last_axis,
+                         int first_axis) {
     const slide_heuristic *tables = self->tables;
     int col = self->blank % tables->shape.cols, row = self->blank / tables->shape.cols;
     int line = first_axis ? tables->shape.cols + row : col;
     /* Staying in the start's own cell would be no move. */
-    fsm_state moves = (cell_bit(first_axis ? tables->shape.cols : tables->shape.rows) - 1) ^ cell_bit(first_axis ? col : row);
+    fsm_state moves = (cell_bit(first_axis ? tables->shape.cols : tables->shape.rows) - 1) ^
+                      cell_bit(first_axis ? col : row);
     slide_node *root = &self->roots[last_axis][first_axis];
-    *root = (slide_node){.trail = EMPTY_TRAIL, .moves = (fsm_state)line << tables->graph.width | moves, .line = (uint8_t)(last_axis * MOST_LINES + line)};
+    *root = (slide_node){.trail = EMPTY_TRAIL,
+                         .moves = (fsm_state)line << tables->graph.width | moves,
+                         .line = (uint8_t)(last_axis * MOST_LINES + line)};
     for (int view = 0; view < PACKINGS; view++)
         root->boards[view] = jg_pack_board(tables, last_axis, view, homes, line);
     for (int view = 0; view < SLIDE_VIEWS; view++) {
@@ -49,7 +54,8 @@ static outcome begin(slide_idastar *self, const slide_heuristic *tables, job *ta
     self->tables = tables;
     self->is_running = self->is_tracing = false;
     self->view = jg_frame_of(task->problem.goal);
-    self->blank = jg_frame_tiles(&self->view, task->problem.start, task->problem.goal, homes, scratch);
+    self->blank =
+        jg_frame_tiles(&self->view, task->problem.start, task->problem.goal, homes, scratch);
     for (int i = 0; i < AXES * AXES; i++)
         TRY(make_root(self, homes, i / AXES, i % AXES));
     return DONE;
@@ -72,7 +78,9 @@ static outcome offer_solution(slide_idastar *self, job *task) {
         return NO_MEMORY;
     self->stops[self->traced.depth] = (uint8_t)self->tables->shape.home;
     for (int i = 0; i <= self->traced.depth; i++) {
-        int stop = self->stops[i], move = stop % cols == blank % cols ? (stop < blank ? UP : DOWN) : stop < blank ? LEFT : RIGHT;
+        int stop = self->stops[i], move = stop % cols == blank % cols ? (stop < blank ? UP : DOWN)
+                                          : stop < blank              ? LEFT
+                                                                      : RIGHT;
         for (; blank != stop; blank += move_offset(cols, move))
             letters[count++] = self->view.letters[move];
     }
@@ -86,7 +94,8 @@ static void follow_trail(slide_idastar *self, uint64_t trail) {
         unsigned move = (unsigned)(trail >> (shift -= TRAIL_BITS)) & (cell_bit(TRAIL_BITS) - 1);
         slide_node parent = self->traced;
         self->stops[parent.depth] = tables->graph.moves[parent.line % MOST_LINES][move].via;
-        parent.moves = parent.moves >> tables->graph.width << tables->graph.width | cell_bit((int)move);
+        parent.moves =
+            parent.moves >> tables->graph.width << tables->graph.width | cell_bit((int)move);
         self->team.expand(tables, &parent, 1, self->length, &self->traced, &(slide_probe){0});
     }
     self->traced.trail = EMPTY_TRAIL;
@@ -110,7 +119,8 @@ static outcome advance(slide_idastar *self, job *task) {
     if (!self->is_running && !self->is_tracing)
         TRY(begin_iteration(self, task));
     else if (!self->is_running && !is_goal(self, &self->traced))
-        TRY(jg_slide_team_begin(&self->team, self->tables, &self->traced, 1, self->length - 1, task));
+        TRY(jg_slide_team_begin(&self->team, self->tables, &self->traced, 1, self->length - 1,
+                                task));
     if (self->is_tracing && is_goal(self, &self->traced))
         return offer_solution(self, task);
     self->is_running = true;

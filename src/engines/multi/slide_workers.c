@@ -7,7 +7,7 @@ enum {
     LEAST_UNITS = 512,
     UNITS_PER_THREAD = 64,
     MOST_CHILDREN = SLIDE_BATCH * LINE_CELLS,
-    MOST_TAKEN = 8,           /* units at a time */
+    MOST_TAKEN = 8,               /* units at a time */
     NODES_BEFORE_THREADS = 20000, /* waking them would take longer than a smaller iteration */
     BATCHES_PER_CLOCK_CHECK = 16
 };
@@ -33,8 +33,10 @@ static outcome add_workers(slide_team *self, int count) {
 }
 
 /* Returns how many children there are. */
-static size_t expand_batch(slide_team *self, worker *by, const slide_node *parents, size_t count, slide_node *children) {
-    slide_expansion made = self->expand(self->heuristic, parents, (int)count, self->bound, children, by->probes);
+static size_t expand_batch(slide_team *self, worker *by, const slide_node *parents, size_t count,
+                           slide_node *children) {
+    slide_expansion made =
+        self->expand(self->heuristic, parents, (int)count, self->bound, children, by->probes);
     by->generated += (uint64_t)made.generated;
     if (made.goal && !atomic_exchange(&self->is_solved, true))
         self->goal = *made.goal;
@@ -45,9 +47,11 @@ static outcome expand_units(slide_team *self) {
     size_t children = 0;
     for (size_t first = 0; first < self->unit_count; first += SLIDE_BATCH) {
         size_t left = self->unit_count - first;
-        TRY(budget_reserve(&self->next_units, self->memory, (children + MOST_CHILDREN) * sizeof(slide_node)));
+        TRY(budget_reserve(&self->next_units, self->memory,
+                           (children + MOST_CHILDREN) * sizeof(slide_node)));
         children += expand_batch(self, worker_at(self, 0), (slide_node *)self->units.data + first,
-                                 left < SLIDE_BATCH ? left : SLIDE_BATCH, (slide_node *)self->next_units.data + children);
+                                 left < SLIDE_BATCH ? left : SLIDE_BATCH,
+                                 (slide_node *)self->next_units.data + children);
     }
     buffer parents = self->units;
     self->units = self->next_units;
@@ -57,11 +61,13 @@ static outcome expand_units(slide_team *self) {
 }
 
 static int nearer_first(const void *a, const void *b) {
-    const uint8_t *first = ((const slide_node *)a)->estimates, *second = ((const slide_node *)b)->estimates;
+    const uint8_t *first = ((const slide_node *)a)->estimates,
+                  *second = ((const slide_node *)b)->estimates;
     return first[0] + first[1] - second[0] - second[1];
 }
 
-outcome jg_slide_team_begin(slide_team *self, const slide_heuristic *heuristic, const slide_node *roots, int count, int bound, job *task) {
+outcome jg_slide_team_begin(slide_team *self, const slide_heuristic *heuristic,
+                            const slide_node *roots, int count, int bound, job *task) {
     self->heuristic = heuristic;
     self->expand = jg_slide_expander();
     self->bound = bound;
@@ -73,7 +79,9 @@ outcome jg_slide_team_begin(slide_team *self, const slide_heuristic *heuristic, 
         worker_at(self, number)->height = 0;
     TRY(budget_reserve(&self->units, task->memory, (size_t)count * sizeof *roots));
     memcpy(self->units.data, roots, (self->unit_count = (size_t)count) * sizeof *roots);
-    while (self->unit_count && self->unit_count < LEAST_UNITS + UNITS_PER_THREAD * (size_t)self->worker_count && !self->is_solved)
+    while (self->unit_count &&
+           self->unit_count < LEAST_UNITS + UNITS_PER_THREAD * (size_t)self->worker_count &&
+           !self->is_solved)
         TRY(expand_units(self));
     qsort(self->units.data, self->unit_count, sizeof(slide_node), nearer_first);
     return DONE;
@@ -83,21 +91,25 @@ outcome jg_slide_team_begin(slide_team *self, const slide_heuristic *heuristic, 
 static size_t take_parents(slide_team *self, worker *each) {
     size_t count = each->height < SLIDE_BATCH ? each->height : SLIDE_BATCH;
     each->height -= count;
-    memcpy(each->parents, (slide_node *)each->stack.data + each->height, count * sizeof(slide_node));
+    memcpy(each->parents, (slide_node *)each->stack.data + each->height,
+           count * sizeof(slide_node));
     if (count + MOST_TAKEN > SLIDE_BATCH / 2 || self->taken >= self->unit_count)
         return count;
-    for (size_t at = atomic_fetch_add(&self->taken, MOST_TAKEN), end = at + MOST_TAKEN; at < end && at < self->unit_count; at++)
+    for (size_t at = atomic_fetch_add(&self->taken, MOST_TAKEN), end = at + MOST_TAKEN;
+         at < end && at < self->unit_count; at++)
         each->parents[count++] = ((const slide_node *)self->units.data)[at];
     return count;
 }
 
 static outcome search_for_a_while(slide_team *self, worker *each, uint64_t most_nodes) {
     for (unsigned batches = 1; !self->is_solved && each->generated < most_nodes; batches++) {
-        TRY(budget_reserve(&each->stack, self->memory, (each->height + MOST_CHILDREN) * sizeof(slide_node)));
+        TRY(budget_reserve(&each->stack, self->memory,
+                           (each->height + MOST_CHILDREN) * sizeof(slide_node)));
         size_t count = take_parents(self, each);
         if (!count)
             break;
-        each->height += expand_batch(self, each, each->parents, count, (slide_node *)each->stack.data + each->height);
+        each->height += expand_batch(self, each, each->parents, count,
+                                     (slide_node *)each->stack.data + each->height);
         if (batches % BATCHES_PER_CLOCK_CHECK == 0 && jg_now() >= self->deadline)
             break;
     }

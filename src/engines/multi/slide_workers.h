@@ -1,5 +1,6 @@
-/* Searches one iteration's tree on several threads. The top of the tree is expanded breadth first, and its
- * leaves become units, which the threads take in turn, the most promising first, and search depth first. */
+/* Searches one iteration's tree on several threads. The top of the tree is expanded breadth first,
+ * and its leaves become units, which the threads take in turn, the most promising first, and search
+ * depth first. */
 #ifndef JG_MULTI_SLIDE_WORKERS_H
 #define JG_MULTI_SLIDE_WORKERS_H
 
@@ -24,7 +25,8 @@ typedef struct {
 } slide_team;
 
 /* No root may be a goal. */
-outcome jg_slide_team_begin(slide_team *self, const slide_heuristic *heuristic, const slide_node *roots, int count, int bound, job *task);
+outcome jg_slide_team_begin(slide_team *self, const slide_heuristic *heuristic,
+                            const slide_node *roots, int count, int bound, job *task);
 
 /* DONE at a goal, or when the whole tree has been searched. */
 outcome jg_slide_team_search(slide_team *self, job *task);

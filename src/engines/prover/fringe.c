@@ -6,7 +6,7 @@ enum {
     NARROW_CAPACITY = 1 << 16, /* nodes, for up to 16 cells */
     WIDE_CAPACITY = 1 << 19,
     PRIORITIES = 512, /* any higher ones share the last bucket */
-    BATCH = 32,       /* a larger one hides more latency, but overshoots the goal by more */
+    BATCH = 32,       /* the most parents at once */
     BATCHES_PER_CLOCK_CHECK = 16
 };
 
@@ -32,8 +32,9 @@ static uint32_t workspace_key(const job *task) {
 }
 
 static size_t tree_bytes(const job *task, size_t node_size) {
-    return BATCH * sizeof(expand_scratch) + capacity_for(task) *
-           (node_size + sizeof(uint64_t) + 3 * sizeof(uint32_t) + sizeof(uint16_t));
+    return BATCH * sizeof(expand_scratch) +
+           capacity_for(task) *
+               (node_size + sizeof(uint64_t) + 3 * sizeof(uint32_t) + sizeof(uint16_t));
 }
 
 size_t jg_fringe_bytes_wanted(const job *task, size_t node_size) {
@@ -112,7 +113,10 @@ void jg_fringe_reopen(fringe *tree, job *task) {
 
 static void expand_batch(fringe *tree, job *task) {
     node *parents[BATCH];
-    uint32_t count = tree->open.count < BATCH ? tree->open.count : BATCH;
+    /* A larger batch would overshoot the goal by more. */
+    uint32_t enough = tree->heuristic->enough_parents;
+    assert(enough <= BATCH);
+    uint32_t count = tree->open.count < enough ? tree->open.count : enough;
     tree->open.count -= count;
     uint32_t *top = tree->open.items + tree->open.count,
              *deferred = tree->deferred.items + tree->deferred.count;

@@ -4,7 +4,7 @@
 #ifndef JG_PROVER_FRINGE_H
 #define JG_PROVER_FRINGE_H
 
-#include "pdb/node.h"
+#include "pdb/lookup/node.h"
 #include "search/answer.h"
 
 #define NO_NODE UINT32_MAX
@@ -31,7 +31,7 @@ typedef struct {
     const node *goal; /* NULL until it is reached */
     bool is_subtree;  /* this is only part of the board's tree, so finishing an iteration proves
                          nothing */
-    int last_bound; /* of a subtree: the bound within which it is said to hold a solution */
+    int last_bound;   /* of a subtree: the bound within which it is said to hold a solution */
 } fringe;
 
 static inline node *fringe_node(const fringe *tree, uint32_t number) {

@@ -16,9 +16,9 @@ typedef struct {
 } borrowed_work;
 
 struct proof_link {
-    pdb_idastar *running; /* a prover's search, or `borrowed`'s, or NULL */
+    pdb_idastar *running;          /* a prover's search, or `borrowed`'s, or NULL */
     const planned_search *planned; /* the prover's, if its board is hard */
-    uint64_t nodes_collected; /* from borrowers, for this board */
+    uint64_t nodes_collected;      /* from borrowers, for this board */
 
     bool resumed; /* the job comes from a checkpoint */
     saved_units saved;

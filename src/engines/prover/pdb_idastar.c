@@ -1,7 +1,7 @@
 #include "engines/prover/pdb_idastar.h"
 
 #include "engines/prover/two_way/node.h"
-#include "pdb/root_node.h"
+#include "pdb/lookup/root_node.h"
 
 #include <string.h>
 
@@ -23,7 +23,8 @@ outcome jg_pdb_idastar_begin(pdb_idastar *self, const pdb_heuristic *heuristic, 
 
 static outcome offer_solution(pdb_idastar *self, job *task) {
     int length = self->tree.goal->depth;
-    if (length < task->answer.lower_bound || (length > task->answer.lower_bound && !self->tree.is_subtree))
+    if (length < task->answer.lower_bound ||
+        (length > task->answer.lower_bound && !self->tree.is_subtree))
         return BROKEN;
     jg_fringe_path(&self->tree, self->tree.goal->origin, self->path);
     char *moves = jg_job_draft(task, (size_t)length);
@@ -75,7 +76,9 @@ static void guess_weights(fringe *tree) {
     for (uint32_t i = 0; i < tree->open.count; i++) {
         const node *unit = fringe_node(tree, tree->open.items[i]);
         int slack = tree->bound - unit->depth - node_estimate(unit);
-        tree->subtree_sizes[unit->origin] = UINT64_C(1) << (slack < 0 ? 0 : slack < 32 ? slack : 32);
+        tree->subtree_sizes[unit->origin] = UINT64_C(1) << (slack < 0    ? 0
+                                                            : slack < 32 ? slack
+                                                                         : 32);
     }
 }
 
@@ -109,8 +112,10 @@ outcome jg_pdb_idastar_step(pdb_idastar *self, job *task) {
         TRY(jg_fringe_grow(&self->tree, task));
         if (self->tree.goal)
             return offer_solution(self, task);
-        /* The fringe alone has gone beyond the only bound that a two-way heuristic's cut holds for. */
-        if (as_two_way(self->tree.heuristic) && !self->tree.is_subtree && self->tree.bound > self->aim)
+        /* The fringe alone has gone beyond the only bound that a two-way heuristic's cut holds for.
+         */
+        if (as_two_way(self->tree.heuristic) && !self->tree.is_subtree &&
+            self->tree.bound > self->aim)
             return DONE;
         if (!fringe_is_exhausted(&self->tree, task))
             split_into_units(self);
@@ -120,7 +125,8 @@ outcome jg_pdb_idastar_step(pdb_idastar *self, job *task) {
     return DONE;
 }
 
-unit_header jg_pdb_idastar_header(const pdb_idastar *self, const search_problem *problem, uint32_t count) {
+unit_header jg_pdb_idastar_header(const pdb_idastar *self, const search_problem *problem,
+                                  uint32_t count) {
     const fringe *tree = &self->tree;
     unit_header header = jg_unit_header(problem, tree->heuristic->choice.backward, tree->bound);
     header.holds_solution = tree->is_subtree;

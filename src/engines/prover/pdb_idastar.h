@@ -21,18 +21,18 @@ typedef struct {
     /* A solved unit found under other move pruning held no solution here, so the iteration was
      * restarted, and no more work is lent. */
     bool restarted;
-    /* The bound of stage 2's first iteration, and with a two-way heuristic of its only one. If it is 0,
-     * stage 2 goes on from stage 1 and repeats bounds that the job has refuted by other means, which puts
-     * the units in a good order for finding a solution. */
+    /* The bound of stage 2's first iteration, and with a two-way heuristic of its only one. If it
+     * is 0, stage 2 goes on from stage 1 and repeats bounds that the job has refuted by other
+     * means, which puts the units in a good order for finding a solution. */
     int aim;
-    bool is_refuted; /* its only iteration is over, and met no solution */
+    bool is_refuted;            /* its only iteration is over, and met no solution */
     uint8_t path[LONGEST_PATH]; /* the moves to the tree's root, and scratch space beyond them */
 } pdb_idastar;
 
 outcome jg_pdb_idastar_begin(pdb_idastar *self, const pdb_heuristic *heuristic, job *task);
 
-/* DONE when the job is settled, or this search can go no further: it has offered a solution, or has had
- * its only iteration. Only the caller knows what `is_refuted` proves. */
+/* DONE when the job is settled, or this search can go no further: it has offered a solution, or has
+ * had its only iteration. Only the caller knows what `is_refuted` proves. */
 outcome jg_pdb_idastar_step(pdb_idastar *self, job *task);
 
 /* Drops the iteration in hand, if it is for a lower bound than this. */
@@ -41,6 +41,7 @@ void jg_pdb_idastar_skip_to(pdb_idastar *self, int bound, budget *memory);
 void jg_pdb_idastar_end(pdb_idastar *self, budget *memory);
 
 /* The header for `count` of its units. */
-unit_header jg_pdb_idastar_header(const pdb_idastar *self, const search_problem *problem, uint32_t count);
+unit_header jg_pdb_idastar_header(const pdb_idastar *self, const search_problem *problem,
+                                  uint32_t count);
 
 #endif

@@ -11,7 +11,8 @@ void jg_planned_search_adopt(planned_search *self, const search_plan *plan, budg
 static outcome set_pass(planned_search *self, two_way_pass pass, job *task) {
     two_way_heuristic *heuristic = self->heuristic.data;
     TRY(jg_plan_heuristic(&self->plan, pass, &task->problem, heuristic));
-    heuristic->marks = (mark_set){self->marks.data, (uint32_t)(self->marks.size / sizeof(uint32_t))};
+    heuristic->marks =
+        (mark_set){self->marks.data, (uint32_t)(self->marks.size / sizeof(uint32_t))};
     return DONE;
 }
 
@@ -19,7 +20,8 @@ static outcome begin_marking(planned_search *self, pdb_idastar *search, job *tas
     two_way_heuristic *heuristic = self->heuristic.data;
     double bytes = fmin(jg_plan_mark_bytes(&self->plan), jg_room_for_marks(task));
     if (!self->marks.data)
-        TRY(jg_pages_new(&self->marks, task->memory, ((uint64_t)bytes / sizeof(uint32_t) + 1) * sizeof(uint32_t)));
+        TRY(jg_pages_new(&self->marks, task->memory,
+                         ((uint64_t)bytes / sizeof(uint32_t) + 1) * sizeof(uint32_t)));
     TRY(set_pass(self, MARKING_PASS, task));
     mark(heuristic->marks, tail_of(heuristic->ahead.root)->hash);
     search->aim = self->plan.bound;
@@ -54,7 +56,8 @@ outcome jg_planned_search_prepare(planned_search *self, pdb_idastar *search, job
 void jg_planned_search_report(const planned_search *self, job *task) {
     job_context *context = task->context;
     const double *nodes = self->plan.nodes;
-    double done = context->slice.fraction, marking = nodes[MARKING_PASS] / (nodes[MARKING_PASS] + nodes[FINDING_PASS] + 1);
+    double done = context->slice.fraction,
+           marking = nodes[MARKING_PASS] / (nodes[MARKING_PASS] + nodes[FINDING_PASS] + 1);
     if (!self->plan.is_two_way || done < 0)
         return;
     if (self->stage == PREPARED) {

@@ -1,6 +1,6 @@
-/* An easy board is searched forward on the usual partitions. A hard one gets a plan for each iteration
- * (planning/planner.h). When the tables or the plan change amid an iteration, its unfinished units are
- * carried over, as they are from a checkpoint. */
+/* An easy board is searched forward on the usual partitions. A hard one gets a plan for each
+ * iteration (planning/planner.h). When the tables or the plan change amid an iteration, its
+ * unfinished units are carried over, as they are from a checkpoint. */
 #include "engines/prover/prover.h"
 
 #include "engines/prover/link_state.h"
@@ -17,10 +17,11 @@ static const double USUAL_UNITS = 2e5;
 
 struct prover {
     pdb_idastar search;
-    const pdb_heuristic *in_use; /* by the search that can find a solution; NULL if that has not begun */
-    saved_units own_saved;       /* for a job that has no link */
-    bool loading;                /* saved units into `search` */
-    buffer planner;              /* an iteration_planner, once the board has proven hard */
+    const pdb_heuristic
+        *in_use;           /* by the search that can find a solution; NULL if that has not begun */
+    saved_units own_saved; /* for a job that has no link */
+    bool loading;          /* saved units into `search` */
+    buffer planner;        /* an iteration_planner, once the board has proven hard */
     bool planning;
     const pdb_set *planned_with; /* the goal's tables */
     planned_search planned;
@@ -62,7 +63,8 @@ static outcome begin_search(prover *self, const pdb_heuristic *heuristic, int ai
     if (task->proof)
         task->proof->running = &self->search;
     const unit_header *pending = pending_units(self, task);
-    self->loading = pending && pending->backward == heuristic->choice.backward && (!aim || pending->bound == aim);
+    self->loading = pending && pending->backward == heuristic->choice.backward &&
+                    (!aim || pending->bound == aim);
     if (self->loading)
         jg_saved_units_begin_loading(saved_of(self, task), &self->search);
     else
@@ -97,11 +99,13 @@ static outcome search_unplanned(prover *self, const pdb_heuristic *tables, job *
 
 static bool is_hard(prover *self, const pdb_heuristic *tables, const job *task) {
     double threshold = self->nodes_spent ? jg_planning_threshold(tables->set, task) : 0;
-    return self->planner.data || pending_units(self, task) || (threshold > 0 && (double)self->nodes_spent >= threshold);
+    return self->planner.data || pending_units(self, task) ||
+           (threshold > 0 && (double)self->nodes_spent >= threshold);
 }
 
-/* The solution in hand is nearly always shortest. Refuting the bound just below it refutes all, so the
- * iteration before that one is skipped, unless a time limit may leave only a lower bound to show. */
+/* The solution in hand is nearly always shortest. Refuting the bound just below it refutes all, so
+ * the iteration before that one is skipped, unless a time limit may leave only a lower bound to
+ * show. */
 static int next_bound(const job *task) {
     int lower = task->answer.lower_bound;
     return task->answer.length == lower + 4 && isinf(task->limits.seconds) ? lower + 2 : lower;
@@ -112,8 +116,10 @@ static plan_request describe_request(prover *self, const job *task) {
     const unit_queue *queue = &self->search.queue;
     plan_request request = {next_bound(task), EITHER_DIRECTION, 1, 1};
     if (pending) {
-        request = (plan_request){pending->bound, pending->backward ? FROM_GOAL : FROM_START, fmin(pending->count / USUAL_UNITS, 1), 1};
-    } else if (self->in_use && queue->tree && queue->tree->bound == request.bound && units_share_done(queue) > WORTH_KEEPING) {
+        request = (plan_request){pending->bound, pending->backward ? FROM_GOAL : FROM_START,
+                                 fmin(pending->count / USUAL_UNITS, 1), 1};
+    } else if (self->in_use && queue->tree && queue->tree->bound == request.bound &&
+               units_share_done(queue) > WORTH_KEEPING) {
         request.direction = self->in_use->choice.backward ? FROM_GOAL : FROM_START;
         request.share_left = 1 - units_share_done(queue);
     }
@@ -129,7 +135,8 @@ static bool needs_plan(const prover *self, const pdb_heuristic *tables, const jo
         return true;
     if (self->in_use && self->search.tree.is_subtree)
         return false;
-    return plan->bound < task->answer.lower_bound || (tables->set != self->planned_with && !plan->is_two_way);
+    return plan->bound < task->answer.lower_bound ||
+           (tables->set != self->planned_with && !plan->is_two_way);
 }
 
 static outcome begin_planning(prover *self, const pdb_heuristic *tables, job *task) {
@@ -137,7 +144,8 @@ static outcome begin_planning(prover *self, const pdb_heuristic *tables, job *ta
         TRY(jg_budget_allocate(&self->planner, task->memory, 1, sizeof(iteration_planner)));
     if (self->planned.plan.is_two_way) {
         end_search(self, task);
-        jg_planned_search_end(&self->planned, task->memory); /* so that the next marks can have the room */
+        jg_planned_search_end(&self->planned,
+                              task->memory); /* so that the next marks can have the room */
     }
     jg_planner_begin(self->planner.data, tables->set, describe_request(self, task));
     self->planning = true;
@@ -151,7 +159,8 @@ static bool follows(const prover *self, const search_plan *plan) {
     return self->in_use && !plan->is_two_way && self->in_use->set == tables->set &&
            memcmp(&self->in_use->choice, &tables->choice, sizeof(pdb_choice)) == 0 &&
            !search->tree.is_subtree && search->tree.bound <= plan->bound &&
-           (search->tree.bound == plan->bound || !(self->loading || search->queue.only_this_iteration));
+           (search->tree.bound == plan->bound ||
+            !(self->loading || search->queue.only_this_iteration));
 }
 
 static outcome finish_planning(prover *self, job *task) {
@@ -180,8 +189,10 @@ static outcome follow_plan(prover *self, const pdb_heuristic *tables, job *task)
             return DONE;
         if (needs_plan(self, tables, task))
             return MORE;
-        bool must_find = task->answer.length == NO_SOLUTION && !plan->is_two_way && !is_resumed(task);
-        TRY(begin_search(self, planned_heuristic(&self->planned), must_find ? 0 : plan->bound, task));
+        bool must_find =
+            task->answer.length == NO_SOLUTION && !plan->is_two_way && !is_resumed(task);
+        TRY(begin_search(self, planned_heuristic(&self->planned), must_find ? 0 : plan->bound,
+                         task));
     }
     return continue_search(self, task);
 }
@@ -214,7 +225,8 @@ outcome jg_prover_step(prover **self, const pdb_heuristic *tables, job *task) {
 
 size_t jg_prover_bytes_wanted(const job *task) {
     bool is_narrow = board_cells(task->problem.start) <= NARROW_CELLS;
-    return jg_fringe_bytes_wanted(task, is_narrow ? LARGEST_NARROW_NODE : LARGEST_WIDE_NODE) + WORKER_BYTES;
+    return jg_fringe_bytes_wanted(task, is_narrow ? LARGEST_NARROW_NODE : LARGEST_WIDE_NODE) +
+           WORKER_BYTES;
 }
 
 void jg_prover_end(prover **self, job *task) {

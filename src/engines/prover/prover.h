@@ -6,7 +6,7 @@
 #ifndef JG_PROVER_PROVER_H
 #define JG_PROVER_PROVER_H
 
-#include "pdb/node.h"
+#include "pdb/lookup/node.h"
 #include "search/answer.h"
 
 typedef struct prover prover;

@@ -1,7 +1,7 @@
 /* Divides a proof among processes. The lender sends a range of its queue's units, with the boards.
  * The borrower rebuilds those units in a tree of its own, searches them to the same bound, and
- * replies with what it learnt of each. Under a two-way plan it first makes marks of its own, and so that it can
- * begin in time, the lender hands out work without units during its own marking pass.
+ * replies with what it learnt of each. Under a two-way plan it first makes marks of its own, and so
+ * that it can begin in time, the lender hands out work without units during its own marking pass.
  *
  * Both must be the same version, and the messages are never
  * stored, so their layout may change. */
@@ -70,7 +70,8 @@ static void summarise(const search_plan *plan, plan_summary *into) {
     memcpy(into->nodes, plan->nodes, sizeof into->nodes);
 }
 
-static outcome write_head(buffer *out, message_head *head, const search_plan *plan, const search_problem *problem) {
+static outcome write_head(buffer *out, message_head *head, const search_plan *plan,
+                          const search_problem *problem) {
     head->version = VERSION;
     summarise(plan, &head->plan);
     head->rows = (uint16_t)problem->start->rows;
@@ -122,7 +123,9 @@ outcome jg_remote_lend(const job *task, const void **work, size_t *size) {
     bool is_marking = link->planned && link->planned->stage == MARKING;
     if (can_lend || is_marking)
         link->message.size = 0;
-    outcome written = can_lend ? write_work(link, &task->problem) : is_marking ? write_marking_work(link, &task->problem) : DONE;
+    outcome written = can_lend     ? write_work(link, &task->problem)
+                      : is_marking ? write_marking_work(link, &task->problem)
+                                   : DONE;
     *work = link->message.data;
     *size = (can_lend || is_marking) && written == DONE ? link->message.size : 0;
     return written;
@@ -137,8 +140,8 @@ jg_code jg_remote_collect(job *task, const void *reply, size_t size, jg_error *e
         head.solved_unit > head.range.count)
         return jg_fail(error, JG_ERROR_INPUT, "the reply is not whole");
     /* The search may have moved on without it. */
-    if (!proof || !head.range.count || head.queue_id != proof->queue.id || head.units.bound != proof->tree.bound ||
-        !jg_units_take_back(&proof->queue, head.range))
+    if (!proof || !head.range.count || head.queue_id != proof->queue.id ||
+        head.units.bound != proof->tree.bound || !jg_units_take_back(&proof->queue, head.range))
         return JG_OK;
     task->stats.nodes += head.nodes;
     task->stats.nodes_elsewhere += head.nodes;
@@ -174,7 +177,8 @@ static void drop_borrowed_tree(proof_link *link, budget *memory) {
 
 /* A two-way plan holds for one bound, and a one-way plan for any. */
 static bool has_same_plan(const message_head *a, const message_head *b) {
-    return a->units.backward == b->units.backward && (!a->plan.is_two_way || a->units.bound == b->units.bound) &&
+    return a->units.backward == b->units.backward &&
+           (!a->plan.is_two_way || a->units.bound == b->units.bound) &&
            a->plan.is_two_way == b->plan.is_two_way && a->plan.cut == b->plan.cut &&
            memcmp(a->plan.choices, b->plan.choices, sizeof a->plan.choices) == 0 &&
            memcmp(a->plan.tiers, b->plan.tiers, sizeof a->plan.tiers) == 0;
@@ -221,15 +225,18 @@ jg_code jg_remote_begin(job *task, const void *work, size_t size, jg_error *erro
 }
 
 /* The lender's tables and partitions if they fit here, and else the weakest tables. */
-static outcome find_tables(const plan_summary *plan, search_direction direction, chosen_tables *found, job *task) {
+static outcome find_tables(const plan_summary *plan, search_direction direction,
+                           chosen_tables *found, job *task) {
     pdb_store *store;
-    TRY(jg_pdb_store_find(direction == FROM_GOAL ? task->problem.start : task->problem.goal, JG_METRIC_SINGLE, task, &store));
+    TRY(jg_pdb_store_find(direction == FROM_GOAL ? task->problem.start : task->problem.goal,
+                          JG_METRIC_SINGLE, task, &store));
     int wanted = plan->tiers[direction] < store->tier_count ? plan->tiers[direction] : 0;
     size_t search_bytes = jg_prover_bytes_wanted(task);
     outcome fetched = jg_pdb_store_fits(store, wanted, search_bytes, task)
                           ? jg_pdb_store_fetch(store, wanted, search_bytes, task)
                           : OVER_BUDGET;
-    TRY(fetched == OVER_BUDGET ? jg_pdb_store_fetch(store, wanted = 0, search_bytes, task) : fetched);
+    TRY(fetched == OVER_BUDGET ? jg_pdb_store_fetch(store, wanted = 0, search_bytes, task)
+                               : fetched);
     const pdb_set *set = &store->tiers[wanted].set;
     pdb_choice choice = plan->choices[direction];
     if (wanted != plan->tiers[direction] || choice.partitions[0] >= set->plan.partition_count ||

@@ -87,7 +87,8 @@ outcome jg_saved_units_write(const saved_units *self, pdb_idastar *running, cons
     int bound = running->in_solved_unit ? running->tree.last_bound : running->tree.bound;
     if (!is_open(bound, task))
         return DONE;
-    unit_header header = jg_pdb_idastar_header(running, &task->problem, running->in_solved_unit ? 1 : 0);
+    unit_header header =
+        jg_pdb_idastar_header(running, &task->problem, running->in_solved_unit ? 1 : 0);
     header.bound = (uint16_t)bound;
     if (!running->in_solved_unit)
         return write_unfinished(running, header, write, user);

@@ -1,4 +1,5 @@
-/* The unfinished work units of one iteration, on their way to or from a checkpoint, or to other tables. */
+/* The unfinished work units of one iteration, on their way to or from a checkpoint, or to other
+ * tables. */
 #ifndef JG_PROVER_SAVED_UNITS_H
 #define JG_PROVER_SAVED_UNITS_H
 

@@ -1,12 +1,16 @@
 #include "engines/prover/unit_format.h"
 
-#include "pdb/expand.h"
+#include "pdb/lookup/expand.h"
 
 #include <string.h>
 
 unit_header jg_unit_header(const search_problem *problem, bool backward, int bound) {
     frame view = jg_frame_of(backward ? problem->start : problem->goal);
-    unit_header header = {.rows = (uint8_t)view.puzzle.rows, .cols = (uint8_t)view.puzzle.cols, .home = (uint8_t)view.puzzle.home, .backward = backward, .bound = (uint16_t)bound};
+    unit_header header = {.rows = (uint8_t)view.puzzle.rows,
+                          .cols = (uint8_t)view.puzzle.cols,
+                          .home = (uint8_t)view.puzzle.home,
+                          .backward = backward,
+                          .bound = (uint16_t)bound};
     memcpy(header.letters, view.letters, DIRECTIONS);
     return header;
 }
@@ -14,8 +18,7 @@ unit_header jg_unit_header(const search_problem *problem, bool backward, int bou
 bool jg_units_suit(const unit_header *header, const search_problem *problem) {
     frame view = jg_frame_of(header->backward ? problem->start : problem->goal);
     return same_puzzle(view.puzzle, (puzzle){header->rows, header->cols, header->home}) &&
-           header->backward <= 1 &&
-           memcmp(view.letters, header->letters, DIRECTIONS) == 0;
+           header->backward <= 1 && memcmp(view.letters, header->letters, DIRECTIONS) == 0;
 }
 
 size_t jg_encode_unit(char unit[LONGEST_UNIT], const fringe *tree, uint32_t number, unsigned moves,

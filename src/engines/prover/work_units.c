@@ -1,6 +1,6 @@
 #include "engines/prover/work_units.h"
 
-#include "pdb/expand.h"
+#include "pdb/lookup/expand.h"
 
 #include <math.h>
 #include <string.h>

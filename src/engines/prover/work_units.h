@@ -48,7 +48,8 @@ static inline uint32_t queued_unit(const unit_queue *queue, uint32_t position) {
 
 /* About how much of the iteration has been handed out. */
 static inline double units_share_done(const unit_queue *queue) {
-    double done = (double)(queue->taken_weight + queue->lent_weight) / (double)(queue->total_weight + 1);
+    double done =
+        (double)(queue->taken_weight + queue->lent_weight) / (double)(queue->total_weight + 1);
     return done < 1 ? done : 1;
 }
 

@@ -1,7 +1,7 @@
 #include "engines/textbook/heuristic.h"
 
-#include "pdb/expand.h"
-#include "pdb/root_node.h"
+#include "pdb/lookup/expand.h"
+#include "pdb/lookup/root_node.h"
 #include "search/pdb_store.h"
 
 #include <math.h>

@@ -6,7 +6,7 @@
 #include "board/heuristics.h"
 #include "board/symmetry.h"
 #include "engines/textbook/move_order.h"
-#include "pdb/node.h"
+#include "pdb/lookup/node.h"
 #include "search/answer.h"
 
 /* Starts out zeroed. */

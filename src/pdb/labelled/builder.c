@@ -1,6 +1,7 @@
-/* Breadth-first search from the goal, on a whole class at a time, as in pdb/builder.c: at each depth, the
- * places of one parity pull from those of the other. A move permutes an arrangement's positions, and so
- * takes a class to a class, each word of it to a word, and shuffles the bits of all those words alike. */
+/* Breadth-first search from the goal, on a whole class at a time, as in pdb/builder.c: at each
+ * depth, the places of one parity pull from those of the other. A move permutes an arrangement's
+ * positions, and so takes a class to a class, each word of it to a word, and shuffles the bits of
+ * all those words alike. */
 #include "pdb/labelled/builder.h"
 
 #include <stdlib.h>
@@ -20,9 +21,11 @@ typedef struct {
 struct label_builder {
     move_graph graph;
     label_index index;
-    uint8_t parities[TABLE_CELLS];                            /* of each place's distances */
-    uint8_t positions[TABLE_CELLS][LINE_CELLS][MOST_POSITIONS]; /* by place and move: where each goes */
-    pages seen;    /* a bit per entry, and a spare 8 bytes after each class, which a read may run into */
+    uint8_t parities[TABLE_CELLS]; /* of each place's distances */
+    uint8_t positions[TABLE_CELLS][LINE_CELLS]
+                     [MOST_POSITIONS]; /* by place and move: where each goes */
+    pages
+        seen; /* a bit per entry, and a spare 8 bytes after each class, which a read may run into */
     buffer sets;   /* cell_sets, by rank */
     buffer states; /* class_states */
     buffer scratch;
@@ -37,8 +40,9 @@ struct label_builder {
 
 /* One thread's tables for the move in hand, and what it has gathered for the class in hand. */
 typedef struct {
-    uint64_t unshuffle[WORD_BYTES][256]; /* from each byte of a word after the move, to its bits before */
-    uint64_t words[];                    /* one per outer order; then the same, packed; then code tables */
+    uint64_t unshuffle[WORD_BYTES]
+                      [256]; /* from each byte of a word after the move, to its bits before */
+    uint64_t words[];        /* one per outer order; then the same, packed; then code tables */
 } thread_scratch;
 
 static uint64_t *seen_in(const label_builder *self, uint32_t number) {
@@ -46,7 +50,8 @@ static uint64_t *seen_in(const label_builder *self, uint32_t number) {
 }
 
 /* What each value of some digits adds to a code, once those digits have gone to `targets`. */
-static void tabulate_digits(const part_index *part, const uint8_t *targets, int digits, uint32_t *table) {
+static void tabulate_digits(const part_index *part, const uint8_t *targets, int digits,
+                            uint32_t *table) {
     table[0] = 0;
     for (uint32_t size = 1; digits--; size *= (uint32_t)part->base, targets++) {
         uint32_t weight = 1;
@@ -57,13 +62,16 @@ static void tabulate_digits(const part_index *part, const uint8_t *targets, int 
     }
 }
 
-/* Prepares `table` for order_after. The part stands at `before`, and the move takes it to `after`. */
-static void tabulate_part(const part_index *part, const uint8_t *positions, cell_set before, cell_set after, uint32_t *table) {
+/* Prepares `table` for order_after. The part stands at `before`, and the move takes it to `after`.
+ */
+static void tabulate_part(const part_index *part, const uint8_t *positions, cell_set before,
+                          cell_set after, uint32_t *table) {
     uint8_t targets[MOST_POSITIONS] = {0};
     for (int i = 0; before; before &= before - 1)
         targets[i++] = (uint8_t)cells_before(after, positions[first_cell(before)]);
     tabulate_digits(part, targets, part->low_digits, table);
-    tabulate_digits(part, targets + part->low_digits, part->positions - part->low_digits, table + part->low_codes);
+    tabulate_digits(part, targets + part->low_digits, part->positions - part->low_digits,
+                    table + part->low_codes);
 }
 
 static inline uint32_t order_after(const part_index *part, const uint32_t *table, uint32_t order) {
@@ -71,7 +79,8 @@ static inline uint32_t order_after(const part_index *part, const uint32_t *table
     return part->order_of_code[table[code.low] + table[part->low_codes + code.high]];
 }
 
-static void tabulate_unshuffle(const part_index *word, const uint32_t *table, thread_scratch *scratch) {
+static void tabulate_unshuffle(const part_index *word, const uint32_t *table,
+                               thread_scratch *scratch) {
     uint64_t before[MOST_WORD_ORDERS] = {0};
     for (uint32_t order = 0; order < word->orders; order++)
         before[order_after(word, table, order)] = UINT64_C(1) << order;
@@ -82,7 +91,8 @@ static void tabulate_unshuffle(const part_index *word, const uint32_t *table, th
     }
 }
 
-SPECIALISED void pull_words(const label_index *index, const uint32_t *table, const uint8_t *from, int bytes, thread_scratch *restrict scratch) {
+SPECIALISED void pull_words(const label_index *index, const uint32_t *table, const uint8_t *from,
+                            int bytes, thread_scratch *restrict scratch) {
     part_index outer = index->outer;
     uint32_t word_orders = index->word.orders;
     for (uint32_t order = 0; order < outer.orders; order++) {
@@ -102,7 +112,8 @@ static bool pull_neighbours(const label_builder *self, uint32_t number, thread_s
     const label_index *index = &self->index;
     uint32_t place = number / index->sets;
     uint32_t *table = (uint32_t *)(scratch->words + index->outer.orders + self->class_words + 1);
-    cell_set set = ((const cell_set *)self->sets.data)[number % index->sets], all = cell_bit(index->positions) - 1;
+    cell_set set = ((const cell_set *)self->sets.data)[number % index->sets],
+             all = cell_bit(index->positions) - 1;
     bool any = false;
     for (int move = 0; move < self->graph.width; move++) {
         const uint8_t *positions = self->positions[place][move];
@@ -149,7 +160,8 @@ static bool advance_class(label_builder *self, uint32_t number, thread_scratch *
     if (!pull_neighbours(self, number, scratch))
         return false;
     size_t count = self->class_words;
-    uint64_t *restrict reached = scratch->words + index->outer.orders, *restrict seen = seen_in(self, number);
+    uint64_t *restrict reached = scratch->words + index->outer.orders, *restrict seen =
+                                                                           seen_in(self, number);
     uint64_t *restrict bits = self->bits + number * count, gained = 0, common = UINT64_MAX;
     pack_words(index, scratch->words, reached);
     for (size_t i = 0; i < count; i++) {
@@ -172,7 +184,8 @@ static bool advance_class(label_builder *self, uint32_t number, thread_scratch *
 
 static void advance_classes(void *shared, int thread) {
     label_builder *self = shared;
-    thread_scratch *scratch = (thread_scratch *)((uint64_t *)self->scratch.data + (size_t)thread * self->scratch_words);
+    thread_scratch *scratch =
+        (thread_scratch *)((uint64_t *)self->scratch.data + (size_t)thread * self->scratch_words);
     const class_state *states = self->states.data;
     uint32_t chunk = CHUNK_WORDS / (self->index.outer.orders + 256) + 1;
     memset(scratch->unshuffle, 0, sizeof scratch->unshuffle);
@@ -181,8 +194,8 @@ static void advance_classes(void *shared, int thread) {
         if (first >= self->classes)
             return;
         for (uint32_t number = first; number < first + chunk && number < self->classes; number++)
-            if (self->parities[number / self->index.sets] == self->depth % 2 && !states[number].is_full &&
-                advance_class(self, number, scratch))
+            if (self->parities[number / self->index.sets] == self->depth % 2 &&
+                !states[number].is_full && advance_class(self, number, scratch))
                 self->grew = true;
     } while (jg_now() < self->deadline);
 }
@@ -200,7 +213,8 @@ static void describe_moves(label_builder *self, int place, uint8_t parity) {
             board[position + (position >= graph->cells[place])] = (uint8_t)position;
         make_blank_move(graph, board, place, move);
         for (int position = 0; position < self->index.positions; position++)
-            self->positions[place][move][board[position + (position >= graph->cells[next])]] = (uint8_t)position;
+            self->positions[place][move][board[position + (position >= graph->cells[next])]] =
+                (uint8_t)position;
         if (self->parities[next] == NEVER)
             describe_moves(self, next, !parity);
     }
@@ -212,8 +226,9 @@ static outcome begin(label_builder *self, const labelled_goal *goal, pages *bits
     TRY(jg_label_index_new(index, goal->labels, goal->positions, memory));
     self->classes = (uint32_t)self->graph.places * index->sets;
     self->class_words = (size_t)(index->class_bits / 64);
-    self->scratch_words = sizeof(thread_scratch) / sizeof(uint64_t) + index->outer.orders + self->class_words + 1 +
-                          index->outer.high_codes + index->word.high_codes + CACHE_LINE / sizeof(uint64_t);
+    self->scratch_words = sizeof(thread_scratch) / sizeof(uint64_t) + index->outer.orders +
+                          self->class_words + 1 + index->outer.high_codes + index->word.high_codes +
+                          CACHE_LINE / sizeof(uint64_t);
     TRY(jg_pages_new(bits, memory, self->classes * index->class_bits / 8));
     TRY(jg_pages_new(&self->seen, memory, self->classes * (index->class_bits + 64) / 8));
     TRY(jg_budget_allocate(&self->sets, memory, index->sets, sizeof(cell_set)));
@@ -235,7 +250,8 @@ static outcome begin(label_builder *self, const labelled_goal *goal, pages *bits
     return DONE;
 }
 
-outcome jg_build_labelled(label_builder **builder, const labelled_goal *goal, pages *bits, time_slice *slice) {
+outcome jg_build_labelled(label_builder **builder, const labelled_goal *goal, pages *bits,
+                          time_slice *slice) {
     if (!*builder) {
         *builder = calloc(1, sizeof **builder);
         if (!*builder)
@@ -244,13 +260,15 @@ outcome jg_build_labelled(label_builder **builder, const labelled_goal *goal, pa
     }
     label_builder *self = *builder;
     TRY(slice_start_threads(slice));
-    TRY(budget_reserve(&self->scratch, slice->memory, (size_t)slice->threads * self->scratch_words * sizeof(uint64_t)));
+    TRY(budget_reserve(&self->scratch, slice->memory,
+                       (size_t)slice->threads * self->scratch_words * sizeof(uint64_t)));
     self->deadline = slice->deadline;
     do {
         slice_run_threads(slice, advance_classes, self);
         /* Few classes are full until the last depths. */
         double by_depth = self->depth / (2.0 * self->index.positions);
-        slice->fraction = 0.8 * (by_depth < 1 ? by_depth : 1) + 0.2 * self->full_classes / self->classes;
+        slice->fraction =
+            0.8 * (by_depth < 1 ? by_depth : 1) + 0.2 * self->full_classes / self->classes;
         if (self->next_class < self->classes)
             return MORE;
         if (!self->grew)
@@ -265,7 +283,8 @@ outcome jg_build_labelled(label_builder **builder, const labelled_goal *goal, pa
 size_t jg_label_builder_bytes(const label_builder *builder) {
     if (!builder)
         return 0;
-    return builder->index.storage.capacity + builder->seen.charged + builder->sets.capacity + builder->states.capacity + builder->scratch.capacity;
+    return builder->index.storage.capacity + builder->seen.charged + builder->sets.capacity +
+           builder->states.capacity + builder->scratch.capacity;
 }
 
 void jg_label_builder_free(label_builder *builder, budget *memory) {

@@ -26,7 +26,8 @@ static label_index describe_index(const uint8_t *labels, int positions, int coun
     label_index index = {.positions = positions,
                          .word = describe_part(counts, WORD_LABELS),
                          .outer = describe_part(counts + WORD_LABELS, used - WORD_LABELS)};
-    assert(used > WORD_LABELS && index.word.orders <= MOST_WORD_ORDERS && index.outer.orders <= UINT16_MAX);
+    assert(used > WORD_LABELS && index.word.orders <= MOST_WORD_ORDERS &&
+           index.outer.orders <= UINT16_MAX);
     index.sets = jg_count_sets(positions, index.word.positions);
     index.class_bits = ((uint64_t)index.word.orders * index.outer.orders + 63) / 64 * 64;
     return index;
@@ -38,16 +39,19 @@ uint64_t jg_label_place_bits(const uint8_t *labels, int positions) {
 }
 
 /* Lists in order the codes that begin with the digits chosen so far, the highest first. */
-static void list_codes(part_index *part, int *counts, int digits_left, uint32_t code, uint16_t *listed) {
+static void list_codes(part_index *part, int *counts, int digits_left, uint32_t code,
+                       uint16_t *listed) {
     if (!digits_left) {
-        part->codes[*listed] = (split_code){(uint16_t)(code % part->low_codes), (uint16_t)(code / part->low_codes)};
+        part->codes[*listed] =
+            (split_code){(uint16_t)(code % part->low_codes), (uint16_t)(code / part->low_codes)};
         part->order_of_code[code] = (*listed)++;
     }
     for (int digit = 0; digit < part->base; digit++) {
         if (!counts[digit])
             continue;
         counts[digit]--;
-        list_codes(part, counts, digits_left - 1, code * (uint32_t)part->base + (uint32_t)digit, listed);
+        list_codes(part, counts, digits_left - 1, code * (uint32_t)part->base + (uint32_t)digit,
+                   listed);
         counts[digit]++;
     }
 }
@@ -63,11 +67,14 @@ static void fill_part(part_index *part, int *counts, uint16_t *storage) {
     list_codes(part, counts, part->positions, 0, &(uint16_t){0});
 }
 
-outcome jg_label_index_new(label_index *index, const uint8_t *labels, int positions, budget *memory) {
+outcome jg_label_index_new(label_index *index, const uint8_t *labels, int positions,
+                           budget *memory) {
     int counts[MOST_LABELS] = {0};
     label_index made = describe_index(labels, positions, counts);
     size_t highs = (cell_bit(positions) >> SET_LOW_BITS) + 1, lows = cell_bit(SET_LOW_BITS);
-    TRY(jg_budget_allocate(&made.storage, memory, 2 * highs + lows + part_size(&made.word) + part_size(&made.outer), sizeof(uint16_t)));
+    TRY(jg_budget_allocate(&made.storage, memory,
+                           2 * highs + lows + part_size(&made.word) + part_size(&made.outer),
+                           sizeof(uint16_t)));
     made.set_high = made.storage.data;
     made.set_low = (uint16_t *)(made.set_high + highs);
     jg_rank_sets(positions, made.word.positions, SET_LOW_BITS, made.set_high, made.set_low);
@@ -88,5 +95,7 @@ uint64_t jg_label_entry(const label_index *index, const uint8_t *labels) {
             outer = outer * (uint32_t)index->outer.base + labels[i] - WORD_LABELS;
         }
     }
-    return set_rank(index, set) * index->class_bits + (uint64_t)index->outer.order_of_code[outer] * index->word.orders + index->word.order_of_code[word];
+    return set_rank(index, set) * index->class_bits +
+           (uint64_t)index->outer.order_of_code[outer] * index->word.orders +
+           index->word.order_of_code[word];
 }

@@ -1,14 +1,14 @@
 /* The index of a labelled table, in which tiles with the same label are interchangeable.
  *
- * Leave out the blank, and read the labels in order: that is an "arrangement". The labels 0 and 1 form its
- * "word" part, and the others its "outer" part. Take 2 0 3 1 2 0:
+ * Leave out the blank, and read the labels in order: that is an "arrangement". The labels 0 and 1
+ * form its "word" part, and the others its "outer" part. Take 2 0 3 1 2 0:
  *
  * 1. The word part's positions form a set, 0b101010, which is ranked as in pdb/index.h.
- * 2. Each part is read by itself as a number, lowest digit first, in the base of its number of labels: the
- *    word part 0 1 0 is 2, and the outer part 0 1 0, for 2 3 2, is also 2. That "code" is ranked among
- *    those that have as many of each digit, which gives the part's "order".
- * 3. A place of the blank (move_graph.h) and a set make a "class". The entry is class * class_bits + outer
- *    order * word orders + word order.
+ * 2. Each part is read by itself as a number, lowest digit first, in the base of its number of
+ * labels: the word part 0 1 0 is 2, and the outer part 0 1 0, for 2 3 2, is also 2. That "code" is
+ * ranked among those that have as many of each digit, which gives the part's "order".
+ * 3. A place of the blank (move_graph.h) and a set make a "class". The entry is class * class_bits
+ * + outer order * word orders + word order.
  *
  * The word part has so few orders that the builder can move them all with one machine word. */
 #ifndef JG_PDB_LABELLED_INDEX_H
@@ -48,14 +48,16 @@ typedef struct {
 } label_index;
 
 static inline uint32_t set_rank(const label_index *index, cell_set word_positions) {
-    return index->set_high[word_positions >> SET_LOW_BITS] + index->set_low[word_positions & (cell_bit(SET_LOW_BITS) - 1)];
+    return index->set_high[word_positions >> SET_LOW_BITS] +
+           index->set_low[word_positions & (cell_bit(SET_LOW_BITS) - 1)];
 }
 
 /* The bits that one place of the blank takes, for the arrangements of these labels. */
 uint64_t jg_label_place_bits(const uint8_t *labels, int positions);
 
 /* The labels must be 0, 1, 2 and so on, with at least three in use. */
-outcome jg_label_index_new(label_index *index, const uint8_t *labels, int positions, budget *memory);
+outcome jg_label_index_new(label_index *index, const uint8_t *labels, int positions,
+                           budget *memory);
 
 /* An arrangement's entry, for the first place of the blank. */
 uint64_t jg_label_entry(const label_index *index, const uint8_t *labels);

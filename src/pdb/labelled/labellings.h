@@ -1,7 +1,7 @@
 /* Which labelled tables serve a puzzle in the multi-tile metric.
  *
- * A table's goal has the blank's line be a column, so it is for solutions whose last move is along a column.
- * Those whose last move is along a row need the table of the transposed board. */
+ * A table's goal has the blank's line be a column, so it is for solutions whose last move is along
+ * a column. Those whose last move is along a row need the table of the transposed board. */
 #ifndef JG_PDB_LABELLED_LABELLINGS_H
 #define JG_PDB_LABELLED_LABELLINGS_H
 
@@ -12,8 +12,8 @@ enum {
     AXES = 2             /* a last move along a column, and along a row */
 };
 
-/* `shape.home` is the blank's column, with the blank at its top. The rows may be fewer than the columns.
- * `labels` has four bits for each other cell, in reading order, the lowest first. */
+/* `shape.home` is the blank's column, with the blank at its top. The rows may be fewer than the
+ * columns. `labels` has four bits for each other cell, in reading order, the lowest first. */
 typedef struct {
     puzzle shape;
     uint64_t labels;

@@ -17,7 +17,8 @@ static void orient(packing *into, puzzle shape, bool transposed, bool upside_dow
     into->graph = jg_move_graph(seen, JG_METRIC_MULTI);
     for (int cell = 0; cell < puzzle_cells(shape); cell++) {
         int lines[] = {cell % shape.cols, shape.cols + cell / shape.cols};
-        int col = transposed ? cell / shape.cols : cell % shape.cols, row = transposed ? cell % shape.cols : cell / shape.cols;
+        int col = transposed ? cell / shape.cols : cell % shape.cols,
+            row = transposed ? cell % shape.cols : cell / shape.cols;
         row = upside_down ? seen.rows - 1 - row : row;
         into->cells[cell] = (uint8_t)(row * seen.cols + col);
         into->places[lines[transposed]] = (uint8_t)col;
@@ -25,8 +26,10 @@ static void orient(packing *into, puzzle shape, bool transposed, bool upside_dow
     }
 }
 
-/* The tiles of a board in its frame, by the packing's cell, with the blank at the start of `line`. */
-static void lay_out(const packing *view, puzzle shape, const uint16_t *homes, int line, uint8_t board[LABELLED_CELLS]) {
+/* The tiles of a board in its frame, by the packing's cell, with the blank at the start of `line`.
+ */
+static void lay_out(const packing *view, puzzle shape, const uint16_t *homes, int line,
+                    uint8_t board[LABELLED_CELLS]) {
     int blank = 0;
     for (int cell = 0; cell < puzzle_cells(shape); cell++) {
         board[view->cells[cell]] = (uint8_t)homes[cell];
@@ -35,7 +38,8 @@ static void lay_out(const packing *view, puzzle shape, const uint16_t *homes, in
     slide_blank_to(board, view->graph.cols, blank, view->graph.cells[view->places[line]]);
 }
 
-uint64_t jg_pack_board(const slide_heuristic *self, int axis, int view, const uint16_t *homes, int line) {
+uint64_t jg_pack_board(const slide_heuristic *self, int axis, int view, const uint16_t *homes,
+                       int line) {
     const packing *packed = &self->packings[axis][view];
     uint8_t board[LABELLED_CELLS] = {0};
     uint64_t lanes = 0;
@@ -45,8 +49,10 @@ uint64_t jg_pack_board(const slide_heuristic *self, int axis, int view, const ui
     return lanes;
 }
 
-static void label_tiles(packing *view, puzzle shape, const uint16_t *goal, int axis, labelling table) {
-    static const uint64_t lanes[] = {1, 1 | 1 << LANE, 0, UINT64_C(1) << 2 * LANE, UINT64_C(1) << 3 * LANE};
+static void label_tiles(packing *view, puzzle shape, const uint16_t *goal, int axis,
+                        labelling table) {
+    static const uint64_t lanes[] = {1, 1 | 1 << LANE, 0, UINT64_C(1) << 2 * LANE,
+                                     UINT64_C(1) << 3 * LANE};
     uint8_t board[LABELLED_CELLS] = {0};
     lay_out(view, shape, goal, goal_line(shape, axis), board);
     for (int cell = 0; cell < puzzle_cells(shape); cell++) {
@@ -64,14 +70,17 @@ static void number_tiles(packing *view, puzzle shape) {
 }
 
 static const uint8_t *entries_of(const slide_heuristic *self, const packing *view, int place) {
-    return view->bits ? view->bits + (uint64_t)place * self->index.sets * self->index.class_bits / 8 : NULL;
+    return view->bits ? view->bits + (uint64_t)place * self->index.sets * self->index.class_bits / 8
+                      : NULL;
 }
 
 static uint16_t tile_cells_at(const slide_heuristic *self, const packing *view, int place) {
-    return (uint16_t)((cell_bit(puzzle_cells(self->shape)) - 1) ^ cell_bit(view->graph.cells[place]));
+    return (uint16_t)((cell_bit(puzzle_cells(self->shape)) - 1) ^
+                      cell_bit(view->graph.cells[place]));
 }
 
-static slide_step describe_step(const slide_heuristic *self, const packing *view, int axis, int line, int move) {
+static slide_step describe_step(const slide_heuristic *self, const packing *view, int axis,
+                                int line, int move) {
     blank_move made = self->graph.moves[line][move];
     int place = view->places[line], next = view->places[made.place], via = view->cells[made.via];
     bool is_column = place < view->graph.cols;
@@ -79,7 +88,7 @@ static slide_step describe_step(const slide_heuristic *self, const packing *view
                        .tile_cells = tile_cells_at(self, view, next),
                        .fall = (uint8_t)(is_column ? view->graph.cols : 1),
                        .rise = (uint8_t)(is_column ? 1 : view->graph.cols),
- .line = (uint8_t)(axis * MOST_LINES + made.place)};
+                       .line = (uint8_t)(axis * MOST_LINES + made.place)};
     for (int cell = via; cell > view->graph.cells[place]; cell -= step.fall)
         step.falling |= EVERY_LANE << cell;
     for (int cell = view->graph.cells[next]; cell < via; cell += step.rise)
@@ -87,7 +96,8 @@ static slide_step describe_step(const slide_heuristic *self, const packing *view
     return step;
 }
 
-static void describe_packing(slide_heuristic *self, const pdb_set *set, int axis, int number, const uint16_t *goal) {
+static void describe_packing(slide_heuristic *self, const pdb_set *set, int axis, int number,
+                             const uint16_t *goal) {
     packing *view = &self->packings[axis][number];
     orient(view, self->shape, axis, number == 1);
     if (number == OWN_TILES) {
@@ -100,7 +110,8 @@ static void describe_packing(slide_heuristic *self, const pdb_set *set, int axis
     for (int line = 0; line < self->graph.places; line++)
         for (int move = 0; move < self->graph.width; move++)
             if (self->graph.moves[line][move].place != NO_PLACE)
-                self->steps[axis * MOST_LINES + line][move][number] = describe_step(self, view, axis, line, move);
+                self->steps[axis * MOST_LINES + line][move][number] =
+                    describe_step(self, view, axis, line, move);
 }
 
 void jg_slide_heuristic_init(slide_heuristic *self, const pdb_set *set) {
@@ -109,9 +120,12 @@ void jg_slide_heuristic_init(slide_heuristic *self, const pdb_set *set) {
     self->graph = jg_move_graph(self->shape, JG_METRIC_MULTI);
     self->index = set->labels;
     self->automaton = set->tables[set->plan.pattern_count].data;
-    assert(cell_bit(self->index.outer.positions) <= sizeof self->outer_codes / sizeof *self->outer_codes);
+    assert(cell_bit(self->index.outer.positions) <=
+           sizeof self->outer_codes / sizeof *self->outer_codes);
     for (uint32_t set_bits = 1; set_bits < cell_bit(self->index.outer.positions); set_bits++)
-        self->outer_codes[set_bits] = (uint16_t)(self->outer_codes[set_bits / 2] * (uint32_t)self->index.outer.base + set_bits % 2);
+        self->outer_codes[set_bits] =
+            (uint16_t)(self->outer_codes[set_bits / 2] * (uint32_t)self->index.outer.base +
+                       set_bits % 2);
     uint16_t goal[LABELLED_CELLS];
     for (int cell = 0; cell < LABELLED_CELLS; cell++)
         goal[cell] = (uint16_t)cell;
@@ -121,7 +135,8 @@ void jg_slide_heuristic_init(slide_heuristic *self, const pdb_set *set) {
 }
 
 static unsigned bit_of(const slide_heuristic *self, const packing *view, uint64_t board, int line) {
-    uint64_t entry = packed_entry(self, board, tile_cells_at(self, view, view->places[line]), extract_bits);
+    uint64_t entry =
+        packed_entry(self, board, tile_cells_at(self, view, view->places[line]), extract_bits);
     return entries_of(self, view, view->places[line])[entry / 8] >> entry % 8 & 1;
 }
 
@@ -133,13 +148,15 @@ int jg_packed_distance(const slide_heuristic *self, int axis, int view, uint64_t
     int last_line = goal_line(self->shape, axis), steps = 0;
     uint64_t goal = jg_pack_board(self, axis, view, homes, last_line);
     /* Modulo 4. */
-    unsigned distance = 2 * bit_of(self, packed, board, line) + ((line >= self->shape.cols) != axis);
+    unsigned distance =
+        2 * bit_of(self, packed, board, line) + ((line >= self->shape.cols) != axis);
     for (; (board != goal || line != last_line) && steps <= LONGEST_WALK; steps++) {
         const blank_move *moves = self->graph.moves[line];
         unsigned wanted = --distance >> 1 & 1;
         int move = 0;
         while (move < self->graph.width && moves[move].place != NO_PLACE &&
-               bit_of(self, packed, slid(board, &self->steps[axis * MOST_LINES + line][move][view]), moves[move].place) != wanted)
+               bit_of(self, packed, slid(board, &self->steps[axis * MOST_LINES + line][move][view]),
+                      moves[move].place) != wanted)
             move++;
         if (move == self->graph.width || moves[move].place == NO_PLACE)
             return -1;

@@ -4,20 +4,19 @@
 #include "search/pdb_store.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 
-/* Shares of the forecast: what one tournament may cost, on one thread; and what stronger tables for the
- * goal, or tables for the start, are expected to save. */
+/* Shares of the forecast: what one tournament may cost, on one thread; and what stronger tables for
+ * the goal, or tables for the start, are expected to save. */
 static const double EFFORT_SHARE = 0.004, TABLES_SHARE[2] = {0.2, 0.3};
 
 /* Planning is skipped unless the iteration costs this many times as much. */
 static const double LEAST_RETURN = 6;
 
 /* A node of each two-way pass takes as long as this many of a one-way search. */
-static const double NODE_COST[2] = {1.6, 1.6};
+static const double NODE_COST[2] = {1.8, 1.7};
 
-static const double LEAST_NODES = 1e5, LEAST_TWO_WAY_NODES = 2e7, NODES_PER_SECOND = 2e7;
+static const double LEAST_NODES = 1e5, LEAST_TWO_WAY_NODES = 2e7, HARD_NODES = 1e9,
+                    NODES_PER_SECOND = 2e7;
 
 /* A two-way plan that costs this many times as much as the best so far is not worth refining. */
 static const double HOPELESS = 1.5;
@@ -74,7 +73,8 @@ void jg_planner_begin(iteration_planner *self, const pdb_set *tables, plan_reque
     if (!self->best.tables[self->best.direction].set)
         self->best = self->one_way[FROM_START];
     self->best.cut += request.bound - self->best.bound;
-    self->best.bound = self->one_way[FROM_START].bound = self->one_way[FROM_GOAL].bound = request.bound;
+    self->best.bound = self->one_way[FROM_START].bound = self->one_way[FROM_GOAL].bound =
+        request.bound;
 }
 
 /* ---- The stages, each of which may pause and be called again ---- */
@@ -86,7 +86,8 @@ static bool begin_stage(iteration_planner *self) {
     return !was_begun;
 }
 
-/* Of the last iteration's plan, at this bound. Only as much counts as the time limit leaves room for. */
+/* Of the last iteration's plan, at this bound. Only as much counts as the time limit leaves room
+ * for. */
 static double forecast_cost(const iteration_planner *self, job *task) {
     double seconds_left = task->limits.seconds - task->stats.seconds;
     return fmin(cost_of(self, &self->best, task), NODES_PER_SECOND * seconds_left);
@@ -99,18 +100,29 @@ static outcome forecast(iteration_planner *self, job *task) {
     return DONE;
 }
 
-/* The forecast pays for tables in advance, so that they come before the iteration and not amid it. */
+/* The start's tables do little for an easy board. */
+static double expected_saving(search_direction direction, double cost) {
+    return TABLES_SHARE[direction] * cost *
+           (direction == FROM_GOAL ? fmin(sqrt(cost / HARD_NODES), 1) : 1);
+}
+
+/* The forecast pays for tables in advance, so that they come before the iteration and not amid it.
+ */
 static outcome get_tables(iteration_planner *self, search_direction direction, job *task) {
     const pdb_set *forward = self->one_way[FROM_START].tables[FROM_START].set;
     bool is_needed = direction == FROM_GOAL && self->request.direction == FROM_GOAL;
     if (direction == FROM_GOAL && !is_needed && !may_go_backward(forward, task))
         return DONE;
     pdb_store *store;
-    TRY(jg_pdb_store_find(direction == FROM_GOAL ? task->problem.start : task->problem.goal, JG_METRIC_SINGLE, task, &store));
+    TRY(jg_pdb_store_find(direction == FROM_GOAL ? task->problem.start : task->problem.goal,
+                          JG_METRIC_SINGLE, task, &store));
     if (begin_stage(self) && is_wide(task))
-        store->nodes_spent += (uint64_t)fmax(TABLES_SHARE[direction] * forecast_cost(self, task), 0);
+        store->nodes_spent +=
+            (uint64_t)expected_saving(direction, fmax(forecast_cost(self, task), 0));
     size_t search_bytes = jg_fringe_bytes_wanted(task, LARGEST_NODE) + WORKER_BYTES;
-    outcome updated = is_wide(task) || is_needed ? jg_pdb_store_update(store, is_needed, search_bytes, task) : DONE;
+    outcome updated = is_wide(task) || is_needed
+                          ? jg_pdb_store_update(store, is_needed, search_bytes, task)
+                          : DONE;
     TRY(updated == OVER_BUDGET ? DONE : updated);
     if (pdb_store_best(store))
         use_tables(self, direction, &store->tiers[store->best].set);
@@ -129,7 +141,8 @@ static bool can_afford_tournament(const iteration_planner *self, const pdb_set *
     return forecast_cost(self, task) >= LEAST_RETURN * jg_least_tournament_cost(set);
 }
 
-static outcome hold_tournament(iteration_planner *self, search_plan *plan, search_direction varied, job *task) {
+static outcome hold_tournament(iteration_planner *self, search_plan *plan, search_direction varied,
+                               job *task) {
     if (begin_stage(self))
         jg_tournament_begin(&self->contest, plan, varied, self->effort);
     TRY(jg_tournament_step(&self->contest, &self->samples, task));
@@ -143,7 +156,8 @@ static outcome choose_one_way(iteration_planner *self, search_direction directio
     if (!set)
         return DONE;
     /* The partitions rank much the same at any bound, so only larger samples could tell more. */
-    bool is_known = set == self->last_sets[direction] && self->effort < 3 * jg_least_tournament_cost(set);
+    bool is_known =
+        set == self->last_sets[direction] && self->effort < 3 * jg_least_tournament_cost(set);
     if (self->is_stage_begun || (!is_known && can_afford_tournament(self, set, task))) {
         TRY(hold_tournament(self, plan, direction, task));
         self->last_sets[direction] = set;
@@ -177,25 +191,31 @@ static outcome choose_direction(iteration_planner *self, job *task) {
     for (int direction = FROM_START; direction <= FROM_GOAL; direction++)
         if (is_allowed(self, (search_direction)direction))
             consider(self, &self->one_way[direction], &least, task);
-    self->two_way = (search_plan){.tables = {forward->tables[FROM_START], backward->tables[FROM_GOAL]},
-                                  .direction = self->best.direction,
-                                  .is_two_way = is_wide(task) && least >= LEAST_TWO_WAY_NODES && jg_room_for_marks(task) > 0,
-                                  .bound = self->request.bound,
-                                  .cut = self->request.bound};
+    self->two_way = (search_plan){
+        .tables = {forward->tables[FROM_START], backward->tables[FROM_GOAL]},
+        .direction = self->best.direction,
+        .is_two_way = is_wide(task) && least >= LEAST_TWO_WAY_NODES && jg_room_for_marks(task) > 0,
+        .bound = self->request.bound,
+        .cut = self->request.bound};
     return DONE;
 }
 
 /* The same two trees, with the marks made from the other end. */
 static search_plan reversed(search_plan plan) {
-    return (search_plan){{plan.tables[0], plan.tables[1]}, plan.direction == FROM_START ? FROM_GOAL : FROM_START,
-                         true, plan.bound, 2 * plan.bound - 2 - plan.cut, {plan.nodes[1], plan.nodes[0]}};
+    return (search_plan){{plan.tables[0], plan.tables[1]},
+                         plan.direction == FROM_START ? FROM_GOAL : FROM_START,
+                         true,
+                         plan.bound,
+                         2 * plan.bound - 2 - plan.cut,
+                         {plan.nodes[1], plan.nodes[0]}};
 }
 
 /* Samples a two-way plan, and turns it round if that is cheaper. */
 static outcome try_cut(iteration_planner *self, search_plan *plan, job *task) {
     TRY(jg_forecast(&self->samples, plan, jg_sample_width(self->effort / 8), task));
     search_plan other = reversed(*plan);
-    if (is_allowed(self, other.direction) && cost_of(self, &other, task) < cost_of(self, plan, task))
+    if (is_allowed(self, other.direction) &&
+        cost_of(self, &other, task) < cost_of(self, plan, task))
         *plan = other;
     return DONE;
 }
@@ -229,15 +249,14 @@ static outcome choose_cut(iteration_planner *self, job *task) {
 static outcome refine(iteration_planner *self, search_direction varied, job *task) {
     search_plan *plan = &self->two_way;
     if (!self->is_stage_begun &&
-        (!plan->is_two_way || getenv("NOREFINE") || cost_of(self, plan, task) > HOPELESS * cost_of(self, &self->best, task) ||
+        (!plan->is_two_way ||
+         cost_of(self, plan, task) > HOPELESS * cost_of(self, &self->best, task) ||
          self->effort < 2 * jg_least_tournament_cost(plan->tables[varied].set)))
         return DONE;
     return hold_tournament(self, plan, varied, task);
 }
 
 static outcome refine_forward(iteration_planner *self, job *task) {
-    if (getenv("PLAN") && !self->is_stage_begun && self->two_way.is_two_way)
-        fprintf(stderr, "   unrefined %.3g\n", cost_of(self, &self->two_way, task));
     return refine(self, FROM_START, task);
 }
 
@@ -249,17 +268,14 @@ static outcome choose_kind(iteration_planner *self, job *task) {
     double least = cost_of(self, &self->best, task);
     if (self->two_way.is_two_way)
         consider(self, &self->two_way, &least, task);
-    if (getenv("PLAN"))
-        fprintf(stderr, "%7.2fs %.3g: bound %d (%d..%d) tiers %d %d fwd %.3g bwd %.3g two %.3g+%.3g cut %d -> %s dir %d cost %.3g\n", task->stats.seconds, (double)task->stats.nodes, self->request.bound, task->answer.lower_bound, task->answer.length,
-            self->one_way[0].tables[0].set->plan.tier, self->one_way[1].tables[1].set ? self->one_way[1].tables[1].set->plan.tier : -1,
-            self->one_way[0].nodes[1], self->one_way[1].nodes[1], self->two_way.nodes[0], self->two_way.nodes[1], self->two_way.cut, self->best.is_two_way ? "TWO" : "one", self->best.direction, least);
     return DONE;
 }
 
 outcome jg_planner_step(iteration_planner *self, job *task) {
     static outcome (*const stages[])(iteration_planner *, job *) = {
-        forecast, get_goal_tables, get_start_tables, choose_forward, choose_backward, choose_direction,
-        choose_cut, refine_forward, refine_backward, choose_cut, choose_kind};
+        forecast,        get_goal_tables,  get_start_tables, choose_forward,
+        choose_backward, choose_direction, choose_cut,       refine_forward,
+        refine_backward, choose_cut,       choose_kind};
     for (; self->stage < (int)(sizeof stages / sizeof *stages); self->stage++) {
         TRY(stages[self->stage](self, task));
         self->is_stage_begun = false;

@@ -1,11 +1,12 @@
 #include "engines/prover/planning/search_plan.h"
 
 #include "engines/prover/fringe.h"
-#include "pdb/heuristic.h"
+#include "pdb/lookup/heuristic.h"
 
 #include <math.h>
 
-/* About half of the nodes are marked, so that is 12 bits each, and 3% of other boards look marked. */
+/* About half of the nodes are marked, so that is 12 bits each, and 3% of other boards look marked.
+ */
 static const double MARK_BYTES_PER_NODE = 0.75;
 
 /* The rest is for the threads' stacks, and for the search for short solutions. */
@@ -28,6 +29,7 @@ double jg_plan_mark_bytes(const search_plan *plan) {
 }
 
 double jg_room_for_marks(job *task) {
-    double room = (double)jg_budget_room(task->memory) - (double)jg_fringe_bytes_wanted(task, LARGEST_NODE);
+    double room =
+        (double)jg_budget_room(task->memory) - (double)jg_fringe_bytes_wanted(task, LARGEST_NODE);
     return fmin(fmax(MARKS_SHARE_OF_ROOM * room, 0), (double)UINT32_MAX * sizeof(uint32_t));
 }

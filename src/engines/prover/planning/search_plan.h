@@ -5,8 +5,8 @@
 #include "engines/prover/two_way/heuristic.h"
 
 typedef struct {
-    /* By search_direction: the estimate of the moves to the goal, and that of the moves to the start. A
-     * one-way plan needs only that of its own direction. */
+    /* By search_direction: the estimate of the moves to the goal, and that of the moves to the
+     * start. A one-way plan needs only that of its own direction. */
     chosen_tables tables[2];
     search_direction direction; /* of the only pass, or of the finding pass */
     bool is_two_way;

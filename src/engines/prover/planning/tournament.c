@@ -1,8 +1,8 @@
 #include "engines/prover/planning/tournament.h"
 
 #include "engines/prover/planning/tree_size.h"
-#include "pdb/heuristic.h"
-#include "pdb/root_node.h"
+#include "pdb/lookup/heuristic.h"
+#include "pdb/lookup/root_node.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -29,15 +29,17 @@ outcome jg_forecast(sampler *self, search_plan *plan, int width, job *task) {
         _Atomic uint32_t no_marks = 0;
         TRY(jg_plan_heuristic(plan, (two_way_pass)pass, problem, &self->heuristic));
         self->heuristic.marks = (mark_set){&no_marks, 0};
-        TRY(jg_root_of_boards(heuristic, problem->start, problem->goal, &(frame){0}, (node *)&root));
-        TRY(jg_estimate_tree_size(heuristic, (node *)&root, plan->bound, width, &self->room, &plan->nodes[pass], task));
+        TRY(jg_root_of_boards(heuristic, problem->start, problem->goal, &(frame){0},
+                              (node *)&root));
+        TRY(jg_estimate_tree_size(heuristic, (node *)&root, plan->bound, width, &self->room,
+                                  &plan->nodes[pass], task));
     }
     return DONE;
 }
 
 /* Returns how many there are. `list` may be NULL. */
 static int list_candidates(const pdb_set *set, candidate *list) {
-    int partitions = set->plan.partition_count, count = 0;
+    int partitions = set->plan.has_four_views ? 1 : set->plan.partition_count, count = 0;
     /* Without a mirror the two views are interchangeable, so only unordered pairs differ. */
     bool unordered = partitions > 1 && !has_mirror(set->plan.shape);
     for (int first = 0; first < partitions; first++)
@@ -55,7 +57,8 @@ double jg_least_tournament_cost(const pdb_set *set) {
     return (double)jg_count_candidates(set) * ROUNDS * LEAST_WIDTH * NODES_PER_WIDTH;
 }
 
-void jg_tournament_begin(tournament *self, const search_plan *plan, search_direction varied, double effort) {
+void jg_tournament_begin(tournament *self, const search_plan *plan, search_direction varied,
+                         double effort) {
     self->plan = *plan;
     self->varied = varied;
     self->count = list_candidates(plan->tables[varied].set, self->candidates);
@@ -77,8 +80,10 @@ static outcome sample_next(tournament *self, sampler *samples, job *task) {
     const double *nodes = self->plan.nodes;
     adopt(self, next);
     TRY(jg_forecast(samples, &self->plan, self->width, task));
-    /* Moving the cut trades one pass's size for the other's, and leaves their product much the same. */
-    double score = self->plan.is_two_way ? sqrt(nodes[MARKING_PASS] * nodes[FINDING_PASS]) : nodes[FINDING_PASS];
+    /* Moving the cut trades one pass's size for the other's, and leaves their product much the
+     * same. */
+    double score = self->plan.is_two_way ? sqrt(nodes[MARKING_PASS] * nodes[FINDING_PASS])
+                                         : nodes[FINDING_PASS];
     /* Earlier rounds' samples still count, in proportion to their widths. */
     next->score = next->score / SURVIVORS_IN + score;
     if (++self->sampled < self->count)

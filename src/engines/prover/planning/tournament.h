@@ -1,6 +1,6 @@
-/* Picks the plan with the smallest trees from many. The trees differ in size by several times, and the
- * root's estimates do not tell which is the smallest. So each is sampled (tree_size.h), and the best
- * third go on to a round with larger samples, until one is left. */
+/* Picks the plan with the smallest trees from many. The trees differ in size by several times, and
+ * the root's estimates do not tell which is the smallest. So each is sampled (tree_size.h), and the
+ * best third go on to a round with larger samples, until one is left. */
 #ifndef JG_PROVER_PLANNING_TOURNAMENT_H
 #define JG_PROVER_PLANNING_TOURNAMENT_H
 
@@ -37,7 +37,8 @@ int jg_count_candidates(const pdb_set *set);
 double jg_least_tournament_cost(const pdb_set *set);
 
 /* It generates about `effort` nodes, or its least cost. */
-void jg_tournament_begin(tournament *self, const search_plan *plan, search_direction varied, double effort);
+void jg_tournament_begin(tournament *self, const search_plan *plan, search_direction varied,
+                         double effort);
 outcome jg_tournament_step(tournament *self, sampler *samples, job *task);
 
 #endif

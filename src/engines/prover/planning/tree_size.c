@@ -1,7 +1,7 @@
 #include "engines/prover/planning/tree_size.h"
 
 #include "engines/prover/two_way/node.h"
-#include "pdb/expand.h"
+#include "pdb/lookup/expand.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #ifndef JG_PROVER_PLANNING_TREE_SIZE_H
 #define JG_PROVER_PLANNING_TREE_SIZE_H
 
-#include "pdb/node.h"
+#include "pdb/lookup/node.h"
 #include "search/job.h"
 
 /* `room` is scratch space, which grows as needed. */

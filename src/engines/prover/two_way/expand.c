@@ -1,10 +1,11 @@
-/* A child takes up to four look-ups: two views ahead, and then two behind. After each of the first two,
- * its b is at least what it would be if the estimate behind had risen, which is often enough to drop it.
+/* A child takes up to four look-ups: two views ahead, and then two behind. After each of the first
+ * two, its b is at least what it would be if the estimate behind had risen, which is often enough
+ * to drop it.
  */
 #include "engines/prover/two_way/expand.h"
 
 #include "os/processor.h"
-#include "pdb/probe.h"
+#include "pdb/lookup/probe.h"
 
 typedef struct {
     const two_way_heuristic *heuristic;
@@ -17,8 +18,8 @@ typedef struct {
 SPECIALISED uint64_t child_hash(const two_way_heuristic *self, const probe *at) {
     const node *parent = at->parent;
     size_t from = at->step->from;
-    return tail_of(parent)->hash +
-           self->tile_keys[parent->tiles[from]] * (self->cell_keys[parent->blank] - self->cell_keys[from]);
+    return tail_of(parent)->hash + self->tile_keys[parent->tiles[from]] *
+                                       (self->cell_keys[parent->blank] - self->cell_keys[from]);
 }
 
 /* The least that the child's b can be, for a probe of a view ahead. */
@@ -63,7 +64,8 @@ SPECIALISED void look_behind(batch work, probe **list, probe **end, probe *probe
     probe *at = probes;
     for (; list < end; list++, at += VIEWS) {
         const probe *ahead = *list;
-        const step_view *steps = self->behind.steps + (ahead->step - self->ahead.steps) - ahead->step->view;
+        const step_view *steps =
+            self->behind.steps + (ahead->step - self->ahead.steps) - ahead->step->view;
         for (int view = 0; view < VIEWS; view++)
             start_probe(&self->behind, work.format, true, ahead->parent, steps + view, at + view);
         at->first = ahead;
@@ -72,7 +74,8 @@ SPECIALISED void look_behind(batch work, probe **list, probe **end, probe *probe
     fetch_entries(probes, at);
     for (; probes < at; probes += VIEWS)
         for (int view = 0; view < VIEWS; view++)
-            probes[view].estimate = read_entry(probes + view) + tail_of(probes->parent)->behind[view];
+            probes[view].estimate =
+                read_entry(probes + view) + tail_of(probes->parent)->behind[view];
 }
 
 SPECIALISED void make_two_way_child(batch work, const probe *behind, node *restrict child) {
@@ -89,9 +92,10 @@ SPECIALISED void make_two_way_child(batch work, const probe *behind, node *restr
 }
 
 /* NOLINTBEGIN(clang-analyzer-core.*): it loses count of what read_entries has kept. */
-/* Lists the second probes of the children that the views ahead leave, and returns the list's end. */
-SPECIALISED probe **look_ahead(batch work, node *const *parents, int count, int bound, probe *probes,
-                               probe **kept, int *generated) {
+/* Lists the second probes of the children that the views ahead leave, and returns the list's end.
+ */
+SPECIALISED probe **look_ahead(batch work, node *const *parents, int count, int bound,
+                               probe *probes, probe **kept, int *generated) {
     const pdb_heuristic *ahead = &work.heuristic->ahead;
     node_format format = work.format;
     probe *firsts[GROUPS + 1] = {probes}, *seconds[GROUPS + 1] = {probes + count * DIRECTIONS};
@@ -103,21 +107,25 @@ SPECIALISED probe **look_ahead(batch work, node *const *parents, int count, int 
     for (int group = 0; group < GROUPS; group++) {
         probe **end = read_entries(format, firsts[group], firsts[group + 1], bound, kept);
         end = apply_cut(work, least_b, kept, end);
-        seconds[group + 1] = group == (ahead->mirrored ? HORIZONTAL : VERTICAL)
-                                 ? probe_second_view(ahead, format, true, kept, end, seconds[group])
-                                 : probe_second_view(ahead, format, false, kept, end, seconds[group]);
+        seconds[group + 1] =
+            group == (ahead->mirrored ? HORIZONTAL : VERTICAL)
+                ? probe_second_view(ahead, format, true, kept, end, seconds[group])
+                : probe_second_view(ahead, format, false, kept, end, seconds[group]);
     }
-    return apply_cut(work, least_b, kept, read_entries(format, seconds[0], seconds[GROUPS], bound, kept));
+    return apply_cut(work, least_b, kept,
+                     read_entries(format, seconds[0], seconds[GROUPS], bound, kept));
 }
 
-SPECIALISED expansion expand(const pdb_heuristic *ahead, two_way_pass pass, node *const *parents, int count,
-                             int bound, bool remove_moves, void *children, expand_scratch *scratch) {
+SPECIALISED expansion expand(const pdb_heuristic *ahead, two_way_pass pass, node *const *parents,
+                             int count, int bound, bool remove_moves, void *children,
+                             expand_scratch *scratch) {
     assert(count <= MOST_PARENTS);
     const two_way_heuristic *self = as_two_way(ahead);
     size_t edges = (size_t)count * DIRECTIONS;
     probe *probes = (probe *)scratch, **kept = (probe **)(probes + 2 * VIEWS * edges);
     batch work = {.heuristic = self,
-                  .format = {MOST_PASSED, VIEWS, WIDE_SLOTS_AT, (LARGEST_NODE - WIDE_SLOTS_AT) / sizeof(slot),
+                  .format = {MOST_PASSED, VIEWS, WIDE_SLOTS_AT,
+                             (LARGEST_NODE - WIDE_SLOTS_AT) / sizeof(slot),
                              set_classes(ahead->set, 0)->low_bits},
                   .pass = pass,
                   .most_b = remove_moves ? INT32_MAX : self->most_b,
@@ -140,10 +148,10 @@ SPECIALISED expansion expand(const pdb_heuristic *ahead, two_way_pass pass, node
 }
 /* NOLINTEND(clang-analyzer-core.*) */
 
-#define DEFINE_EXPANDER(name, pass) \
-    static expansion name(const pdb_heuristic *heuristic, node *const *parents, int count, int bound, \
-                          bool remove_moves, void *children, expand_scratch *scratch) { \
-        return expand(heuristic, pass, parents, count, bound, remove_moves, children, scratch); \
+#define DEFINE_EXPANDER(name, pass)                                                                \
+    static expansion name(const pdb_heuristic *heuristic, node *const *parents, int count,         \
+                          int bound, bool remove_moves, void *children, expand_scratch *scratch) { \
+        return expand(heuristic, pass, parents, count, bound, remove_moves, children, scratch);    \
     }
 
 DEFINE_EXPANDER(marking, MARKING_PASS)

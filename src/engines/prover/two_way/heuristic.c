@@ -2,8 +2,8 @@
 
 #include "base/random.h"
 #include "engines/prover/two_way/expand.h"
-#include "pdb/heuristic.h"
-#include "pdb/root_node.h"
+#include "pdb/lookup/heuristic.h"
+#include "pdb/lookup/root_node.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +14,8 @@ typedef struct {
 } renaming;
 
 static int cell_in(const frame *view, const jg_board *board, int cell) {
-    return view->origin + cell / board->cols * view->row_stride + cell % board->cols * view->col_stride;
+    return view->origin + cell / board->cols * view->row_stride +
+           cell % board->cols * view->col_stride;
 }
 
 /* A frame's tiles are named after their cells in its search's goal. */
@@ -40,7 +41,8 @@ static void rename_views(pdb_heuristic *into, const pdb_heuristic *from, const r
     for (int cell = 0; cell < cells; cell++)
         cells_back[names->cells[cell]] = (uint8_t)cell;
     for (int number = 0; number < cells * DIRECTIONS * VIEWS; number++) {
-        int cell = names->cells[number / VIEWS / DIRECTIONS], move = names->moves[number / VIEWS % DIRECTIONS];
+        int cell = names->cells[number / VIEWS / DIRECTIONS],
+            move = names->moves[number / VIEWS % DIRECTIONS];
         step_view *step = &into->steps[number];
         *step = from->steps[(cell * DIRECTIONS + move) * VIEWS + number % VIEWS];
         step->from = cells_back[step->from];
@@ -64,7 +66,8 @@ static void choose_keys(two_way_heuristic *self, const jg_board *goal) {
     frame view = jg_frame_of(goal);
     for (int cell = 0; cell < board_cells(goal); cell++) {
         uint64_t tile_seed = goal->tiles[cell], cell_seed = (uint64_t)(TABLE_CELLS + cell);
-        self->tile_keys[cell_in(&view, goal, cell)] = goal->tiles[cell] ? random_word(&tile_seed) : 0;
+        self->tile_keys[cell_in(&view, goal, cell)] =
+            goal->tiles[cell] ? random_word(&tile_seed) : 0;
         self->cell_keys[cell_in(&view, goal, cell)] = random_word(&cell_seed);
     }
 }
@@ -79,8 +82,9 @@ static void finish_root(two_way_heuristic *self, const pdb_heuristic *behind) {
         tail_of(root)->hash += self->tile_keys[root->tiles[cell]] * self->cell_keys[cell];
 }
 
-outcome jg_two_way_heuristic_init(two_way_heuristic *self, chosen_tables ahead, chosen_tables behind,
-                                  two_way_pass pass, const search_problem *problem) {
+outcome jg_two_way_heuristic_init(two_way_heuristic *self, chosen_tables ahead,
+                                  chosen_tables behind, two_way_pass pass,
+                                  const search_problem *problem) {
     assert(ahead.choice.backward != behind.choice.backward);
     const jg_board *from = ahead.choice.backward ? problem->goal : problem->start,
                    *to = ahead.choice.backward ? problem->start : problem->goal;
@@ -93,7 +97,8 @@ outcome jg_two_way_heuristic_init(two_way_heuristic *self, chosen_tables ahead, 
     jg_describe_views(&self->ahead, ahead.set, ahead.choice, VIEWS, WIDE_SLOTS_AT);
     self->ahead.node_size = LARGEST_NODE;
     self->ahead.expand = jg_two_way_expander(pass);
-    TRY(jg_root_of_boards(&self->ahead, problem->start, problem->goal, &(frame){0}, (node *)&self->root));
+    TRY(jg_root_of_boards(&self->ahead, problem->start, problem->goal, &(frame){0},
+                          (node *)&self->root));
     choose_keys(self, to);
     finish_root(self, &self->behind);
     self->ahead.root = (node *)&self->root;

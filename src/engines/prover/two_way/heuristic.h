@@ -12,7 +12,8 @@ typedef struct {
 } chosen_tables;
 
 /* The two must have opposite directions. The caller then sets `most_b` and `marks`. */
-outcome jg_two_way_heuristic_init(two_way_heuristic *self, chosen_tables ahead, chosen_tables behind,
-                                  two_way_pass pass, const search_problem *problem);
+outcome jg_two_way_heuristic_init(two_way_heuristic *self, chosen_tables ahead,
+                                  chosen_tables behind, two_way_pass pass,
+                                  const search_problem *problem);
 
 #endif

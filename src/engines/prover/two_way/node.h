@@ -2,22 +2,22 @@
  *
  * A node has two estimates: the usual one, of the moves ahead, and one of the moves behind it, back
  * to its root. Its "b" is 2 * depth + ahead - behind, which never falls along a path. A board on a
- * shortest solution of L moves has one b in a search from the start and another in a search from the
- * goal, and the two add up to 2 * L. So, to refute every length up to a bound, choose a "cut":
+ * shortest solution of L moves has one b in a search from the start and another in a search from
+ * the goal, and the two add up to 2 * L. So, to refute every length up to a bound, choose a "cut":
  *
  * 1. The marking pass searches from one end, keeps only nodes with b < 2 * bound - cut, and marks
  *    their boards (marks.h).
  * 2. The finding pass searches from the other end, and keeps only nodes that have b <= cut or are
  *    marked. Every board of a shortest solution is one or the other, so this pass reaches its goal.
  *
- * Both also prune by depth + ahead, as IDA* does. Any cut gives the right answer, and a good one makes
- * both trees far smaller than IDA*'s. The passes must use the same two estimates, in swapped roles,
- * and the first must be complete before the second begins. */
+ * Both also prune by depth + ahead, as IDA* does. Any cut gives the right answer, and a good one
+ * makes both trees far smaller than IDA*'s. The passes must use the same two estimates, in swapped
+ * roles, and the first must be complete before the second begins. */
 #ifndef JG_PROVER_TWO_WAY_NODE_H
 #define JG_PROVER_TWO_WAY_NODE_H
 
 #include "engines/prover/two_way/marks.h"
-#include "pdb/node.h"
+#include "pdb/lookup/node.h"
 
 enum {
     FIRST_BEHIND_SLOT = VIEWS * PATTERNS,

@@ -1,8 +1,8 @@
 /* The first node of a search, whose distances no parent can supply. */
-#ifndef JG_PDB_ROOT_NODE_H
-#define JG_PDB_ROOT_NODE_H
+#ifndef JG_PDB_LOOKUP_ROOT_NODE_H
+#define JG_PDB_LOOKUP_ROOT_NODE_H
 
-#include "pdb/node.h"
+#include "pdb/lookup/node.h"
 
 /* The node for a board in its frame, as jg_frame_tiles gives it. BROKEN if the tables are wrong. */
 outcome jg_root_node(const pdb_heuristic *heuristic, const uint16_t *homes, node *root);

@@ -1,10 +1,10 @@
-/* The passes that an expander is made of. Nearly every table look-up misses the cache, so a batch of
- * nodes goes through in passes: one computes addresses and prefetches them, and the next reads them.
- * No pass branches on the data. node.h explains the arithmetic. */
-#ifndef JG_PDB_PROBE_H
-#define JG_PDB_PROBE_H
+/* The passes that an expander is made of. Nearly every table look-up misses the cache, so a batch
+ * of nodes goes through in passes: one computes addresses and prefetches them, and the next reads
+ * them. No pass branches on the data. node.h explains the arithmetic. */
+#ifndef JG_PDB_LOOKUP_PROBE_H
+#define JG_PDB_LOOKUP_PROBE_H
 
-#include "pdb/expand.h"
+#include "pdb/lookup/expand.h"
 
 #include <string.h>
 
@@ -153,7 +153,8 @@ SPECIALISED probe **read_entries(node_format format, probe *at, probe *end, int 
                                  probe **kept) {
     size_t alive = 0;
     for (; at < end; at++) {
-        int estimate = read_entry(at) + at->parent->estimates[format.views > 1 ? at->step->view : 0];
+        int estimate =
+            read_entry(at) + at->parent->estimates[format.views > 1 ? at->step->view : 0];
         kept[alive] = at;
         alive += (uint32_t)(at->parent->depth + estimate - bound) >> 31;
         at->estimate = estimate;

@@ -1,8 +1,8 @@
 /* The inner loop of every search on pattern databases. */
-#ifndef JG_PDB_EXPAND_H
-#define JG_PDB_EXPAND_H
+#ifndef JG_PDB_LOOKUP_EXPAND_H
+#define JG_PDB_LOOKUP_EXPAND_H
 
-#include "pdb/node.h"
+#include "pdb/lookup/node.h"
 
 enum {
     MOST_PARENTS = 256 /* in one call of an expander */

@@ -1,9 +1,9 @@
 /* Each parent's view with the higher estimate is looked up first, and only the children that it
  * leaves within the bound get the other look-up. */
-#include "pdb/expand.h"
+#include "pdb/lookup/expand.h"
 
 #include "os/processor.h"
-#include "pdb/probe.h"
+#include "pdb/lookup/probe.h"
 
 /* NOLINTBEGIN(clang-analyzer-core.*): it loses count of what read_entries has kept. */
 SPECIALISED expansion expand(const pdb_heuristic *heuristic, node_format format,
@@ -50,13 +50,13 @@ SPECIALISED expansion expand(const pdb_heuristic *heuristic, node_format format,
 
 /* A name, and a node_format: the cells that a vertical move passes, the views, where the slots
  * begin, how many there are, and the index's low bits. The first format that suffices is used. */
-#define LAYOUTS(X) \
-    X(two_wide, 1, 1, NARROW_SLOTS_AT, 4, NARROW_LOW_BITS) \
-    X(three_wide, 2, 1, NARROW_SLOTS_AT, 4, NARROW_LOW_BITS) \
-    X(four_wide, 3, 1, NARROW_SLOTS_AT, 4, NARROW_LOW_BITS) \
-    X(four_mirrored, 3, 2, NARROW_SLOTS_AT, 4, NARROW_LOW_BITS) \
-    X(four_mirrored_in_three, 3, 2, NARROW_SLOTS_AT, 6, NARROW_LOW_BITS) \
-    X(large, 4, 1, WIDE_SLOTS_AT, 4, WIDE_LOW_BITS) \
+#define LAYOUTS(X)                                                                                 \
+    X(two_wide, 1, 1, NARROW_SLOTS_AT, 4, NARROW_LOW_BITS)                                         \
+    X(three_wide, 2, 1, NARROW_SLOTS_AT, 4, NARROW_LOW_BITS)                                       \
+    X(four_wide, 3, 1, NARROW_SLOTS_AT, 4, NARROW_LOW_BITS)                                        \
+    X(four_mirrored, 3, 2, NARROW_SLOTS_AT, 4, NARROW_LOW_BITS)                                    \
+    X(four_mirrored_in_three, 3, 2, NARROW_SLOTS_AT, 6, NARROW_LOW_BITS)                           \
+    X(large, 4, 1, WIDE_SLOTS_AT, 4, WIDE_LOW_BITS)                                                \
     X(large_two_views, 4, 2, WIDE_SLOTS_AT, 8, WIDE_LOW_BITS)
 
 #define DEFINE_EXPANDER(name, ...)                                                                 \

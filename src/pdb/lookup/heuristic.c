@@ -1,6 +1,7 @@
-#include "pdb/heuristic.h"
+#include "pdb/lookup/heuristic.h"
 
-#include "pdb/expand.h"
+#include "pdb/lookup/expand.h"
+#include "pdb/lookup/four_views.h"
 
 #include <string.h>
 
@@ -46,7 +47,8 @@ pdb_choice jg_default_pdb_choice(const pdb_set *set) {
         .partitions = {0, !has_mirror(set->plan.shape) && set->plan.partition_count > 1}};
 }
 
-void jg_describe_views(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice, int views, int slots_at) {
+void jg_describe_views(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice, int views,
+                       int slots_at) {
     const tier_plan *plan = &set->plan;
     puzzle shape = plan->shape;
     assert(choice.partitions[0] < plan->partition_count &&
@@ -57,6 +59,7 @@ void jg_describe_views(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice 
     heuristic->choice = choice;
     heuristic->mirrored = has_mirror(shape);
     heuristic->views = views;
+    heuristic->enough_parents = 32;
     heuristic->slots_at = slots_at;
     heuristic->automaton = set->tables[plan->pattern_count].data;
     for (int view = 0; view < heuristic->views; view++) {
@@ -76,8 +79,13 @@ void jg_describe_views(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice 
 
 void jg_pdb_heuristic_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice) {
     puzzle shape = set->plan.shape;
-    jg_describe_views(heuristic, set, choice, has_mirror(shape) || set->plan.partition_count > 1 ? 2 : 1,
-        puzzle_cells(shape) <= NARROW_CELLS ? NARROW_SLOTS_AT : WIDE_SLOTS_AT);
+    if (set->plan.has_four_views) {
+        jg_four_views_init(heuristic, set, choice);
+        return;
+    }
+    jg_describe_views(heuristic, set, choice,
+                      has_mirror(shape) || set->plan.partition_count > 1 ? 2 : 1,
+                      puzzle_cells(shape) <= NARROW_CELLS ? NARROW_SLOTS_AT : WIDE_SLOTS_AT);
     jg_choose_expander(heuristic);
     assert(heuristic->expand && heuristic->node_size <= LARGEST_NODE);
 }

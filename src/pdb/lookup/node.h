@@ -23,9 +23,10 @@
  * 4. The entry's bit says whether the distance, and so the view's estimate, rose or fell by 1.
  *
  * probe.h does that for batches of nodes, and root_node.c makes the first node. */
-#ifndef JG_PDB_NODE_H
-#define JG_PDB_NODE_H
+#ifndef JG_PDB_LOOKUP_NODE_H
+#define JG_PDB_LOOKUP_NODE_H
 
+#include "pdb/lookup/view_lanes.h"
 #include "pdb/pdb_set.h"
 
 enum {
@@ -123,8 +124,14 @@ typedef expansion (*expander)(const pdb_heuristic *heuristic, node *const *paren
                               expand_scratch *scratch);
 
 struct pdb_heuristic {
-    step_view steps[TABLE_CELLS * DIRECTIONS * VIEWS]; /* by the blank's cell, move and view */
-    tile_view tiles[2 * VIEWS * TABLE_CELLS];          /* by first_tile_view, plus the tile */
+    union {
+        struct {
+            step_view
+                steps[TABLE_CELLS * DIRECTIONS * VIEWS]; /* by the blank's cell, move and view */
+            tile_view tiles[2 * VIEWS * TABLE_CELLS];    /* by first_tile_view, plus the tile */
+        };
+        view_lanes lanes; /* with four views */
+    };
     const fsm_state *automaton;
     const pdb_set *set;
     puzzle shape;
@@ -132,13 +139,10 @@ struct pdb_heuristic {
     bool mirrored; /* the second view is of the transposed board */
     int views, slots_at;
     size_t node_size;
+    uint32_t enough_parents; /* in a batch, for their cache misses to overlap */
     expander expand;
     const node *root; /* NULL unless it is made for one start and goal */
 };
-
-static inline int transposed(int side, int cell) {
-    return cell % side * side + cell / side;
-}
 
 /* Transposing is its own inverse, so this also maps a view's cell back. */
 static inline int in_view(const pdb_heuristic *heuristic, int view, int cell) {
