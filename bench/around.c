@@ -47,9 +47,6 @@ void bench_around(char **arguments) {
     scramble_to(INPUT, "4", "1000");
     time_command("1,000 random 4x4 hints, warm cache", (const char *[]){program, "hint", NULL},
                  INPUT, 3);
-    scramble_to(INPUT, "3x4", "100");
-    time_command("100 random 3x4 boards, multi-tile",
-                 (const char *[]){program, "solve", "--metric", "multi", NULL}, INPUT, 3);
     time_command("census of 3x4", (const char *[]){program, "census", "--size", "3x4", NULL}, NULL,
                  1);
 }

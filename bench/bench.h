@@ -53,6 +53,14 @@ board_list named_boards(char **arguments);
 
 jg_solver *solver_with_threads(int threads);
 
+/* A solver for one thread that holds the strongest tables within a memory limit, which it got on
+ * two. */
+jg_solver *solver_with_tables(const jg_board *goal, jg_metric metric, double mebibytes);
+
+enum {
+    DEFAULT_TABLES_MIB = 2048 /* leaves no room for the strongest 4x4 tables */
+};
+
 typedef struct {
     double seconds, nodes, moves;
     size_t proven;
@@ -69,6 +77,8 @@ int baseline_solve(const uint16_t *tiles, uint64_t *nodes);
 void bench_small(char **arguments);
 void bench_textbook(char **arguments);
 void bench_exact(char **arguments);
+void bench_batch(char **arguments);
+void bench_multi(char **arguments);
 void bench_shapes(char **arguments);
 void bench_cold(char **arguments);
 void bench_around(char **arguments);

@@ -84,6 +84,16 @@ jg_solver *solver_with_threads(int threads) {
     return solver;
 }
 
+jg_solver *solver_with_tables(const jg_board *goal, jg_metric metric, double mebibytes) {
+    jg_solver *solver = solver_with_threads(2);
+    jg_solver_set(solver, JG_OPTION_METRIC, metric, NULL);
+    jg_solver_set(solver, JG_OPTION_OPTIMAL, 1, NULL);
+    jg_solver_set(solver, JG_OPTION_MEMORY_LIMIT, mebibytes * (1 << 20), NULL);
+    require(!jg_tables_build(solver, goal, NULL), "building tables");
+    jg_solver_set(solver, JG_OPTION_THREADS, 1, NULL);
+    return solver;
+}
+
 static bool add_up(void *user, size_t index, const jg_result *result) {
     (void)index;
     totals *sum = user;

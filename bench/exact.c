@@ -1,4 +1,4 @@
-/* The exact search, with its strongest tables already in memory. */
+/* The exact search, with its tables already in memory. */
 #include "bench.h"
 
 #include <stdio.h>
@@ -33,8 +33,7 @@ void bench_exact(char **arguments) {
     board_list boards =
         *arguments ? named_boards(arguments) : random_boards(1000, goal_with_blank(4, 4, 0));
     require(jg_board_rows(boards.goal) == 4 && jg_board_cols(boards.goal) == 4, "4x4 boards");
-    jg_solver *solver = solver_with_threads(2);
-    require(!jg_tables_build(solver, boards.goal, NULL), "building tables");
+    jg_solver *solver = solver_with_tables(boards.goal, JG_METRIC_SINGLE, DEFAULT_TABLES_MIB);
     baseline_prepare();
 
     double seconds[COUNT(labels)][ROUNDS];
@@ -58,12 +57,29 @@ void bench_exact(char **arguments) {
                median(seconds[1], rounds) / median(seconds[i], rounds));
 }
 
+void bench_batch(char **arguments) {
+    static const double mebibytes[] = {DEFAULT_TABLES_MIB, 6144};
+    board_list boards =
+        *arguments ? named_boards(arguments) : random_boards(30000, goal_with_blank(4, 4, 0));
+    jg_solver *solvers[2];
+    double seconds[2][LONG_ROUNDS];
+    totals last[2];
+    for (size_t i = 0; i < 2; i++)
+        solvers[i] = solver_with_tables(boards.goal, JG_METRIC_SINGLE, mebibytes[i]);
+    for (size_t round = 0; round < LONG_ROUNDS; round++)
+        for (size_t i = 0; i < 2; i++)
+            seconds[i][round] = (last[i] = solve_boards(solvers[i], &boards, true)).seconds;
+    require(last[0].moves == last[1].moves, "agreeing on the lengths");
+    for (size_t i = 0; i < 2; i++)
+        printf("%-9s tables %10.1f boards per second %10.0f nodes per board %5.2fx\n",
+               i ? "strongest" : "default", (double)boards.count / median(seconds[i], LONG_ROUNDS),
+               last[i].nodes / (double)boards.count,
+               median(seconds[0], LONG_ROUNDS) / median(seconds[i], LONG_ROUNDS));
+}
+
 static void time_shape(int rows, int cols, int blank, size_t count) {
     board_list boards = random_boards(count, goal_with_blank(rows, cols, blank));
-    jg_solver *solver = solver_with_threads(2);
-    require(!jg_tables_build(solver, boards.goal, NULL), "building tables");
-    jg_solver_set(solver, JG_OPTION_THREADS, 1, NULL);
-    jg_solver_set(solver, JG_OPTION_OPTIMAL, 1, NULL);
+    jg_solver *solver = solver_with_tables(boards.goal, JG_METRIC_SINGLE, DEFAULT_TABLES_MIB);
     double seconds[ROUNDS];
     totals sum;
     size_t rounds = 0;

@@ -16,6 +16,8 @@ static const struct {
     {"small", "", bench_small, true},
     {"textbook", "[ANOTHER-BUILD]", bench_textbook, true},
     {"exact", "[FILE first|last]", bench_exact, true},
+    {"batch", "[FILE first|last]", bench_batch, false},
+    {"multi", "[FILE first|last]", bench_multi, true},
     {"shapes", "[ROWS COLS BLANK COUNT]", bench_shapes, true},
     {"cold", "", bench_cold, true},
     {"proof", "THREADS MIB FILE first|last", bench_proof, false},

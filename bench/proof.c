@@ -1,4 +1,4 @@
-/* Long proofs on 17 to 25 cells. Everything is counted but building the tables. */
+/* Long proofs on 17 to 25 cells. Everything is counted but building the goal's tables. */
 #include "bench.h"
 
 #include <stdio.h>

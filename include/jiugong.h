@@ -712,7 +712,8 @@ JG_API jg_code jg_judge_compare(const jg_judge *judge, jg_solver *solver, const 
 /* ---- Tables ---- */
 
 /* A solver gets tables by itself when they pay. This gets the strongest for the goal's shape and
- * blank that fit the memory limit now, and leaves them in the solver and the cache. */
+ * blank, and the solver's metric, that fit the memory limit now, and leaves them in the solver and
+ * the cache. For 4x4 or 5x5 that can be gigabytes. */
 JG_API jg_code jg_tables_build(jg_solver *solver, const jg_board *goal, jg_error *error);
 
 typedef enum jg_table_action {

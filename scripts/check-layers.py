@@ -53,7 +53,7 @@ def code_of(text: str) -> str:
 
 def defined_in(code: str) -> list[str]:
     """The names of the functions and constants that other files can link to."""
-    return re.findall(r"^(?!static|typedef|extern|SPECIALISED)\w[\w *]*[ *](\w+)"
+    return re.findall(r"^(?!static|typedef|extern|SPECIALISED|TARGET_AVX2)\w[\w *]*[ *](\w+)"
                       r"(?:\([^;{]*\) \{|(?:\[[^=;]*\])? =)", code, flags=re.MULTILINE)
 
 

@@ -71,11 +71,12 @@ const command tables_command = {
     "Manage the cached tables.",
     "Tables are built when they pay, so none of this is ever needed. --size and --goal\n"
     "narrow an ACTION to the tables that serve them.\n"
-    "  build   the strongest tables for --size that fit --memory-limit\n"
+    "  build   the strongest tables for --size and --metric that fit --memory-limit\n"
     "  list    what the cache holds\n"
     "  verify  build each table again and compare; exits 1 if any differs\n"
     "  remove  delete them\n",
     "  jiugong tables build --size 4x4\n"
+    "  jiugong tables build --size 4x4 --metric multi\n"
     "  jiugong tables remove --size 5x5\n",
     run,
     NULL,

@@ -137,8 +137,8 @@ static bool is_wanted(const visit *self, table_id id) {
 
 static void describe(table_id id, char *text, size_t size) {
     if (is_automaton(id))
-        snprintf(text, size, "pruning of up to %u %smoves", (unsigned)id.parameter,
-                 id.kind == AUTOMATON_TABLE ? "" : "multi-tile ");
+        snprintf(text, size, "pruning of up to %u %s", (unsigned)id.parameter,
+                 id.kind == AUTOMATON_TABLE ? "moves" : "slides");
     else if (id.kind == MULTI_LABELLED_TABLE)
         snprintf(text, size, "multi-tile, blank in column %d", id.shape.home + 1);
     else

@@ -95,10 +95,9 @@ static outcome save(fetch *progress, table_cache *cache, table_id id, const page
                  fault);
     else if (!fault && !cache->told_of_saving)
         snprintf(slice->note, sizeof slice->note,
-                 "saving tables in %.300s (unasked, at most 256 MiB for a shape, a metric and a "
-                 "place of "
-                 "the goal's blank)",
-                 folder);
+                 "saving tables in %.300s (unasked, at most %d MiB for a shape and a place of the "
+                 "goal's blank)",
+                 folder, unasked_mebibytes(metric_of(id)));
     *(fault ? &cache->told_of_failure : &cache->told_of_saving) = true;
     return DONE;
 }

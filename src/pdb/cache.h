@@ -37,6 +37,11 @@ typedef struct {
     automaton_builder *automaton;
 } fetch;
 
+/* The most that the tiers which are built unasked come to, for one puzzle. */
+static inline int unasked_mebibytes(jg_metric metric) {
+    return metric == JG_METRIC_MULTI ? 288 : 256;
+}
+
 /* Each is false if there is no cache. */
 bool jg_cache_folder(const table_cache *cache, char folder[PATH_SIZE]);
 bool jg_cache_path(const table_cache *cache, table_id id, char path[PATH_SIZE]);

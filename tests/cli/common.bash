@@ -39,6 +39,10 @@ field() {
 export LONG_PROOF=(solve '15 14 13 12/10 11 8 0/2 6 5 9/3 7 4 1' --goal first --optimal --memory-limit 200M
     --format length --checkpoint run.ckpt)
 
+# Likewise. Its last iteration is a two-way search, and its answer is 80.
+export TWO_WAY_PROOF=(solve '9 4 17/15 10 6/3 7 16/14 13 2/5 11 12/1 8 0' --algorithm idastar --heuristic tables
+    --memory-limit 200M --format length --checkpoint run.ckpt)
+
 has_units() {
     [[ -e run.ckpt && $(stat -c %s run.ckpt) -gt 1000 ]]
 }

@@ -45,3 +45,26 @@ answers() {
         refuses "$file:" solve --goal snail "$file"
     done
 }
+
+@test "multi-tile lengths on 4x4 are slidy's" {
+    need_data
+    local count=10 limit=100M
+    [[ -z ${JIUGONG_TEST_SLOW:-} ]] || count=100 limit=1G
+    gives 0 "$(answers multi-4x4 | head -n $count)" solve --metric multi --optimal --memory-limit $limit \
+        --format length < <(head -n $count "$JIUGONG_TEST_DATA/benchmarks/multi-4x4.txt")
+}
+
+@test "Korf's 100 on the strongest tables, which take 3 GiB only in a slow test" {
+    need_data
+    local limit=64M
+    [[ -z ${JIUGONG_TEST_SLOW:-} ]] || limit=6G
+    run -0 jiugong tables build --size 4 --goal first --memory-limit $limit --cache cache
+    [[ $limit == 64M || $output == *'9 tiles'* ]]
+    # A solver loads tables once they pay, so the list is repeated until the last copy has them.
+    local copies=1 list=$JIUGONG_TEST_DATA/benchmarks/korf100.txt
+    [[ $limit == 64M ]] || copies=150
+    for _ in $(seq $copies); do cat "$list"; done >boards
+    jiugong solve boards --goal first --memory-limit $limit --cache cache --format json | tail -n 100 >last
+    [[ $(jq .length last) == "$(answers korf100)" ]]
+    [[ $limit == 64M ]] || jq -se 'map(.nodes) | add < 800000' last
+}

@@ -69,6 +69,18 @@ flip_bit() {
     refuses 'one of build' tables
 }
 
+@test "multi-tile tables are built, verified and used, and keep their names and bytes" {
+    run -0 jiugong tables build --size 3x4 --metric multi --cache cache
+    [[ $output == *multi-tile* && $output != *' tiles'* ]]
+    [[ $(cd cache && sha256sum -- * | sha256sum) == 1682222071354942* ]]
+    jiugong tables verify --cache cache
+    printf x | dd of="$(find cache -name '*column*' | head -n 1)" bs=1 seek=999 conv=notrunc
+    run -1 jiugong tables verify --cache cache
+    gives 0 32 solve '0 3 2 1/8 7 6 5/4 11 10 9' --metric multi --cache cache --format length
+    said 'fails its checksum'
+    refuses '12 to 16 cells' tables build --size 5 --metric multi
+}
+
 @test "build keeps to the memory limit" {
     run -0 jiugong tables build --size 4 --memory-limit 64M --cache cache
     [[ $output == *'6 tiles'* && $output != *'8 tiles'* ]]

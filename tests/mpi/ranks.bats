@@ -76,3 +76,15 @@ worker_of() {
         [[ $(cat out) == '<='* ]]
     done
 }
+
+@test "ranks share a two-way proof, and other ranks resume it after kills" {
+    hide_strong_tables
+    for delay in 1.5 2 2.5; do
+        launch 2 "${TWO_WAY_PROOF[@]}" </dev/null >out 2>err &
+        sleep $delay
+        pkill -KILL -P $! || true
+        wait $! || true
+    done
+    run -0 --separate-stderr launch 3 "${TWO_WAY_PROOF[@]/200M/1G}" </dev/null
+    [[ $output == 80 ]]
+}

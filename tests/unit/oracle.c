@@ -27,10 +27,35 @@ static void add(oracle *known, uint64_t key, int distance, size_t most) {
     *slot = (uint32_t)++known->count;
 }
 
+static void add_neighbours(oracle *known, size_t number, size_t most) {
+    static const int steps[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    int first = 0, cols = known->cols;
+    while (known->boards[number] >> 4 * first & 15)
+        first++;
+    for (size_t i = 0; i < COUNT(steps); i++) {
+        uint64_t key = known->boards[number];
+        int row = first / cols + steps[i][0], col = first % cols + steps[i][1], blank = first;
+        for (; row >= 0 && row < known->rows && col >= 0 && col < cols;
+             row += steps[i][0], col += steps[i][1]) {
+            uint64_t tile = key >> 4 * (row * cols + col) & 15;
+            key += (tile << 4 * blank) - (tile << 4 * (row * cols + col));
+            blank = row * cols + col;
+            add(known, key, known->distances[number] + 1, most);
+            if (known->metric == JG_METRIC_SINGLE)
+                break;
+        }
+    }
+}
+
 oracle oracle_new(const jg_board *goal, size_t most) {
+    return oracle_in_metric(goal, most, JG_METRIC_SINGLE);
+}
+
+oracle oracle_in_metric(const jg_board *goal, size_t most, jg_metric metric) {
     int rows = jg_board_rows(goal), cols = jg_board_cols(goal);
     oracle known = {rows,
                     cols,
+                    metric,
                     0,
                     2 * most,
                     calloc(most, sizeof(uint64_t)),
@@ -39,21 +64,8 @@ oracle oracle_new(const jg_board *goal, size_t most) {
     if (!known.boards || !known.distances || !known.index)
         abort();
     add(&known, key_of(goal), 0, most);
-    for (size_t next = 0; next < known.count && known.count < most; next++) {
-        uint64_t key = known.boards[next];
-        int blank = 0;
-        while (key >> 4 * blank & 15)
-            blank++;
-        int cells[] = {blank - cols, blank + cols, blank % cols ? blank - 1 : -1,
-                       (blank + 1) % cols ? blank + 1 : -1};
-        for (size_t i = 0; i < COUNT(cells); i++) {
-            if (cells[i] < 0 || cells[i] >= rows * cols)
-                continue;
-            uint64_t tile = key >> 4 * cells[i] & 15;
-            add(&known, key - (tile << 4 * cells[i]) + (tile << 4 * blank),
-                known.distances[next] + 1, most);
-        }
-    }
+    for (size_t next = 0; next < known.count && known.count < most; next++)
+        add_neighbours(&known, next, most);
     return known;
 }
 
@@ -73,6 +85,18 @@ jg_board *oracle_board(const oracle *known, size_t number) {
     for (int cell = 0; cell < 16; cell++)
         tiles[cell] = known->boards[number] >> 4 * cell & 15;
     return jg_board_new(known->rows, known->cols, tiles, NULL);
+}
+
+int meeting_distance(const oracle *near_goal, const jg_board *start, size_t most) {
+    oracle near_start = oracle_in_metric(start, most, near_goal->metric);
+    int distance = -1, whole_layers = near_goal->distances[near_goal->count - 1];
+    for (size_t i = 0; distance < 0 && i < near_start.count; i++) {
+        uint32_t number = *slot_of(near_goal, near_start.boards[i]);
+        if (number && near_goal->distances[number - 1] < whole_layers)
+            distance = near_start.distances[i] + near_goal->distances[number - 1];
+    }
+    oracle_free(&near_start);
+    return distance;
 }
 
 void oracle_free(oracle *known) {

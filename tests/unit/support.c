@@ -151,6 +151,13 @@ jg_solver *solver_with_cache(const char *folder) {
     return solver;
 }
 
+int count_moves_in(const char *moves, jg_metric metric) {
+    int count = 0;
+    for (const char *at = moves; *at; at++)
+        count += metric == JG_METRIC_SINGLE || at == moves || *at != at[-1];
+    return count;
+}
+
 void assert_replays(const jg_board *start, const jg_board *goal, const char *moves) {
     int rows = jg_board_rows(start), cols = jg_board_cols(start);
     load(start);

@@ -36,6 +36,8 @@ jg_solver *solver_with_cache(const char *folder); /* likewise */
 /* The proven length, or -1. It asserts nothing, and so may run on any thread. */
 int length_of(jg_solver *solver, const char *text, jg_goal name);
 
+int count_moves_in(const char *moves, jg_metric metric);
+
 /* Here and below, a NULL goal is `last`. */
 void assert_replays(const jg_board *start, const jg_board *goal, const char *moves);
 
@@ -62,6 +64,7 @@ jg_board *nth_board(int rows, int cols, uint32_t n);
 /* An independent breadth-first search, for up to 16 cells, that stops after `most` boards. */
 typedef struct {
     int rows, cols;
+    jg_metric metric;
     size_t count, slots;
     uint64_t *boards; /* nearest first */
     uint8_t *distances;
@@ -69,9 +72,14 @@ typedef struct {
 } oracle;
 
 oracle oracle_new(const jg_board *goal, size_t most);
+oracle oracle_in_metric(const jg_board *goal, size_t most, jg_metric metric);
 int oracle_distance(const oracle *known, const jg_board *board);  /* -1 if not reached */
 size_t oracle_number(const oracle *known, const jg_board *board); /* which must be reached */
 jg_board *oracle_board(const oracle *known, size_t number);
+
+/* With a second search, of `most` boards, from the start; -1 if that is too far to be sure. */
+int meeting_distance(const oracle *near_goal, const jg_board *start, size_t most);
+
 void oracle_free(oracle *known);
 
 #endif

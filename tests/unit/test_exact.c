@@ -24,21 +24,6 @@ TEST(agrees_with_breadth_first_search_on_2x5) {
     jg_solver_free(solver);
 }
 
-/* By breadth-first search from both ends; -1 if that is too far to be sure. */
-static int meeting_distance(const oracle *near_goal, const jg_board *start) {
-    oracle near_start = oracle_new(start, 60000);
-    int distance = -1, whole_layers = near_goal->distances[near_goal->count - 1];
-    for (size_t i = 0; distance < 0 && i < near_start.count; i++) {
-        jg_board *board = oracle_board(&near_start, i);
-        int rest = oracle_distance(near_goal, board);
-        if (rest >= 0 && rest < whole_layers)
-            distance = near_start.distances[i] + rest;
-        jg_board_free(board);
-    }
-    oracle_free(&near_start);
-    return distance;
-}
-
 TEST(agrees_with_breadth_first_search_on_3x4_with_weak_and_strong_tables) {
     uint64_t seed = 2;
     jg_solver *weak = table_solver(), *strong = jg_solver_new();
@@ -48,7 +33,7 @@ TEST(agrees_with_breadth_first_search_on_3x4_with_weak_and_strong_tables) {
         oracle known = oracle_new(goal, 1200000);
         for (int checked = 0; checked < 8;) {
             jg_board *start = solvable_board(&seed, goal);
-            int distance = meeting_distance(&known, start);
+            int distance = meeting_distance(&known, start, 60000);
             if (distance >= 0) {
                 assert_solves(weak, start, goal, distance);
                 assert_solves(strong, start, goal, distance);

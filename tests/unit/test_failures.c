@@ -194,10 +194,40 @@ TEST(so_is_each_in_hints_checks_scrambles_censuses_and_judges) {
     }
 }
 
+static jg_code use_multi_tile_tables(jg_solver *solver, const jg_board *start, jg_error *error) {
+    set_option(solver, JG_OPTION_METRIC, JG_METRIC_MULTI);
+    set_option(solver, JG_OPTION_THREADS, 1);
+    set_option(solver, JG_OPTION_NO_CACHE, 1);
+    jg_board *goal = jg_board_goal(3, 4, JG_GOAL_LAST, error);
+    bool done =
+        goal && !jg_tables_build(solver, goal, error) && jg_solve(solver, start, goal, error);
+    jg_board_free(goal);
+    return done ? JG_OK : error->code;
+}
+
+TEST(so_is_each_in_the_multi_tile_tables_and_their_search) {
+    bool injected = true;
+    for (long nth = 1; injected; nth++) {
+        jg_error error;
+        outstanding = 0;
+        jg_board *start = board_of("0 3 2 1/8 7 6 5/4 11 10 9");
+        jg_solver *solver = jg_solver_new();
+        countdown = nth;
+        jg_code code = use_multi_tile_tables(solver, start, &error);
+        injected = countdown <= 0;
+        countdown = 0;
+        jg_solver_free(solver);
+        jg_board_free(start);
+        assert_int_equal(code, injected ? JG_ERROR_MEMORY : JG_OK);
+        assert_int_equal(outstanding, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_failed_allocation_is_an_error_and_leaks_nothing),
         cmocka_unit_test(so_is_each_in_hints_checks_scrambles_censuses_and_judges),
+        cmocka_unit_test(so_is_each_in_the_multi_tile_tables_and_their_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

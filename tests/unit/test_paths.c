@@ -48,13 +48,6 @@ static truth find_truth(const jg_board *goal, jg_metric metric) {
     return all;
 }
 
-static int count_moves_in(const char *moves, jg_metric metric) {
-    int count = 0;
-    for (const char *at = moves; *at; at++)
-        count += metric == JG_METRIC_SINGLE || at == moves || *at != at[-1];
-    return count;
-}
-
 typedef struct {
     const jg_board *start, *goal;
     jg_metric metric;

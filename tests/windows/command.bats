@@ -60,10 +60,10 @@ on_console() {
     local cache
     cache=$(winepath -u "$(wine cmd /c 'echo %LOCALAPPDATA%' | tr -d '\r')")/jiugong
     rm -rf "$cache"
-    jiugong tables build --size 4 --goal first
+    jiugong tables build --size 4 --goal first --memory-limit 1G
     gives 0 "$(tail -n +2 "$JIUGONG_TEST_DATA/benchmarks/korf100.answers.tsv" | cut -f 2)" \
         solve --goal first --format length <"$JIUGONG_TEST_DATA/benchmarks/korf100.txt"
-    native tables build --size 4 --goal first --cache native
+    native tables build --size 4 --goal first --memory-limit 1G --cache native
     for table in native/*; do cmp "$table" "$cache/${table##*/}"; done
     jiugong tables remove
     [[ -z $(ls -A "$cache") ]]

@@ -2,7 +2,8 @@
  * outside this folder includes only this header and proof_link.h.
  *
  * Start reading at prover.c, and then pdb_idastar.h. work_units.h divides a proof among threads,
- * and remote_work.c among processes. */
+ * and remote_work.c among processes. For hard boards, planning/ chooses how to search each
+ * iteration, and two_way/ has the search from both ends. */
 #ifndef JG_PROVER_PROVER_H
 #define JG_PROVER_PROVER_H
 

@@ -1,13 +1,7 @@
 /* A unit that is solved under shallow move pruning may hold no solution that deeper pruning allows.
  * That must cost time at most. These tests reach inside, to make small boards behave like long
  * proofs. */
-#include "support.h"
-
-#include "api/solver.h"
-#include "engines/prover/link_state.h"
-#include "engines/prover/proof_link.h"
-
-#include <string.h>
+#include "hand_over.h"
 
 enum {
     BOARDS = 250,
@@ -69,24 +63,6 @@ TEST(a_borrower_with_weaker_tables_cannot_lengthen_the_answer) {
     jg_solver_free(lender);
     jg_solver_free(borrower);
     jg_board_free(goal);
-}
-
-static void append_units(void *units, const char *bytes, size_t size) {
-    assert_int_equal(jg_buffer_append(units, bytes, size), DONE);
-}
-
-/* As restoring a checkpoint does. */
-static void hand_over(jg_solver *from, jg_solver *to, buffer *units) {
-    units->size = 0;
-    assert_int_equal(jg_proof_save(&from->task, append_units, units), DONE);
-    assert_int_equal(jg_solver_begin(to, from->task.problem.start, from->task.problem.goal, NULL),
-                     JG_OK);
-    job_raise_bound(&to->task, from->task.answer.lower_bound);
-    buffer copy = {.size = units->size};
-    assert_int_equal(jg_budget_allocate(&copy, to->task.memory, units->size, 1), DONE);
-    memcpy(copy.data, units->data, units->size);
-    jg_proof_restore(&to->task, &copy);
-    assert_null(copy.data);
 }
 
 TEST(a_solved_unit_saved_under_weaker_tables_cannot_either) {

@@ -1,5 +1,5 @@
 /* Sampling a tree, and choosing partitions and a direction by it. */
-#include "support.h"
+#include "../support.h"
 
 #include "api/solver.h"
 #include "engines/prover/link_state.h"
