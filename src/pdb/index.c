@@ -40,6 +40,7 @@ static outcome begin(class_index *index, int cells, int tiles, budget *memory) {
 outcome jg_index_classes(class_index *index, puzzle shape, int tiles, time_slice *slice) {
     if (!index->storage.data)
         TRY(begin(index, puzzle_cells(shape), tiles, slice->memory));
+    assert(index->storage.data);
     geometry board = geometry_of(shape);
     while (index->sets_done < index->sets) {
         class_entry *entry = (class_entry *)index->storage.data + index->sets_done;

@@ -1,8 +1,9 @@
 #include "pdb/pdb_set.h"
 
 /* Measured costs. A time is given as the nodes that a search generates meanwhile. */
-static const double NODES_PER_BYTE_BUILT = 1.0, NODES_PER_BYTE_LOADED = 0.025, NODES_PER_SET = 15,
-                    NODES_PER_SEQUENCE = 2, BYTES_PER_SEQUENCE = 14;
+static const double NODES_PER_BYTE_BUILT = 1.0, NODES_PER_LABELLED_BYTE = 2.0,
+                    NODES_PER_BYTE_LOADED = 0.025, NODES_PER_SET = 15, NODES_PER_SEQUENCE = 2,
+                    BYTES_PER_SEQUENCE = 14;
 
 table_id jg_table_of(const tier_plan *plan, int number) {
     bool is_multi = plan->metric == JG_METRIC_MULTI;
@@ -46,7 +47,9 @@ static pdb_price price_of(table_id id, bool cached) {
     double bytes = estimated_bytes(id);
     pdb_price price = {.nodes = bytes * NODES_PER_BYTE_LOADED, .bytes = bytes, .cached = cached};
     if (!is_automaton(id)) {
-        price.nodes += cached ? 0 : bytes * NODES_PER_BYTE_BUILT;
+        price.nodes += cached ? 0
+                              : bytes * (is_pattern_table(id) ? NODES_PER_BYTE_BUILT
+                                                              : NODES_PER_LABELLED_BYTE);
         price.scratch = cached ? 0 : bytes * 4 / 3;
     } else if (!cached) {
         double sequences = jg_count_sequences(id.shape, metric_of(id), (int)id.parameter);

@@ -21,6 +21,9 @@ typedef struct pdb_set {
     fetch progress;
 } pdb_set;
 
+/* About how many one thread generates. */
+static const double NODES_PER_SECOND = 2e7;
+
 typedef struct {
     double nodes; /* the time to load or build it, in the nodes that one thread could generate
                      meanwhile */

@@ -11,6 +11,10 @@
  * improver gets an extra share at first. */
 static const double SHARE_BESIDE_PROOF = 0.02, EARLY_SHARE = 0.08, EARLY_SECONDS = 10;
 
+/* It gets its share of a long iteration in advance, since a shorter solution would make that
+ * iteration needless; but for at most this many times the time spent so far. */
+static const double FARTHEST_AHEAD = 7;
+
 /* The exact search's share when no proof is expected, and how much longer each of its iterations
  * is assumed to take than the last. */
 static const double EXACT_SHARE = 0.03, ITERATION_GROWTH = 5;
@@ -39,9 +43,11 @@ static bool exact_is_next(const anytime *self, const job *task) {
     if (task->limits.proof_expected && isinf(limit) &&
         board_cells(task->problem.start) <= ALWAYS_PROVEN_CELLS)
         return self->improve.seconds + PROOF_HEAD_START >= SHARE_BESIDE_PROOF * spent;
-    if (task->limits.proof_expected)
+    if (task->limits.proof_expected) {
+        double horizon = fmax(spent, fmin(task->stats.seconds_foreseen, FARTHEST_AHEAD * spent));
         return self->improve.seconds >=
-               SHARE_BESIDE_PROOF * spent + EARLY_SHARE * fmin(spent, EARLY_SECONDS);
+               SHARE_BESIDE_PROOF * horizon + EARLY_SHARE * fmin(horizon, EARLY_SECONDS);
+    }
     if (task->stats.is_proof_likely)
         return self->improve.seconds + LIKELY_HEAD_START >= SHARE_BESIDE_LIKELY_PROOF * spent;
     /* The exact search gets more than its share if the bounds are close enough for it to finish. */

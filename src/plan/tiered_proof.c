@@ -7,15 +7,22 @@
 #include "pdb/lookup/root_node.h"
 #include "search/pdb_store.h"
 
+#include <math.h>
+
 /* Loading cached tables pays off sooner than a whole slice of plain IDA* would end. */
 static const double PLAIN_SLICE_SECONDS = 0.0005;
+
+/* A multi-tile board that is still unproven after this long will use up its time limit, unless it
+ * gets tables. */
+static const double HARD_AFTER_SECONDS = 0.03;
 
 typedef struct {
     pdb_store *store;
     prover *single; /* the search on tables, in one metric or the other */
     slide_idastar *multi;
     search plain;
-    bool no_room;            /* the memory limit does not allow a search on tables */
+    bool no_room; /* the memory limit does not allow a search on tables */
+    bool has_paid_ahead;
     uint64_t nodes_credited; /* how many of the job's `nodes_elsewhere` the store knows of */
 } tiered_proof;
 
@@ -70,6 +77,26 @@ static outcome note_estimate(const pdb_heuristic *best, job *task) {
     return DONE;
 }
 
+/* Where no proof is expected the exact search gets little time, so by itself it would hardly ever
+ * pay for tables. Half of a hard board's time limit counts toward them instead, and once they are
+ * due it gets most of the time. */
+static outcome assess_multi_tile_tables(tiered_proof *self, size_t search_bytes, job *task) {
+    pdb_store *store = self->store;
+    time_slice *slice = &task->context->slice;
+    if (store->best == NO_TIER && !self->has_paid_ahead &&
+        task->stats.seconds > HARD_AFTER_SECONDS) {
+        TRY(slice_start_threads(slice));
+        store->nodes_spent +=
+            (uint64_t)(fmin(task->limits.seconds, 1e6) / 2 * slice->threads * NODES_PER_SECOND);
+        self->has_paid_ahead = true;
+    }
+    const pdb_price *price = &store->tiers[0].price;
+    bool is_due = price->cached || (double)store->nodes_spent >= price->nodes;
+    task->stats.is_proof_likely =
+        store->best != NO_TIER || (is_due && jg_pdb_store_fits(store, 0, search_bytes, task));
+    return DONE;
+}
+
 static outcome step(void *state, job *task) {
     tiered_proof *self = state;
     bool required = task->options.heuristic == JG_HEURISTIC_TABLES;
@@ -80,10 +107,8 @@ static outcome step(void *state, job *task) {
     if (self->no_room)
         return search_without_tables(self, task);
     size_t search_bytes = engines[task->options.metric].bytes_wanted(task);
-    if (task->options.metric == JG_METRIC_MULTI)
-        task->stats.is_proof_likely =
-            self->store->best != NO_TIER || (self->store->tiers[0].price.cached &&
-                                             jg_pdb_store_fits(self->store, 0, search_bytes, task));
+    if (task->options.metric == JG_METRIC_MULTI && !task->limits.proof_expected)
+        TRY(assess_multi_tile_tables(self, search_bytes, task));
     TRY(jg_pdb_store_update(self->store, required, search_bytes, task));
     const void *best = pdb_store_best(self->store);
     if (required && task->stats.estimate == NO_FIGURE)

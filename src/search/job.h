@@ -41,7 +41,8 @@ typedef struct {
     uint64_t nodes, peak_stored;
     uint64_t nodes_elsewhere; /* generated for this board by earlier runs and other processes */
     double seconds;
-    bool is_proof_likely; /* although none is expected, since there are tables for it */
+    double seconds_foreseen; /* that the proof will have taken by the end of its iteration; or 0 */
+    bool is_proof_likely;    /* although none is expected, since there are tables for it */
 
     /* Any engine may keep these counts, but they reach the result only if `counted`. */
     bool counted;

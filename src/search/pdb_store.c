@@ -132,6 +132,7 @@ static outcome get_tier(pdb_store *self, int number, bool is_asked, size_t searc
     self->fetching = fetched == MORE ? number : NO_TIER;
     if (fetched == DONE) {
         self->best = number > self->best ? number : self->best;
+        self->nodes_spent -= (uint64_t)fmin(wanted->price.nodes, (double)self->nodes_spent);
         price_tiers_from(self, number + 1, &task->context->shared->cache);
         task->context->activity = JG_EVENT_SEARCHING;
     } else if (fetched != MORE) {

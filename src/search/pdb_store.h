@@ -28,8 +28,8 @@ typedef struct {
     int tier_count;
     int best, fetching; /* the strongest complete tier, and the one under way; or NO_TIER */
     bool priced;
-    unsigned cache_revision; /* that the prices are for */
-    atomic_uint_least64_t nodes_spent;
+    unsigned cache_revision;           /* that the prices are for */
+    atomic_uint_least64_t nodes_spent; /* less the prices of the tiers that it has paid for */
     tier tiers[TIERS];
 } pdb_store;
 

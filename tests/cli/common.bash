@@ -39,8 +39,8 @@ field() {
 export LONG_PROOF=(solve '15 14 13 12/10 11 8 0/2 6 5 9/3 7 4 1' --goal first --optimal --memory-limit 200M
     --format length --checkpoint run.ckpt)
 
-# Likewise. Its last iteration is a two-way search, and its answer is 80.
-export TWO_WAY_PROOF=(solve '9 4 17/15 10 6/3 7 16/14 13 2/5 11 12/1 8 0' --algorithm idastar --heuristic tables
+# Likewise. Its last iteration is a two-way search, and its answer is 84.
+export TWO_WAY_PROOF=(solve '16 13 10/0 12 11/14 5 8/15 2 3/17 1 7/6 9 4' --algorithm idastar --heuristic tables
     --memory-limit 200M --format length --checkpoint run.ckpt)
 
 has_units() {

@@ -86,5 +86,5 @@ worker_of() {
         wait $! || true
     done
     run -0 --separate-stderr launch 3 "${TWO_WAY_PROOF[@]/200M/1G}" </dev/null
-    [[ $output == 80 ]]
+    [[ $output == 84 ]]
 }

@@ -138,6 +138,7 @@ static outcome advance(slide_idastar *self, job *task) {
 }
 
 outcome jg_slide_idastar_step(slide_idastar **self, const slide_heuristic *tables, job *task) {
+    assert(tables);
     if (!*self && !(*self = calloc(1, sizeof **self)))
         return NO_MEMORY;
     if ((*self)->tables != tables)

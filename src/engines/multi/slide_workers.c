@@ -72,7 +72,8 @@ outcome jg_slide_team_begin(slide_team *self, const slide_heuristic *heuristic,
     self->expand = jg_slide_expander();
     self->bound = bound;
     self->memory = task->memory;
-    self->generated = self->taken = 0;
+    self->generated = 0;
+    self->taken = 0;
     self->is_solved = false;
     TRY(add_workers(self, 1));
     for (int number = 0; number < self->worker_count; number++)

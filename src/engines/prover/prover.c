@@ -15,6 +15,8 @@ static const double WORTH_KEEPING = 0.25;
 /* About how many units a wide board's iteration has. */
 static const double USUAL_UNITS = 2e5;
 
+static const double LONG_SEARCH_NODES = 1e8;
+
 struct prover {
     pdb_idastar search;
     const pdb_heuristic
@@ -103,18 +105,19 @@ static bool is_hard(prover *self, const pdb_heuristic *tables, const job *task) 
            (threshold > 0 && (double)self->nodes_spent >= threshold);
 }
 
-/* The solution in hand is nearly always shortest. Refuting the bound just below it refutes all, so
- * the iteration before that one is skipped, unless a time limit may leave only a lower bound to
- * show. */
-static int next_bound(const job *task) {
+/* After a long search, the solution in hand is nearly always shortest. Refuting the bound just
+ * below it refutes all, so the iteration before that one is skipped, unless a time limit may leave
+ * only a lower bound to show. */
+static int next_bound(const prover *self, const job *task) {
     int lower = task->answer.lower_bound;
-    return task->answer.length == lower + 4 && isinf(task->limits.seconds) ? lower + 2 : lower;
+    bool may_skip = (double)self->nodes_spent > LONG_SEARCH_NODES && isinf(task->limits.seconds);
+    return may_skip && task->answer.length == lower + 4 ? lower + 2 : lower;
 }
 
 static plan_request describe_request(prover *self, const job *task) {
     const unit_header *pending = pending_units(self, task);
     const unit_queue *queue = &self->search.queue;
-    plan_request request = {next_bound(task), EITHER_DIRECTION, 1, 1};
+    plan_request request = {next_bound(self, task), EITHER_DIRECTION, 1, 1};
     if (pending) {
         request = (plan_request){pending->bound, pending->backward ? FROM_GOAL : FROM_START,
                                  fmin(pending->count / USUAL_UNITS, 1), 1};
@@ -199,7 +202,8 @@ static outcome follow_plan(prover *self, const pdb_heuristic *tables, job *task)
 
 static outcome search_planned(prover *self, const pdb_heuristic *tables, job *task) {
     while (self->planning || needs_plan(self, tables, task)) {
-        if (!self->planning)
+        const iteration_planner *planner = self->planner.data;
+        if (!self->planning || planner->request.bound >= job_length_to_beat(task))
             TRY(begin_planning(self, tables, task));
         TRY(finish_planning(self, task));
         /* The planner may have got stronger tables, which the next call brings. */

@@ -102,6 +102,7 @@ static outcome write_work(proof_link *link, const search_problem *problem) {
         proof->queue.id = ++link->last_queue_id;
     head.queue_id = proof->queue.id;
     head.units = jg_pdb_idastar_header(proof, problem, head.range.count);
+    assert(link->planned || !as_two_way(heuristic));
     search_plan one_way = {0};
     one_way.tables[heuristic->choice.backward] = (chosen_tables){heuristic->set, heuristic->choice};
     TRY(write_head(out, &head, as_two_way(heuristic) ? &link->planned->plan : &one_way, problem));

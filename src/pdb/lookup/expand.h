@@ -4,10 +4,6 @@
 
 #include "pdb/lookup/node.h"
 
-enum {
-    MOST_PARENTS = 256 /* in one call of an expander */
-};
-
 /* Expands a single node, leaving it as it is. */
 static inline expansion expand_one(const pdb_heuristic *heuristic, node *parent, int bound,
                                    void *children) {

@@ -1,7 +1,6 @@
 #include "pdb/lookup/four_views.h"
 
 #include "os/processor.h"
-#include "pdb/lookup/expand.h"
 #include "pdb/lookup/pattern_walk.h"
 
 #include <string.h>

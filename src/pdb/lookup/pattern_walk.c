@@ -33,14 +33,14 @@ enum {
 
 /* The pattern's tiles are numbered from 0 by their homes. */
 typedef struct {
-    int blank, steps, trying, choice_count;
-    cell_set
-        homeward[DIRECTIONS]; /* by the blank's move: the tiles that it would take toward home */
-    unsigned distance;        /* modulo 4 */
-    cell_set taken, homes;
-    uint32_t order, class_bits;
     const class_index *index;
     const uint8_t *bits;
+    int blank, steps, trying, choice_count;
+    /* By the blank's move: the tiles that it would take toward home. */
+    cell_set homeward[DIRECTIONS];
+    unsigned distance; /* modulo 4 */
+    cell_set taken, homes;
+    uint32_t order, class_bits;
     uint8_t tiles[TABLE_CELLS], tile_homes[PATTERN_TILES];
     choice choices[MOST_CHOICES];
 } walk;

@@ -4,7 +4,7 @@
 #ifndef JG_PDB_LOOKUP_PROBE_H
 #define JG_PDB_LOOKUP_PROBE_H
 
-#include "pdb/lookup/expand.h"
+#include "pdb/lookup/node.h"
 
 #include <string.h>
 

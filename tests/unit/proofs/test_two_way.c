@@ -99,8 +99,8 @@ TEST(agrees_with_one_way_search_for_every_cut_and_any_size_of_marks) {
     jg_solver_free(one_way);
 }
 
-/* 79 moves. On the small tables, its last iteration is planned as a two-way search. */
-static const char TWO_WAY_BOARD[] = "0 10 14/15 16 7/2 3 4/13 11 12/17 6 9/5 1 8";
+/* 84 moves. On the small tables, a two-way search of its last iteration is a third cheaper. */
+static const char TWO_WAY_BOARD[] = "16 13 10/0 12 11/14 5 8/15 2 3/17 1 7/6 9 4";
 
 static jg_solver *wide_solver(int threads, int mebibytes) {
     jg_solver *solver = weak_solver(threads);
@@ -122,7 +122,7 @@ TEST(a_stop_in_either_pass_resumes_with_other_threads_and_no_room_for_marks) {
     buffer units = {0};
     assert_int_equal(jg_solver_begin(solvers[0], start, goal, NULL), JG_OK);
     for (int pass = MARKING_PASS; pass <= FINDING_PASS; pass++) {
-        for (int steps_in_pass = 0; steps_in_pass < 20;
+        for (int steps_in_pass = 0; steps_in_pass < 3;
              steps_in_pass += is_in_pass(solvers[pass], (two_way_pass)pass))
             assert_int_equal(jg_solver_step(solvers[pass], 0, NULL), JG_AGAIN);
         hand_over(solvers[pass], solvers[pass + 1], &units);
@@ -130,7 +130,7 @@ TEST(a_stop_in_either_pass_resumes_with_other_threads_and_no_room_for_marks) {
     assert_true(units.size > 0);
     while (jg_solver_step(solvers[2], 1, NULL) == JG_AGAIN) {
     }
-    assert_shortest(jg_solver_result(solvers[2]), start, goal, 79);
+    assert_shortest(jg_solver_result(solvers[2]), start, goal, 84);
     for (size_t i = 0; i < COUNT(solvers); i++)
         jg_solver_free(solvers[i]);
     buffer_free(&units);
@@ -156,7 +156,7 @@ TEST(a_borrower_makes_marks_of_its_own) {
         assert_int_equal(jg_solver_collect(lender, reply, reply_size, NULL), JG_OK);
     }
     assert_true(lent[MARKING_PASS] && lent[FINDING_PASS]);
-    assert_shortest(jg_solver_result(lender), start, goal, 79);
+    assert_shortest(jg_solver_result(lender), start, goal, 84);
     jg_solver_free(lender);
     jg_solver_free(borrower);
     jg_board_free(start);

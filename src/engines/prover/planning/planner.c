@@ -7,16 +7,15 @@
 
 /* Shares of the forecast: what one tournament may cost, on one thread; and what stronger tables for
  * the goal, or tables for the start, are expected to save. */
-static const double EFFORT_SHARE = 0.004, TABLES_SHARE[2] = {0.2, 0.3};
+static const double EFFORT_SHARE = 0.004, TABLES_SHARE[2] = {0.2, 0.1};
 
 /* Planning is skipped unless the iteration costs this many times as much. */
 static const double LEAST_RETURN = 6;
 
 /* A node of each two-way pass takes as long as this many of a one-way search. */
-static const double NODE_COST[2] = {1.8, 1.7};
+static const double NODE_COST[2] = {2.1, 2.0};
 
-static const double LEAST_NODES = 1e5, LEAST_TWO_WAY_NODES = 2e7, HARD_NODES = 1e9,
-                    NODES_PER_SECOND = 2e7;
+static const double LEAST_NODES = 1e5, LEAST_TWO_WAY_NODES = 2e7;
 
 /* A two-way plan that costs this many times as much as the best so far is not worth refining. */
 static const double HOPELESS = 1.5;
@@ -100,10 +99,14 @@ static outcome forecast(iteration_planner *self, job *task) {
     return DONE;
 }
 
-/* The start's tables do little for an easy board. */
-static double expected_saving(search_direction direction, double cost) {
-    return TABLES_SHARE[direction] * cost *
-           (direction == FROM_GOAL ? fmin(sqrt(cost / HARD_NODES), 1) : 1);
+/* The search for short solutions gets its turn before anything is spent on this bound, which it may
+ * lower. A better plan is expected to halve the time. */
+static outcome announce_time(iteration_planner *self, job *task) {
+    TRY(slice_start_threads(&task->context->slice));
+    task->stats.seconds_foreseen = task->stats.seconds + forecast_cost(self, task) / 2 /
+                                                             NODES_PER_SECOND /
+                                                             task->context->slice.threads;
+    return begin_stage(self) ? MORE : DONE;
 }
 
 /* The forecast pays for tables in advance, so that they come before the iteration and not amid it.
@@ -116,9 +119,11 @@ static outcome get_tables(iteration_planner *self, search_direction direction, j
     pdb_store *store;
     TRY(jg_pdb_store_find(direction == FROM_GOAL ? task->problem.start : task->problem.goal,
                           JG_METRIC_SINGLE, task, &store));
-    if (begin_stage(self) && is_wide(task))
-        store->nodes_spent +=
-            (uint64_t)expected_saving(direction, fmax(forecast_cost(self, task), 0));
+    double saving = is_wide(task) ? TABLES_SHARE[direction] * forecast_cost(self, task) : 0;
+    if (begin_stage(self) && saving > self->paid[direction]) {
+        store->nodes_spent += (uint64_t)(saving - self->paid[direction]);
+        self->paid[direction] = saving;
+    }
     size_t search_bytes = jg_fringe_bytes_wanted(task, LARGEST_NODE) + WORKER_BYTES;
     outcome updated = is_wide(task) || is_needed
                           ? jg_pdb_store_update(store, is_needed, search_bytes, task)
@@ -273,9 +278,9 @@ static outcome choose_kind(iteration_planner *self, job *task) {
 
 outcome jg_planner_step(iteration_planner *self, job *task) {
     static outcome (*const stages[])(iteration_planner *, job *) = {
-        forecast,        get_goal_tables,  get_start_tables, choose_forward,
-        choose_backward, choose_direction, choose_cut,       refine_forward,
-        refine_backward, choose_cut,       choose_kind};
+        forecast,       announce_time,   get_goal_tables,  get_start_tables,
+        choose_forward, choose_backward, choose_direction, choose_cut,
+        refine_forward, refine_backward, choose_cut,       choose_kind};
     for (; self->stage < (int)(sizeof stages / sizeof *stages); self->stage++) {
         TRY(stages[self->stage](self, task));
         self->is_stage_begun = false;

@@ -120,7 +120,7 @@ SPECIALISED expansion expand(const pdb_heuristic *ahead, two_way_pass pass, node
                              int count, int bound, bool remove_moves, void *children,
                              expand_scratch *scratch) {
     assert(count <= MOST_PARENTS);
-    const two_way_heuristic *self = as_two_way(ahead);
+    const two_way_heuristic *self = (const two_way_heuristic *)ahead;
     size_t edges = (size_t)count * DIRECTIONS;
     probe *probes = (probe *)scratch, **kept = (probe **)(probes + 2 * VIEWS * edges);
     batch work = {.heuristic = self,

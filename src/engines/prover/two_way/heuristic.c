@@ -65,7 +65,7 @@ static void rename_views(pdb_heuristic *into, const pdb_heuristic *from, const r
 static void choose_keys(two_way_heuristic *self, const jg_board *goal) {
     frame view = jg_frame_of(goal);
     for (int cell = 0; cell < board_cells(goal); cell++) {
-        uint64_t tile_seed = goal->tiles[cell], cell_seed = (uint64_t)(TABLE_CELLS + cell);
+        uint64_t tile_seed = goal->tiles[cell], cell_seed = TABLE_CELLS + (uint64_t)cell;
         self->tile_keys[cell_in(&view, goal, cell)] =
             goal->tiles[cell] ? random_word(&tile_seed) : 0;
         self->cell_keys[cell_in(&view, goal, cell)] = random_word(&cell_seed);
