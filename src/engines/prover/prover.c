@@ -12,6 +12,9 @@
 /* Beyond this share of an iteration, its direction is kept, so that its units are. */
 static const double WORTH_KEEPING = 0.25;
 
+/* Below this share of an iteration, beginning it again is faster than carrying its units over. */
+static const double WORTH_CARRYING = 0.02;
+
 /* About how many units a wide board's iteration has. */
 static const double USUAL_UNITS = 2e5;
 
@@ -50,9 +53,14 @@ static void end_search(prover *self, job *task) {
     }
 }
 
+static bool has_barely_begun(const pdb_idastar *search) {
+    return search->queue.tree && !search->queue.only_this_iteration && !search->tree.is_subtree &&
+           units_share_done(&search->queue) < WORTH_CARRYING;
+}
+
 /* Ends the search, but keeps its unfinished units for the next. */
 static outcome suspend_search(prover *self, job *task) {
-    if (self->in_use)
+    if (self->in_use && !has_barely_begun(&self->search))
         TRY(jg_saved_units_keep(saved_of(self, task), &self->search, task));
     end_search(self, task);
     return DONE;

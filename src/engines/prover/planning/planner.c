@@ -7,7 +7,7 @@
 
 /* Shares of the forecast: what one tournament may cost, on one thread; and what stronger tables for
  * the goal, or tables for the start, are expected to save. */
-static const double EFFORT_SHARE = 0.004, TABLES_SHARE[2] = {0.2, 0.1};
+static const double EFFORT_SHARE = 0.004, TABLES_SHARE[2] = {0.2, 0.1}, UNUSED_TABLES_SHARE = 0.03;
 
 /* Planning is skipped unless the iteration costs this many times as much. */
 static const double LEAST_RETURN = 6;
@@ -109,6 +109,14 @@ static outcome announce_time(iteration_planner *self, job *task) {
     return begin_stage(self) ? MORE : DONE;
 }
 
+/* Stronger tables for the start promise little if the last plan had no use for those at hand. */
+static double expected_saving(const iteration_planner *self, search_direction direction,
+                              job *task) {
+    bool are_unused = direction == FROM_GOAL && self->one_way[FROM_GOAL].tables[FROM_GOAL].set &&
+                      self->best.direction == FROM_START && !self->best.is_two_way;
+    return (are_unused ? UNUSED_TABLES_SHARE : TABLES_SHARE[direction]) * forecast_cost(self, task);
+}
+
 /* The forecast pays for tables in advance, so that they come before the iteration and not amid it.
  */
 static outcome get_tables(iteration_planner *self, search_direction direction, job *task) {
@@ -119,7 +127,7 @@ static outcome get_tables(iteration_planner *self, search_direction direction, j
     pdb_store *store;
     TRY(jg_pdb_store_find(direction == FROM_GOAL ? task->problem.start : task->problem.goal,
                           JG_METRIC_SINGLE, task, &store));
-    double saving = is_wide(task) ? TABLES_SHARE[direction] * forecast_cost(self, task) : 0;
+    double saving = is_wide(task) ? expected_saving(self, direction, task) : 0;
     if (begin_stage(self) && saving > self->paid[direction]) {
         store->nodes_spent += (uint64_t)(saving - self->paid[direction]);
         self->paid[direction] = saving;
