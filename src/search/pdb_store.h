@@ -43,7 +43,7 @@ bool jg_pdb_store_fits(const pdb_store *self, int number, size_t search_bytes, j
  * is not added to the cache. */
 outcome jg_pdb_store_fetch(pdb_store *self, int number, size_t search_bytes, job *task);
 
-/* The same for a tier that the user has asked for, which always is. */
+/* The same for a tier that the user has asked for. It is always added to the cache. */
 outcome jg_pdb_store_fetch_asked(pdb_store *self, int number, job *task);
 
 /* Gets whichever tier is due, if any. With `needed`, one is due if there is none yet, and

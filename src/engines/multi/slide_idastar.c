@@ -1,6 +1,7 @@
-/* A solution of n moves is a path through n nodes, and so has a depth of n - 1. A node remembers
- * only its first moves, so when a goal is met, the search is repeated from the end of that trail,
- * until the path is whole. */
+/* A node stands for the row or column along which the blank slides next. The root is the first
+ * move, so a solution of n moves ends at depth n - 1. A node remembers only its first moves, so
+ * when a goal is met, the search is repeated from the end of that trail, until the path is whole.
+ */
 #include "engines/multi/slide_idastar.h"
 
 #include "engines/multi/slide_workers.h"

@@ -84,17 +84,17 @@ static void guess_weights(fringe *tree) {
 
 static void split_into_units(pdb_idastar *self) {
     fringe *tree = &self->tree;
-    bool is_aimed = !self->in_solved_unit && self->aim >= tree->bound;
+    bool has_set_bound = !self->in_solved_unit && self->first_unit_bound >= tree->bound;
     memset(tree->subtree_sizes, 0, tree->count * sizeof *tree->subtree_sizes);
-    if (is_aimed) {
-        jg_fringe_open_all(tree, self->aim);
+    if (has_set_bound) {
+        jg_fringe_open_all(tree, self->first_unit_bound);
         guess_weights(tree);
     }
-    jg_units_begin(&self->queue, tree, is_aimed && as_two_way(tree->heuristic));
+    jg_units_begin(&self->queue, tree, has_set_bound && as_two_way(tree->heuristic));
 }
 
 void jg_pdb_idastar_skip_to(pdb_idastar *self, int bound, budget *memory) {
-    self->aim = bound;
+    self->first_unit_bound = bound;
     if (!self->queue.tree || self->tree.is_subtree || self->tree.bound >= bound)
         return;
     assert(!self->queue.only_this_iteration);
@@ -115,7 +115,7 @@ outcome jg_pdb_idastar_step(pdb_idastar *self, job *task) {
         /* The fringe alone has gone beyond the only bound that a two-way heuristic's cut holds for.
          */
         if (as_two_way(self->tree.heuristic) && !self->tree.is_subtree &&
-            self->tree.bound > self->aim)
+            self->tree.bound > self->first_unit_bound)
             return DONE;
         if (!fringe_is_exhausted(&self->tree, task))
             split_into_units(self);

@@ -21,10 +21,10 @@ typedef struct {
     /* A solved unit found under other move pruning held no solution here, so the iteration was
      * restarted, and no more work is lent. */
     bool restarted;
-    /* The bound of stage 2's first iteration, and with a two-way heuristic of its only one. If it
-     * is 0, stage 2 goes on from stage 1 and repeats bounds that the job has refuted by other
-     * means, which puts the units in a good order for finding a solution. */
-    int aim;
+    /* The bound at which stage 2 starts; with a two-way heuristic, its only bound. With 0, it
+     * continues from stage 1's, and so repeats bounds that the job has refuted by other means. That
+     * puts the units in a good order for finding a solution. */
+    int first_unit_bound;
     bool is_refuted;            /* its only iteration is over, and met no solution */
     uint8_t path[LONGEST_PATH]; /* the moves to the tree's root, and scratch space beyond them */
 } pdb_idastar;
@@ -32,7 +32,8 @@ typedef struct {
 outcome jg_pdb_idastar_begin(pdb_idastar *self, const pdb_heuristic *heuristic, job *task);
 
 /* DONE when the job is settled, or this search can go no further: it has offered a solution, or has
- * had its only iteration. Only the caller knows what `is_refuted` proves. */
+ * had its only iteration. After a marking pass, `is_refuted` means only that the marks are
+ * complete. Otherwise it proves that no solution is within the bound. */
 outcome jg_pdb_idastar_step(pdb_idastar *self, job *task);
 
 /* Drops the iteration in hand, if it is for a lower bound than this. */

@@ -1,7 +1,5 @@
 #include "engines/prover/planned_search.h"
 
-#include <math.h>
-
 void jg_planned_search_adopt(planned_search *self, const search_plan *plan, budget *memory) {
     jg_pages_free(&self->marks, memory);
     self->plan = *plan;
@@ -18,13 +16,14 @@ static outcome set_pass(planned_search *self, two_way_pass pass, job *task) {
 
 static outcome begin_marking(planned_search *self, pdb_idastar *search, job *task) {
     two_way_heuristic *heuristic = self->heuristic.data;
-    double bytes = fmin(jg_plan_mark_bytes(&self->plan), jg_room_for_marks(task));
+    uint64_t words = jg_plan_mark_words(&self->plan, jg_room_for_marks(task));
     if (!self->marks.data)
-        TRY(jg_pages_new(&self->marks, task->memory,
-                         ((uint64_t)bytes / sizeof(uint32_t) + 1) * sizeof(uint32_t)));
+        TRY(jg_pages_new(&self->marks, task->memory, words * sizeof(uint32_t)));
     TRY(set_pass(self, MARKING_PASS, task));
+    if (!heuristic->marks.count)
+        return BROKEN; /* the finding pass would refute any bound */
     mark(heuristic->marks, tail_of(heuristic->ahead.root)->hash);
-    search->aim = self->plan.bound;
+    search->first_unit_bound = self->plan.bound;
     TRY(jg_pdb_idastar_begin(search, &heuristic->ahead, task));
     self->stage = MARKING;
     return DONE;

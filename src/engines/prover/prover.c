@@ -66,15 +66,15 @@ static outcome suspend_search(prover *self, job *task) {
     return DONE;
 }
 
-static outcome begin_search(prover *self, const pdb_heuristic *heuristic, int aim, job *task) {
-    self->search.aim = aim;
+static outcome begin_search(prover *self, const pdb_heuristic *heuristic, int bound, job *task) {
+    self->search.first_unit_bound = bound;
     TRY(jg_pdb_idastar_begin(&self->search, heuristic, task));
     self->in_use = heuristic;
     if (task->proof)
         task->proof->running = &self->search;
     const unit_header *pending = pending_units(self, task);
     self->loading = pending && pending->backward == heuristic->choice.backward &&
-                    (!aim || pending->bound == aim);
+                    (!bound || pending->bound == bound);
     if (self->loading)
         jg_saved_units_begin_loading(saved_of(self, task), &self->search);
     else
@@ -164,7 +164,7 @@ static outcome begin_planning(prover *self, const pdb_heuristic *tables, job *ta
 }
 
 /* Whether the search in hand can go on, with its tree and the order of its units. */
-static bool follows(const prover *self, const search_plan *plan) {
+static bool search_matches_plan(const prover *self, const search_plan *plan) {
     const chosen_tables *tables = &plan->tables[plan->direction];
     const pdb_idastar *search = &self->search;
     return self->in_use && !plan->is_two_way && self->in_use->set == tables->set &&
@@ -179,7 +179,7 @@ static outcome finish_planning(prover *self, job *task) {
     TRY(jg_planner_step(planner, task));
     self->planning = false;
     self->planned_with = planner->one_way[FROM_START].tables[FROM_START].set;
-    if (follows(self, &planner->best)) {
+    if (search_matches_plan(self, &planner->best)) {
         self->planned.plan = planner->best;
         if (task->answer.length != NO_SOLUTION)
             jg_pdb_idastar_skip_to(&self->search, planner->best.bound, task->memory);
@@ -200,10 +200,10 @@ static outcome follow_plan(prover *self, const pdb_heuristic *tables, job *task)
             return DONE;
         if (needs_plan(self, tables, task))
             return MORE;
-        bool must_find =
+        bool seeks_first_solution =
             task->answer.length == NO_SOLUTION && !plan->is_two_way && !is_resumed(task);
-        TRY(begin_search(self, planned_heuristic(&self->planned), must_find ? 0 : plan->bound,
-                         task));
+        TRY(begin_search(self, planned_heuristic(&self->planned),
+                         seeks_first_solution ? 0 : plan->bound, task));
     }
     return continue_search(self, task);
 }

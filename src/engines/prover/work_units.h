@@ -21,7 +21,8 @@ typedef struct {
 /* The queue is the tree's open list, read from its end. Starts out zeroed. */
 typedef struct {
     fringe *tree;
-    bool only_this_iteration; /* the tree has only some units, so it cannot go on to the next */
+    /* The tree has only some of the units, or a two-way cut that holds for one bound only. */
+    bool only_this_iteration;
     bool is_last; /* refuting this bound settles the job, so priorities no longer matter */
     buffer workers;
     int worker_count;

@@ -116,6 +116,14 @@ static bool is_in_pass(const jg_solver *solver, two_way_pass pass) {
                                 : link->running && link->running->queue.tree;
 }
 
+TEST(the_size_of_the_marks_is_never_0_and_does_not_wrap) {
+    search_plan plan = {.nodes = {[MARKING_PASS] = 1e12}};
+    assert_int_equal(jg_plan_mark_words(&plan, 0), 1);
+    assert_int_equal(jg_plan_mark_words(&plan, 4000), 1001);
+    assert_int_equal(jg_plan_mark_words(&plan, 4.0 * UINT32_MAX), UINT32_MAX);
+    assert_int_equal(jg_plan_mark_words(&plan, 1e15), UINT32_MAX);
+}
+
 TEST(a_stop_in_either_pass_resumes_with_other_threads_and_no_room_for_marks) {
     jg_board *start = board_of(TWO_WAY_BOARD), *goal = jg_board_goal(6, 3, JG_GOAL_LAST, NULL);
     jg_solver *solvers[] = {wide_solver(1, 200), wide_solver(2, 200), wide_solver(3, 100)};
@@ -166,6 +174,7 @@ TEST(a_borrower_makes_marks_of_its_own) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_one_way_search_for_every_cut_and_any_size_of_marks),
+        cmocka_unit_test(the_size_of_the_marks_is_never_0_and_does_not_wrap),
         cmocka_unit_test(a_stop_in_either_pass_resumes_with_other_threads_and_no_room_for_marks),
         cmocka_unit_test(a_borrower_makes_marks_of_its_own),
     };

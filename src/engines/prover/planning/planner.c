@@ -5,9 +5,12 @@
 
 #include <math.h>
 
-/* Shares of the forecast: what one tournament may cost, on one thread; and what stronger tables for
- * the goal, or tables for the start, are expected to save. */
-static const double EFFORT_SHARE = 0.004, TABLES_SHARE[2] = {0.2, 0.1}, UNUSED_TABLES_SHARE = 0.03;
+/* What one tournament may cost, on one thread, as a share of the iteration's forecast. */
+static const double TOURNAMENT_SHARE = 0.004;
+
+/* The shares of the forecast that stronger tables are expected to save. */
+static const double GOAL_TABLES_SAVING = 0.2, START_TABLES_SAVING = 0.1,
+                    UNUSED_START_TABLES_SAVING = 0.03;
 
 /* Planning is skipped unless the iteration costs this many times as much. */
 static const double LEAST_RETURN = 6;
@@ -44,8 +47,9 @@ static double cost_of(const iteration_planner *self, const search_plan *plan, jo
     double finding = plan->nodes[FINDING_PASS] * request->share_left / request->processes;
     if (!plan->is_two_way)
         return finding;
+    double marked = (plan->nodes[MARKING_PASS] + 1) / 2; /* about half of the nodes are */
+    double bits_per_mark = 8 * jg_room_for_marks(task) / marked;
     /* Crowded marks let boards through, and then their children, as a geometric series. */
-    double bits_per_mark = 16 * jg_room_for_marks(task) / (plan->nodes[MARKING_PASS] + 1);
     double false_share = pow(1 - exp(-2 / bits_per_mark), 2);
     return NODE_COST[MARKING_PASS] * plan->nodes[MARKING_PASS] +
            NODE_COST[FINDING_PASS] * finding / fmax(1 - 1.5 * false_share, 1e-3);
@@ -95,7 +99,7 @@ static double forecast_cost(const iteration_planner *self, job *task) {
 static outcome forecast(iteration_planner *self, job *task) {
     TRY(jg_forecast(&self->samples, &self->best, FORECAST_WIDTH, task));
     TRY(slice_start_threads(&task->context->slice));
-    self->effort = EFFORT_SHARE * forecast_cost(self, task) / task->context->slice.threads;
+    self->effort = TOURNAMENT_SHARE * forecast_cost(self, task) / task->context->slice.threads;
     return DONE;
 }
 
@@ -112,9 +116,12 @@ static outcome announce_time(iteration_planner *self, job *task) {
 /* Stronger tables for the start promise little if the last plan had no use for those at hand. */
 static double expected_saving(const iteration_planner *self, search_direction direction,
                               job *task) {
-    bool are_unused = direction == FROM_GOAL && self->one_way[FROM_GOAL].tables[FROM_GOAL].set &&
+    if (direction == FROM_START)
+        return GOAL_TABLES_SAVING * forecast_cost(self, task);
+    bool are_unused = self->one_way[FROM_GOAL].tables[FROM_GOAL].set &&
                       self->best.direction == FROM_START && !self->best.is_two_way;
-    return (are_unused ? UNUSED_TABLES_SHARE : TABLES_SHARE[direction]) * forecast_cost(self, task);
+    return (are_unused ? UNUSED_START_TABLES_SAVING : START_TABLES_SAVING) *
+           forecast_cost(self, task);
 }
 
 /* The forecast pays for tables in advance, so that they come before the iteration and not amid it.

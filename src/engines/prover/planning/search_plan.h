@@ -18,8 +18,10 @@ typedef struct {
 outcome jg_plan_heuristic(const search_plan *plan, two_way_pass pass, const search_problem *problem,
                           two_way_heuristic *into);
 
-/* The size of its marks, if memory allows; and the most that it does allow. */
-double jg_plan_mark_bytes(const search_plan *plan);
+/* The most bytes that the memory limit allows for marks. */
 double jg_room_for_marks(job *task);
+
+/* The size of the plan's mark_set, in that room. Never 0, which would mark nothing. */
+uint32_t jg_plan_mark_words(const search_plan *plan, double room);
 
 #endif

@@ -24,7 +24,7 @@ enum {
     TAIL_AT = WIDE_SLOTS_AT + 2 * FIRST_BEHIND_SLOT * sizeof(slot)
 };
 
-/* A node is a wide one (node.h), then the slots of the views behind, and then this. */
+/* A node is a wide one (pdb/lookup/node.h), then the slots of the views behind, and then this. */
 typedef struct {
     uint64_t hash; /* of the board: the sum, over its tiles, of the tile's key times its cell's */
     uint16_t behind[VIEWS];
@@ -38,7 +38,8 @@ typedef enum {
 } two_way_pass;
 
 /* A search uses `ahead` as it would any heuristic. Its expander applies the cut, but not while a
- * fringe grows (`remove_moves`), since that tree's iterations have to stand by themselves. */
+ * fringe grows (`remove_moves`): a fringe goes through many bounds, and a cut holds for only one.
+ */
 typedef struct {
     pdb_heuristic ahead;  /* comes first, so that its expander can find the rest */
     pdb_heuristic behind; /* with its cells, tiles and moves numbered as in `ahead` */
