@@ -48,9 +48,10 @@ static void print_text(const printer *how, const problem *asked, const jg_grade 
         printf("Shortest: not proven; at least %d.\n", grade->lower_bound);
     if (grade->wasted_at)
         printf("First wasted %s: number %d.\n", unit, grade->wasted_at);
-    else if (grade->solvable)
-        puts(grade->waste_known ? "No move was wasted."
-                                : "First wasted move: not known within the limits.");
+    else if (grade->solvable && !grade->waste_known)
+        puts("First wasted move: not known within the limits.");
+    else if (grade->solvable && grade->illegal_at != 1)
+        puts(grade->legal ? "No move was wasted." : "No move before the illegal one was wasted.");
 }
 
 static exit_status keep_board(void *user, const problem *next) {

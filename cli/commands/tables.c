@@ -52,6 +52,12 @@ static exit_status run(options *chosen) {
         (given(chosen, SOLVER_OPTION(THREADS)) || given(chosen, SOLVER_OPTION(MEMORY_LIMIT))))
         return complain(EXIT_BAD_INPUT, "tables %s does not use --%s", chosen->words[0],
                         given(chosen, SOLVER_OPTION(THREADS)) ? "threads" : "memory-limit");
+    if (action != BUILD && given(chosen, SOLVER_OPTION(METRIC)) &&
+        choice(chosen, SOLVER_OPTION(METRIC)) == JG_METRIC_SINGLE)
+        return complain(EXIT_BAD_INPUT,
+                        "tables %s acts on both metrics, or with --metric multi on that one; it "
+                        "does not take --metric single",
+                        chosen->words[0]);
     jg_board *goal = NULL;
     jg_solver *solver = NULL;
     exit_status status = EXIT_DONE;
@@ -69,8 +75,8 @@ const command tables_command = {
     "tables",
     "ACTION",
     "Manage the cached tables.",
-    "Tables are built when they pay, so none of this is ever needed. --size and --goal\n"
-    "narrow an ACTION to the tables that serve them.\n"
+    "Tables are built when they pay, so this is seldom needed. --size, --goal and\n"
+    "--metric multi narrow an ACTION to the tables that serve them.\n"
     "  build   the strongest tables for --size and --metric that fit --memory-limit\n"
     "  list    what the cache holds\n"
     "  verify  build each table again and compare; exits 1 if any differs\n"

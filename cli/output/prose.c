@@ -10,7 +10,9 @@
 
 enum {
     WIDEST_SIDE_BY_SIDE = 38, /* characters a grid */
-    GAP = 4
+    GAP = 4,
+    LEAST_MULTI_TABLE_CELLS = 12,
+    MOST_MULTI_TABLE_CELLS = 16
 };
 
 void print_problem(const problem *asked) {
@@ -74,6 +76,14 @@ void print_verdict(const problem *asked, const jg_result *result, jg_metric metr
              "tiles would fix it.");
         print_reachable_goals(asked->start);
     }
+    int rows = jg_board_rows(asked->start), cols = jg_board_cols(asked->start);
+    if (result->status == JG_STATUS_SOLVED && result->stopped_by == JG_STOP_TIME &&
+        metric == JG_METRIC_MULTI && rows * cols >= LEAST_MULTI_TABLE_CELLS &&
+        rows * cols <= MOST_MULTI_TABLE_CELLS)
+        printf(
+            "For a proof, add --optimal. It is quicker after 'jiugong tables build --size %dx%d\n"
+            "--metric multi', with the same --goal.\n",
+            rows, cols);
 }
 
 void print_cost(const jg_result *result) {

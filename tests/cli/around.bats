@@ -116,3 +116,10 @@ load common
         done
     done
 }
+
+@test "check does not praise moves that were never made" {
+    run -1 jiugong check '1 2 3/4 5 6/0 7 8' l
+    [[ $output != *wasted* ]]
+    run -1 jiugong check '1 2 3/4 5 6/0 7 8' rd
+    [[ $output == *'No move before the illegal one was wasted.'* ]]
+}

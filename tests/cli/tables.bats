@@ -78,6 +78,7 @@ flip_bit() {
     run -1 jiugong tables verify --cache cache
     gives 0 32 solve '0 3 2 1/8 7 6 5/4 11 10 9' --metric multi --cache cache --format length
     said 'fails its checksum'
+    refuses 'does not take --metric single' tables remove --metric single --cache cache
     refuses '12 to 16 cells' tables build --size 5 --metric multi
 }
 

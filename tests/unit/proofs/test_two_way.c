@@ -124,26 +124,35 @@ TEST(the_size_of_the_marks_is_never_0_and_does_not_wrap) {
     assert_int_equal(jg_plan_mark_words(&plan, 1e15), UINT32_MAX);
 }
 
-TEST(a_stop_in_either_pass_resumes_with_other_threads_and_no_room_for_marks) {
-    jg_board *start = board_of(TWO_WAY_BOARD), *goal = jg_board_goal(6, 3, JG_GOAL_LAST, NULL);
-    jg_solver *solvers[] = {wide_solver(1, 200), wide_solver(2, 200), wide_solver(3, 100)};
+/* The first solver has one thread, so that its plans and its progress are the same in every run. */
+static void stop_in_each_pass(const char *board, int length, int steps) {
+    jg_board *start = board_of(board), *goal = jg_board_goal(6, 3, JG_GOAL_LAST, NULL);
+    jg_solver *first = wide_solver(1, 200);
+    jg_solver *resumers[] = {
+        [MARKING_PASS] = wide_solver(2, 200), [FINDING_PASS] = wide_solver(3, 100)};
     buffer units = {0};
-    assert_int_equal(jg_solver_begin(solvers[0], start, goal, NULL), JG_OK);
+    assert_int_equal(jg_solver_begin(first, start, goal, NULL), JG_OK);
     for (int pass = MARKING_PASS; pass <= FINDING_PASS; pass++) {
-        for (int steps_in_pass = 0; steps_in_pass < 3;
-             steps_in_pass += is_in_pass(solvers[pass], (two_way_pass)pass))
-            assert_int_equal(jg_solver_step(solvers[pass], 0, NULL), JG_AGAIN);
-        hand_over(solvers[pass], solvers[pass + 1], &units);
+        for (int steps_in_pass = 0; steps_in_pass < steps;
+             steps_in_pass += is_in_pass(first, (two_way_pass)pass))
+            assert_int_equal(jg_solver_step(first, 0, NULL), JG_AGAIN);
+        hand_over(first, resumers[pass], &units);
+        while (jg_solver_step(resumers[pass], 1, NULL) == JG_AGAIN) {
+        }
+        assert_shortest(jg_solver_result(resumers[pass]), start, goal, length);
+        jg_solver_free(resumers[pass]);
     }
     assert_true(units.size > 0);
-    while (jg_solver_step(solvers[2], 1, NULL) == JG_AGAIN) {
-    }
-    assert_shortest(jg_solver_result(solvers[2]), start, goal, 84);
-    for (size_t i = 0; i < COUNT(solvers); i++)
-        jg_solver_free(solvers[i]);
+    jg_solver_free(first);
     buffer_free(&units);
     jg_board_free(start);
     jg_board_free(goal);
+}
+
+TEST(a_stop_in_either_pass_resumes_with_other_threads_and_no_room_for_marks) {
+    stop_in_each_pass(TWO_WAY_BOARD, 84, 1); /* its finding pass soon meets the goal */
+    /* This one's two-way iteration refutes 74, and so runs to its end. */
+    stop_in_each_pass("15 1 13/5 4 2/11 14 9/17 12 16/10 0 8/6 3 7", 76, 20);
 }
 
 TEST(a_borrower_makes_marks_of_its_own) {
