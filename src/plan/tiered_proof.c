@@ -23,6 +23,7 @@ typedef struct {
     search plain;
     bool no_room; /* the memory limit does not allow a search on tables */
     bool has_paid_ahead;
+    uint64_t next_restart;   /* of `plain`: the store's `nodes_spent` that must be reached first */
     uint64_t nodes_credited; /* how many of the job's `nodes_elsewhere` the store knows of */
 } tiered_proof;
 
@@ -49,7 +50,16 @@ static void end_search_on_tables(tiered_proof *self, job *task) {
     jg_slide_idastar_end(&self->multi, task);
 }
 
+/* Tables take its place, so it leaves nothing behind for later boards. */
+static void end_plain_search(tiered_proof *self, job *task) {
+    bool has_perimeter = self->plain.how == &jg_method_perimeter_search;
+    jg_search_end(&self->plain, task);
+    if (has_perimeter)
+        jg_drop_perimeter(task);
+}
+
 static outcome search_with_tables(tiered_proof *self, const void *best, bool required, job *task) {
+    end_plain_search(self, task);
     uint64_t before = task->stats.nodes;
     outcome searched = engines[task->options.metric].step_on_tables(self, best, task);
     self->store->nodes_spent += task->stats.nodes - before;
@@ -67,6 +77,23 @@ static outcome search_without_tables(tiered_proof *self, job *task) {
     self->store->nodes_spent +=
         engines[task->options.metric].plain_node_cost * (task->stats.nodes - before);
     return searched;
+}
+
+static bool are_first_tables_due(const pdb_store *store) {
+    return (double)store->nodes_spent >= store->tiers[0].price.nodes;
+}
+
+/* Perimeter search takes all the memory that it can, so it has to give way when tables are due.
+ * Should they still not fit, it starts again, and is left alone until the work done has doubled. */
+static void make_room_for_tables(tiered_proof *self, job *task) {
+    const pdb_store *store = self->store;
+    const pdb_price *price = &store->tiers[0].price;
+    if (store->best != NO_TIER || !store->tier_count || !are_first_tables_due(store) ||
+        store->nodes_spent < self->next_restart ||
+        price->bytes + price->scratch > (double)jg_budget_limit(task->memory))
+        return;
+    end_plain_search(self, task);
+    self->next_restart = 2 * store->nodes_spent;
 }
 
 static outcome note_estimate(const pdb_heuristic *best, job *task) {
@@ -90,8 +117,7 @@ static outcome assess_multi_tile_tables(tiered_proof *self, size_t search_bytes,
             (uint64_t)(fmin(task->limits.seconds, 1e6) / 2 * slice->threads * NODES_PER_SECOND);
         self->has_paid_ahead = true;
     }
-    const pdb_price *price = &store->tiers[0].price;
-    bool is_due = price->cached || (double)store->nodes_spent >= price->nodes;
+    bool is_due = store->tiers[0].price.cached || are_first_tables_due(store);
     task->stats.is_proof_likely =
         store->best != NO_TIER || (is_due && jg_pdb_store_fits(store, 0, search_bytes, task));
     return DONE;
@@ -106,6 +132,7 @@ static outcome step(void *state, job *task) {
     self->nodes_credited = task->stats.nodes_elsewhere;
     if (self->no_room)
         return search_without_tables(self, task);
+    make_room_for_tables(self, task);
     size_t search_bytes = engines[task->options.metric].bytes_wanted(task);
     if (task->options.metric == JG_METRIC_MULTI && !task->limits.proof_expected)
         TRY(assess_multi_tile_tables(self, search_bytes, task));

@@ -54,10 +54,17 @@ static size_t perimeter_bytes(const void *state) {
     return perimeter->set.items.capacity + perimeter->set.buckets.capacity;
 }
 
+static const kept_kind PERIMETER = {sizeof(goal_perimeter), empty_perimeter, perimeter_bytes};
+
+void jg_drop_perimeter(job *task) {
+    goal_perimeter *perimeter = jg_kept_find(task->context->shared, &PERIMETER, ONLY_KEY);
+    if (perimeter)
+        empty_perimeter(perimeter, task->memory);
+}
+
 /* The solver keeps the perimeter of the latest goal only. */
 static outcome find_perimeter(goal_perimeter **found, job *task) {
-    static const kept_kind kind = {sizeof(goal_perimeter), empty_perimeter, perimeter_bytes};
-    goal_perimeter *perimeter = *found = jg_kept_state(task->context->shared, &kind, ONLY_KEY);
+    goal_perimeter *perimeter = *found = jg_kept_state(task->context->shared, &PERIMETER, ONLY_KEY);
     if (!perimeter)
         return NO_MEMORY;
     if (perimeter->layer_end && jg_board_equal(perimeter->goal, task->problem.goal))

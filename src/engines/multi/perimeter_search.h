@@ -6,4 +6,7 @@
 
 extern const method jg_method_perimeter_search;
 
+/* Frees the boards that it keeps from one search to the next. None may be under way. */
+void jg_drop_perimeter(job *task);
+
 #endif

@@ -78,6 +78,27 @@ TEST(distance_is_the_same_both_ways_on_4x4) {
     jg_solver_free(solver);
 }
 
+static void note_building(void *user, const jg_progress *progress) {
+    *(bool *)user |= progress->event == JG_EVENT_BUILDING;
+}
+
+TEST(the_search_without_tables_gives_up_its_memory_to_them) {
+    jg_board *start = board_of("8 14 15 1/13 2 4 9/6 5 10 7/3 11 0 12");
+    jg_solver *solver = jg_solver_new();
+    bool is_building = false;
+    set_option(solver, JG_OPTION_METRIC, JG_METRIC_MULTI);
+    set_option(solver, JG_OPTION_OPTIMAL, 1);
+    set_option(solver, JG_OPTION_NO_CACHE, 1);
+    set_option(solver, JG_OPTION_MEMORY_LIMIT, 100 << 20);
+    jg_solver_on_progress(solver, note_building, &is_building);
+    assert_int_equal(jg_solver_begin(solver, start, NULL, NULL), JG_OK);
+    while (!is_building && jg_solver_result(solver)->nodes < 200000000)
+        assert_int_equal(jg_solver_step(solver, 0.01, NULL), JG_AGAIN);
+    assert_true(is_building);
+    jg_solver_free(solver);
+    jg_board_free(start);
+}
+
 static void count_labels(labelling table, int counts[MOST_LABELS]) {
     labelled_goal goal = jg_labelled_goal(table);
     for (int position = 0; position < goal.positions; position++)
@@ -114,6 +135,7 @@ int main(void) {
         cmocka_unit_test(agrees_with_breadth_first_search_on_12_cells_for_any_goal),
         cmocka_unit_test(agrees_with_it_on_larger_boards),
         cmocka_unit_test(distance_is_the_same_both_ways_on_4x4),
+        cmocka_unit_test(the_search_without_tables_gives_up_its_memory_to_them),
         cmocka_unit_test(every_puzzle_has_matching_labellings_within_the_cache_allowance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 
 #include "pdb/lookup/expand.h"
 #include "pdb/lookup/heuristic.h"
+#include "search/pdb_store.h"
 
 #include <math.h>
 
@@ -108,6 +109,22 @@ static jg_solver *wide_solver(int threads, int mebibytes) {
     return solver;
 }
 
+/* Its plans are the same in every run, since they depend on neither threads nor the cache. */
+static jg_solver *predictable_solver(const jg_board *start, const jg_board *goal) {
+    jg_solver *solver = wide_solver(1, 200);
+    set_option(solver, JG_OPTION_NO_CACHE, 1);
+    assert_int_equal(jg_solver_begin(solver, start, goal, NULL), JG_OK);
+    const jg_board *ends[] = {goal, start};
+    for (size_t i = 0; i < COUNT(ends); i++) {
+        pdb_store *store;
+        solver->context.slice.deadline = INFINITY;
+        solver->context.slice.threads = 1;
+        assert_int_equal(jg_pdb_store_find(ends[i], JG_METRIC_SINGLE, &solver->task, &store), DONE);
+        assert_int_equal(jg_pdb_store_fetch(store, 0, 0, &solver->task), DONE);
+    }
+    return solver;
+}
+
 static bool is_in_pass(const jg_solver *solver, two_way_pass pass) {
     const struct proof_link *link = solver->task.proof;
     if (!link->planned || !link->planned->plan.is_two_way)
@@ -124,14 +141,12 @@ TEST(the_size_of_the_marks_is_never_0_and_does_not_wrap) {
     assert_int_equal(jg_plan_mark_words(&plan, 1e15), UINT32_MAX);
 }
 
-/* The first solver has one thread, so that its plans and its progress are the same in every run. */
 static void stop_in_each_pass(const char *board, int length, int steps) {
     jg_board *start = board_of(board), *goal = jg_board_goal(6, 3, JG_GOAL_LAST, NULL);
-    jg_solver *first = wide_solver(1, 200);
+    jg_solver *first = predictable_solver(start, goal);
     jg_solver *resumers[] = {
         [MARKING_PASS] = wide_solver(2, 200), [FINDING_PASS] = wide_solver(3, 100)};
     buffer units = {0};
-    assert_int_equal(jg_solver_begin(first, start, goal, NULL), JG_OK);
     for (int pass = MARKING_PASS; pass <= FINDING_PASS; pass++) {
         for (int steps_in_pass = 0; steps_in_pass < steps;
              steps_in_pass += is_in_pass(first, (two_way_pass)pass))
@@ -157,9 +172,8 @@ TEST(a_stop_in_either_pass_resumes_with_other_threads_and_no_room_for_marks) {
 
 TEST(a_borrower_makes_marks_of_its_own) {
     jg_board *start = board_of(TWO_WAY_BOARD), *goal = jg_board_goal(6, 3, JG_GOAL_LAST, NULL);
-    jg_solver *lender = wide_solver(1, 200), *borrower = wide_solver(2, 200);
+    jg_solver *lender = predictable_solver(start, goal), *borrower = wide_solver(2, 200);
     int lent[2] = {0, 0};
-    assert_int_equal(jg_solver_begin(lender, start, goal, NULL), JG_OK);
     while (jg_solver_step(lender, 0, NULL) == JG_AGAIN) {
         const void *work, *reply;
         size_t size = 0, reply_size;
