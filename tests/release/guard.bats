@@ -69,7 +69,7 @@ RELEASES=("$BATS_TEST_DIRNAME"/*/)
 
 @test "tables too large to keep here are built with each release's names and bytes" {
     for release in "${RELEASES[@]}"; do
-        xargs -L 1 jiugong tables build --cache . --memory-limit 1G --size <"$release/table-builds.txt"
+        xargs -L 1 jiugong tables build --cache . --size <"$release/table-builds.txt"
         sha256sum --check --quiet "$release/tables.sha256"
     done
 }
