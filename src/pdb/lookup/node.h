@@ -37,8 +37,8 @@ enum {
     LARGEST_NARROW_NODE = NARROW_SLOTS_AT + 8 * 6,
     LARGEST_WIDE_NODE = WIDE_SLOTS_AT + 8 * VIEWS * PATTERNS,
     LARGEST_NODE = 192, /* of a two-way search, which has twice the views */
-    PROBE_BYTES = 64,
-    MOST_PARENTS = 256 /* in one call of an expander */
+    PROBE_BYTES = 64,   /* at most: less with 32-bit pointers */
+    MOST_PARENTS = 256  /* in one call of an expander */
 };
 
 /* Bits 0-31 are the cells that the pattern takes, 32-47 its order's rank, and 48-63 its distance.

@@ -42,7 +42,7 @@ typedef struct probe {
     uint64_t hash;             /* in a two-way search: the child's */
 } probe;
 
-_Static_assert(sizeof(probe) == PROBE_BYTES, "expand_scratch is sized by it");
+_Static_assert(sizeof(probe) <= PROBE_BYTES, "expand_scratch has room for it");
 
 /* A code is a parent's index times 256, plus the index of a step_view. */
 typedef struct {
