@@ -24,7 +24,8 @@ test:
 	@cmake -S . -B $(BUILD)/test -G 'Unix Makefiles' -DJIUGONG_TESTS=ON $(CMAKE_FLAGS) >/dev/null
 	@cmake --build $(BUILD)/test -j $(JOBS)
 	@rm -rf $(BUILD)/test/tests/cache
-	@cd $(BUILD)/test && ctest -j $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+	@cd $(BUILD)/test && ctest -j $(JOBS) --output-on-failure --no-tests=error \
+	    $(if $(JIUGONG_TEST_SLOW),,-LE slow) $(CTEST_FLAGS)
 
 test-release: all
 	@scripts/setup release

@@ -60,7 +60,8 @@ typedef struct jg_error {
 
 /* ---- Boards ---- */
 
-/* A rectangle holding each of 0 (the blank) to rows * cols - 1 once. */
+/* An ordinary board is a rectangle holding each of 0 (the blank) to rows * cols - 1 once. For any
+ * other, see "Custom boards". */
 typedef struct jg_board jg_board;
 
 typedef enum jg_goal {
@@ -84,21 +85,52 @@ JG_API bool jg_board_equal(const jg_board *a, const jg_board *b);
 
 /* Changes how the board and its moves are written and read: `number` stands for the blank, and if
  * the board has more cells than that, the tiles below it are numbered from 0. jg_board_tiles is
- * unchanged, with 0 for the blank. Copies keep the setting. */
+ * unchanged, with 0 for the blank. Copies keep the setting. A board with walls, words or numbers
+ * beyond its cells ignores it. */
 JG_API void jg_board_set_blank(jg_board *board, uint16_t number);
 
 /* Whether moves lead from `start` to `goal`, in time linear in the cells. A NULL goal means
- * JG_GOAL_LAST. False for different shapes. */
+ * JG_GOAL_LAST. False for different shapes, tiles or walls. Custom boards can take longer, and with
+ * several blanks, or no memory, true means only that no obstacle was found without a search. */
 JG_API bool jg_solvable(const jg_board *start, const jg_board *goal);
 
 /* Moves the blank by the first `count` letters of `moves` (u, d, l, r), stopping at one that is
- * illegal. Returns how many were made. */
+ * illegal. Returns how many were made. With several blanks, `count` and the result are in
+ * characters. */
 JG_API size_t jg_board_apply(jg_board *board, const char *moves, size_t count);
 
 /* A board drawn uniformly from those that can reach `goal`, or those that cannot. `*seed` is the
  * generator's state: any value will do, and gives the same boards everywhere and in every version.
  */
 JG_API jg_board *jg_scramble(const jg_board *goal, bool solvable, uint64_t *seed, jg_error *error);
+
+/* ---- Custom boards ---- */
+
+/* A custom board may have tiles with any names, equal tiles, walls and several blanks; and a goal,
+ * free cells, where anything may end. It has at most JG_MAX_CUSTOM_CELLS cells. These boards are
+ * for solving, hints, checks and writing text; other calls refuse them with JG_ERROR_INPUT.
+ *
+ * With several blanks, a move is the blank's row and column, from 1, and its letter. Spaces
+ * separate the moves: "2,3u 1,1r". */
+#define JG_MAX_CUSTOM_CELLS 4096
+
+/* What jg_board_tiles holds on a custom board, besides 0 for a blank and the tiles' numbers. */
+enum {
+    JG_CELL_WORD = 0x8000, /* plus the name's place among the board's words, in strcmp order */
+    JG_CELL_WALL = 0xFFFE,
+    JG_CELL_FREE = 0xFFFF
+};
+
+/* `cells` is in reading order: "0", "." or "_" for a blank, "=" for a wall, "?" for a free cell, or
+ * else a tile's name. That is up to 31 bytes of UTF-8, without spaces or any of ,;/|\"'()[]{}. If
+ * the cells spell an ordinary board, within the limit on their number, the result is one. */
+JG_API jg_board *jg_board_from_cells(int rows, int cols, const char *const *cells, jg_error *error);
+
+JG_API bool jg_board_is_custom(const jg_board *board);
+
+/* A named goal with the tiles and walls of `start`. Each tile goes where its number does on an
+ * ordinary board, and blanks fill the rest. A is 10, or on a board with no numbers 1. */
+JG_API jg_board *jg_board_goal_for(const jg_board *start, jg_goal goal, jg_error *error);
 
 /* ---- Writing ---- */
 
@@ -119,7 +151,8 @@ typedef void (*jg_write_fn)(void *user, const char *text, size_t size);
 
 JG_API void jg_board_write(const jg_board *board, jg_layout layout, jg_write_fn write, void *user);
 
-/* Writes the blank's `moves`, which must be legal from `start`, in a notation. */
+/* Writes the blank's `moves`, which must be legal from `start`, in a notation. Several blanks need
+ * the notation BLANK, and NUMBERS needs tiles with distinct numbers. */
 JG_API jg_code jg_moves_write(const jg_board *start, const char *moves, jg_notation notation,
                               jg_write_fn write, void *user, jg_error *error);
 
@@ -180,6 +213,9 @@ JG_API void jg_reader_set_pairs(jg_reader *reader, bool pairs);
 JG_API void jg_reader_set_blank(jg_reader *reader, uint16_t number);
 JG_API void jg_reader_skip_lines(jg_reader *reader, int64_t count);
 
+/* Also before the first feed: read custom boards. Otherwise only a goal's free cells make one. */
+JG_API void jg_reader_set_custom(jg_reader *reader, bool custom);
+
 /* Lends the reader `size` bytes until it is next hungry. Size 0, or NULL, ends the input. */
 JG_API void jg_reader_feed(jg_reader *reader, const void *bytes, size_t size);
 
@@ -230,6 +266,15 @@ typedef enum jg_metric {
     JG_METRIC_MULTI = 1   /* a slide of several tiles in a line is one move */
 } jg_metric;
 
+/* Of the goal's cell in column x and row y, from 0. */
+typedef enum jg_label {
+    JG_LABEL_NONE = 0,
+    JG_LABEL_ROWS = 1,        /* y */
+    JG_LABEL_COLUMNS = 2,     /* x */
+    JG_LABEL_FRINGE = 3,      /* min(x, y) */
+    JG_LABEL_CHECKERBOARD = 4 /* (x + y) mod 2 */
+} jg_label;
+
 /* An algorithm ignores the options that jg_algorithm_uses rules out; but it is an error to ask for
  * a metric or a proof that it cannot give. */
 typedef enum jg_option {
@@ -262,7 +307,11 @@ typedef enum jg_option {
     JG_OPTION_WEIGHT = 14,       /* W in f = g + W * h, from 1 (the default) up */
     JG_OPTION_EXPAND_ORDER = 15, /* text: the order in which moves are explored; default udlr */
     JG_OPTION_GOAL_TEST = 16,    /* a jg_goal_test */
-    JG_OPTION_TRACE_LIMIT = 17   /* how many expansions a result's `trace` keeps; default 0 */
+    JG_OPTION_TRACE_LIMIT = 17,  /* how many expansions a result's `trace` keeps; default 0 */
+    /* These two loosen the goal, and go only where custom boards do. Text: the part of the goal
+     * that matters, as first-row, first-column, first-fringe, or tiles such as 1,2,5. */
+    JG_OPTION_ONLY = 18,
+    JG_OPTION_LABEL = 19 /* a jg_label: tiles whose goal cells share one are interchangeable */
 } jg_option;
 
 typedef enum jg_status {
@@ -469,7 +518,8 @@ typedef enum jg_enum {
     JG_ENUM_NOTATION = 3,
     JG_ENUM_GOAL = 4,
     JG_ENUM_STATUS = 5,
-    JG_ENUM_GOAL_TEST = 6
+    JG_ENUM_GOAL_TEST = 6,
+    JG_ENUM_LABEL = 7
 } jg_enum;
 
 typedef struct jg_choice {
@@ -617,7 +667,7 @@ JG_API jg_code jg_grade_write(const jg_record *record, const jg_grade *grade, jg
 JG_API jg_code jg_exercise_write(const jg_record *record, const jg_result *result,
                                  jg_write_fn write, void *user, jg_error *error);
 
-/* Writes only a result's `next`, in the record's notation, as its CSV field. */
+/* Writes only a result's `next`, in the record's notation, as its CSV field unquoted. */
 JG_API jg_code jg_next_moves_write(const jg_record *record, const jg_result *result,
                                    jg_write_fn write, void *user, jg_error *error);
 
@@ -651,6 +701,7 @@ typedef struct jg_judge {
     bool any_path;     /* it accepts a solution that is not shortest */
     double seconds;    /* its limit on CPU time, or 0 if that is not known */
     int megabytes;     /* and on memory, likewise */
+    bool is_custom;    /* its puzzle and input are its own, so only jg_test_new can read them */
 } jg_judge;
 
 /* NULL past the last, or for an unknown name. */

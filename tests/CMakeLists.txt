@@ -35,6 +35,9 @@ foreach(source ${unit_tests})
   foreach(case ${cases})
     add_case(${name}.${case} ${name})
     set_property(TEST ${name}.${case} APPEND PROPERTY ENVIRONMENT JIUGONG_TEST_CASE=${case})
+    if(case MATCHES "^slow_") # `make test` leaves these out unless JIUGONG_TEST_SLOW is set
+      set_property(TEST ${name}.${case} PROPERTY LABELS slow)
+    endif()
   endforeach()
 endforeach()
 

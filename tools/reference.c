@@ -128,6 +128,7 @@ static const struct {
     [JG_ENUM_GOAL] = {"GOALS", "GoalName"},
     [JG_ENUM_STATUS] = {"STATUSES", "Status"},
     [JG_ENUM_GOAL_TEST] = {"GOAL_TESTS", "GoalTest"},
+    [JG_ENUM_LABEL] = {"LABELS", "Label"},
 };
 
 /* WebAssembly has one thread and no files. */

@@ -3,6 +3,7 @@
 #include "commands/solver_setup.h"
 #include "input/problem_tags.h"
 #include "input/source.h"
+#include "output/print.h"
 #include "platform/interrupt.h"
 #include "platform/terminal.h"
 
@@ -22,6 +23,7 @@ enum {
 typedef struct {
     jg_solver *solver;
     answering wanted;
+    jg_notation notation;
     exit_status status;
     const problem *next; /* to be answered */
 
@@ -150,6 +152,14 @@ static bool enqueue(batch *self, const problem *next) {
 
 static exit_status take(void *user, const problem *next) {
     batch *self = user;
+    jg_error error;
+    problem refused;
+    if (self->notation != JG_NOTATION_BLANK && !next->error &&
+        !suits_notation(next->start, self->notation, &error)) {
+        refused = *next;
+        refused.error = error.message;
+        next = &refused;
+    }
     int cells = next->error ? 0 : jg_board_rows(next->start) * jg_board_cols(next->start);
     if (cells >= FEWEST_QUEUED_CELLS && cells <= MOST_QUEUED_CELLS) {
         if (!enqueue(self, next))
@@ -193,7 +203,7 @@ static exit_status solve_with_checkpoint(batch *self, const options *chosen) {
 }
 
 exit_status solve_all(const options *chosen, answering wanted) {
-    batch self = {.wanted = wanted};
+    batch self = {.wanted = wanted, .notation = (jg_notation)choice(chosen, OPT_NOTATION)};
     exit_status status = open_solver(chosen, &self.solver);
     if (!status) {
         jg_solver_set(self.solver, JG_OPTION_LENGTH_ONLY, wanted.length_only, NULL);

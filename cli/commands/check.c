@@ -22,7 +22,7 @@ static const char *opposite_name(const printer *how) {
 }
 
 static void print_text(const printer *how, const problem *asked, const jg_grade *grade) {
-    print_problem(asked);
+    print_problem(how, asked);
     use_colour(grade->solved ? GREEN : RED);
     if (grade->legal)
         printf("The moves are legal%s the board.",
@@ -75,6 +75,9 @@ static exit_status grade_moves(const options *chosen, const problem *asked,
     jg_error error;
     exit_status status = open_solver(chosen, &solver);
     jg_solver_set(solver, JG_OPTION_LENGTH_ONLY, 1, NULL); /* the moves are not printed */
+    /* A fault of the puzzle itself is not to be blamed on the moves. */
+    if (!status && jg_solver_begin(solver, asked->start, asked->goal, &error))
+        status = complain_of(&error);
     const jg_grade *grade = status ? NULL
                                    : jg_check(solver, asked->start, asked->goal, moves->text,
                                               moves->size, how.notation, &error);

@@ -24,7 +24,7 @@ static exit_status print_hint(void *user, const problem *asked, const jg_result 
     if (how->style == FORMAT_JSON || how->style == FORMAT_CSV)
         return worse(status, print_result_record(how, asked, result));
     if (result && how->style == FORMAT_TEXT) {
-        print_verdict(asked, result, how->metric);
+        print_verdict(how, asked, result);
         if (result->length <= 0)
             return status;
         printf("%s (%s): ",

@@ -36,9 +36,20 @@ static void prompt(const jg_judge *judge) {
     write_message(text);
 }
 
+static exit_status answer_whole_input(const options *chosen, const jg_judge *judge) {
+    jg_test *test = NULL;
+    exit_status status = solve_input(chosen, judge, "-", &test);
+    if (!status)
+        fputs(jg_test_answer(test), stdout);
+    jg_test_free(test);
+    return worse(status, output_status());
+}
+
 static exit_status answer_input(options *chosen, const jg_judge *judge) {
     if (is_terminal(stdin))
         prompt(judge);
+    if (judge->is_custom)
+        return answer_whole_input(chosen, judge);
     chosen->word_count = 0;
     chosen->values[SOLVER_OPTION(OPTIMAL)] = (option_value){"", 1};
     chosen->values[OPT_PAIRS].text = judge->pairs ? "" : NULL;
@@ -83,7 +94,7 @@ static exit_status run(options *chosen) {
 
 static void list_judges(void) {
     for (int i = 0; jg_judge_at(i); i++)
-        printf("  %-12s  %s\n", jg_judge_at(i)->name, jg_judge_at(i)->summary);
+        printf("  %-13s  %s\n", jg_judge_at(i)->name, jg_judge_at(i)->summary);
 }
 
 const command judge_command = {

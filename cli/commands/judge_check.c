@@ -34,8 +34,8 @@ static void print_mistake(const char *first_words, const jg_verdict *verdict) {
     write_message(shown.text);
 }
 
-static exit_status solve_input(const options *chosen, const jg_judge *judge, jg_test **test) {
-    const char *name = chosen->words[1];
+exit_status solve_input(const options *chosen, const jg_judge *judge, const char *name,
+                        jg_test **test) {
     file_text input = {0};
     jg_solver *solver = NULL;
     jg_error error;
@@ -43,7 +43,7 @@ static exit_status solve_input(const options *chosen, const jg_judge *judge, jg_
     status = status ? status : open_solver(chosen, &solver);
     jg_solver_set(solver, JG_OPTION_OPTIMAL, 1, NULL);
     if (!status && !(*test = jg_test_new(judge, solver, input.text, input.size, &error)))
-        status = complain(EXIT_CHECKER_FAILED, "the input %s: %s", name, error.message);
+        status = complain(usage_status(chosen), "the input %s: %s", name, error.message);
     close_solver(solver);
     free(input.text);
     return status;
@@ -94,8 +94,9 @@ exit_status check_output(const options *chosen, const jg_judge *judge) {
         return complain(EXIT_CHECKER_FAILED,
                         "--check takes the files INPUT OUTPUT [ANSWER] after NAME");
     jg_test *test = NULL;
-    exit_status status =
-        solve_input(chosen, judge, &test) ? EXIT_CHECKER_FAILED : check_files(chosen, test);
+    exit_status status = solve_input(chosen, judge, chosen->words[1], &test)
+                             ? EXIT_CHECKER_FAILED
+                             : check_files(chosen, test);
     jg_test_free(test);
     return status;
 }

@@ -23,4 +23,8 @@ void free_test(made_test *made);
 /* Sets `*count` to --count, which must be from 1 to 100,000. */
 exit_status count_tests(const options *chosen, int otherwise, int *count);
 
+/* Reads all of the file `name`, and solves it as the judge's input. */
+exit_status solve_input(const options *chosen, const jg_judge *judge, const char *name,
+                        jg_test **test);
+
 #endif

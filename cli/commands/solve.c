@@ -25,8 +25,8 @@ typedef struct {
 static exit_status print_text(const solving *self, const problem *asked, const jg_result *result) {
     jg_notation notation = self->how.notation;
     if (!self->solutions) {
-        print_problem(asked);
-        print_verdict(asked, result, self->how.metric);
+        print_problem(&self->how, asked);
+        print_verdict(&self->how, asked, result);
     }
     if (result->length <= 0)
         return EXIT_DONE;
@@ -36,7 +36,8 @@ static exit_status print_text(const solving *self, const problem *asked, const j
     exit_status status = print_moves(asked->start, result->moves, notation);
     putchar('\n');
     if (status || self->all || notation == JG_NOTATION_NUMBERS ||
-        strlen(result->moves) > MOST_STEPS_BY_HAND)
+        strlen(result->moves) > MOST_STEPS_BY_HAND ||
+        !suits_notation(asked->start, JG_NOTATION_NUMBERS, NULL))
         return status;
     fputs("Tiles to slide: ", stdout);
     status = print_moves(asked->start, result->moves, JG_NOTATION_NUMBERS);
@@ -59,8 +60,8 @@ static exit_status print_boards(const jg_board *start, const char *moves) {
         return complain_of_memory();
     print_board(board, JG_LAYOUT_GRID);
     size_t made = 0;
-    for (; moves[made] && !ferror(stdout) && !grace_is_over(); made++) {
-        jg_board_apply(board, moves + made, 1);
+    while (moves[made] && !ferror(stdout) && !grace_is_over()) {
+        made += jg_board_apply(board, moves + made, strcspn(moves + made, "udlr") + 1);
         putchar('\n');
         print_board(board, JG_LAYOUT_GRID);
     }
@@ -201,7 +202,9 @@ const command solve_command = {
     "  jiugong solve '4 1 2/5 0 3' --notation numbers --format moves\n"
     "  jiugong solve 724506831 --goal first --algorithm astar --heuristic manhattan\n"
     "  jiugong solve 413726580 --algorithm astar --format dot | dot -Tsvg >tree.svg\n"
-    "  jiugong solve 647850321 --count-solutions\n",
+    "  jiugong solve 647850321 --count-solutions\n"
+    "  jiugong solve '12 7 9 10/5 6 0 14/11 15 2 8/3 1 4 13' --only first-row\n"
+    "  jiugong solve --custom '* 0 A/* * B' --goal '? ? B/? ? A'\n",
     run,
     NULL,
 };

@@ -5,6 +5,11 @@
 #include <stdio.h>
 #include <string.h>
 
+bool may_advise_custom(const options *chosen) {
+    return describe_option(OPT_CUSTOM, chosen->command).commands & chosen->command &&
+           !given(chosen, OPT_CUSTOM) && !given(chosen, OPT_BLANK);
+}
+
 exit_status choose_goal(const options *chosen, goal_choice *goal) {
     const char *text = given(chosen, OPT_GOAL) ? chosen->values[OPT_GOAL].text : "last";
     *goal = (goal_choice){.named = true, .blank = choice(chosen, OPT_BLANK)};
@@ -12,17 +17,20 @@ exit_status choose_goal(const options *chosen, goal_choice *goal) {
         if (strcmp(text, name_of(JG_ENUM_GOAL, goal->name)) == 0)
             return EXIT_DONE;
     goal->named = false;
-    exit_status status = read_one_board(
-        text, "--goal",
-        (read_rules){.rows = chosen->rows, .cols = chosen->cols, .blank = goal->blank},
-        &goal->board);
-    if (status == EXIT_BAD_INPUT && !strpbrk(text, "0123456789"))
+    read_rules rules = {.rows = chosen->rows,
+                        .cols = chosen->cols,
+                        .blank = goal->blank,
+                        .custom = given(chosen, OPT_CUSTOM),
+                        .repeating = may_advise_custom(chosen) ? &goal->repeating : NULL};
+    exit_status status = read_one_board(text, "--goal", rules, &goal->board);
+    if (status == EXIT_BAD_INPUT && !strpbrk(text, "0123456789/?"))
         complain(status, "the goals with names are last, first and snail");
     return status;
 }
 
-const jg_board *goal_for(goal_choice *goal, int rows, int cols, jg_error *error) {
-    if (goal->board && jg_board_rows(goal->board) == rows && jg_board_cols(goal->board) == cols)
+static const jg_board *goal_of_shape(goal_choice *goal, int rows, int cols, jg_error *error) {
+    bool suits_any_start = goal->board && !(goal->named && jg_board_is_custom(goal->board));
+    if (suits_any_start && jg_board_rows(goal->board) == rows && jg_board_cols(goal->board) == cols)
         return goal->board;
     if (!goal->named) {
         error->code = JG_ERROR_INPUT;
@@ -37,14 +45,23 @@ const jg_board *goal_for(goal_choice *goal, int rows, int cols, jg_error *error)
     return goal->board;
 }
 
+const jg_board *goal_for(goal_choice *goal, const jg_board *start, jg_error *error) {
+    if (!goal->named || !jg_board_is_custom(start))
+        return goal_of_shape(goal, jg_board_rows(start), jg_board_cols(start), error);
+    jg_board_free(goal->board);
+    goal->board = jg_board_goal_for(start, goal->name, error);
+    return goal->board;
+}
+
 exit_status sized_goal(const options *chosen, jg_board **goal) {
     goal_choice wanted;
     jg_error error;
     exit_status status = choose_goal(chosen, &wanted);
     if (!status && wanted.named && !chosen->rows)
         status = complain(EXIT_BAD_INPUT, "give the shape, as in --size 4x4");
-    else if (!status && wanted.named && !goal_for(&wanted, chosen->rows, chosen->cols, &error))
+    else if (!status && wanted.named && !goal_of_shape(&wanted, chosen->rows, chosen->cols, &error))
         status = complain_of(&error);
+    jg_board_free(wanted.repeating);
     *goal = wanted.board;
     return status;
 }

@@ -7,8 +7,9 @@
 typedef struct {
     bool named;
     jg_goal name;
-    int blank;       /* of --blank */
-    jg_board *board; /* the given one, or the named one in the shape last asked for */
+    int blank;           /* of --blank */
+    jg_board *board;     /* the given one, or the named one in the shape last asked for */
+    jg_board *repeating; /* the given one, if it was refused for a repeated tile */
 } goal_choice;
 
 exit_status choose_goal(const options *chosen, goal_choice *goal);
@@ -16,7 +17,10 @@ exit_status choose_goal(const options *chosen, goal_choice *goal);
 /* The goal of a command that reads no boards, and so needs --size or a board as --goal. */
 exit_status sized_goal(const options *chosen, jg_board **goal);
 
-/* The goal for a board of this shape, valid until the next call; or NULL. */
-const jg_board *goal_for(goal_choice *goal, int rows, int cols, jg_error *error);
+/* The goal for a start, valid until the next call; or NULL. */
+const jg_board *goal_for(goal_choice *goal, const jg_board *start, jg_error *error);
+
+/* Whether the command could take --custom, and was not given it. */
+bool may_advise_custom(const options *chosen);
 
 #endif

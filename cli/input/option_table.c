@@ -18,6 +18,8 @@ static const option_spec own_options[FIRST_SOLVER_OPTION] = {
         .help = "the shape that every board has; 4 means 4x4"},
     [OPT_BLANK] = {"blank", WHOLE, READERS, "N", .most = UINT16_MAX,
         .help = "the number that stands for the blank; with 8, a 3x3 has the tiles 0 to 7"},
+    [OPT_CUSTOM] = {"custom", FLAG, SOLVE | CHECK | HINT, "",
+        .help = "tiles have any names and may repeat; 0 . _ are blanks, and = is a wall"},
     [OPT_SKIP_LINES] = {"skip-lines", WHOLE, READERS, "N", .most = INT32_MAX,
         .help = "ignore the first N lines of each file of boards"},
     [OPT_FORMAT] = {"format", CHOICE, READERS | SCRAMBLE,

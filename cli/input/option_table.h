@@ -25,6 +25,7 @@ typedef enum {
     OPT_PAIRS,
     OPT_SIZE,
     OPT_BLANK,
+    OPT_CUSTOM,
     OPT_SKIP_LINES,
     OPT_FORMAT,
     OPT_NOTATION,

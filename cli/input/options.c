@@ -10,6 +10,7 @@
 /* Options that cannot be used together. */
 static const option_id contradictions[][2] = {
     {OPT_PAIRS, OPT_GOAL},
+    {OPT_CUSTOM, OPT_BLANK},
     {SOLVER_OPTION(CACHE), SOLVER_OPTION(NO_CACHE)},
     {OPT_ALL, SOLVER_OPTION(COUNT_SOLUTIONS)},
     {OPT_ALL, OPT_CHECKPOINT},
@@ -172,7 +173,7 @@ static exit_status check_agreement(const options *chosen, command_id command) {
 
 exit_status parse_options(options *chosen, command_id command, const char *command_name, int count,
                           char **arguments) {
-    *chosen = (options){.words = arguments};
+    *chosen = (options){.command = command, .words = arguments};
     bool options_ended = false;
     for (int i = 0; i < count; i++) {
         const char *argument = arguments[i];

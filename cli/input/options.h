@@ -11,6 +11,7 @@ typedef struct {
 } option_value;
 
 typedef struct {
+    command_id command;
     option_value values[OPTION_COUNT];
     int rows, cols; /* of --size, or 0 */
     char **words;   /* the arguments that are not options */

@@ -1,7 +1,9 @@
 #include "input/problems.h"
 
 #include "input/goals.h"
+#include "input/second_look.h"
 #include "input/source.h"
+#include "platform/console.h"
 #include "platform/interrupt.h"
 
 #include <stdio.h>
@@ -16,8 +18,10 @@ typedef struct {
     /* With --pairs, a start whose goal is still to come, from a later INPUT. */
     bool holding;
     problem held;
-    jg_board *held_board;
+    jg_board *held_board; /* also one that was refused for a repeated tile */
     char held_error[1024];
+    jg_board *repeating; /* see read_rules */
+    char advised_error[1024];
 } stream;
 
 exit_status complain_of_problem(const problem *invalid) {
@@ -37,19 +41,30 @@ static void refuse(problem *next, const char *error_id, const char *error) {
     next->error = error;
 }
 
+static void refuse_with_advice(stream *self, problem *next, const char *error_id, const char *error,
+                               const char *advice) {
+    snprintf(self->advised_error, sizeof self->advised_error, "%.800s%s", error, advice);
+    refuse(next, error_id, self->advised_error);
+}
+
 /* Settles the goal or the error in `*next`, which is of no use afterward, and passes it on. */
 static void deliver(stream *self, problem *next) {
     jg_error error;
     if (!next->error) {
-        int rows = jg_board_rows(next->start), cols = jg_board_cols(next->start);
         goal_choice paired = {.board = (jg_board *)next->goal};
-        const jg_board *goal = goal_for(next->goal && !self->goal_is_given ? &paired : &self->goal,
-                                        rows, cols, &error);
+        goal_choice *wanted = next->goal && !self->goal_is_given ? &paired : &self->goal;
+        const jg_board *goal = goal_for(wanted, next->start, &error);
         if (!goal && error.code != JG_ERROR_INPUT) {
             note_status(self, complain_of(&error));
             return;
         }
-        if (!goal)
+        if (!goal && wanted->named)
+            refuse_with_advice(
+                self, next, "needs-goal", error.message,
+                next->is_argument && !strpbrk(next->source, "/ ")
+                    ? ": give --goal, or if you meant a file, there is none of this name"
+                    : ": give --goal");
+        else if (!goal)
             refuse(next, "shapes-differ", error.message);
         else if (next->goal && self->goal_is_given && !jg_board_equal(goal, next->goal))
             refuse(next, "goals-differ", "the input names a goal that differs from --goal");
@@ -73,6 +88,8 @@ static void release_held(stream *self, const problem *second) {
         pair.goal = second->start;
     else if (!pair.error)
         refuse(&pair, "no-goal", "this start has no goal after it");
+    else if (second && second->error && have_same_repeats(self->held_board, self->repeating))
+        refuse_with_advice(self, &pair, pair.error_id, pair.error, "; " REPEATS_ADVICE);
     if (!self->stopped)
         deliver(self, &pair);
     jg_board_free(self->held_board);
@@ -90,6 +107,8 @@ static void take_half(stream *self, const problem *half) {
     if (half->error) {
         snprintf(self->held_error, sizeof self->held_error, "%s", half->error);
         self->held.error = self->held_error;
+        self->held_board = self->repeating;
+        self->repeating = NULL;
     } else if (!(self->held.start = self->held_board = jg_board_copy(half->start, NULL))) {
         note_status(self, complain_of_memory());
     }
@@ -120,6 +139,19 @@ static void read_input(stream *self, const char *name, read_rules rules) {
     note_status(self, output_status());
 }
 
+/* --goal has been refused for a repeated tile, which the first start may have too. */
+static void advise_on_repeats(stream *self, const char *name, read_rules rules) {
+    exit_status status = EXIT_DONE;
+    if (strcmp(name, "-") == 0 && is_terminal(stdin))
+        return;
+    rules.before_waiting = NULL;
+    source *from = open_source(name, rules, &status);
+    if (from && next_item(from) && have_same_repeats(self->repeating, self->goal.repeating))
+        complain(EXIT_BAD_INPUT, REPEATS_ADVICE);
+    if (from)
+        close_source(from);
+}
+
 static bool reads_standard_input(const options *chosen) {
     for (int i = 0; i < chosen->word_count; i++)
         if (strcmp(chosen->words[i], "-") == 0)
@@ -142,12 +174,18 @@ exit_status for_each_problem(const options *chosen, problem_sink sink) {
                         choice(chosen, OPT_BLANK),
                         choice(chosen, OPT_SKIP_LINES),
                         sink.catch_up,
-                        sink.user};
+                        sink.user,
+                        given(chosen, OPT_CUSTOM),
+                        may_advise_custom(chosen) ? &self.repeating : NULL};
+    if (self.goal.repeating)
+        advise_on_repeats(&self, chosen->word_count ? chosen->words[0] : "-", rules);
     for (int i = 0; !self.stopped && (i < chosen->word_count || i == 0); i++)
         read_input(&self, chosen->word_count ? chosen->words[i] : "-", rules);
     release_held(&self, NULL);
     if (sink.catch_up)
         sink.catch_up(sink.user);
     jg_board_free(self.goal.board);
+    jg_board_free(self.goal.repeating);
+    jg_board_free(self.repeating);
     return self.status;
 }

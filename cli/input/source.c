@@ -1,5 +1,6 @@
 #include "input/source.h"
 
+#include "input/second_look.h"
 #include "platform/input_file.h"
 #include "platform/interrupt.h"
 
@@ -11,6 +12,17 @@
 
 #define SKIP_ADVICE "; if the first lines are no part of a board, give --skip-lines"
 
+static jg_reader *new_reader(read_rules rules, bool is_file) {
+    jg_reader *reader = jg_reader_new();
+    if (reader && rules.rows)
+        jg_reader_set_size(reader, rules.rows, rules.cols, NULL);
+    jg_reader_set_pairs(reader, rules.pairs && is_file);
+    jg_reader_set_blank(reader, (uint16_t)rules.blank);
+    jg_reader_set_custom(reader, rules.custom);
+    jg_reader_skip_lines(reader, is_file ? rules.skip_lines : 0);
+    return reader;
+}
+
 source *open_source(const char *name, read_rules rules, exit_status *status) {
     int file = open_input(name);
     int open_errno = errno;
@@ -20,7 +32,7 @@ source *open_source(const char *name, read_rules rules, exit_status *status) {
         return NULL;
     }
     source *from = malloc(sizeof *from);
-    jg_reader *reader = jg_reader_new();
+    jg_reader *reader = new_reader(rules, file >= 0);
     if (!from || !reader) {
         free(from);
         jg_reader_free(reader);
@@ -34,11 +46,6 @@ source *open_source(const char *name, read_rules rules, exit_status *status) {
     from->reader = reader;
     from->file = file;
     from->open_errno = open_errno;
-    if (rules.rows)
-        jg_reader_set_size(reader, rules.rows, rules.cols, NULL);
-    jg_reader_set_pairs(reader, rules.pairs && file >= 0);
-    jg_reader_set_blank(reader, (uint16_t)rules.blank);
-    jg_reader_skip_lines(reader, file >= 0 ? rules.skip_lines : 0);
     return from;
 }
 
@@ -73,12 +80,41 @@ static bool feed(source *from) {
     }
     if (from->rules.before_waiting && !input_is_ready(from->file))
         from->rules.before_waiting(from->rules.user);
-    ssize_t size = read_input_bytes(from->file, from->buffer, sizeof from->buffer);
+    /* The top of the file stays for a second look, in however many pieces it comes. */
+    if (from->kept == sizeof from->buffer) {
+        from->kept = 0;
+        from->is_past_top = true;
+    }
+    char *room = from->buffer + from->kept;
+    ssize_t size = read_input_bytes(from->file, room, sizeof from->buffer - from->kept);
     if (size >= 0)
-        jg_reader_feed(from->reader, from->buffer, (size_t)size);
+        jg_reader_feed(from->reader, room, (size_t)size);
     else
         from->status = complain_of_reading(from->name);
+    from->kept += size > 0 && !from->is_past_top ? (size_t)size : 0;
     return size >= 0;
+}
+
+static const char *advice_on_custom(const source *from, const jg_item *item) {
+    enum {
+        MOST_ANSWERS = 64 /* each look begins at the top again */
+    };
+    const char *text = from->file < 0 ? from->name : from->buffer, *advice = "";
+    size_t size = from->file < 0 ? strlen(text) : from->kept;
+    bool repeats = strncmp(item->message_id, "repeated-", strlen("repeated-")) == 0;
+    if (!from->rules.repeating || item->kind != JG_ITEM_INVALID || from->answers >= MOST_ANSWERS ||
+        !(repeats || memchr(text, '=', size)))
+        return advice;
+    jg_reader *reader = new_reader(from->rules, from->file >= 0);
+    const jg_item *again = read_as_custom(reader, text, size, from->answers);
+    if (again && has_wall(again->board ? again->board : again->goal))
+        advice = "; if = is a wall, give --custom";
+    else if (again && repeats && again->board && again->goal)
+        advice = have_same_repeats(again->board, again->goal) ? "; " REPEATS_ADVICE : "";
+    else if (again && repeats)
+        *from->rules.repeating = jg_board_copy(again->board ? again->board : again->goal, NULL);
+    jg_reader_free(reader);
+    return advice;
 }
 
 /* The option that would help, which the library does not know of. */
@@ -94,12 +130,18 @@ static const char *advice_for(const source *from, const jg_item *item) {
         {"goal-after-board", ": give --pairs to read them as a pair", false},
         {"unnamed-goal", "; --pairs reads them as a pair", false},
         {"no-start", ": give its file as --goal, or name a start beside it", false},
+        {"free-in-start", ": give it as --goal, or after its start with --pairs", false},
+        {"run-together", "; or give --size", false},
+        {"unclear-line", SKIP_ADVICE, true},
         {"maybe-header", "; --skip-lines 1 leaves it out", false},
         {"flat-shape", "; if you meant width x height, swap the two in --size", false},
         {"wrong-count", SKIP_ADVICE, true},
         {"not-a-board", SKIP_ADVICE, true},
         {"uneven-rows", SKIP_ADVICE, true},
     };
+    const char *on_custom = advice_on_custom(from, item);
+    if (*on_custom)
+        return on_custom;
     bool at_top =
         from->file >= 0 && !from->gave_board && item->line <= from->rules.skip_lines + TOP_LINES;
     for (size_t i = 0; i < sizeof advice / sizeof *advice; i++)
@@ -125,9 +167,14 @@ static const jg_item *reword(source *from, const jg_item *item) {
 }
 
 const jg_item *next_item(source *from) {
+    if (from->rules.repeating && *from->rules.repeating) {
+        jg_board_free(*from->rules.repeating);
+        *from->rules.repeating = NULL;
+    }
     for (;;) {
         const jg_item *item = jg_reader_next(from->reader);
         item = item->message ? reword(from, item) : item;
+        from->answers += item->kind == JG_ITEM_BOARD || item->kind == JG_ITEM_INVALID;
         bool is_argument = from->file < 0;
         char place[256];
         switch (item->kind) {

@@ -4,6 +4,9 @@
 
 #include "platform/status.h"
 
+#define REPEATS_ADVICE                                                                             \
+    "the start and the goal have the same repeats: for equal tiles, give --custom"
+
 typedef struct {
     int rows, cols; /* or 0 */
     bool pairs;     /* for files; arguments are always read singly */
@@ -12,6 +15,10 @@ typedef struct {
     /* Called before a read that would block. May be NULL. */
     void (*before_waiting)(void *user);
     void *user;
+    bool custom;
+    /* NULL unless --custom may be advised. After an item, this holds the board that was refused for
+     * a repeated tile, or NULL; the caller frees the last. */
+    jg_board **repeating;
 } read_rules;
 
 typedef struct {
@@ -20,7 +27,9 @@ typedef struct {
     jg_reader *reader;
     int file;       /* -1 for an argument */
     int open_errno; /* why an argument is not a file */
-    bool fed, gave_board;
+    bool fed, gave_board, is_past_top;
+    size_t kept;        /* the bytes in `buffer`, while it holds the top of the file */
+    int64_t answers;    /* boards and invalid items so far */
     exit_status status; /* of faults that belong to no one board */
     jg_item reworded;
     char message[1024];

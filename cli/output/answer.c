@@ -11,6 +11,8 @@ printer printer_for(const options *chosen) {
     return (printer){.style = (format)choice(chosen, OPT_FORMAT),
                      .notation = (jg_notation)choice(chosen, OPT_NOTATION),
                      .metric = (jg_metric)choice(chosen, SOLVER_OPTION(METRIC)),
+                     .only = chosen->values[SOLVER_OPTION(ONLY)].text,
+                     .label = (jg_label)choice(chosen, SOLVER_OPTION(LABEL)),
                      .with_solutions = given(chosen, SOLVER_OPTION(COUNT_SOLUTIONS))};
 }
 

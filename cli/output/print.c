@@ -39,6 +39,11 @@ exit_status print_moves(const jg_board *start, const char *moves, jg_notation no
                                                                            : EXIT_DONE;
 }
 
+bool suits_notation(const jg_board *start, jg_notation notation, jg_error *error) {
+    return !jg_board_is_custom(start) ||
+           !jg_moves_write(start, "", notation, write_out, NULL, error);
+}
+
 void print_number_line(int number) {
     char line[16], *end = line + sizeof line, *first = end;
     int rest = abs(number);

@@ -21,6 +21,9 @@ void print_name(const char *name);
 void print_board(const jg_board *board, jg_layout layout);
 exit_status print_moves(const jg_board *start, const char *moves, jg_notation notation);
 
+/* Whether the board's moves can be written in a notation; if not, `error` says why. */
+bool suits_notation(const jg_board *start, jg_notation notation, jg_error *error);
+
 /* A number on a line of its own, faster than printf. */
 void print_number_line(int number);
 

@@ -15,7 +15,17 @@ enum {
     MOST_MULTI_TABLE_CELLS = 16
 };
 
-void print_problem(const problem *asked) {
+static void print_loosening(const printer *how) {
+    if (how->label)
+        printf("By label: %s.\n", jg_choice_at(JG_ENUM_LABEL, (int)how->label)->summary);
+    if (how->only) {
+        fputs("Only this part of the goal matters: ", stdout);
+        print_name(how->only);
+        puts(".");
+    }
+}
+
+void print_problem(const printer *how, const problem *asked) {
     char place[256];
     if (!asked->is_argument && strcmp(asked->source, "-") != 0) {
         print_name(describe_place(asked->source, false, asked->line, place));
@@ -24,19 +34,25 @@ void print_problem(const problem *asked) {
     small_text start = {0}, goal = {0};
     jg_board_write(asked->start, JG_LAYOUT_GRID, append_text, &start);
     jg_board_write(asked->goal, JG_LAYOUT_GRID, append_text, &goal);
-    int rows = jg_board_rows(asked->start), line = (int)start.size / rows;
-    if (start.size >= sizeof start.text || line > WIDEST_SIDE_BY_SIDE) {
+    /* In bytes. A custom board's lines may differ in that, but not in their width. */
+    int line = (int)start.size / jg_board_rows(asked->start);
+    if (start.size >= sizeof start.text || goal.size >= sizeof goal.text ||
+        line > WIDEST_SIDE_BY_SIDE) {
         puts("Start");
         print_board(asked->start, JG_LAYOUT_GRID);
         puts("\nGoal");
         print_board(asked->goal, JG_LAYOUT_GRID);
     } else {
         printf("%-*sGoal\n", line - 1 + GAP, "Start");
-        for (int row = 0; row < rows; row++)
-            printf("%.*s%*s%.*s", line - 1, start.text + row * line, GAP, "", line,
-                   goal.text + row * line);
+        for (const char *left = start.text, *right = goal.text; *left;) {
+            int left_size = (int)strcspn(left, "\n"), right_size = (int)strcspn(right, "\n");
+            printf("%.*s%*s%.*s\n", left_size, left, GAP, "", right_size, right);
+            left += left_size + 1;
+            right += right_size + 1;
+        }
     }
     putchar('\n');
+    print_loosening(how);
 }
 
 static void print_reachable_goals(const jg_board *start) {
@@ -49,7 +65,8 @@ static void print_reachable_goals(const jg_board *start) {
     }
 }
 
-void print_verdict(const problem *asked, const jg_result *result, jg_metric metric) {
+void print_verdict(const printer *how, const problem *asked, const jg_result *result) {
+    jg_metric metric = how->metric;
     const char *moves = plural((uint64_t)result->length);
     const char *kind = metric == JG_METRIC_MULTI ? "multi-tile " : "";
     use_colour(result->status == JG_STATUS_OPTIMAL      ? GREEN
@@ -70,6 +87,14 @@ void print_verdict(const problem *asked, const jg_result *result, jg_metric metr
                result->lower_bound, plural((uint64_t)result->lower_bound));
     use_colour(PLAIN);
     putchar('\n');
+    if (jg_board_is_custom(asked->start) || jg_board_is_custom(asked->goal) || how->only ||
+        how->label) {
+        if (result->status == JG_STATUS_UNSOLVABLE)
+            puts(result->nodes ? "A search has ruled out every sequence of moves."
+                               : "Parity, the walls, or the order of tiles in a corridor or ring "
+                                 "rules it out.");
+        return; /* the advice below is for ordinary puzzles */
+    }
     if (result->status == JG_STATUS_UNSOLVABLE) {
         puts("The parity is wrong: with the blank in its place, the tiles are an odd number of\n"
              "swaps from the goal, and sliding only ever makes an even number. Swapping any two\n"

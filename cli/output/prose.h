@@ -2,13 +2,13 @@
 #ifndef CLI_OUTPUT_PROSE_H
 #define CLI_OUTPUT_PROSE_H
 
-#include "input/problems.h"
+#include "output/answer.h"
 
 /* Where the board came from, if from a file; then the start and the goal as grids. */
-void print_problem(const problem *asked);
+void print_problem(const printer *how, const problem *asked);
 
 /* The length and how sure it is; or why there is none. */
-void print_verdict(const problem *asked, const jg_result *result, jg_metric metric);
+void print_verdict(const printer *how, const problem *asked, const jg_result *result);
 
 /* What the search cost, if there was one. */
 void print_cost(const jg_result *result);

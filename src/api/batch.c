@@ -183,7 +183,9 @@ static jg_code solve_run(batch *all, jg_error *error) {
 
 static bool can_share(const batch *all, size_t board) {
     const jg_board *start = all->starts[board], *goal = goal_of(all, board);
-    return start && (!goal || (goal->rows == start->rows && goal->cols == start->cols)) &&
+    return start &&
+           (!goal ||
+            (!goal->is_custom && goal->rows == start->rows && goal->cols == start->cols)) &&
            jg_suits_thread_per_board(&all->solver->options, start);
 }
 

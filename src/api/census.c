@@ -13,6 +13,8 @@ const uint64_t *jg_census(jg_solver *solver, const jg_board *goal, int *farthest
         jg_fail_null(error, "a solver, a goal and a place for the result");
         return NULL;
     }
+    if (jg_check_ordinary_problem(NULL, goal, &solver->options, error))
+        return NULL;
     if (board_cells(goal) > CENSUS_CELLS) {
         jg_fail(error, JG_ERROR_INPUT, "a census covers up to %d cells, and %dx%d has %d",
                 CENSUS_CELLS, goal->rows, goal->cols, board_cells(goal));

@@ -68,7 +68,7 @@ static jg_code compare_with_best(jg_solver *solver, grading *graded, jg_error *e
     int made = task->options.metric == JG_METRIC_MULTI ? grade->length_multi : grade->length_single;
     /* The moves may be better than anything that the solver finds in its time. */
     outcome offered = grade->solved && !graded->cut_short
-                          ? jg_job_offer(task, grade->moves, (size_t)grade->length_single)
+                          ? jg_job_offer(task, grade->moves, graded->letters.size)
                           : DONE;
     jg_job_result(task, &solver->result);
     jg_code code =

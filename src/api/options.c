@@ -3,6 +3,7 @@
 #include "api/options.h"
 
 #include "base/error.h"
+#include "board/custom/classes.h"
 #include "pdb/file_format.h"
 #include "plan/algorithms.h"
 #include "text/writer/names.h"
@@ -43,19 +44,27 @@ static jg_code set_expand_order(settings *options, const char *text, jg_error *e
     return read_order(options->expand_order, text ? text : USUAL_ORDER, error);
 }
 
-static jg_code set_cache_folder(settings *options, const char *text, jg_error *error) {
-    char *copy = NULL;
-    if (text) {
-        size_t size = strlen(text) + 1;
-        if (size == 1 || size + TABLE_NAME_SIZE >= PATH_SIZE)
-            return jg_fail(error, JG_ERROR_INPUT, "the path is %s", *text ? "too long" : "empty");
-        if (!(copy = malloc(size)))
-            return jg_fail_memory(error);
-        memcpy(copy, text, size);
-    }
-    free(options->cache_folder);
-    options->cache_folder = copy;
+static jg_code replace_text(char **owned, const char *text, jg_error *error) {
+    char *copy = text ? malloc(strlen(text) + 1) : NULL;
+    if (text && !copy)
+        return jg_fail_memory(error);
+    if (text)
+        memcpy(copy, text, strlen(text) + 1);
+    free(*owned);
+    *owned = copy;
     return JG_OK;
+}
+
+static jg_code set_cache_folder(settings *options, const char *text, jg_error *error) {
+    if (text && (!*text || strlen(text) + 1 + TABLE_NAME_SIZE >= PATH_SIZE))
+        return jg_fail(error, JG_ERROR_INPUT, "the path is %s", *text ? "too long" : "empty");
+    return replace_text(&options->cache_folder, text, error);
+}
+
+static jg_code set_only(settings *options, const char *text, jg_error *error) {
+    if (text && !text[strspn(text, ONLY_SEPARATORS)])
+        return jg_fail(error, JG_ERROR_INPUT, "the only option needs " ONLY_VALUES);
+    return replace_text(&options->only, text, error);
 }
 
 /* clang-format off */
@@ -133,6 +142,14 @@ static const option_row rows[] = {
         {"trace-limit", "how many expansions the result's trace keeps", 0, JG_VALUE_COUNT,
          .most = INT32_MAX},
         .offset = offsetof(settings, trace_limit)},
+    [JG_OPTION_ONLY] = {
+        {"only", "only this part of the goal matters; TILES is a list such as 1,2,5", SOLVING_CALLS,
+         JG_VALUE_TEXT, .placeholder = "first-row|first-column|first-fringe|TILES"},
+        .set_text = set_only},
+    [JG_OPTION_LABEL] = {
+        {"label", "tiles whose goal cells share a label are interchangeable", SOLVING_CALLS,
+         JG_VALUE_CHOICE, .choices = JG_ENUM_LABEL},
+        .offset = offsetof(settings, label)},
 };
 /* clang-format on */
 

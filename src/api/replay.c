@@ -22,7 +22,7 @@ static int play(player *self, int move, int repeats) {
     int made = 0;
     for (; !self->stuck && made < repeats; made++) {
         int cell = neighbour(board->rows, board->cols, self->blank, move);
-        if ((self->stuck = cell < 0))
+        if ((self->stuck = !holds_tile(board, cell)))
             break;
         board->tiles[self->blank] = board->tiles[cell];
         board->tiles[self->blank = cell] = 0;
@@ -30,7 +30,9 @@ static int play(player *self, int move, int repeats) {
     return made;
 }
 
-static outcome note_letters(grading *self, int move, size_t count, budget *memory) {
+/* Adds `count` characters of `text`, or if that is NULL the move's letter so many times. */
+static outcome note_letters(grading *self, const char *text, int move, size_t count,
+                            budget *memory) {
     buffer *letters = &self->letters;
     if (self->cut_short)
         return DONE;
@@ -43,7 +45,10 @@ static outcome note_letters(grading *self, int move, size_t count, budget *memor
     }
     TRY(reserved);
     char *end = (char *)letters->data + letters->size;
-    memset(end, move_letter(move), count);
+    if (text)
+        memcpy(end, text, count);
+    else
+        memset(end, move_letter(move), count);
     end[count] = '\0';
     letters->size += count;
     return DONE;
@@ -54,7 +59,7 @@ static jg_code play_all(jg_solver *solver, grading *self, move_reader *moves, pl
                         jg_error *error) {
     jg_grade *grade = &self->grade;
     player given = {self->reached, mirror->blank, false};
-    outcome noted = note_letters(self, UP, 0, solver->task.memory);
+    outcome noted = note_letters(self, NULL, UP, 0, solver->task.memory);
     for (int last = -1; noted == DONE && jg_moves_next(moves);) {
         if (moves->steps_before > UNINTERRUPTED_STEPS && solver->cancelled)
             return jg_fail(error, JG_ERROR_STOPPED, "cancelled");
@@ -62,34 +67,46 @@ static jg_code play_all(jg_solver *solver, grading *self, move_reader *moves, pl
             play(mirror, opposite(moves->step), moves->repeats);
         if (given.stuck)
             continue; /* the rest must still be moves */
-        int move = jg_moves_direction(moves, given.board, given.blank);
+        int blank = moves->are_placed ? jg_moves_blank(moves, given.board) : given.blank;
+        int move = blank < 0 ? -1 : jg_moves_direction(moves, given.board, blank);
+        bool goes_straight_on = move == last && blank == given.blank;
+        given.blank = blank;
         int made = play(&given, move, moves->repeats);
+        char placed[PLACED_MOVE_SIZE];
+        if (made && moves->are_placed)
+            noted = note_letters(
+                self, placed, move,
+                jg_put_placed_move(placed, !grade->length_single, given.board->cols, blank, move),
+                solver->task.memory);
+        else if (made)
+            noted = note_letters(self, NULL, move, (size_t)made, solver->task.memory);
         grade->length_single += made;
-        grade->length_multi += made && move != last;
+        grade->length_multi += made && !goes_straight_on;
         last = move;
-        if (made)
-            noted = note_letters(self, move, (size_t)made, solver->task.memory);
         if (given.stuck)
             jg_moves_explain(moves, given.board, (size_t)grade->length_single + 1,
                              &self->illegality);
     }
-    const jg_board *goal = solver->task.problem.goal;
+    const settings *options = &solver->task.options;
+    jg_code code = jg_code_of(noted, error);
     grade->legal = !given.stuck;
-    grade->solved = grade->legal && jg_board_equal(self->reached, goal);
-    grade->opposite_solves =
-        !grade->solved && !mirror->stuck && jg_board_equal(mirror->board, goal);
+    if (!code && grade->legal)
+        code = jg_test_goal_of(&solver->posed, self->reached, options, &grade->solved, error);
+    if (!code && !grade->solved && !mirror->stuck)
+        code =
+            jg_test_goal_of(&solver->posed, mirror->board, options, &grade->opposite_solves, error);
     grade->illegal_at = grade->legal ? 0 : grade->length_single + 1;
     grade->illegality = grade->legal ? NULL : self->illegality.message;
     grade->moves = self->cut_short ? NULL : self->letters.data;
     grade->reached = self->reached;
-    return jg_code_of(noted, error);
+    return code;
 }
 
 jg_code jg_replay(jg_solver *solver, grading *self, const char *text, size_t size,
                   jg_notation notation, jg_error *error) {
-    const jg_board *start = solver->task.problem.start;
+    const jg_board *start = solver->posed.start.data;
     player mirror = {jg_board_copy(start, NULL), board_blank(start),
-                     notation == JG_NOTATION_NUMBERS};
+                     notation == JG_NOTATION_NUMBERS || has_several_blanks(start)};
     self->reached = jg_board_copy(start, NULL);
     move_reader moves;
     jg_moves_open(&moves, start, text, size, notation);

@@ -203,6 +203,8 @@ jg_board *jg_scramble_at(jg_solver *solver, const jg_board *goal, int distance, 
                 "a solver, a goal, a distance from 0 up and a seed are needed");
         return NULL;
     }
+    if (jg_check_ordinary_problem(NULL, goal, &solver->options, error))
+        return NULL;
     climb self = {.seed = seed,
                   .wanted = distance,
                   .reached = jg_board_copy(goal, NULL),

@@ -46,7 +46,7 @@ jg_solver *jg_solver_helper(jg_solver *solver, int number) {
             last->helper = new_solver(solver->context.shared);
     if (last) {
         last->options = solver->options;
-        last->options.cache_folder = NULL; /* it belongs to the master */
+        last->options.cache_folder = last->options.only = NULL; /* they belong to the master */
         last->threads = solver->threads;
         last->context.thread = (uint32_t)number; /* the master waits while its helpers work */
     }
@@ -63,9 +63,9 @@ void jg_solver_free(jg_solver *solver) {
     buffer_free(&solver->context.draft);
     buffer_free(&solver->context.replay_board);
     jg_shared_state_free(&solver->own);
-    buffer_free(&solver->start);
-    buffer_free(&solver->goal);
+    jg_posed_problem_free(&solver->posed);
     free(solver->options.cache_folder);
+    free(solver->options.only);
     free(solver);
 }
 
@@ -197,24 +197,6 @@ void jg_solver_drop_board(jg_solver *solver) {
     solver->how = NULL;
 }
 
-static jg_code copy_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
-                           jg_error *error) {
-    if (goal && (goal->rows != start->rows || goal->cols != start->cols))
-        return jg_fail(error, JG_ERROR_INPUT, "the start is %dx%d but the goal is %dx%d",
-                       start->rows, start->cols, goal->rows, goal->cols);
-    size_t size = board_bytes(board_cells(start));
-    jg_board *own_start = buffer_room(&solver->start, size);
-    jg_board *own_goal = buffer_room(&solver->goal, size);
-    if (!own_start || !own_goal)
-        return jg_fail_memory(error);
-    memcpy(own_start, start, size);
-    memcpy(own_goal, goal ? goal : start, size);
-    if (!goal)
-        jg_fill_goal(own_goal, JG_GOAL_LAST);
-    solver->task.problem = (search_problem){own_start, own_goal};
-    return JG_OK;
-}
-
 void jg_solver_clear(jg_solver *solver) {
     job *task = &solver->task;
     jg_solver_drop_board(solver);
@@ -228,18 +210,25 @@ void jg_solver_clear(jg_solver *solver) {
         apply_options(solver);
 }
 
-jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
-                             jg_error *error) {
+static jg_code set_any_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                              jg_error *error) {
     if (!start)
         return jg_fail_null(error, "a board");
     jg_job_free_long_solution(&solver->task);
     jg_solver_clear(solver);
-    return copy_boards(solver, start, goal, error);
+    return jg_pose_problem(&solver->posed, start, goal, &solver->options, &solver->task.problem,
+                           error);
+}
+
+jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                             jg_error *error) {
+    jg_code code = jg_check_ordinary_problem(start, goal, &solver->options, error);
+    return code ? code : set_any_boards(solver, start, goal, error);
 }
 
 static jg_code begin_board(jg_solver *solver, const jg_board *start, const jg_board *goal,
                            jg_error *error) {
-    jg_code code = jg_solver_set_boards(solver, start, goal, error);
+    jg_code code = set_any_boards(solver, start, goal, error);
     if (code)
         return code;
     job *task = &solver->task;

@@ -2,6 +2,7 @@
 #ifndef JG_API_SOLVER_H
 #define JG_API_SOLVER_H
 
+#include "api/problem.h"
 #include "search/method.h"
 
 /* The longest that any work runs before limits, cancellation and progress are seen to. */
@@ -29,7 +30,7 @@ struct jg_solver {
     jg_solver *helper; /* the first of a chain */
 
     /* The board in hand. */
-    buffer start, goal;
+    posed_problem posed;
     job task;
     const method *how; /* NULL if there is nothing left to do for it */
     search running;
@@ -53,7 +54,7 @@ void jg_solver_drop_board(jg_solver *solver);
 /* Drops the board in hand and its result, and applies any options that were waiting. */
 void jg_solver_clear(jg_solver *solver);
 
-/* Clears the solver, and makes copies of these the job's problem. */
+/* Clears the solver, and makes copies of these ordinary boards the job's problem. */
 jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
                              jg_error *error);
 

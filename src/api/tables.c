@@ -95,6 +95,14 @@ static outcome verify(void *state, job *task) {
         self->fault = self->fault ? self->fault : "cannot be read";
         return DONE;
     }
+    if (self->id.kind == CUSTOM_TABLE) {
+        self->progress.terms.recipe = self->stored.data;
+        if (!jg_is_abstraction(self->stored.data, self->stored.size) ||
+            jg_abstraction_hash(self->stored.data) != self->id.parameter) {
+            self->fault = "is for another puzzle than its name says";
+            return DONE;
+        }
+    }
     if (is_pattern_table(self->id))
         TRY(jg_index_classes(&self->index, self->id.shape, pattern_tiles(self->id),
                              &task->context->slice));
@@ -126,6 +134,8 @@ static bool is_wanted(const visit *self, table_id id) {
         return false;
     if (!self->goal)
         return true;
+    if (id.kind == CUSTOM_TABLE)
+        return id.shape.rows == self->goal->rows && id.shape.cols == self->goal->cols;
     puzzle shape = jg_frame_of(self->goal).puzzle;
     puzzle by_columns = {shape.rows, shape.cols, shape.home % shape.cols},
            by_rows = {shape.cols, shape.rows, shape.home / shape.cols};
@@ -139,6 +149,8 @@ static void describe(table_id id, char *text, size_t size) {
     if (is_automaton(id))
         snprintf(text, size, "pruning of up to %u %s", (unsigned)id.parameter,
                  id.kind == AUTOMATON_TABLE ? "moves" : "slides");
+    else if (id.kind == CUSTOM_TABLE)
+        snprintf(text, size, "for a custom puzzle");
     else if (id.kind == MULTI_LABELLED_TABLE)
         snprintf(text, size, "multi-tile, blank in column %d", id.shape.home + 1);
     else
@@ -187,6 +199,8 @@ jg_code jg_tables_visit(jg_solver *solver, jg_table_action action, const jg_boar
                         jg_table_fn report, void *user, jg_error *error) {
     if (!solver || (unsigned)action > JG_TABLES_REMOVE)
         return jg_fail(error, JG_ERROR_INPUT, "a solver and an action are needed");
+    if (jg_check_ordinary(goal, error))
+        return JG_ERROR_INPUT;
     visit self = {solver, action, goal, report, user, error, JG_OK, ""};
     /* Only verifying is work. The other actions leave a board in hand, and its options, alone. */
     if (action == JG_TABLES_VERIFY) {

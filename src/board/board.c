@@ -20,6 +20,13 @@ jg_code jg_check_shape(int64_t rows, int64_t cols, jg_error *error) {
                    JG_MIN_SIDE, JG_MAX_SIDE);
 }
 
+jg_code jg_check_same_shape(const jg_board *start, const jg_board *goal, jg_error *error) {
+    if (goal->rows != start->rows || goal->cols != start->cols)
+        return jg_fail(error, JG_ERROR_INPUT, "the start is %dx%d but the goal is %dx%d",
+                       start->rows, start->cols, goal->rows, goal->cols);
+    return JG_OK;
+}
+
 jg_code jg_check_tiles(const uint16_t *tiles, int cells, jg_error *error) {
     uint8_t seen[MAX_CELLS / 8];
     memset(seen, 0, (size_t)(cells + 7) / 8);
@@ -51,13 +58,10 @@ jg_code jg_check_tiles(const uint16_t *tiles, int cells, jg_error *error) {
     return jg_fail(error, JG_ERROR_INPUT, "%s %s and %s is missing", subject, fault, absent);
 }
 
-jg_code jg_check_moves(const jg_board *start, const char *moves, jg_error *error) {
-    int blank = board_blank(start);
-    for (size_t made = 0; moves[made]; made++) {
-        blank = neighbour(start->rows, start->cols, blank, letter_move(moves[made]));
-        if (blank < 0)
-            return jg_fail(error, JG_ERROR_INPUT, "move %zu is illegal", made + 1);
-    }
+jg_code jg_check_ordinary(const jg_board *board, jg_error *error) {
+    if (board && board->is_custom)
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "this needs an ordinary board: one blank, each number once, and no ?");
     return JG_OK;
 }
 
@@ -69,7 +73,7 @@ jg_board *jg_board_allocate(int rows, int cols, jg_error *error) {
         jg_fail_memory(error);
         return NULL;
     }
-    *board = (jg_board){rows, cols, 0};
+    *board = (jg_board){.rows = rows, .cols = cols};
     return board;
 }
 
@@ -91,10 +95,12 @@ jg_board *jg_board_copy(const jg_board *board, jg_error *error) {
         jg_fail_null(error, "a board");
         return NULL;
     }
-    jg_board *copy = jg_board_allocate(board->rows, board->cols, error);
-    if (copy)
-        memcpy(copy, board, board_bytes(board_cells(board)));
-    return copy;
+    jg_board *copy = malloc(board_size(board));
+    if (!copy) {
+        jg_fail_memory(error);
+        return NULL;
+    }
+    return memcpy(copy, board, board_size(board));
 }
 
 void jg_board_free(jg_board *board) {
@@ -114,33 +120,15 @@ const uint16_t *jg_board_tiles(const jg_board *board) {
 }
 
 void jg_board_set_blank(jg_board *board, uint16_t number) {
-    if (board)
-        board->blank_number = number;
+    if (!board)
+        return;
+    for (int cell = 0; board->is_custom && cell < board_cells(board); cell++)
+        if (board->tiles[cell] >= board_cells(board) && board->tiles[cell] != JG_CELL_FREE)
+            return;
+    board->blank_number = number;
 }
 
 bool jg_board_equal(const jg_board *a, const jg_board *b) {
-    return a && b && a->rows == b->rows && a->cols == b->cols &&
-           memcmp(a->tiles, b->tiles, (size_t)board_cells(a) * sizeof *a->tiles) == 0;
-}
-
-size_t jg_board_apply(jg_board *board, const char *moves, size_t count) {
-    /* Tables rather than branches, since every answer is replayed and some have millions of moves.
-     */
-    static const int8_t down[256] = {['u'] = -1, ['d'] = 1}, across[256] = {['l'] = -1, ['r'] = 1};
-    if (!board || !moves)
-        return 0;
-    int rows = board->rows, cols = board->cols, blank = board_blank(board);
-    int row = blank / cols, col = blank % cols;
-    size_t made = 0;
-    for (; made < count; made++) {
-        row += down[(uint8_t)moves[made]];
-        col += across[(uint8_t)moves[made]];
-        int next = row * cols + col;
-        if ((unsigned)row >= (unsigned)rows || (unsigned)col >= (unsigned)cols || next == blank)
-            break;
-        board->tiles[blank] = board->tiles[next];
-        blank = next;
-    }
-    board->tiles[blank] = 0;
-    return made;
+    return a && b && a->rows == b->rows && a->cols == b->cols && a->words_size == b->words_size &&
+           memcmp(a->tiles, b->tiles, board_size(a) - board_bytes(0)) == 0;
 }

@@ -14,6 +14,8 @@ enum {
 struct jg_board {
     int rows, cols;
     int blank_number; /* only for reading and writing; see jg_board_set_blank */
+    bool is_custom;   /* see custom/cells.h */
+    int words_size;   /* the bytes of a custom board's words, which follow its tiles */
     uint16_t tiles[];
 };
 
@@ -90,6 +92,12 @@ static inline size_t board_bytes(int cells) {
     return sizeof(jg_board) + (size_t)cells * sizeof(uint16_t);
 }
 
+/* For a board that may have words. */
+static inline size_t board_size(const jg_board *board) {
+    return board_bytes(board_cells(board)) + (size_t)board->words_size;
+}
+
+/* The first, if there are several. */
 static inline int board_blank(const jg_board *board) {
     int cell = 0;
     while (board->tiles[cell])
@@ -103,9 +111,43 @@ static inline void move_blank(jg_board *board, int from, int to) {
     board->tiles[to] = 0;
 }
 
-/* How many of a string's letters make up its first move. */
+static inline int count_cells_with(const jg_board *board, int value) {
+    int count = 0;
+    for (int cell = 0; cell < board_cells(board); cell++)
+        count += board->tiles[cell] == value;
+    return count;
+}
+
+static inline bool has_several_blanks(const jg_board *board) {
+    return board->is_custom && count_cells_with(board, 0) > 1;
+}
+
+/* Whether a blank can change places with what is in this cell, which is -1 off the edge. */
+static inline bool holds_tile(const jg_board *board, int cell) {
+    return cell >= 0 && board->tiles[cell] &&
+           !(board->is_custom && board->tiles[cell] >= JG_CELL_WALL);
+}
+
+/* A solution is a string of "steps", each of which is one of the blank's letters. With several
+ * blanks it is a string of placed moves, as in "2,3u 1,1r", and every character counts as a step.
+ */
+enum {
+    PLACED_MOVE_SIZE = sizeof " 256,256u"
+};
+
+/* Writes a placed move with a NUL, after a space unless it is the first. Returns its length. */
+size_t jg_put_placed_move(char text[PLACED_MOVE_SIZE], bool is_first, int cols, int blank,
+                          int move);
+
+static inline bool is_move_letter(char step) {
+    return step >= 'a'; /* and no digit, comma or space */
+}
+
+/* How many of a solution's steps make up its first move. It must have one. */
 static inline size_t move_steps(const char *letters, jg_metric metric) {
     size_t steps = 1;
+    while (!is_move_letter(letters[steps - 1]))
+        steps++;
     while (metric == JG_METRIC_MULTI && letters[steps] == *letters)
         steps++;
     return steps;
@@ -113,6 +155,8 @@ static inline size_t move_steps(const char *letters, jg_metric metric) {
 
 static inline size_t count_moves(const char *letters, size_t steps, jg_metric metric) {
     size_t moves = steps;
+    for (size_t i = 0; i < steps && !is_move_letter(letters[0]); i++)
+        moves -= !is_move_letter(letters[i]);
     for (size_t i = 1; metric == JG_METRIC_MULTI && i < steps; i++)
         moves -= letters[i] == letters[i - 1];
     return moves;
@@ -122,14 +166,23 @@ static inline size_t count_moves(const char *letters, size_t steps, jg_metric me
 jg_board *jg_board_allocate(int rows, int cols, jg_error *error);
 
 jg_code jg_check_shape(int64_t rows, int64_t cols, jg_error *error);
+jg_code jg_check_same_shape(const jg_board *start, const jg_board *goal, jg_error *error);
 
 /* Whether `tiles` holds each of 0 to cells - 1 once; if not, the message says what is wrong. */
 jg_code jg_check_tiles(const uint16_t *tiles, int cells, jg_error *error);
 
-/* Whether a string of the blank's letters can be played from `start`. */
+/* Whether a solution can be played from `start`. */
 jg_code jg_check_moves(const jg_board *start, const char *moves, jg_error *error);
+
+/* Refuses a custom board. NULL passes. */
+jg_code jg_check_ordinary(const jg_board *board, jg_error *error);
+
+jg_code jg_check_goal_name(jg_goal goal, jg_error *error);
 
 /* Writes a named goal's tiles. */
 void jg_fill_goal(jg_board *board, jg_goal goal);
+
+/* The same for a copy of any `start`, as jg_board_goal_for has it. */
+jg_code jg_fill_goal_for(jg_board *copy, const jg_board *start, jg_goal goal, jg_error *error);
 
 #endif

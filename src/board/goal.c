@@ -28,12 +28,14 @@ void jg_fill_goal(jg_board *board, jg_goal goal) {
         board->tiles[cells - 1] = 0;
 }
 
+jg_code jg_check_goal_name(jg_goal goal, jg_error *error) {
+    if ((unsigned)goal > JG_GOAL_SNAIL)
+        return jg_fail(error, JG_ERROR_INPUT, "there is no goal number %d", (int)goal);
+    return JG_OK;
+}
+
 jg_board *jg_board_goal(int rows, int cols, jg_goal goal, jg_error *error) {
-    if ((unsigned)goal > JG_GOAL_SNAIL) {
-        jg_fail(error, JG_ERROR_INPUT, "there is no goal number %d", (int)goal);
-        return NULL;
-    }
-    jg_board *board = jg_board_allocate(rows, cols, error);
+    jg_board *board = jg_check_goal_name(goal, error) ? NULL : jg_board_allocate(rows, cols, error);
     if (board)
         jg_fill_goal(board, goal);
     return board;

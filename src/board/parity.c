@@ -1,7 +1,8 @@
 /* Solvability. A move is a swap and takes the blank to the other colour of a chessboard, so on any
  * board the permutation's parity plus the blank's colour never changes. On a rectangle, any two
  * boards that agree in it are connected. */
-#include "board/board.h"
+#include "board/custom/classes.h"
+#include "board/custom/solvability.h"
 
 #include <string.h>
 
@@ -33,9 +34,25 @@ static int invariant(const jg_board *board) {
     return (swaps + colour) & 1;
 }
 
+/* A lack of memory rules nothing out. */
+static bool custom_is_solvable(const jg_board *start, const jg_board *goal) {
+    jg_error error = {.code = JG_OK};
+    jg_board *usual = goal ? NULL : jg_board_goal_for(start, JG_GOAL_LAST, &error);
+    class_boards classes = {0};
+    bool ruled_out = false;
+    if ((goal || usual) &&
+        !jg_classify(&classes, start, goal ? goal : usual, (loosening){0}, &error))
+        jg_rule_out(classes.start.data, classes.goal.data, &ruled_out);
+    class_boards_free(&classes);
+    jg_board_free(usual);
+    return !ruled_out && error.code != JG_ERROR_INPUT;
+}
+
 bool jg_solvable(const jg_board *start, const jg_board *goal) {
     if (!start)
         return false;
+    if (start->is_custom || (goal && goal->is_custom))
+        return custom_is_solvable(start, goal);
     /* The goal `last` is one cycle through all the cells, with the blank in the far corner. */
     if (!goal)
         return invariant(start) == ((board_cells(start) - 1 + start->rows + start->cols) & 1);

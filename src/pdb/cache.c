@@ -27,9 +27,11 @@ bool jg_cache_has(const table_cache *cache, table_id id) {
 }
 
 /* 0 for an automaton, whose size is not known in advance. */
-static uint64_t expected_bytes(table_id id, const class_index *index) {
+static uint64_t expected_bytes(const fetch *progress, table_id id, const class_index *index) {
     if (is_automaton(id))
         return 0;
+    if (id.kind == CUSTOM_TABLE)
+        return sizeof(abstraction) + (uint64_t)jg_abstract_states(progress->terms.recipe);
     if (id.kind == ORDER_MAJOR_TABLE)
         return jg_order_major_bytes(index, pattern_tiles(id));
     return id.kind == PATTERN_TABLE ? jg_pattern_bytes(index, pattern_tiles(id))
@@ -55,6 +57,8 @@ static outcome build(fetch *progress, table_id id, const class_index *index, pag
     if (id.kind == PATTERN_TABLE)
         return jg_build_pattern(&progress->pattern, id.shape, (cell_set)id.parameter, index,
                                 contents, slice);
+    if (id.kind == CUSTOM_TABLE)
+        return jg_build_abstraction(&progress->custom, progress->terms.recipe, contents, slice);
     if (id.kind == ORDER_MAJOR_TABLE)
         return build_order_major(progress, id, index, contents, slice);
     labelled_goal goal = jg_labelled_goal((labelling){id.shape, id.parameter});
@@ -70,13 +74,40 @@ static outcome load(fetch *progress, const table_cache *cache, table_id id,
     TRY(jg_read_table(&progress->file, path, id, progress->terms.mapped_among, contents, &fault,
                       slice));
     jg_close_transfer(&progress->file);
-    if (contents->data && !is_automaton(id) && contents->size != expected_bytes(id, index)) {
+    if (contents->data && !is_automaton(id) &&
+        contents->size != expected_bytes(progress, id, index))
         fault = "has the wrong length";
+    else if (contents->data && id.kind == CUSTOM_TABLE &&
+             memcmp(contents->data, progress->terms.recipe, sizeof(abstraction)) != 0)
+        fault = "is for another puzzle";
+    if (fault) {
         jg_pages_free(contents, slice->memory);
-    }
-    if (fault)
         snprintf(slice->note, sizeof slice->note, "%.400s %s; rebuilding it", path, fault);
+    }
     return DONE;
+}
+
+typedef struct {
+    const table_cache *cache;
+    int64_t bytes;
+} custom_tally;
+
+static bool tally_custom_table(void *user, const char *name) {
+    custom_tally *tally = user;
+    char path[PATH_SIZE];
+    table_id id;
+    if (jg_parse_table_name(name, &id) && id.kind == CUSTOM_TABLE &&
+        jg_cache_path(tally->cache, id, path))
+        tally->bytes += jg_file_size(path);
+    return true;
+}
+
+static bool has_room_for_custom(const table_cache *cache, const pages *contents) {
+    char folder[PATH_SIZE];
+    custom_tally tally = {cache, (int64_t)contents->size};
+    if (jg_cache_folder(cache, folder))
+        jg_list_folder(folder, tally_custom_table, &tally);
+    return tally.bytes <= (int64_t)CUSTOM_MEBIBYTES << 20;
 }
 
 static outcome save(fetch *progress, table_cache *cache, table_id id, const pages *contents,
@@ -95,9 +126,10 @@ static outcome save(fetch *progress, table_cache *cache, table_id id, const page
                  fault);
     else if (!fault && !cache->told_of_saving)
         snprintf(slice->note, sizeof slice->note,
-                 "saving tables in %.300s (unasked, at most %d MiB for a shape and a place of the "
-                 "goal's blank)",
-                 folder, unasked_mebibytes(metric_of(id)));
+                 "saving tables in %.300s (unasked, at most %d MiB for %s)", folder,
+                 id.kind == CUSTOM_TABLE ? CUSTOM_MEBIBYTES : unasked_mebibytes(metric_of(id)),
+                 id.kind == CUSTOM_TABLE ? "all custom puzzles"
+                                         : "a shape and a place of the goal's blank");
     *(fault ? &cache->told_of_failure : &cache->told_of_saving) = true;
     return DONE;
 }
@@ -114,7 +146,9 @@ outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const c
         return MORE; /* a slice can carry only one note, and saving may add another */
     if (progress->stage == BUILDING) {
         TRY(build(progress, id, index, contents, slice));
-        if (progress->terms.adds_no_file && !jg_cache_has(cache, id))
+        bool may_add = id.kind == CUSTOM_TABLE ? has_room_for_custom(cache, contents)
+                                               : !progress->terms.adds_no_file;
+        if (!may_add && !jg_cache_has(cache, id))
             return DONE;
         jg_fetch_end(progress, slice->memory);
         progress->stage = TO_CACHE;
@@ -127,7 +161,8 @@ size_t jg_fetch_bytes(const fetch *progress) {
     return jg_pattern_builder_bytes(progress->pattern) +
            jg_label_builder_bytes(progress->labelled) +
            jg_automaton_builder_bytes(progress->automaton) + progress->reordered.original.charged +
-           progress->reordered.original_class.capacity;
+           progress->reordered.original_class.capacity + progress->custom.index.capacity +
+           progress->custom.stack.capacity;
 }
 
 void jg_fetch_end(fetch *progress, budget *memory) {
@@ -136,5 +171,6 @@ void jg_fetch_end(fetch *progress, budget *memory) {
     jg_pattern_builder_free(progress->pattern, memory);
     jg_automaton_builder_free(progress->automaton, memory);
     jg_label_builder_free(progress->labelled, memory);
+    jg_abstraction_builder_free(&progress->custom, memory);
     *progress = (fetch){0};
 }

@@ -4,6 +4,7 @@
 #define JG_PDB_CACHE_H
 
 #include "pdb/builder.h"
+#include "pdb/custom/builder.h"
 #include "pdb/file_format.h"
 #include "pdb/labelled/labellings.h"
 #include "pdb/move_pruning.h"
@@ -20,6 +21,7 @@ typedef struct {
 typedef struct {
     int mapped_among;  /* as for jg_read_table */
     bool adds_no_file; /* a table that has to be built is saved only in place of a damaged one */
+    const abstraction *recipe; /* for a custom table */
 } fetch_terms;
 
 /* Starts out zeroed, and is zeroed again by jg_fetch_end. */
@@ -35,12 +37,18 @@ typedef struct {
     reordering reordered;
     label_builder *labelled;
     automaton_builder *automaton;
+    abstraction_builder custom;
 } fetch;
 
 /* The most that the tiers which are built unasked come to, for one puzzle. */
 static inline int unasked_mebibytes(jg_metric metric) {
     return metric == JG_METRIC_MULTI ? 288 : 256;
 }
+
+/* The same for all custom puzzles together, since there is no end to those. */
+enum {
+    CUSTOM_MEBIBYTES = 512
+};
 
 /* Each is false if there is no cache. */
 bool jg_cache_folder(const table_cache *cache, char folder[PATH_SIZE]);

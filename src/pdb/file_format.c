@@ -47,11 +47,9 @@ struct transfer {
 static const struct {
     const char *word;
     int digits;
-} kinds[] = {[PATTERN_TABLE] = {"-blank", 7},
-             [AUTOMATON_TABLE] = {"-moves", 0},
-             [MULTI_LABELLED_TABLE] = {"-column", 15},
-             [MULTI_AUTOMATON_TABLE] = {"-slides", 0},
-             [ORDER_MAJOR_TABLE] = {"-orders", 4}};
+} kinds[] = {[PATTERN_TABLE] = {"-blank", 7},          [AUTOMATON_TABLE] = {"-moves", 0},
+             [MULTI_LABELLED_TABLE] = {"-column", 15}, [MULTI_AUTOMATON_TABLE] = {"-slides", 0},
+             [ORDER_MAJOR_TABLE] = {"-orders", 4},     [CUSTOM_TABLE] = {"-custom", 16}};
 
 void jg_table_name(table_id id, char name[TABLE_NAME_SIZE]) {
     int length = snprintf(name, TABLE_NAME_SIZE, "v%d-%dx%d%s", VERSION, id.shape.rows,
@@ -67,6 +65,8 @@ void jg_table_name(table_id id, char name[TABLE_NAME_SIZE]) {
 static bool could_be_built(table_id id) {
     puzzle shape = id.shape;
     int cells = puzzle_cells(shape);
+    if (id.kind == CUSTOM_TABLE)
+        return !shape.home;
     if (id.kind == MULTI_LABELLED_TABLE)
         return jg_is_labelling((labelling){shape, id.parameter});
     if (shape.cols < JG_MIN_SIDE || shape.cols > shape.rows ||
@@ -93,7 +93,7 @@ static uint64_t number_after(const char **text, const char *label, int base) {
 bool jg_parse_table_name(const char *name, table_id *id) {
     const char *rest = name;
     id->kind = PATTERN_TABLE;
-    while (id->kind < ORDER_MAJOR_TABLE && !strstr(name, kinds[id->kind].word))
+    while (id->kind < CUSTOM_TABLE && !strstr(name, kinds[id->kind].word))
         id->kind++;
     id->shape.rows = (uint8_t)number_after(&rest, "-", 10);
     id->shape.cols = (uint8_t)number_after(&rest, "x", 10);

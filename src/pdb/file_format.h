@@ -13,14 +13,16 @@ typedef enum {
     AUTOMATON_TABLE = 2,
     MULTI_LABELLED_TABLE = 3,
     MULTI_AUTOMATON_TABLE = 4,
-    ORDER_MAJOR_TABLE = 5 /* a pattern database, in the layout of order_major.h */
+    ORDER_MAJOR_TABLE = 5, /* a pattern database, in the layout of order_major.h */
+    CUSTOM_TABLE = 6       /* see custom/abstraction.h */
 } table_kind;
 
 typedef struct {
     table_kind kind;
     puzzle shape; /* an automaton serves every home of the blank, and has 0 there */
-    uint64_t
-        parameter; /* a pattern's homes, a labelling's labels, or an automaton's depth in moves */
+    /* A pattern's homes, a labelling's labels, an automaton's depth in moves, or an abstraction's
+     * hash. */
+    uint64_t parameter;
 } table_id;
 
 static inline bool is_automaton(table_id id) {

@@ -5,6 +5,7 @@
 #include "engines/textbook/idastar.h"
 #include "engines/textbook/observer.h"
 #include "plan/anytime.h"
+#include "plan/custom/custom_plan.h"
 #include "plan/proof_method.h"
 #include "plan/tiered_proof.h"
 #include "search/bfs_layers.h"
@@ -100,6 +101,8 @@ static const method *tuned_engine(const algorithm_row *row, const job *task) {
 
 const method *jg_algorithm_method(const job *task) {
     const algorithm_row *row = &algorithms[task->options.algorithm];
+    if (task->problem.goal->is_custom)
+        return &jg_method_custom_plan;
     if (!row->how)
         return task->limits.needs_solution ? &jg_method_anytime : jg_proof_method(task);
     const method *tuned = tuned_engine(row, task);

@@ -105,13 +105,9 @@ static outcome add_next(walk *self, const char *steps, size_t count) {
 }
 
 static outcome publish_next(walk *self, job *task) {
-    buffer *published = &task->answer.next;
-    published->size = 0;
-    TRY(jg_buffer_append(published, self->next.data, self->next.size));
+    size_t size = self->next.size;
     self->next.size = 0;
-    outcome ended = jg_buffer_append(published, "", 1);
-    published->size = ended == DONE ? published->size : 0;
-    return ended;
+    return jg_job_set_next(task, self->next.data, size);
 }
 
 /* Sets `*enough` if no more solutions are wanted. */
@@ -228,17 +224,17 @@ static outcome prove(walk *self, job *task) {
         TRY(publish_next(self, task));
     }
     TRY(proven);
-    if (!job_is_settled(task))
-        return BROKEN;
     jg_search_end(&self->proof, task);
-    return begin_walk(self, task);
+    if (task->answer.unsolvable)
+        return DONE;
+    return job_is_settled(task) ? begin_walk(self, task) : BROKEN;
 }
 
 static outcome step(void *state, job *task) {
     walk *self = state;
     if (!self->walking)
         TRY(prove(self, task));
-    for (bool enough = false; !enough;) {
+    for (bool enough = task->answer.unsolvable; !enough;) {
         if (frame_at(self, self->depth)->tried < DIRECTIONS)
             TRY(try_letter(self, &enough, task));
         else if (self->depth)

@@ -3,6 +3,7 @@
 #include "engines/suboptimal/constructive.h"
 #include "plan/improver.h"
 #include "plan/proof_method.h"
+#include "plan/subtask.h"
 
 #include <math.h>
 
@@ -26,14 +27,7 @@ static const double PROOF_HEAD_START = 0.002;
 static const double SHARE_BESIDE_LIKELY_PROOF = 0.12, LIKELY_HEAD_START = 0.004;
 
 typedef struct {
-    search running;
-    double seconds;
-    bool over;
-} subtask;
-
-typedef struct {
     subtask exact, construct, improve;
-    bool short_of_memory;
 } anytime;
 
 static bool exact_is_next(const anytime *self, const job *task) {
@@ -58,20 +52,6 @@ static bool exact_is_next(const anytime *self, const job *task) {
            proof_seconds < (isinf(limit) ? spent : limit - spent);
 }
 
-/* A subtask that reaches a limit ends, but the others go on. */
-static outcome give_slice(anytime *self, subtask *chosen, const method *how, job *task) {
-    double began = jg_now();
-    outcome sliced = jg_search_step(&chosen->running, how, task);
-    chosen->seconds +=
-        jg_now() - began + 1e-9; /* never 0 once it has run, even by a coarse clock */
-    if (sliced != MORE) {
-        jg_search_end(&chosen->running, task);
-        chosen->over = true;
-    }
-    self->short_of_memory |= sliced == OVER_BUDGET;
-    return is_fatal(sliced) ? sliced : DONE;
-}
-
 /* MORE, or the reason to stop. */
 static outcome review(const anytime *self, const job *task) {
     bool proof_expected = task->limits.proof_expected;
@@ -79,7 +59,8 @@ static outcome review(const anytime *self, const job *task) {
         return DONE;
     if (task->answer.length == NO_SOLUTION)
         return MORE;
-    if (self->improve.over && !proof_expected && !self->short_of_memory)
+    bool short_of_memory = self->exact.short_of_memory || self->improve.short_of_memory;
+    if (self->improve.over && !proof_expected && !short_of_memory)
         return OUT_OF_TIME;
     return self->exact.over && (self->improve.over || proof_expected) ? OVER_BUDGET : MORE;
 }
@@ -88,11 +69,11 @@ static outcome step(void *state, job *task) {
     anytime *self = state;
     bool answered = task->answer.length != NO_SOLUTION;
     if (self->exact.seconds == 0 || (answered && exact_is_next(self, task)))
-        TRY(give_slice(self, &self->exact, jg_proof_method(task), task));
+        TRY(give_slice(&self->exact, jg_proof_method(task), task, INFINITY));
     else if (answered)
-        TRY(give_slice(self, &self->improve, &jg_method_improver, task));
+        TRY(give_slice(&self->improve, &jg_method_improver, task, INFINITY));
     else if (!self->construct.over)
-        TRY(give_slice(self, &self->construct, &jg_method_constructive, task));
+        TRY(give_slice(&self->construct, &jg_method_constructive, task, INFINITY));
     else
         return OVER_BUDGET;
     return review(self, task);

@@ -1,10 +1,13 @@
 #include "plan/planner.h"
 
 #include "base/error.h"
+#include "board/custom/solvability.h"
 #include "engines/small/small_idastar.h"
 #include "engines/textbook/heuristic.h"
 #include "plan/algorithms.h"
 #include "plan/all_solutions.h"
+#include "plan/custom/custom_plan.h"
+#include "plan/custom/first_moves.h"
 #include "plan/proof_method.h"
 #include "plan/tiered_proof.h"
 
@@ -32,15 +35,20 @@ const char *jg_obstacle_to_proof(const settings *options) {
     return NULL;
 }
 
-search_limits jg_limits_for(const settings *options, int cells) {
+static search_limits limits_given(const settings *options, bool proof_is_quick) {
     bool only_shortest = options->algorithm != JG_ALGORITHM_AUTO && !jg_obstacle_to_proof(options);
-    bool multi = options->metric == JG_METRIC_MULTI;
     search_limits limits = {.seconds = options->time_limit, .upper_bound = NO_UPPER_BOUND};
     limits.proof_required = options->optimal || needs_every_path(options) || only_shortest;
-    limits.proof_expected =
-        limits.proof_required || cells <= (multi ? ALWAYS_PROVEN_MULTI_CELLS : ALWAYS_PROVEN_CELLS);
+    limits.proof_expected = limits.proof_required || proof_is_quick;
     if (limits.seconds == 0)
         limits.seconds = limits.proof_expected ? INFINITY : DEFAULT_SECONDS;
+    return limits;
+}
+
+search_limits jg_limits_for(const settings *options, int cells) {
+    bool multi = options->metric == JG_METRIC_MULTI;
+    search_limits limits =
+        limits_given(options, cells <= (multi ? ALWAYS_PROVEN_MULTI_CELLS : ALWAYS_PROVEN_CELLS));
     /* On the smallest boards, with no time limit, a proof comes as soon as any solution would. */
     limits.needs_solution = options->algorithm == JG_ALGORITHM_AUTO &&
                             (cells > SMALL_CELLS || isfinite(limits.seconds));
@@ -87,7 +95,30 @@ static void settle_options(settings *options, const algorithm_row *algorithm) {
         options->goal_test = algorithm->tests_early ? JG_GOAL_TEST_EARLY : JG_GOAL_TEST_LATE;
 }
 
+static const method *plan_custom(job *task, jg_error *error) {
+    const settings *options = &task->options;
+    bool several = has_several_blanks(task->problem.start);
+    const char *obstacle =
+        options->algorithm != JG_ALGORITHM_AUTO
+            ? "only the algorithm auto knows partial goals, equal tiles, walls and several blanks"
+        : several && options->metric == JG_METRIC_MULTI
+            ? "the multi-tile metric needs a board with one blank"
+        : several && needs_every_path(options)
+            ? "listing, counting or ordering solutions needs a board with one blank"
+            : NULL;
+    if (obstacle) {
+        jg_fail(error, JG_ERROR_INPUT, "%s", obstacle);
+        return NULL;
+    }
+    task->limits = limits_given(options, jg_custom_proof_is_quick(task));
+    return !jg_asks_about_all_solutions(options) ? &jg_method_custom_plan
+           : several                             ? &jg_method_first_moves
+                                                 : &jg_method_all_solutions;
+}
+
 const method *jg_plan(job *task, jg_error *error) {
+    if (task->problem.goal->is_custom)
+        return plan_custom(task, error);
     settings *options = &task->options;
     const algorithm_row *algorithm = jg_algorithm_row((int)options->algorithm);
     task->limits = jg_limits_for(options, board_cells(task->problem.start));
@@ -115,7 +146,11 @@ static outcome assess_for_textbook(job *task) {
 }
 
 outcome jg_assess_problem(job *task) {
-    task->answer.unsolvable = !jg_solvable(task->problem.start, task->problem.goal);
+    const search_problem *problem = &task->problem;
+    if (problem->goal->is_custom)
+        TRY(jg_rule_out(problem->start, problem->goal, &task->answer.unsolvable));
+    else
+        task->answer.unsolvable = !jg_solvable(problem->start, problem->goal);
     if (!task->answer.unsolvable)
         TRY(jg_job_compare_boards(task));
     return task->options.algorithm == JG_ALGORITHM_AUTO ? DONE : assess_for_textbook(task);
@@ -123,6 +158,6 @@ outcome jg_assess_problem(job *task) {
 
 bool jg_suits_thread_per_board(const settings *options, const jg_board *start) {
     return options->algorithm == JG_ALGORITHM_AUTO && options->metric == JG_METRIC_SINGLE &&
-           !jg_asks_about_all_solutions(options) && board_cells(start) > SMALL_CELLS &&
-           board_cells(start) <= ALWAYS_PROVEN_CELLS;
+           !start->is_custom && !loosens_goal(options) && !jg_asks_about_all_solutions(options) &&
+           board_cells(start) > SMALL_CELLS && board_cells(start) <= ALWAYS_PROVEN_CELLS;
 }

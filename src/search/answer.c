@@ -1,5 +1,7 @@
 #include "search/answer.h"
 
+#include "board/custom/classes.h"
+
 #include <string.h>
 
 void jg_job_reset(job *task) {
@@ -38,7 +40,7 @@ static outcome replay(job *task, const char *moves, size_t steps) {
         return NO_MEMORY;
     memcpy(board, problem->start, size);
     bool sound =
-        jg_board_apply(board, moves, steps) == steps && jg_board_equal(board, problem->goal) &&
+        jg_board_apply(board, moves, steps) == steps && meets_goal(board, problem->goal) &&
         count_moves(moves, steps, task->options.metric) >= (size_t)task->answer.lower_bound;
     return sound ? DONE : BROKEN;
 }
@@ -81,7 +83,7 @@ outcome jg_job_offer_buffer(job *task, buffer *moves, size_t steps) {
 }
 
 outcome jg_job_compare_boards(job *task) {
-    if (jg_board_equal(task->problem.start, task->problem.goal))
+    if (meets_goal(task->problem.start, task->problem.goal))
         return jg_job_offer(task, "", 0);
     job_raise_bound(task, 1);
     return DONE;
@@ -104,6 +106,19 @@ outcome jg_job_report_solution(job *task, const char *moves, bool *wants_more) {
     jg_job_result(task, &solution);
     solution.moves = moves;
     *wants_more = task->options.on_solution(task->options.solution_user, &solution);
+    return DONE;
+}
+
+outcome jg_job_set_next(job *task, const char *moves, size_t size) {
+    buffer *next = &task->answer.next;
+    next->size = 0;
+    char *text = buffer_room(next, size + 1);
+    if (!text)
+        return NO_MEMORY;
+    if (size)
+        memcpy(text, moves, size);
+    text[size] = '\0';
+    next->size = size + 1;
     return DONE;
 }
 

@@ -33,6 +33,9 @@ outcome jg_job_replace_moves(job *task, const char *moves, size_t steps);
  */
 outcome jg_job_report_solution(job *task, const char *moves, bool *wants_more);
 
+/* Sets the result's `next`. */
+outcome jg_job_set_next(job *task, const char *moves, size_t size);
+
 /* Answers with a proven distance and no moves, as JG_OPTION_LENGTH_ONLY allows. */
 void jg_job_answer_distance(job *task, int distance);
 

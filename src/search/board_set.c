@@ -10,7 +10,16 @@ void jg_board_set_store(const board_set *set, stored_board *into, const jg_board
     into->blank = (uint16_t)board_blank(board);
     into->move = DIRECTIONS;
     for (int cell = 0; cell < board_cells(board); cell++)
-        toggle_tile(set, into, cell, board->tiles[cell]);
+        if (holds_tile(board, cell))
+            toggle_tile(set, into, cell, board->tiles[cell]);
+}
+
+outcome jg_board_set_open(board_set *set, int key_words, job *task) {
+    set->key_words = key_words;
+    set->stride = sizeof(stored_board) + (size_t)key_words * sizeof(uint64_t);
+    set->round_size = set->bucket_count = FIRST_BUCKETS;
+    TRY(jg_budget_allocate(&set->buckets, task->memory, FIRST_BUCKETS, sizeof(uint32_t)));
+    return jg_board_set_reserve(set, 1, task);
 }
 
 outcome jg_board_set_begin(board_set *set, job *task) {
@@ -18,12 +27,9 @@ outcome jg_board_set_begin(board_set *set, job *task) {
     set->rows = task->problem.start->rows;
     set->cols = task->problem.start->cols;
     set->tile_bits = cells <= 16 ? 4 : cells <= 256 ? 8 : 16;
-    set->key_words = (cells * set->tile_bits + 63) / 64;
-    set->stride = sizeof(stored_board) + (size_t)set->key_words * sizeof(uint64_t);
-    set->round_size = set->bucket_count = FIRST_BUCKETS;
-    TRY(jg_budget_allocate(&set->buckets, task->memory, FIRST_BUCKETS, sizeof(uint32_t)));
-    TRY(jg_board_set_reserve(set, 1, task));
-    jg_board_set_store(set, board_set_at(set, 0), task->problem.goal);
+    TRY(jg_board_set_open(set, (cells * set->tile_bits + 63) / 64, task));
+    if (!task->problem.goal->is_custom) /* a custom goal may match many boards */
+        jg_board_set_store(set, board_set_at(set, 0), task->problem.goal);
     jg_board_set_store(set, board_set_at(set, 1), task->problem.start);
     return DONE;
 }

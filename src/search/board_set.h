@@ -85,6 +85,10 @@ static inline void board_set_make_child(const board_set *set, uint32_t parent, i
 
 /* An empty set whose candidate is the job's start. */
 outcome jg_board_set_begin(board_set *set, job *task);
+
+/* An empty set for keys of the caller's own making. */
+outcome jg_board_set_open(board_set *set, int key_words, job *task);
+
 void jg_board_set_free(board_set *set, budget *memory);
 
 void jg_board_set_store(const board_set *set, stored_board *into, const jg_board *board);

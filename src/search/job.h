@@ -11,7 +11,8 @@ enum {
     NO_UPPER_BOUND = INT32_MAX - 1
 };
 
-/* An engine is given only boards that differ, and a start that can reach its goal. */
+/* An engine is given only a start that is not solved, and that can reach its goal. A custom puzzle
+ * comes as class boards (board/custom/classes.h); with several blanks it may prove unsolvable. */
 typedef struct {
     const jg_board *start, *goal;
 } search_problem;

@@ -15,6 +15,8 @@ typedef struct {
     bool optimal, length_only, no_cache, count_solutions, next_moves;
     char order[DIRECTIONS + 1]; /* empty if any shortest solution will do */
     char *cache_folder;         /* owned by the solver that it was set on; NULL for the default */
+    char *only;                 /* likewise owned; NULL if the whole goal matters */
+    jg_label label;
     jg_solution_fn on_solution;
     void *solution_user;
 
@@ -27,5 +29,9 @@ typedef struct {
     jg_heuristic_fn callers_heuristic;
     void *expansion_user, *heuristic_user;
 } settings;
+
+static inline bool loosens_goal(const settings *options) {
+    return options->only || options->label != JG_LABEL_NONE;
+}
 
 #endif

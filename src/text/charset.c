@@ -31,25 +31,32 @@ static int box_twin(uint32_t offset) {
     return upright ? '|' : '-';
 }
 
-static int unicode_twin(uint32_t code) {
+/* Whether a twin in the table only looks like its character, rather than being its ASCII form. */
+static bool is_look_alike(char ascii) {
+    return strchr("-x>_", ascii) != NULL;
+}
+
+static int unicode_twin(uint32_t code, bool keeps_signs) {
     if (code >= 0x2500 && code <= 0x257F)
-        return box_twin(code - 0x2500);
+        return keeps_signs ? UNKNOWN_CHARACTER : box_twin(code - 0x2500);
     if (code >= 0xFF01 && code <= 0xFF5E)
         return (int)(code - 0xFF01 + '!');
     for (size_t i = 0; i < sizeof twins / sizeof *twins; i++)
         if (twins[i].unicode == code)
-            return twins[i].ascii;
+            return keeps_signs && is_look_alike(twins[i].ascii) ? KEEP : twins[i].ascii;
     if (code >= 0x2000 && code <= 0x200A)
         return ' ';
     if (code == 0xFEFF || code == 0x2060 || (code >= 0x200B && code <= 0x200F))
         return DROP;
+    if (keeps_signs && code >= 0xFE00 && code <= 0xFE0F)
+        return DROP; /* a variation selector, which would make two tiles of one emoji */
     bool control =
         code < 0xA0 || (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     return control ? UNKNOWN_CHARACTER : KEEP;
 }
 
-static int gbk_twin(unsigned lead, unsigned trail) {
-    if (lead == 0xA9 && trail >= 0xA4 && trail <= 0xEF)
+static int gbk_twin(unsigned lead, unsigned trail, bool keeps_signs) {
+    if (!keeps_signs && lead == 0xA9 && trail >= 0xA4 && trail <= 0xEF)
         return box_twin(trail - 0xA4);
     for (size_t i = 0; i < sizeof gbk_of_names / sizeof *gbk_of_names; i++)
         if (gbk_of_names[i] == (lead << 8 | trail))
@@ -57,7 +64,7 @@ static int gbk_twin(unsigned lead, unsigned trail) {
     if (lead == 0xA3 && trail >= 0xA1 && trail <= 0xFE)
         return (int)(trail - 0x80);
     for (size_t i = 0; i < sizeof twins / sizeof *twins; i++)
-        if (twins[i].gbk == (lead << 8 | trail))
+        if (twins[i].gbk == (lead << 8 | trail) && !(keeps_signs && is_look_alike(twins[i].ascii)))
             return twins[i].ascii;
     return UNKNOWN_CHARACTER;
 }
@@ -75,27 +82,29 @@ static bool is_utf8(const uint8_t *bytes, size_t size) {
 }
 
 /* The twin of the character at `bytes`, which is not ASCII, and its length. */
-static int read_twin(const uint8_t *bytes, size_t size, bool utf8, size_t *length) {
+static int read_twin(const uint8_t *bytes, size_t size, bool utf8, bool keeps_signs,
+                     size_t *length) {
     if (utf8) {
         uint32_t code;
         *length = jg_utf8_decode(bytes, size, &code);
         if (*length)
-            return unicode_twin(code);
+            return unicode_twin(code, keeps_signs);
     } else if (bytes[0] != 0xA0 && size > 1 && bytes[1] >= 0x40) {
         *length = 2;
-        return gbk_twin(bytes[0], bytes[1]);
+        return gbk_twin(bytes[0], bytes[1], keeps_signs);
     }
     *length = 1;
     return bytes[0] == 0xA0 ? ' ' : UNKNOWN_CHARACTER; /* Latin-1's no-break space */
 }
 
-span jg_fold_line(char *text, size_t size) {
+span jg_fold_line(char *text, size_t size, bool keeps_signs) {
     uint8_t *bytes = (uint8_t *)text;
     bool utf8 = is_utf8(bytes, size);
     size_t used = 0;
     for (size_t at = 0, length; at < size; at += length) {
         length = 1;
-        int twin = bytes[at] < 0x80 ? bytes[at] : read_twin(bytes + at, size - at, utf8, &length);
+        int twin = bytes[at] < 0x80 ? bytes[at]
+                                    : read_twin(bytes + at, size - at, utf8, keeps_signs, &length);
         if (twin == KEEP) {
             memmove(bytes + used, bytes + at, length);
             used += length;

@@ -48,8 +48,9 @@ span jg_trim(span text);
 bool jg_span_is(span text, const char *lower_case);
 
 /* Rewrites a line of UTF-8 or GBK in place, with ASCII twins put in. What is left is UTF-8, the
- * bytes above and UNKNOWN_CHARACTER. */
-span jg_fold_line(char *text, size_t size);
+ * bytes above and UNKNOWN_CHARACTER. With `keeps_signs`, characters that could name different
+ * tiles, such as × and x, never become equal. */
+span jg_fold_line(char *text, size_t size, bool keeps_signs);
 
 /* Copies the start of folded text as printable UTF-8, and returns `quote`. */
 const char *jg_quote(span text, char quote[QUOTE_SIZE]);

@@ -36,7 +36,7 @@ static decoded deliver_partial(decoder *in, unsigned line_end) {
     if (!buffer_room(&in->partial, in->partial.size))
         return DECODED_NO_MEMORY;
     char *text = in->partial.data;
-    in->text = in->needs_folding ? jg_fold_line(text, in->partial.size)
+    in->text = in->needs_folding ? jg_fold_line(text, in->partial.size, in->keeps_signs)
                                  : (span){text, text + in->partial.size};
     end_line(in, line_end);
     return DECODED_LINE;
@@ -71,8 +71,8 @@ static decoded cut_long_line(decoder *in) {
         in->in_pieces ? (in->find_cut ? in->find_cut : last_comma)(text, in->partial.size) : 0;
     in->uncut = in->partial.size - in->given;
     if (in->given || in->find_cut) {
-        in->text =
-            in->needs_folding ? jg_fold_line(text, in->given) : (span){text, text + in->given};
+        in->text = in->needs_folding ? jg_fold_line(text, in->given, in->keeps_signs)
+                                     : (span){text, text + in->given};
         return DECODED_PIECE;
     }
     in->skipping = true;
@@ -132,14 +132,20 @@ static decoded decode_bytes(decoder *in) {
 }
 
 static bool append_unit(decoder *in, unsigned unit) {
-    /* No tile lies outside the basic plane, so surrogates need not be paired. */
-    if (unit >= 0xD800 && unit <= 0xDFFF)
+    /* A surrogate stands as U+FFFD, which takes 3 bytes, until its other half comes. */
+    unsigned high = in->high_surrogate;
+    in->high_surrogate = unit >> 10 == 0xD800 >> 10 ? unit : 0;
+    if (high && unit >> 10 == 0xDC00 >> 10 && in->partial.size >= 3) {
+        in->partial.size -= 3;
+        unit = 0x10000 + ((high & 0x3FF) << 10 | (unit & 0x3FF));
+    } else if (unit >= 0xD800 && unit <= 0xDFFF) {
         unit = 0xFFFD;
-    uint8_t bytes[3];
-    size_t size = unit < 0x80 ? 1 : unit < 0x800 ? 2 : 3;
+    }
+    uint8_t bytes[4];
+    size_t size = unit < 0x80 ? 1 : unit < 0x800 ? 2 : unit < 0x10000 ? 3 : 4;
     for (size_t i = size - 1; i > 0; i--, unit >>= 6)
         bytes[i] = (uint8_t)(0x80 | (unit & 0x3F));
-    bytes[0] = (uint8_t)(unit | (size == 3 ? 0xE0U : size == 2 ? 0xC0U : 0));
+    bytes[0] = (uint8_t)(unit | (size > 1 ? 0xFF00U >> size : 0));
     in->needs_folding |= size > 1;
     return append(in, bytes, size);
 }
@@ -176,7 +182,8 @@ static decoded decode_utf16(decoder *in) {
 static bool release_held(decoder *in) {
     bool spoils = in->holding && in->held > ' ' && !in->skipping;
     in->holding = false;
-    return !spoils || append_unit(in, '?');
+    /* With a character that is no cell. Only among custom boards can ^ be one. */
+    return !spoils || append_unit(in, in->keeps_signs ? 0xFFFD : '^');
 }
 
 static bool detect_encoding(decoder *in) {

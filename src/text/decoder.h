@@ -40,6 +40,8 @@ typedef struct {
     encoding encoding;
     bool holding; /* half of a byte-order mark or of a UTF-16 unit is in `held` */
     uint8_t held;
+    unsigned high_surrogate; /* the last unit, if it was one */
+    bool keeps_signs;        /* see jg_fold_line */
     bool after_cr, skipping, needs_folding;
     buffer partial;
     size_t given;   /* the bytes of `partial` that the last piece took */

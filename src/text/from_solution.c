@@ -84,7 +84,7 @@ static jg_code undo_numbers(unsolving *self, jg_error *error) {
 
 jg_board *jg_board_from_solution(const jg_board *goal, const char *moves, size_t size,
                                  jg_notation notation, jg_error *error) {
-    jg_board *start = jg_board_copy(goal, error);
+    jg_board *start = jg_check_ordinary(goal, error) ? NULL : jg_board_copy(goal, error);
     jg_board *origins = start ? jg_board_goal(goal->rows, goal->cols, JG_GOAL_FIRST, error) : NULL;
     bool found = false;
     if (origins) {

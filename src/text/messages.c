@@ -95,6 +95,29 @@ static const jg_choice templates[MESSAGE_COUNT] = {
     [NOTE_SIDE_BY_SIDE] = {"side-by-side", "took these rows as two boards, side by side"},
     [NOTE_FLAT_SHAPE] = {"flat-shape", "read the list as {rows} rows of {cols} tiles, since a size "
                                        "is rows x columns"},
+    [FAULT_FREE_IN_START] = {"free-in-start",
+                             "? belongs only in a goal, but this board stands as a start"},
+    [FAULT_REPEATED_IN_GOAL] = {"repeated-in-goal", "{tile} appears {times}"},
+    [FAULT_TOO_LARGE_IN_GOAL] = {"too-large-in-goal", "{tile} is too large for {cells} cells"},
+    [FAULT_TOO_MANY_CELLS] = {"too-many-cells",
+                              "a custom board, or a goal with ?, has at most {limit} cells"},
+    [FAULT_BAD_NAME] = {"bad-name", "'{text}' is no tile's name: a name has up to 31 bytes, and no "
+                                    "spaces, quotes, brackets, colons or backslashes"},
+    [FAULT_LOST_CHARACTER] = {"lost-character", "a cell has a character that is not UTF-8 or "
+                                                "UTF-16, or is a control or box-drawing character"},
+    [FAULT_UNCLEAR_HASH] = {"unclear-hash", "this # could be a cell or begin a comment: walls are "
+                                            "written =, and comments may begin with //"},
+    [FAULT_UNCLEAR_LINE] =
+        {"unclear-line", "'{text}' may be a title, a size or a rule rather than cells: remove it, "
+                         "end a name with a colon, or write the board with / between its rows"},
+    [FAULT_UNCLEAR_CELLS] = {"unclear-cells", "'{text}' has an empty cell, or separators of two "
+                                              "kinds: write a blank as 0, and / between rows"},
+    [FAULT_RUN_TOGETHER] = {"run-together",
+                            "these rows could be one board or several: put an empty line between "
+                            "boards, or / between the rows of one"},
+    [FAULT_UNREAD_FORM] =
+        {"unread-form",
+         "a custom board is not read in this form, at '{text}': write it with / between its rows"},
 };
 
 const jg_choice *jg_message_at(int index) {

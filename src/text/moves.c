@@ -1,6 +1,7 @@
 #include "text/moves.h"
 
 #include "base/error.h"
+#include "board/custom/cells.h"
 
 #include <string.h>
 
@@ -30,6 +31,26 @@ static bool refuse(move_reader *self, span text, const char *why) {
     return false;
 }
 
+static void skip_spaces(span *text) {
+    while (text->start < text->end && *text->start == ' ')
+        text->start++;
+}
+
+static bool read_placed_move(move_reader *self) {
+    span text = self->rest, *rest = &self->rest;
+    self->row = read_number(&rest->start, rest->end);
+    bool has_comma = rest->start < rest->end && *rest->start == ',';
+    rest->start += has_comma;
+    skip_spaces(rest);
+    self->col = read_number(&rest->start, rest->end);
+    skip_spaces(rest);
+    int move = rest->start < rest->end ? letter_move((char)(*rest->start++ | 0x20)) : -1;
+    if (!self->row || !has_comma || !self->col || move < 0)
+        return refuse(self, text,
+                      "is not a blank's row and column, from 1, and then u, d, l or r, as in 2,3u");
+    return accept(self, move, 1);
+}
+
 static bool read_move(move_reader *self) {
     span text = self->rest;
     const char **at = &self->rest.start, *end = text.end;
@@ -50,8 +71,8 @@ static bool read_move(move_reader *self) {
                       is_digit(**at)
                           ? "does not begin with u, d, l or r; tiles need the numbers notation"
                           : "does not begin with u, d, l or r");
-    for (++*at; *at < end && **at == ' ';)
-        ++*at;
+    ++*at;
+    skip_spaces(&self->rest);
     int repeats = *at < end && is_digit(**at) ? read_number(at, end) : 1;
     if (!repeats || repeats >= JG_MAX_SIDE)
         return refuse(
@@ -74,17 +95,47 @@ static size_t last_boundary(const char *text, size_t size) {
     return at;
 }
 
+/* A placed move ends with its letter. */
+static size_t last_placed_boundary(const char *text, size_t size) {
+    size_t at = size - 1;
+    while (at && !is_letter(text[at - 1]))
+        at--;
+    return at;
+}
+
+static bool has_distinct_numbers(const jg_board *board) {
+    for (int cell = 0; cell < board_cells(board); cell++)
+        if (holds_tile(board, cell) &&
+            (is_word(board, board->tiles[cell]) || count_cells_with(board, board->tiles[cell]) > 1))
+            return false;
+    return true;
+}
+
+jg_code jg_check_notation(const jg_board *board, jg_notation notation, jg_error *error) {
+    if (notation != JG_NOTATION_BLANK && has_several_blanks(board))
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "a board with several blanks needs the blank notation, as in 2,3u");
+    if (notation == JG_NOTATION_NUMBERS && board->is_custom && !has_distinct_numbers(board))
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "the numbers notation needs a number of its own for every tile");
+    return JG_OK;
+}
+
 void jg_moves_open(move_reader *self, const jg_board *board, const char *text, size_t size,
                    jg_notation notation) {
     const uint8_t *bytes = (const uint8_t *)(text ? text : "");
+    bool are_placed = has_several_blanks(board);
     *self = (move_reader){.notation = notation,
+                          .are_placed = are_placed,
                           .zero_is_tile = board->blank_number,
                           .input = {.next = bytes,
                                     .end = bytes + (text ? size : 0),
                                     .ended = true,
-                                    .find_cut = last_boundary}};
+                                    .find_cut = are_placed ? last_placed_boundary : last_boundary}};
     if ((size && !text) || (unsigned)notation > JG_NOTATION_NUMBERS)
         jg_fail(&self->fault, JG_ERROR_INPUT, "moves and a notation are needed");
+    else
+        jg_check_notation(board, notation, &self->fault);
 }
 
 static bool read_more_text(move_reader *self) {
@@ -114,7 +165,7 @@ bool jg_moves_next(move_reader *self) {
         } else if (is_separator(*self->rest.start)) {
             self->rest.start++;
         } else {
-            return read_move(self);
+            return self->are_placed ? read_placed_move(self) : read_move(self);
         }
     }
     return false;
@@ -127,12 +178,19 @@ jg_code jg_moves_close(move_reader *self, jg_error *error) {
     return self->fault.code;
 }
 
+int jg_moves_blank(const move_reader *self, const jg_board *board) {
+    if (self->row > board->rows || self->col > board->cols)
+        return -1;
+    int cell = (self->row - 1) * board->cols + self->col - 1;
+    return board->tiles[cell] ? -1 : cell;
+}
+
 int jg_moves_direction(const move_reader *self, const jg_board *board, int blank) {
     if (self->notation != JG_NOTATION_NUMBERS)
         return self->step;
     for (int move = 0; move < DIRECTIONS; move++) {
         int cell = neighbour(board->rows, board->cols, blank, move);
-        if (cell >= 0 && name_on(board, board->tiles[cell]) == self->step)
+        if (holds_tile(board, cell) && name_on(board, board->tiles[cell]) == self->step)
             return move;
     }
     return -1;
@@ -141,9 +199,15 @@ int jg_moves_direction(const move_reader *self, const jg_board *board, int blank
 void jg_moves_explain(const move_reader *self, const jg_board *board, size_t number,
                       jg_error *why) {
     static const char *const ways[] = {"up", "down", "left", "right"};
-    if (self->notation == JG_NOTATION_NUMBERS)
+    bool is_on_board = board->is_custom
+                           ? self->step < JG_CELL_WORD && count_cells_with(board, self->step)
+                           : self->step < board_cells(board);
+    if (self->are_placed && jg_moves_blank(self, board) < 0)
+        jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: there is no blank at %d,%d", number,
+                self->row, self->col);
+    else if (self->notation == JG_NOTATION_NUMBERS)
         jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: tile %d is not %s", number, self->step,
-                self->step < board_cells(board) ? "next to the blank" : "on this board");
+                is_on_board ? "next to the blank" : "on this board");
     else if (self->notation == JG_NOTATION_TILE)
         jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: no tile can slide %s", number,
                 ways[opposite(self->step)]);

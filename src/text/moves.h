@@ -9,6 +9,7 @@
 typedef struct {
     jg_notation notation;
     bool zero_is_tile; /* on a board whose blank has another number */
+    bool are_placed;   /* each names its blank, since there are several */
     decoder input;
     span rest; /* of the line or piece in hand */
     bool in_comment, line_has_ended;
@@ -17,8 +18,12 @@ typedef struct {
     /* The last move read. */
     int step; /* the blank's direction, or in the numbers notation the tile */
     int repeats;
+    int row, col; /* of a placed move's blank, from 1 */
     size_t steps_before;
 } move_reader;
+
+/* Whether a board's moves can be told in a notation. */
+jg_code jg_check_notation(const jg_board *board, jg_notation notation, jg_error *error);
 
 /* The moves are for `board`, or one like it. `text` must last until jg_moves_close. */
 void jg_moves_open(move_reader *self, const jg_board *board, const char *text, size_t size,
@@ -29,6 +34,9 @@ bool jg_moves_next(move_reader *self);
 
 /* Reports the fault, if there was one. */
 jg_code jg_moves_close(move_reader *self, jg_error *error);
+
+/* The cell that a placed move names; -1 unless that holds a blank. */
+int jg_moves_blank(const move_reader *self, const jg_board *board);
 
 /* The blank's direction in the last move read, or -1 if it names a tile that is not next to it. */
 int jg_moves_direction(const move_reader *self, const jg_board *board, int blank);

@@ -99,6 +99,8 @@ uint32_t jg_word_value(span word) {
     int64_t number = jg_word_number(word);
     if (number >= 0)
         return number < HUGE_NUMBER ? (uint32_t)number : HUGE_NUMBER;
+    if (span_size(word) == 1 && *word.start == '?')
+        return FREE_SIGN;
     bool blank = span_size(word) == 1
                      ? jg_tile_codes[(uint8_t)*word.start] == CODE_OF_BLANK
                      : *word.start == '-' && jg_word_number((span){word.start + 1, word.end}) == 1;
@@ -108,7 +110,7 @@ uint32_t jg_word_value(span word) {
 }
 
 typedef struct {
-    int size, digits, letters, distinct;
+    int size, digits, letters, distinct, free;
 } spelling;
 
 static spelling spelling_of(span word) {
@@ -117,11 +119,18 @@ static spelling spelling_of(span word) {
     for (const char *at = word.start; at < word.end; at++) {
         unsigned code = jg_tile_codes[(uint8_t)*at];
         found.digits += is_digit(*at);
+        found.free += *at == '?';
         found.letters += is_letter(*at) ? 1 : (uint8_t)*at >= 0xC0 ? 2 : 0;
         found.distinct += code && !(seen >> code & 1);
         seen |= 1U << code;
     }
     return found;
+}
+
+/* Different tiles and free cells, as in 12? or AB??; but "bad?" is a question. */
+static bool has_free_cells(span word, spelling is) {
+    bool is_question = is.free == 1 && !is.digits && is.size > 1 && word.end[-2] >= 'a';
+    return is.free && is.distinct + is.free == is.size && !is_question;
 }
 
 /* Mostly digits, and all different tiles but for one character in 8, or two in more. Whatever
@@ -130,6 +139,8 @@ bool jg_is_board_word(span word) {
     if (span_size(word) < 6 || span_size(word) > 17 || memcmp(word.start, "0.", 2) == 0)
         return false;
     spelling is = spelling_of(word);
+    if ((is.size == 9 || is.size == 16) && is.distinct && has_free_cells(word, is))
+        return true;
     return 2 * is.digits >= is.size && is.distinct >= is.size - (is.size >= 8) - (is.size >= 9);
 }
 
@@ -137,7 +148,7 @@ bool jg_is_prose_word(span word) {
     spelling is = spelling_of(word);
     /* FEDC is a row of a 4x4. */
     return is.letters > 1 && is.letters > is.digits && is.distinct < is.size &&
-           jg_word_value(word) == NOT_A_TILE;
+           !has_free_cells(word, is) && jg_word_value(word) == NOT_A_TILE;
 }
 
 bool jg_has_prose(span text) {
@@ -182,13 +193,14 @@ static bool skip_date(lexer *tokens) {
 }
 
 bool jg_holds_tiles(span text) {
-    int words = 0, numbers = 0, run = 0, prose = 0, tile_like = 0;
+    int words = 0, numbers = 0, run = 0, prose = 0, tile_like = 0, free_cells = 0;
     for (lexer tokens = tokens_of(text); run < 3;) {
         prose += skip_date(&tokens);
         token next = jg_next_token(&tokens);
         run = next.kind == TOKEN_ASSIGN ? 0 : run; /* as in the time 12:30:45 */
         if (next.kind == TOKEN_END)
-            return (numbers > 1 && 2 * numbers > words) || (tile_like && !prose);
+            return (numbers > 1 && 2 * numbers > words) ||
+                   ((tile_like || free_cells > 1) && !prose);
         if (next.kind != TOKEN_WORD)
             continue;
         if (jg_is_board_word(next.text) || is_dashed_row(next.text))
@@ -203,6 +215,7 @@ bool jg_holds_tiles(span text) {
         bool is_assigned = is.letters && next.text.end < text.end && *next.text.end == '=';
         prose += !is_number && (is_assigned || jg_is_prose_word(next.text));
         tile_like += is.digits || value == BLANK_SIGN || is_row;
+        free_cells += has_free_cells(next.text, is) ? is.size : 0;
     }
     return true;
 }
@@ -237,9 +250,12 @@ void jg_tally(tile_tally *tally, span text) {
     for (token next; (next = jg_next_token(&tokens)).kind != TOKEN_END;) {
         uint32_t value = next.kind == TOKEN_WORD ? jg_word_value(next.text) : NOT_A_TILE;
         size_t size = span_size(next.text);
-        tally->has_board_word |=
-            (size == 9 || size == 16) && spelling_of(next.text).distinct == (int)size;
-        tally->count += value != NOT_A_TILE;
+        if (size == 9 || size == 16) {
+            spelling is = spelling_of(next.text);
+            tally->has_board_word |= is.distinct && is.distinct + is.free == is.size;
+        }
+        tally->free += value == FREE_SIGN;
+        tally->count += value != NOT_A_TILE && value != FREE_SIGN;
         tally->sum += value < MAX_CELLS ? value : 0;
     }
 }

@@ -35,7 +35,8 @@ enum {
     HUGE_NUMBER = 1000000000, /* any from here up */
     NOT_A_TILE,
     BLANK_SIGN,
-    LETTER_B /* in a compact board: 11 if that is a tile, and else the blank */
+    FREE_SIGN, /* the ? of a goal */
+    LETTER_B   /* in a compact board: 11 if that is a tile, and else the blank */
 };
 
 static inline lexer tokens_of(span text) {
@@ -83,15 +84,16 @@ span jg_find_arrow(span text);
 
 /* Adds up text that is being skipped, which is enough to tell whether it is probably a board. */
 typedef struct {
-    int64_t count, sum;
+    int64_t count, sum, free;
     bool has_board_word;
 } tile_tally;
 
 void jg_tally(tile_tally *tally, span text);
 
 static inline bool tally_is_board(tile_tally tally) {
-    return tally.has_board_word || (tally.count >= 4 && tally.count <= MAX_CELLS &&
-                                    2 * tally.sum == tally.count * (tally.count - 1));
+    return tally.has_board_word || (tally.free && tally.count && tally.count + tally.free >= 4) ||
+           (tally.count >= 4 && tally.count <= MAX_CELLS &&
+            2 * tally.sum == tally.count * (tally.count - 1));
 }
 
 /* Walks the fields of a CSV row. Quotes and brackets keep a field together. */

@@ -30,9 +30,10 @@ run_page() {
     run_page docs/recipes.md 12
 }
 
-@test "so do the pages on searches and judges" {
+@test "so do the pages on searches, judges and custom puzzles" {
     run_page docs/searches.md 4
     run_page docs/judges.md 2
+    run_page docs/custom.md 5
 }
 
 @test "so does the tutorial, whose pictures are the program's own" {

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 load common
 
-JUDGES=(lanqiao luogu-p1379 acwing845 aizu leetcode773 poj1077 hdu1043 acwing179 uva652 hdu3567 uva10181)
+JUDGES=(lanqiao luogu-p1379 acwing845 aizu leetcode773 poj1077 hdu1043 acwing179 uva652 hdu3567 uva10181 lanqiao-cards)
 
 @test "each judge's own form of answer" {
     gives 0 4 judge luogu-p1379 <<<283104765
@@ -13,6 +13,19 @@ JUDGES=(lanqiao luogu-p1379 acwing845 aizu leetcode773 poj1077 hdu1043 acwing179
 $(echo {1..14} 0 15 2 1 {3..15} 0 | xargs -n 4)"
     refuses 'the judges are: lanqiao' judge poj1007
     refuses 'needs --generate or --against' judge aizu --seed 1
+}
+
+@test "lanqiao-cards takes its two lines as they are really typed" {
+    gives 0 17 judge lanqiao-cards <<<$'* A\n**B'
+    gives 0 12 judge lanqiao-cards <<<$'\xef\xbb\xbfA B\r\n***  \r\n'
+    gives 0 '7\n7\n10' judge lanqiao-cards <<<$'A* \n*B*\n\nA*\n*B*\n A*\n*B*'
+    refuses 'one A, one B and three *, not 1, 1 and 2' judge lanqiao-cards <<<$'AB\n**'
+    refuses "line 1: '* * A' is not three characters" judge lanqiao-cards <<<$'* * A\n* B'
+    refuses 'second row of cards is missing' judge lanqiao-cards <<<'A B'
+    jiugong judge lanqiao-cards --generate --count 3 --out made
+    [[ $(cat made/1.out made/3.out | xargs) == '6 18' ]]
+    run -0 jiugong judge lanqiao-cards --check made/3.in made/3.out
+    run -1 jiugong judge lanqiao-cards --check made/3.in made/1.out
 }
 
 @test "every published sample" {

@@ -2,6 +2,7 @@
 #include "base/buffer.h"
 
 #include <jiugong.h>
+#include <string.h>
 
 static void require(bool condition) {
     if (!condition)
@@ -10,6 +11,21 @@ static void require(bool condition) {
 
 static void append(void *user, const char *text, size_t size) {
     require(jg_buffer_append(user, text, size) == DONE);
+}
+
+static void try_several_blanks(jg_solver *solver, const uint8_t *data, size_t size) {
+    jg_board *board =
+        jg_board_from_cells(2, 3, (const char *[]){"0", "a", "=", "a", "b", "0"}, NULL);
+    jg_error error = {0};
+    const jg_grade *grade =
+        jg_check(solver, board, board, (const char *)data, size, JG_NOTATION_BLANK, &error);
+    if (grade) {
+        require(jg_board_apply(board, grade->moves, strlen(grade->moves)) == strlen(grade->moves));
+        require(jg_board_equal(board, grade->reached));
+    }
+    require(grade || (error.code == JG_ERROR_INPUT && error.message[0]));
+    require(jg_board_apply(board, (const char *)data, size) <= size);
+    jg_board_free(board);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -34,6 +50,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         jg_board_free(undone);
         free(again.data);
     }
+    try_several_blanks(solver, data, size);
     jg_solver_free(solver);
     jg_board_free(start);
     return 0;

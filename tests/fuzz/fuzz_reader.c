@@ -18,7 +18,8 @@ static uint64_t mix(uint64_t digest, int64_t value) {
 static uint64_t mix_board(uint64_t digest, const jg_board *board) {
     int rows = jg_board_rows(board), cols = jg_board_cols(board);
     jg_board *checked = jg_board_new(rows, cols, jg_board_tiles(board), NULL);
-    require(checked != NULL);
+    require(jg_board_is_custom(board) ? !checked && rows * cols <= JG_MAX_CUSTOM_CELLS
+                                      : checked != NULL);
     jg_board_free(checked);
     for (int cell = 0; cell < rows * cols; cell++)
         digest = mix(digest, jg_board_tiles(board)[cell]);
@@ -40,10 +41,11 @@ static uint64_t mix_message(uint64_t digest, const char *message) {
 
 /* Each chunk is its own allocation, so that keeping one past its loan is caught. */
 static uint64_t digest_items(const uint8_t *data, size_t size, size_t chunk, bool pairs, int rows,
-                             int cols) {
+                             int cols, bool custom) {
     jg_reader *reader = jg_reader_new();
     require(reader != NULL);
     jg_reader_set_pairs(reader, pairs);
+    jg_reader_set_custom(reader, custom);
     if (rows)
         jg_reader_set_size(reader, rows, cols, NULL);
     uint64_t digest = 0;
@@ -71,6 +73,9 @@ static uint64_t digest_items(const uint8_t *data, size_t size, size_t chunk, boo
         require(!pairs || item->goal);
         require(!rows ||
                 (jg_board_rows(item->board) == rows && jg_board_cols(item->board) == cols));
+        for (int i = jg_board_rows(item->board) * jg_board_cols(item->board); i--;)
+            require(!jg_board_is_custom(item->board) ||
+                    jg_board_tiles(item->board)[i] != JG_CELL_FREE);
         digest = mix_board(digest, item->board);
         if (item->goal)
             digest = mix_board(digest, item->goal);
@@ -85,10 +90,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* The options come from the length, so that seeds are ordinary board files. */
     bool pairs = size % 2;
     int rows = 2 + (int)(size / 2 % 3), cols = 2 + (int)(size / 6 % 3);
-    require(digest_items(data, size, SIZE_MAX, false, 0, 0) ==
-            digest_items(data, size, 1, false, 0, 0));
-    require(digest_items(data, size, SIZE_MAX, pairs, rows, cols) ==
-            digest_items(data, size, 2 + size % 7, pairs, rows, cols));
-    digest_items(data, size, SIZE_MAX, true, 0, 0);
+    for (int custom = 0; custom < 2; custom++) {
+        require(digest_items(data, size, SIZE_MAX, false, 0, 0, custom) ==
+                digest_items(data, size, 1, false, 0, 0, custom));
+        require(digest_items(data, size, SIZE_MAX, pairs, rows, cols, custom) ==
+                digest_items(data, size, 2 + size % 7, pairs, rows, cols, custom));
+        digest_items(data, size, SIZE_MAX, true, 0, 0, custom);
+    }
     return 0;
 }

@@ -237,3 +237,14 @@ void remove_folder(const char *path) {
     assert_true(jg_list_folder(path, remove_entry, (void *)path));
     assert_int_equal(rmdir(path), 0);
 }
+
+void never_write(void *user, const char *text, size_t size) {
+    (void)user;
+    fail_msg("wrote '%.*s'", (int)size, text);
+}
+
+bool never_answer(void *user, size_t index, const jg_result *result) {
+    (void)user;
+    fail_msg("answered board %zu with %d", index, result->length);
+    return false;
+}

@@ -48,6 +48,10 @@ void assert_shortest(const jg_result *result, const jg_board *start, const jg_bo
 /* Solves, and checks as above. */
 void assert_solves(jg_solver *solver, const jg_board *start, const jg_board *goal, int length);
 
+/* Callbacks that fail the test. */
+void never_write(void *user, const char *text, size_t size);
+bool never_answer(void *user, size_t index, const jg_result *result);
+
 /* A new, empty folder, whose name lasts until the next call; and removing one with its contents. */
 const char *new_folder(void);
 void remove_folder(const char *path);

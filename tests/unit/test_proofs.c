@@ -29,7 +29,7 @@ TEST(every_shape_agrees_with_linear_conflicts) {
 }
 
 /* These boards are hard enough for sampling to choose among the second tier's partitions. */
-TEST(more_partitions_give_the_same_lengths_in_fewer_nodes) {
+TEST(slow_more_partitions_give_the_same_lengths_in_fewer_nodes) {
     uint64_t seed = 2, nodes[2] = {0, 0};
     jg_solver *solvers[2];
     jg_board *goal = board_with_blank(&seed, 7, 3, 7);
@@ -53,7 +53,7 @@ TEST(more_partitions_give_the_same_lengths_in_fewer_nodes) {
 }
 
 /* Number 40 of their 50 boards (2002). */
-TEST(the_quickest_of_korf_and_felners_boards_has_its_published_length) {
+TEST(slow_the_quickest_of_korf_and_felners_boards_has_its_published_length) {
     jg_board *start = board_of("2 17 4 13 7/12 10 3 0 16/21 24 8 5 18/20 15 19 14 9/22 11 6 1 23");
     jg_board *goal = jg_board_goal(5, 5, JG_GOAL_FIRST, NULL);
     jg_solver *solver = solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES);
@@ -141,8 +141,8 @@ TEST(a_borrower_can_do_the_work) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shape_agrees_with_linear_conflicts),
-        cmocka_unit_test(more_partitions_give_the_same_lengths_in_fewer_nodes),
-        cmocka_unit_test(the_quickest_of_korf_and_felners_boards_has_its_published_length),
+        cmocka_unit_test(slow_more_partitions_give_the_same_lengths_in_fewer_nodes),
+        cmocka_unit_test(slow_the_quickest_of_korf_and_felners_boards_has_its_published_length),
         cmocka_unit_test(a_proof_survives_being_stopped_again_and_again),
         cmocka_unit_test(a_borrower_can_do_the_work),
     };

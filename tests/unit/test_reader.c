@@ -143,7 +143,7 @@ TEST(a_bad_board_takes_one_place) {
     READS("123\n425\n780\n123406758", "invalid@2; " EIGHT, .cause = "tile 2 appears twice");
     READS("1 2 3\n4 5\n7 8 0\n123406758", "invalid@2; " EIGHT, .cause = "2 tiles");
     READS("1 2 3\n4 5 66\n7 8 0\n\n" EIGHT_GRID, "invalid@2; " EIGHT, .cause = "66 is too large");
-    READS("3\n1 2 3\n4 ? 6\n7 8 0\n" EIGHT_GRID, "invalid@3; " EIGHT, .cause = "'?'");
+    READS("3\n1 2 3\n4 @ 6\n7 8 0\n" EIGHT_GRID, "invalid@3; " EIGHT, .cause = "'@'");
     READS("3\n1 2\n4 5 6\n7 8 0\n" EIGHT_GRID, "invalid@2; " EIGHT, .cause = "3 wide");
     READS("3\n1 2 3\n4 5 0\n3\n" EIGHT_GRID, "invalid@2; " EIGHT, .cause = "2 of its rows");
     READS(EIGHT_GRID "1 2 3\n4 4 6\n7 8 0\n" EIGHT_GRID, EIGHT "; invalid@5; " EIGHT);

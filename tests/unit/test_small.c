@@ -1,10 +1,10 @@
 /* `auto` on boards of up to 10 cells. */
 #include "support.h"
 
-TEST(every_3x3_start_for_every_place_of_the_blank) {
+TEST(every_3x3_start_is_solved_exactly) {
     uint64_t seed = 1;
     jg_solver *solver = jg_solver_new();
-    for (int blank = 0; blank < 9; blank++) {
+    for (int blank = 0; blank < quick_or_slow(5, 9); blank++) {
         jg_board *goal = board_with_blank(&seed, 3, 3, blank);
         oracle known = oracle_new(goal, 200000);
         assert_int_equal(known.count, 181440);
@@ -69,7 +69,7 @@ TEST(a_batch_does_without_a_table_that_exceeds_the_memory_limit) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_3x3_start_for_every_place_of_the_blank),
+        cmocka_unit_test(every_3x3_start_is_solved_exactly),
         cmocka_unit_test(other_shapes_before_and_after_their_table_is_built),
         cmocka_unit_test(one_query_builds_no_table_and_a_batch_does),
         cmocka_unit_test(a_batch_does_without_a_table_that_exceeds_the_memory_limit),

@@ -1,5 +1,7 @@
 #include "api/checkpoint/fingerprint.h"
 
+#include "api/problem.h"
+#include "base/error.h"
 #include "plan/planner.h"
 
 #include <string.h>
@@ -31,4 +33,12 @@ static uint64_t add_board(uint64_t sum, const jg_board *board) {
 
 uint64_t jg_fingerprint_problem(uint64_t so_far, const jg_board *start, const jg_board *goal) {
     return add_board(add_board(so_far, start), goal);
+}
+
+jg_code jg_check_resumable(const jg_board *start, const jg_board *goal, const settings *options,
+                           jg_error *error) {
+    if (jg_check_ordinary_problem(start, goal, options, NULL))
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "a checkpoint takes no custom boards, and no partial or labelled goals");
+    return JG_OK;
 }

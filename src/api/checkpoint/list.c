@@ -109,6 +109,8 @@ jg_code jg_list_add(jg_list *list, const jg_board *start, const jg_board *goal, 
                     size_t tag_size, jg_error *error) {
     if (!list || (tag_size && !tag))
         return jg_fail_null(error, "a list and a tag");
+    if (jg_check_resumable(start, goal, &list->solver->options, error))
+        return JG_ERROR_INPUT;
     if (tag_size > LONGEST_TAG)
         return jg_fail(error, JG_ERROR_INPUT, "a tag has at most %d bytes", LONGEST_TAG);
     if (list->block.size >= BLOCK_BYTES && !write_block(list))
@@ -222,6 +224,8 @@ static jg_code solve_blocks(list_run *self, const jg_list *list, jg_error *error
 jg_code jg_list_solve(jg_list *list, jg_entry_fn answer, void *user, jg_error *error) {
     if (!list || !answer)
         return jg_fail_null(error, "a list and a function");
+    if (jg_check_resumable(NULL, NULL, &list->solver->options, error))
+        return JG_ERROR_INPUT;
     if (jg_fingerprint_options(&list->solver->options) != list->options_fingerprint)
         return jg_fail(error, JG_ERROR_INPUT,
                        "the metric, order or counting has changed since the list was made");

@@ -281,8 +281,12 @@ jg_code jg_solve_resumable(jg_solver *solver, const char *path, size_t count,
     if (!solver || !path || !answer || (count && !starts))
         return jg_fail_null(error, "a solver, a path, boards and a function");
     uint64_t fingerprint = jg_fingerprint_options(&solver->options);
-    for (size_t i = 0; i < count; i++)
-        fingerprint = jg_fingerprint_problem(fingerprint, starts[i], goals ? goals[i] : NULL);
+    for (size_t i = 0; i < count; i++) {
+        const jg_board *goal = goals ? goals[i] : NULL;
+        if (jg_check_resumable(starts[i], goal, &solver->options, error))
+            return JG_ERROR_INPUT;
+        fingerprint = jg_fingerprint_problem(fingerprint, starts[i], goal);
+    }
     resumable_run self;
     jg_code code = jg_resume_begin(&self, solver, path, fingerprint, answer, user, error);
     return code ? code

@@ -136,6 +136,8 @@ static jg_code begin(maker *self, const jg_judge *judge, jg_solver *solver, int 
     int usual = side ? side : rules->usual_side;
     *self = (maker){rules, solver, judge->rows ? judge->rows : usual,
                     judge->rows ? judge->cols : usual, .seed = seed};
+    if (jg_check_ordinary_problem(NULL, NULL, &solver->options, error))
+        return JG_ERROR_INPUT;
     if (side && side != (judge->rows ? judge->rows : 3) &&
         !(side == 4 && rules->farthest && !judge->rows))
         return jg_fail(error, JG_ERROR_INPUT, "%s has no %dx%d cases", judge->name, side, side);
@@ -166,7 +168,10 @@ jg_code jg_judge_generate(const jg_judge *judge, jg_solver *solver, int side, ui
     maker self;
     if (begin(&self, judge, solver, side, seed, error))
         return JG_ERROR_INPUT;
-    write_input(&self, cases_for_seed(self.rules, seed), (int)(seed % KINDS), 0, write, user);
+    if (judge->is_custom)
+        self.rules->own_puzzle->generate(solver, seed, -1, write, user, &self.fault);
+    else
+        write_input(&self, cases_for_seed(self.rules, seed), (int)(seed % KINDS), 0, write, user);
     return end(&self, error);
 }
 
@@ -198,6 +203,12 @@ jg_code jg_judge_generate_set(const jg_judge *judge, jg_solver *solver, int side
     maker self;
     if (begin(&self, judge, solver, side, random_word(&seed) + (uint64_t)index, error))
         return JG_ERROR_INPUT;
+    if (judge->is_custom) {
+        double grade = count > 1 ? (double)index / (count - 1) : 1;
+        self.rules->own_puzzle->generate(solver, random_word(&self.seed), grade, write, user,
+                                         &self.fault);
+        return end(&self, error);
+    }
     /* Edge cases take up to half of a set, but even a small one gets the first three. */
     int kinds[KINDS], edges = list_edge_cases(&self, kinds);
     edges = (int)fmin(fmin(edges, count - 1), fmax(3, floor(count / 2.0)));

@@ -41,6 +41,9 @@ static const judge_rules judges[] = {
       .any_path = true},
      .style = GRID, .blank = '0', .counted = true, .many = true, .farthest = 45, .most_moves = 50,
      .letters = "UDLR", .unsolvable = "This puzzle is not solvable."},
+    {{"lanqiao-cards", "two lines of A, B, * and a space: the count that exchanges A and B", 2, 3,
+      .is_custom = true},
+     .own_puzzle = &jg_cards_puzzle, .unsolvable = "-1"},
 };
 /* clang-format on */
 

@@ -2,6 +2,7 @@
 #ifndef JG_API_JUDGE_JUDGES_H
 #define JG_API_JUDGE_JUDGES_H
 
+#include "api/judge/cards.h"
 #include "base/compiler.h"
 
 #include <jiugong.h>
@@ -17,8 +18,10 @@ typedef struct {
     jg_judge facts;
 
     /* Its input. */
-    int usual_side; /* for a judge that takes any shape */
-    int farthest;   /* the most moves that it promises, or 0 */
+    const judge_puzzle
+        *own_puzzle; /* if the facts say that it is custom; the rest then do not apply */
+    int usual_side;  /* for a judge that takes any shape */
+    int farthest;    /* the most moves that it promises, or 0 */
     board_style style;
     char blank;
     bool counted, many, spaced_out; /* a count first; several cases; empty lines between them */

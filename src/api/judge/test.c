@@ -40,10 +40,30 @@ static jg_code add_case(jg_test *test, const jg_item *item, jg_solver *solver, j
     return code ? code : keep_case(test, item, solver, error);
 }
 
-static jg_code read_cases(jg_test *test, jg_reader *reader, const char *input, size_t size,
-                          jg_solver *solver, jg_error *error) {
+static jg_code read_own_cases(jg_test *test, const char *input, size_t size, jg_solver *solver,
+                              jg_error *error) {
+    decoder lines = {
+        .next = (const uint8_t *)input, .end = (const uint8_t *)input + size, .ended = true};
+    jg_code code = JG_OK;
+    for (bool more = true; more && !code;) {
+        jg_board *boards[2] = {NULL, NULL};
+        code = test->rules->own_puzzle->read(&lines, boards, error);
+        if ((more = !code && boards[0]))
+            code = add_case(test,
+                            &(jg_item){.line = lines.line, .board = boards[0], .goal = boards[1]},
+                            solver, error);
+        jg_board_free(boards[0]);
+        jg_board_free(boards[1]);
+    }
+    buffer_free(&lines.partial);
+    return code || case_count(test) ? code : jg_fail(error, JG_ERROR_INPUT, "no board was found");
+}
+
+static jg_code read_boards(jg_test *test, const char *input, size_t size, jg_solver *solver,
+                           jg_error *error) {
     const jg_judge *judge = &test->rules->facts;
-    jg_code code = jg_solver_set_text(solver, JG_OPTION_ORDER, judge->order, error);
+    jg_reader *reader = jg_reader_new();
+    jg_code code = reader ? JG_OK : jg_fail_memory(error);
     if (judge->rows)
         jg_reader_set_size(reader, judge->rows, judge->cols, NULL);
     jg_reader_set_pairs(reader, judge->pairs);
@@ -51,12 +71,25 @@ static jg_code read_cases(jg_test *test, jg_reader *reader, const char *input, s
         if (item->code) {
             code = jg_fail(error, item->code, "line %" PRId64 ": %s", item->line, item->message);
         } else if (item->kind == JG_ITEM_BOARD) {
-            code = add_case(test, item, solver, error);
+            code = jg_check_ordinary_problem(item->board, item->goal, &solver->options, error);
+            code = code ? code : add_case(test, item, solver, error);
         } else if (item->kind == JG_ITEM_HUNGRY) {
             jg_reader_feed(reader, input, size);
             size = 0;
         }
     }
+    jg_reader_free(reader);
+    return code;
+}
+
+static jg_code read_cases(jg_test *test, const char *input, size_t size, jg_solver *solver,
+                          jg_error *error) {
+    const jg_judge *judge = &test->rules->facts;
+    jg_code code = jg_check_ordinary_problem(NULL, NULL, &solver->options, error);
+    code = code ? code : jg_solver_set_text(solver, JG_OPTION_ORDER, judge->order, error);
+    code =
+        code ? code
+             : (judge->is_custom ? read_own_cases : read_boards)(test, input, size, solver, error);
     append_answer(test, "", 1);
     return !code && test->out_of_memory ? jg_fail_memory(error) : code;
 }
@@ -68,13 +101,10 @@ jg_test *jg_test_solve(const jg_judge *judge, jg_solver *solver, const char *inp
         return NULL;
     }
     jg_test *test = calloc(1, sizeof *test);
-    jg_reader *reader = jg_reader_new();
     if (test)
         test->rules = rules_of(judge);
     jg_solver_enter(solver);
-    jg_code code = test && reader ? read_cases(test, reader, input, size, solver, error)
-                                  : jg_fail_memory(error);
-    jg_reader_free(reader);
+    jg_code code = test ? read_cases(test, input, size, solver, error) : jg_fail_memory(error);
     if (!jg_solver_leave(solver, code))
         return test;
     jg_test_free(test);

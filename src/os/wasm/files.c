@@ -79,4 +79,8 @@ int64_t jg_file_size(const char *path) {
 bool jg_make_folder(const char *path) {
     return no_files();
 }
+
+bool jg_list_folder(const char *path, bool (*visit)(void *user, const char *name), void *user) {
+    return no_files();
+}
 /* NOLINTEND(misc-unused-parameters) */

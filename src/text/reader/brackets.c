@@ -129,6 +129,8 @@ static void take_value(bracket_reader *self, span word) {
         return;
     }
     uint32_t value = jg_word_value(word);
+    if (value == FREE_SIGN && (!self->stack.depth || frame->is_batch))
+        value = NOT_A_TILE; /* it ends a question */
     bool may_be_name =
         value == NOT_A_TILE && frame->opener == '(' && !frame->tiles && !self->in_keyword_value;
     roles names = may_be_name ? jg_roles_of_heading(word, true) : (roles){UNNAMED, UNNAMED};

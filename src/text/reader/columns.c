@@ -18,7 +18,10 @@ static likeness scan_field(sheet *cells, span field, int64_t line) {
         return UNLIKE;
     bool compact = row_at(cells, 0)->compact, one_word = compact && cells->row_count == 1;
     bool lacks_one_tile = one_word && count == FEWEST_UNAMBIGUOUS_CELLS - 1 && !mistakes;
-    if (lacks_one_tile || (count == 4 && cells->row_count == 2 && !compact && !mistakes))
+    int free_cells = jg_free_cells(cells, 0, cells->row_count);
+    bool is_partial = free_cells > 1 && free_cells < count && !mistakes;
+    if (lacks_one_tile || is_partial ||
+        (count == 4 && cells->row_count == 2 && !compact && !mistakes))
         return BOARD_OR_TYPO;
     if (count < FEWEST_RECOGNISABLE_CELLS || (one_word && count < FEWEST_UNAMBIGUOUS_CELLS))
         return !mistakes && count != 5 && (count > 4 || !one_word) ? TINY_BOARD : UNLIKE;

@@ -36,6 +36,12 @@ static bool starts_comment(comment_state *self, span before, span after) {
     if (is_error_value(after) && !jg_has_prose(before) &&
         jg_holds_tiles((span){before.start, after.end}) && !needs_no_blank(self, before))
         return false;
+    span words = jg_trim(after);
+    while (words.start < words.end && *words.start == '?')
+        words.start++;
+    if (!span_size(trimmed) && span_size(after) && *after.start == ' ' && !span_size(words) &&
+        span_size(jg_trim(after)))
+        return true; /* # ??? */
     bool starts_row = span_size(trimmed) && strchr("/;|[({", trimmed.end[-1]);
     if (jg_has_prose(after) || !(jg_holds_tiles(before) || jg_holds_tiles(after)))
         return true;

@@ -283,6 +283,7 @@ static void take_list(frame_stack *stack, int depth, const sheet *list) {
     if (lists->row_count != 2 || list->row_count != 1 || row_at(lists, 0)->width < 4)
         return;
     int repeats = jg_repeats(lists, 0, 1, 2);
+    repeats += repeats ? jg_free_cells(lists, 0, 2) : 0;
     if (repeats > 2 && (2 * repeats > row_at(lists, 0)->width || 2 * repeats > list->cell_count)) {
         frame->is_batch = true;
         lists->row_count = 1;

@@ -33,7 +33,7 @@ static entry *say(items *out, jg_item_kind kind, message said) {
     return added;
 }
 
-_Static_assert(MESSAGE_COUNT <= 64, "notes_said has a bit for each message");
+_Static_assert(LAST_NOTE < 64, "notes_said has a bit for each note");
 
 void jg_note(items *out, message note) {
     if (!(out->notes_said >> note.id & 1))
@@ -50,7 +50,7 @@ void jg_stop_reading(items *out, message fault) {
 }
 
 static bool copy_board(items *out, buffer *store, const jg_board *board) {
-    size_t size = board_bytes(board_cells(board));
+    size_t size = board_size(board);
     void *copy = buffer_reserve(store, size, &out->referee.out_of_memory);
     if (copy)
         memcpy(copy, board, size);
@@ -80,6 +80,13 @@ static entry *answer(items *out, int64_t line, int64_t id) {
     return added;
 }
 
+static bool has_free_cell(const jg_board *board) {
+    for (int i = 0; board->is_custom && i < board_cells(board); i++)
+        if (board->tiles[i] == JG_CELL_FREE)
+            return true;
+    return false;
+}
+
 static void hold(items *out, const verdict *half, role is) {
     out->holding = true;
     out->goal_is_shared = false;
@@ -107,6 +114,12 @@ static void release(items *out, message_id if_goal) {
         held->has_start = false;
         held->said = MESSAGE(FAULT_EMPTY_GOAL, out->unread_goal, 0);
     }
+    if (held->has_start && !is_goal && has_free_cell(held->start.data)) {
+        /* Unless it is named as a start, it goes along as a goal. */
+        if_goal = FAULT_FREE_IN_START;
+        held->said = MESSAGE(FAULT_FREE_IN_START, held->line, 0);
+        is_goal = held->has_start = out->held_role != START;
+    }
     if (!held->has_start)
         added = answer_invalid(out, held->said);
     else if (is_goal || out->pairs)
@@ -128,6 +141,10 @@ static void pair_with_held(items *out, const verdict *other) {
     }
     const jg_board *start = holds_goal ? other->board : held->start.data;
     const jg_board *goal = holds_goal ? held->start.data : other->board;
+    if (has_free_cell(start)) {
+        answer_invalid(out, MESSAGE(FAULT_FREE_IN_START, holds_goal ? other->line : held->line, 0));
+        return;
+    }
     if (start->rows != goal->rows || start->cols != goal->cols) {
         answer_invalid(out, MESSAGE(FAULT_SHAPES_DIFFER, other->line, start->rows, start->cols,
                                     goal->rows, goal->cols));

@@ -117,7 +117,7 @@ static void read_heading(const place *at, span text, label name) {
 }
 
 /* What follows a name may also be a lone number or a measure, as in "Time: 0.01 s". */
-static bool is_value_with_tiles(const place *at, span text, bool has_role) {
+static bool is_value_with_tiles(const place *at, span text, label name) {
     sheet *cells = &at->self->cells;
     jg_scan(cells, text, at->margin, at->line);
     if (!cells->row_count || !jg_holds_tiles(text))
@@ -130,8 +130,11 @@ static bool is_value_with_tiles(const place *at, span text, bool has_role) {
         top->words == 2 && top->width == 2 && (jg_span_is(unit, "s") || jg_is_prose_word(unit));
     bool is_measure =
         top->flaw.id && (has_unit || (top->words == 1 && top->width < FEWEST_RECOGNISABLE_CELLS));
+    bool is_question = top->words == 1 && jg_free_cells(cells, 0, 1) == top->width &&
+                       !(name.assigned && name.says.first == GOAL); /* Moves: ??? */
     bool is_short_word = top->words == 1 && top->width <= 2;
-    return cells->row_count > 1 || !(is_short_word || (is_measure && !has_role));
+    return cells->row_count > 1 ||
+           !(is_short_word || is_question || (is_measure && !name.says.first));
 }
 
 /* A garbled row must share its grid's error, or the rows above it could pass for a board. */
@@ -200,8 +203,9 @@ void jg_read_line(line_reader *self, span text, int64_t line, grid *rows, items 
             jg_mention(out, text, line, false);
             text.start = text.end;
         }
-        bool has_tiles = name.found ? is_value_with_tiles(&at, body, name.says.first)
-                                    : jg_holds_tiles(body) || looks_like_next_row(rows, body);
+        bool has_tiles = name.found ? is_value_with_tiles(&at, body, name)
+                                    : jg_holds_tiles(body) || jg_span_is(jg_trim(body), "?") ||
+                                          looks_like_next_row(rows, body);
         if (!has_tiles) {
             read_heading(&at, whole, name);
             continue;

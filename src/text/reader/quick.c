@@ -38,7 +38,7 @@ bool jg_read_separated_square(span text, jg_board *board) {
         board->tiles[count++] = (uint16_t)tile;
         if (!span_size(text)) {
             int side = count == 9 ? 3 : count == 16 ? 4 : 5;
-            *board = (jg_board){side, side, 0};
+            *board = (jg_board){.rows = side, .cols = side};
             return count == side * side && seen == (1U << count) - 1 &&
                    (!row_marks || row_marks == row_starts[side]);
         }

@@ -23,7 +23,7 @@ static inline bool read_compact_square(span text, jg_board *board) {
         seen |= 1U << code;
     }
     int side = count == 9 ? 3 : 4;
-    *board = (jg_board){side, side, 0};
+    *board = (jg_board){.rows = side, .cols = side};
     /* Bits 1 to `count` mean each tile once; bit 0 is a character that is no tile. */
     return seen == (2U << count) - 2;
 }

@@ -9,6 +9,7 @@
  *       line.h           anything else: a name or a title, a whole board, or one of these
  *         columns.h        boards among other fields, with no header
  *         grid.h           a row, which waits there for the rest of its board
+ *       custom/lines.h   instead of all these, every line of custom boards
  *     sheet.h          every container puts its tiles in a sheet of cells
  *     tiles.h          all the cells of a sheet's rows make a board, or else a fault
  *     items.h          boards and faults are paired by their names (names.h), counted and queued
@@ -19,6 +20,7 @@
 #include "base/error.h"
 #include "text/decoder.h"
 #include "text/reader/brackets.h"
+#include "text/reader/custom/lines.h"
 #include "text/reader/line.h"
 #include "text/reader/quick.h"
 #include "text/reader/table.h"
@@ -30,11 +32,12 @@
 struct jg_reader {
     decoder in;
     int64_t lines_to_skip;
-    bool brackets_have_text;
+    bool is_custom, brackets_have_text;
     comment_state comments;
     table csv;
     bracket_reader brackets;
     line_reader lines;
+    custom_reader custom;
     grid rows;
     items out;
     verdict quick; /* for read_quickly */
@@ -48,6 +51,7 @@ jg_reader *jg_reader_new(void) {
         reader->brackets.stack.out = &reader->out;
         reader->brackets.comments = &reader->comments;
         reader->quick.id = -1;
+        reader->custom.cells.out = &reader->out;
         sheet *sheets[] = {&reader->csv.cells,      &reader->brackets.stack.scanned,
                            &reader->lines.cells,    &reader->lines.trial,
                            &reader->comments.trial, &reader->rows.rows,
@@ -67,6 +71,7 @@ void jg_reader_free(jg_reader *reader) {
     jg_table_free(&reader->csv);
     jg_brackets_free(&reader->brackets);
     jg_line_reader_free(&reader->lines);
+    jg_custom_free(&reader->custom);
     jg_grid_free(&reader->rows);
     jg_items_free(&reader->out);
     free(reader);
@@ -87,6 +92,11 @@ void jg_reader_set_pairs(jg_reader *reader, bool pairs) {
 void jg_reader_set_blank(jg_reader *reader, uint16_t number) {
     if (reader)
         reader->out.referee.blank_number = number;
+}
+
+void jg_reader_set_custom(jg_reader *reader, bool custom) {
+    if (reader)
+        reader->is_custom = reader->in.keeps_signs = custom;
 }
 
 void jg_reader_skip_lines(jg_reader *reader, int64_t count) {
@@ -129,7 +139,7 @@ static bool read_quickly(jg_reader *reader, span text) {
     reader->lines.stray_text_is_error = *text.start != '[';
     shape size = expected_shape(out);
     if (shape_cells(size) == board_cells(board))
-        *board = (jg_board){size.rows, size.cols, 0};
+        *board = (jg_board){.rows = size.rows, .cols = size.cols};
     reader->quick.board = board;
     reader->quick.line = reader->in.line;
     jg_put(out, &reader->quick);
@@ -216,7 +226,7 @@ static void read_line(jg_reader *reader, span text) {
 
 static void refuse_long_line(jg_reader *reader) {
     verdict refused = refusal(MESSAGE(FAULT_LINE_TOO_LONG, reader->in.line, 0));
-    if (reader->brackets.in_statement || reader->csv.unfinished.size)
+    if (reader->is_custom || reader->brackets.in_statement || reader->csv.unfinished.size)
         jg_stop_reading(&reader->out, refused.said);
     jg_grid_close(&reader->rows, &reader->out);
     jg_put(&reader->out, &refused);
@@ -230,6 +240,7 @@ static void refuse_binary(jg_reader *reader) {
 }
 
 static void end_input(jg_reader *reader) {
+    jg_custom_end(&reader->custom);
     jg_brackets_end(&reader->brackets);
     jg_grid_end(&reader->rows, &reader->out);
     jg_table_end(&reader->csv, &reader->out);
@@ -257,10 +268,16 @@ const jg_item *jg_reader_next(jg_reader *reader) {
             continue;
         switch (found) {
         case DECODED_LINE:
-            read_line(reader, reader->in.text);
+            if (reader->is_custom)
+                jg_custom_read(&reader->custom, reader->in.text, reader->in.line);
+            else
+                read_line(reader, reader->in.text);
             break;
         case DECODED_PIECE:
-            feed_brackets(reader, reader->in.text, true);
+            if (reader->is_custom)
+                refuse_long_line(reader);
+            else
+                feed_brackets(reader, reader->in.text, true);
             break;
         case DECODED_TOO_LONG:
             refuse_long_line(reader);

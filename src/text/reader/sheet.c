@@ -166,7 +166,7 @@ static void push_word(sheet *self, span word, const dialect *style) {
         uint32_t code = jg_tile_codes[(uint8_t)*next.start];
         bool is_sign = code == CODE_OF_BLANK && *next.start != '0';
         value = !code ? NOT_A_TILE : is_sign ? BLANK_SIGN : code == CODE_OF_B ? LETTER_B : code - 1;
-        push_text(self, value, next, style);
+        push_text(self, *next.start == '?' ? FREE_SIGN : value, next, style);
     }
 }
 
@@ -351,7 +351,7 @@ int jg_mistakes(const sheet *self, int first, int end) {
     for (int i = 0; i < count; i++) {
         const cell *next = cells_of(self, first) + i;
         uint32_t tile = next->value == LETTER_B && count <= 11 ? 0 : rough_tile(next);
-        mistakes += tile > (uint32_t)count || set_has(&seen, tile);
+        mistakes += (tile > (uint32_t)count && tile != FREE_SIGN) || set_has(&seen, tile);
         set_add(&seen, tile);
     }
     return mistakes;
@@ -362,4 +362,11 @@ int jg_blanks(const sheet *self, int first, int end) {
     for (int i = cells_before(self, first); i < cells_before(self, end); i++)
         blanks += !rough_tile((const cell *)self->cells.data + i);
     return blanks;
+}
+
+int jg_free_cells(const sheet *self, int first, int end) {
+    int count = 0;
+    for (int i = cells_before(self, first); i < cells_before(self, end); i++)
+        count += ((const cell *)self->cells.data)[i].value == FREE_SIGN;
+    return count;
 }

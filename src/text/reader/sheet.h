@@ -139,5 +139,6 @@ int jg_next_restart(const sheet *self, int first);
 int jg_mistakes(const sheet *self, int first, int end);
 
 int jg_blanks(const sheet *self, int first, int end);
+int jg_free_cells(const sheet *self, int first, int end);
 
 #endif

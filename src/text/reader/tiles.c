@@ -21,12 +21,13 @@ static int64_t line_of(selection from, int place) {
 }
 
 /* The tiles as a board numbers them, with 0 for the blank. `*highest_is_blank` if it had to be. */
-static const uint32_t *tiles_of(referee *self, selection from, bool *highest_is_blank) {
+static const uint32_t *tiles_of(referee *self, selection from, bool *highest_is_blank,
+                                bool *has_free) {
     uint32_t *tiles =
         buffer_reserve(&self->values, (size_t)from.count * sizeof *tiles, &self->out_of_memory);
     const cell *next = (const cell *)from.cells->cells.data + from.first;
     int highest = -1;
-    bool has_blank = false;
+    bool has_blank = *has_free = false;
     for (int i = 0; tiles && i < from.count; i++) {
         uint32_t value = i == from.gap ? BLANK_SIGN : next++->value;
         value = value != LETTER_B ? value : from.count > 11 ? 11 : BLANK_SIGN;
@@ -35,10 +36,11 @@ static const uint32_t *tiles_of(referee *self, selection from, bool *highest_is_
                        ? value
                        : (uint32_t)tile_named((int)value, self->blank_number, from.count);
         has_blank |= !tiles[i];
+        *has_free |= value == FREE_SIGN;
         highest = tiles[i] == (uint32_t)from.count ? i : highest;
     }
-    *highest_is_blank =
-        !has_blank && highest >= 0 && from.count >= FEWEST_UNAMBIGUOUS_CELLS && !self->blank_number;
+    *highest_is_blank = !has_blank && !*has_free && highest >= 0 &&
+                        from.count >= FEWEST_UNAMBIGUOUS_CELLS && !self->blank_number;
     if (*highest_is_blank)
         tiles[highest] = 0;
     return tiles;
@@ -49,7 +51,8 @@ static int64_t argument_for(const referee *self, uint32_t tile, int cells) {
 }
 
 /* What keeps the tiles from being each of 0 to count - 1 once, if anything. */
-static message find_fault(const referee *self, selection from, const uint32_t *tiles) {
+static message find_fault(const referee *self, selection from, const uint32_t *tiles,
+                          bool has_free) {
     uint8_t seen[MAX_CELLS / 8];
     uint32_t count = (uint32_t)from.count, missing = 0;
     memset(seen, 0, (count + 7) / 8);
@@ -57,7 +60,7 @@ static message find_fault(const referee *self, selection from, const uint32_t *t
     for (int i = 0; i < from.count; i++) {
         if (tiles[i] < count && !(seen[tiles[i] / 8] >> tiles[i] % 8 & 1))
             seen[tiles[i] / 8] |= (uint8_t)(1U << tiles[i] % 8);
-        else if (wrong < 0)
+        else if (wrong < 0 && tiles[i] != FREE_SIGN)
             wrong = i;
     }
     if (wrong < 0)
@@ -69,13 +72,14 @@ static message find_fault(const referee *self, selection from, const uint32_t *t
     bool repeated = tiles[wrong] < count;
     if (tiles[wrong] >= HUGE_NUMBER)
         return MESSAGE(FAULT_HUGE_NUMBER, line_of(from, wrong), 0);
-    return MESSAGE(repeated ? FAULT_REPEATED_TILE : FAULT_TILE_TOO_LARGE, line_of(from, wrong),
-                   argument_for(self, tiles[wrong], from.count), repeated ? copies : from.count,
-                   argument_for(self, missing, from.count));
+    message_id fault = has_free ? (repeated ? FAULT_REPEATED_IN_GOAL : FAULT_TOO_LARGE_IN_GOAL)
+                                : (repeated ? FAULT_REPEATED_TILE : FAULT_TILE_TOO_LARGE);
+    return MESSAGE(fault, line_of(from, wrong), argument_for(self, tiles[wrong], from.count),
+                   repeated ? copies : from.count, argument_for(self, missing, from.count));
 }
 
-/* Apart from quick.h, the only place where a board is made. A shape that is unknown only has the
- * tiles checked. */
+/* Apart from quick.h and custom/, the only place where a board is made. A shape that is unknown
+ * only has the tiles checked. */
 static verdict make_board(referee *self, selection from, shape size) {
     int64_t line = line_of(from, 0);
     if (size.rows && jg_check_shape(size.rows, size.cols, NULL)) {
@@ -85,17 +89,22 @@ static verdict make_board(referee *self, selection from, shape size) {
     }
     if (from.count > MAX_CELLS)
         return refusal(MESSAGE(FAULT_TOO_MANY_TILES, line, 0));
-    bool highest_is_blank;
-    const uint32_t *tiles = tiles_of(self, from, &highest_is_blank);
+    bool highest_is_blank, has_free;
+    const uint32_t *tiles = tiles_of(self, from, &highest_is_blank, &has_free);
     jg_board *board = buffer_reserve(&self->board, board_bytes(from.count), &self->out_of_memory);
     if (!tiles || !board)
         return refusal(MESSAGE(FAULT_NO_MEMORY, line, 0));
-    verdict made = refusal(find_fault(self, from, tiles));
+    if (has_free && from.count > JG_MAX_CUSTOM_CELLS)
+        return refusal(MESSAGE(FAULT_TOO_MANY_CELLS, line, JG_MAX_CUSTOM_CELLS));
+    verdict made = refusal(find_fault(self, from, tiles, has_free));
     if (made.said.id)
         return made;
-    *board = (jg_board){size.rows, size.cols, self->blank_number};
+    *board = (jg_board){.rows = size.rows,
+                        .cols = size.cols,
+                        .blank_number = self->blank_number,
+                        .is_custom = has_free};
     for (int i = 0; i < from.count; i++)
-        board->tiles[i] = (uint16_t)tiles[i];
+        board->tiles[i] = (uint16_t)(tiles[i] == FREE_SIGN ? JG_CELL_FREE : tiles[i]);
     made.board = board;
     made.line = line;
     if (highest_is_blank)
@@ -112,7 +121,7 @@ static const message *first_flaw(const sheet *cells, int first, int end) {
 
 /* ---- One row ---- */
 
-static shape flat_shape(int cells, shape expected) {
+shape jg_flat_shape(int cells, shape expected) {
     int side = JG_MIN_SIDE;
     while (side < JG_MAX_SIDE && side * side < cells)
         side++;
@@ -121,8 +130,7 @@ static shape flat_shape(int cells, shape expected) {
                                           : UNKNOWN_SHAPE;
 }
 
-/* Lists the squarest shapes of that many cells. */
-static message unknown_shape(int cells, int64_t line) {
+message jg_unknown_shape(int cells, int64_t line) {
     enum {
         MOST_LISTED = 2
     };
@@ -149,7 +157,7 @@ static verdict without_extra(referee *self, const sheet *cells, int first, int e
     enum {
         BOARD_SIZED = 10000000 /* a longer number is more likely a compact board */
     };
-    if (number < 0 || number >= BOARD_SIZED)
+    if (number < 0 || number >= BOARD_SIZED || jg_free_cells(cells, first, end))
         return refusal(MESSAGE(FAULT_NOT_A_BOARD, top->line, top->width));
     verdict made = make_board(
         self, (selection){cells, top->first + (extra == EXTRA_FIRST), shape_cells(size), NO_GAP},
@@ -193,15 +201,17 @@ static verdict judge_row(referee *self, const sheet *cells, int index, shape exp
     selection all = {cells, only->first, count, NO_GAP};
     if (only->flaw.id)
         return refusal(only->flaw);
-    shape size = flat_shape(count, expected), fewer = flat_shape(count - 1, expected),
-          more = flat_shape(count + 1, expected);
+    shape size = jg_flat_shape(count, expected), fewer = jg_flat_shape(count - 1, expected),
+          more = jg_flat_shape(count + 1, expected);
     verdict made = make_board(self, all, size);
     /* Tiles that are all there may well be a board of another shape, rather than have an index. But
      * in a numbered list of 2x4 boards, the eighth line is no 3x3. */
     bool extra_is_likely = made.board ? (size.rows ? self->usual_extra && count - 1 == wanted
                                                    : self->usual_extra || count - 1 == wanted)
                                       : !size.rows || count - 1 == wanted;
-    if (allows_extra && !only->compact && fewer.rows && extra_is_likely) {
+    /* With free cells, any guess at an extra number or a missing blank would seem to fit. */
+    bool may_guess = !only->compact && !(made.board && made.board->is_custom);
+    if (allows_extra && may_guess && fewer.rows && extra_is_likely) {
         verdict shorter = judge_with_extra(self, cells, index, fewer);
         shorter.certain = shorter.board && count - 1 == wanted;
         if (shorter.board || shorter.said.id == FAULT_UNCLEAR_EXTRA ||
@@ -214,7 +224,8 @@ static verdict judge_row(referee *self, const sheet *cells, int index, shape exp
             made.board && (count == wanted || (count >= FEWEST_UNAMBIGUOUS_CELLS && !made.said.id));
         return made;
     }
-    if (more.rows && !only->compact && !only->empty_before != !only->empty_after) {
+    if (more.rows && may_guess && !only->empty_before != !only->empty_after &&
+        !jg_free_cells(cells, index, index + 1)) {
         verdict longer = judge_with_empty_end(self, all, only, more);
         longer.certain = count + 1 == wanted;
         longer.said = MESSAGE(NOTE_GAP, only->line, 1);
@@ -222,14 +233,15 @@ static verdict judge_row(referee *self, const sheet *cells, int index, shape exp
             return longer;
     }
     if (only->compact && count == FEWEST_UNAMBIGUOUS_CELLS - 1 && wanted != count &&
-        !jg_blanks(cells, index, index + 1) && !jg_mistakes(cells, index, index + 1))
+        !jg_blanks(cells, index, index + 1) && !jg_free_cells(cells, index, index + 1) &&
+        !jg_mistakes(cells, index, index + 1))
         return refusal(MESSAGE(FAULT_LOST_ZERO, only->line, count));
     if (wanted)
         return refusal(MESSAGE(FAULT_WRONG_TILE_COUNT, only->line, expected.rows, expected.cols,
                                wanted, count));
     if (!made.board && fewer.rows > JG_MIN_SIDE && count <= MAX_CELLS)
         return refusal(MESSAGE(FAULT_ONE_TOO_MANY, only->line, count));
-    return refusal(made.board          ? unknown_shape(count, only->line)
+    return refusal(made.board          ? jg_unknown_shape(count, only->line)
                    : count > MAX_CELLS ? made.said
                                        : MESSAGE(FAULT_NOT_A_BOARD, only->line, count));
 }
@@ -327,7 +339,8 @@ static verdict judge_rows(referee *self, const sheet *cells, int first, int end,
         return make_board(self, all, size);
 
     const row *some = row_at(cells, odd);
-    if (fills_gaps && odd_rows == 1 && some->width == width - 1) {
+    if (fills_gaps && odd_rows == 1 && some->width == width - 1 &&
+        !jg_free_cells(cells, first, end)) {
         int gap = find_gap(cells, first, end, odd);
         bool shown = gap != NO_GAP && (gap < some->width || odd < end - 1 || some->empty_after);
         all.gap = some->first - all.first + (shown ? gap : some->width);
@@ -383,7 +396,7 @@ verdict jg_judge_sheet(referee *self, const sheet *cells, shape expected) {
     int count = cells->cell_count, wrap = row_at(cells, 0)->wrapped_at;
     expected = cells->stated.rows ? cells->stated : expected;
     if (!expected.rows && wrap > 1) {
-        shape square = flat_shape(count, UNKNOWN_SHAPE);
+        shape square = jg_flat_shape(count, UNKNOWN_SHAPE);
         expected = (shape){count / wrap, wrap};
         if (square.rows && square.cols != wrap) {
             message unclear = MESSAGE(FAULT_UNKNOWN_SHAPE, line, count);

@@ -40,6 +40,12 @@ static inline verdict refusal(message fault) {
     return (verdict){.said = fault, .line = fault.line, .id = -1};
 }
 
+/* The `expected` shape if it has that many cells, or else a square one, or UNKNOWN_SHAPE. */
+shape jg_flat_shape(int cells, shape expected);
+
+/* The fault of a row that has no such shape. It lists the squarest ones. */
+message jg_unknown_shape(int cells, int64_t line);
+
 /* One row as a whole board, of the `expected` shape if that is known. It may have an index or a
  * length beside it if `allows_extra`. */
 verdict jg_judge_flat(referee *self, const sheet *cells, int index, shape expected,

@@ -1,6 +1,7 @@
 /* Boards and moves as text. */
 #include "base/error.h"
-#include "board/board.h"
+#include "board/custom/cells.h"
+#include "text/moves.h"
 #include "text/writer/writer.h"
 
 #include <string.h>
@@ -26,6 +27,49 @@ static void put_grid(writer *out, const jg_board *board) {
     }
 }
 
+/* The columns that a terminal gives it. Scripts from U+2E80 up, such as Chinese, are wide. */
+static int width_of(const char *text) {
+    int width = 0;
+    for (size_t at = 0, size = strlen(text); at < size; width++) {
+        uint32_t code;
+        at += jg_utf8_decode((const uint8_t *)text + at, size - at, &code);
+        width += code >= 0x2E80;
+    }
+    return width;
+}
+
+static const char *text_in_grid(const jg_board *board, int cell, char room[CELL_TEXT_SIZE]) {
+    return board->tiles[cell] ? jg_cell_text(board, board->tiles[cell], room) : ".";
+}
+
+static void put_custom_grid(writer *out, const jg_board *board) {
+    char room[CELL_TEXT_SIZE];
+    int widest = 0;
+    for (int cell = 0; cell < board_cells(board); cell++) {
+        int width = width_of(text_in_grid(board, cell, room));
+        widest = width > widest ? width : widest;
+    }
+    for (int cell = 0; cell < board_cells(board); cell++) {
+        const char *text = text_in_grid(board, cell, room);
+        for (int pad = width_of(text); pad < widest; pad++)
+            put(out, ' ');
+        put_text(out, text);
+        put(out, (cell + 1) % board->cols ? ' ' : '\n');
+    }
+}
+
+/* In a list, what is not a number is a JSON string. No name needs escaping. */
+static void put_cell(writer *out, const jg_board *board, int tile, bool is_in_list) {
+    char room[CELL_TEXT_SIZE];
+    if (!board->is_custom || tile < JG_CELL_WORD) {
+        put_number(out, (size_t)name_on(board, tile));
+        return;
+    }
+    put_text(out, is_in_list ? "\"" : "");
+    put_text(out, jg_cell_text(board, tile, room));
+    put_text(out, is_in_list ? "\"" : "");
+}
+
 static void put_joined(writer *out, const jg_board *board, char between_cells, char between_rows) {
     const uint16_t *tile = board->tiles;
     for (int row = 0; row < board->rows; row++) {
@@ -34,7 +78,7 @@ static void put_joined(writer *out, const jg_board *board, char between_cells, c
         for (int col = 0; col < board->cols; col++) {
             if (col)
                 put(out, between_cells);
-            put_number(out, (size_t)name_on(board, *tile++));
+            put_cell(out, board, *tile++, between_cells == ',');
         }
     }
 }
@@ -45,7 +89,7 @@ void jg_board_write(const jg_board *board, jg_layout layout, jg_write_fn write, 
     writer out;
     writer_open(&out, write, user);
     if (layout == JG_LAYOUT_GRID) {
-        put_grid(&out, board);
+        (board->is_custom ? put_custom_grid : put_grid)(&out, board);
     } else if (layout == JG_LAYOUT_LIST) {
         put(&out, '[');
         put_joined(&out, board, ',', ',');
@@ -69,7 +113,7 @@ static void put_tile_directions(writer *out, const char *moves) {
 }
 
 static void put_tile_numbers(writer *out, jg_board *board, const char *moves) {
-    int blank = board_blank(board);
+    int blank = *moves ? board_blank(board) : 0; /* a goal may have none */
     for (const char *move = moves; *move; move++) {
         int next = blank + move_offset(board->cols, letter_move(*move));
         if (move != moves)
@@ -85,8 +129,9 @@ jg_code jg_moves_write(const jg_board *start, const char *moves, jg_notation not
     if (!start || !moves || !write || (unsigned)notation > JG_NOTATION_NUMBERS)
         return jg_fail(error, JG_ERROR_INPUT,
                        "a board, moves, a notation and a function are needed");
-    if (jg_check_moves(start, moves, error))
-        return JG_ERROR_INPUT;
+    jg_code code = jg_check_notation(start, notation, error);
+    if (code || (code = jg_check_moves(start, moves, error)))
+        return code;
     writer out;
     writer_open(&out, write, user);
     if (notation == JG_NOTATION_BLANK) {

@@ -1,6 +1,7 @@
 #include "text/writer/fields.h"
 
 #include "base/utf8.h"
+#include "board/custom/cells.h"
 
 #include <math.h>
 #include <string.h>
@@ -57,13 +58,16 @@ static void put_doubling_quotes(void *out, const char *text, size_t size) {
     }
 }
 
+/* An apostrophe before such a text stops a spreadsheet from running it. */
+static bool looks_like_formula(const char *text) {
+    return *text && strchr("=+-@\t\r", *text);
+}
+
 /* CSV has no escapes. Quoting covers tabs and line ends, and other control characters are lost. */
 static void put_csv_string(writer *out, const char *text) {
     const char *quote = strpbrk(text, ",;\"\r\n\t") ? "\"" : "";
     put_text(out, quote);
-    /* An apostrophe stops a spreadsheet from running it as a formula. A lone dash, the name of
-     * standard input, is no formula. */
-    if (*text && strchr("=+-@\t\r", *text) && strcmp(text, "-") != 0)
+    if (looks_like_formula(text) && strcmp(text, "-") != 0) /* the name of standard input is none */
         put(out, '\'');
     jg_text_write(text, "\t\r\n", put_doubling_quotes, out);
     put_text(out, quote);
@@ -95,7 +99,11 @@ void jg_seconds_field(field_writer *self, const char *name, double seconds) {
 }
 
 void jg_board_field(field_writer *self, const char *name, const jg_board *board) {
-    if (jg_field(self, name, board != NULL))
-        jg_board_write(board, self->style == JG_STYLE_JSON ? JG_LAYOUT_LIST : JG_LAYOUT_LINE,
-                       jg_put_piece, &self->out);
+    if (!jg_field(self, name, board != NULL))
+        return;
+    char room[CELL_TEXT_SIZE];
+    bool json = self->style == JG_STYLE_JSON;
+    if (!json && board->is_custom && looks_like_formula(jg_cell_text(board, board->tiles[0], room)))
+        put(&self->out, '\'');
+    jg_board_write(board, json ? JG_LAYOUT_LIST : JG_LAYOUT_LINE, jg_put_piece, &self->out);
 }

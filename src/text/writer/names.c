@@ -35,6 +35,17 @@ static const jg_choice goals[] = {
     [JG_GOAL_SNAIL] = {"snail", "a clockwise spiral from the top left"},
 };
 
+static const jg_choice labels[] = {
+    [JG_LABEL_NONE] = {"none", "every tile has a cell of its own"},
+    [JG_LABEL_ROWS] = {"rows", "each tile need only reach its row"},
+    [JG_LABEL_COLUMNS] = {"columns", "each tile need only reach its column"},
+    [JG_LABEL_FRINGE] =
+        {"fringe",
+         "each tile need only reach its fringe: the first row and column, the second, and so on"},
+    [JG_LABEL_CHECKERBOARD] = {"checkerboard",
+                               "each tile need only reach its colour of a checkerboard"},
+};
+
 static const jg_choice statuses[] = {
     [JG_STATUS_OPTIMAL] = {"optimal", "proven shortest"},
     [JG_STATUS_SOLVED] = {"solved", "a solution, not proven shortest"},
@@ -53,6 +64,7 @@ const jg_choice *jg_named_value(jg_enum choices, int value) {
         [JG_ENUM_HEURISTIC] = ALL_OF(heuristics), [JG_ENUM_METRIC] = ALL_OF(metrics),
         [JG_ENUM_NOTATION] = ALL_OF(notations),   [JG_ENUM_GOAL] = ALL_OF(goals),
         [JG_ENUM_STATUS] = ALL_OF(statuses),      [JG_ENUM_GOAL_TEST] = ALL_OF(goal_tests),
+        [JG_ENUM_LABEL] = ALL_OF(labels),
     };
     bool exists =
         (size_t)choices < sizeof enums / sizeof *enums && (size_t)value < enums[choices].count;

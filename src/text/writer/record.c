@@ -25,7 +25,12 @@ jg_code jg_check_drawable(const jg_record *record, const jg_result *result, jg_w
                           jg_error *error) {
     if (jg_check_record(record, write, error))
         return JG_ERROR_INPUT;
-    return record->start && result ? JG_OK : jg_fail_null(error, "a start and a result");
+    if (!record->start || !result)
+        return jg_fail_null(error, "a start and a result");
+    return record->start->is_custom
+               ? jg_fail(error, JG_ERROR_INPUT,
+                         "a custom board cannot be drawn; write its boards or moves instead")
+               : JG_OK;
 }
 
 static const char *name_of(jg_enum choices, unsigned value) {
@@ -46,12 +51,17 @@ static void board_fields(field_writer *fields, const jg_record *record) {
     jg_board_field(fields, "goal", record->goal);
 }
 
+/* The moves of several blanks have commas. */
+static bool needs_csv_quotes(const jg_record *record) {
+    return record->style == JG_STYLE_CSV && record->start && has_several_blanks(record->start);
+}
+
 /* No notation has a character that needs escaping. */
-static jg_code put_moves(writer *out, const jg_record *record, const char *moves, bool json,
+static jg_code put_moves(writer *out, const jg_record *record, const char *moves, bool quoted,
                          jg_error *error) {
-    put_text(out, json ? "\"" : "");
+    put_text(out, quoted ? "\"" : "");
     jg_code code = jg_moves_write(record->start, moves, record->notation, jg_put_piece, out, error);
-    put_text(out, json ? "\"" : "");
+    put_text(out, quoted ? "\"" : "");
     return code;
 }
 
@@ -90,7 +100,8 @@ static jg_code answer_fields(field_writer *fields, const jg_record *record, cons
     jg_number_field(fields, "length", result ? result->length : -1);
     jg_number_field(fields, "lower_bound", result ? result->lower_bound : -1);
     if (jg_field(fields, "moves", moves != NULL))
-        code = put_moves(&fields->out, record, moves, record->style == JG_STYLE_JSON, error);
+        code = put_moves(&fields->out, record, moves,
+                         record->style == JG_STYLE_JSON || needs_csv_quotes(record), error);
     jg_text_field(fields, "notation", result ? name_of(JG_ENUM_NOTATION, record->notation) : NULL);
     jg_text_field(fields, "metric", result ? name_of(JG_ENUM_METRIC, record->metric) : NULL);
     return code;
@@ -112,8 +123,12 @@ static jg_code result_fields(field_writer *fields, const jg_record *record, cons
         jg_text_field(fields, "solutions", result ? result->solutions : NULL);
     if (record->with_next) {
         bool answered = result && record->start && result->length >= 0;
-        if (jg_field(fields, "next", answered) && answered && !code)
+        if (jg_field(fields, "next", answered) && answered && !code) {
+            const char *quote = needs_csv_quotes(record) ? "\"" : "";
+            put_text(&fields->out, quote);
             code = put_next(&fields->out, record, result->next, json, error);
+            put_text(&fields->out, quote);
+        }
         jg_flag_field(fields, "next_proven",
                       answered ? result->status == JG_STATUS_OPTIMAL && !result->stopped_by : -1);
     }

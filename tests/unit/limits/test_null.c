@@ -24,17 +24,6 @@ static void assert_reported(bool failed, const char *call) {
 #define GIVES_ZERO(call) (note(#call), assert_true(!(call)))
 #define IS_IGNORED(call) (note(#call), (call))
 
-static void never_write(void *user, const char *text, size_t size) {
-    (void)user;
-    fail_msg("wrote '%.*s'", (int)size, text);
-}
-
-static bool never_answer(void *user, size_t index, const jg_result *result) {
-    (void)user;
-    fail_msg("answered board %zu with %d", index, result->length);
-    return false;
-}
-
 static bool never_list(void *user, const jg_entry *entry) {
     return never_answer(user, 0, entry->result);
 }
@@ -43,6 +32,10 @@ static void try_boards(jg_board *board) {
     uint64_t seed = 1;
     GIVES_NULL(jg_board_new(2, 2, NULL, &error));
     GIVES_NULL(jg_board_parse(NULL, &error));
+    GIVES_NULL(jg_board_from_cells(2, 2, NULL, &error));
+    GIVES_NULL(jg_board_from_cells(2, 2, (const char *[]){"0", "a", NULL, "a"}, &error));
+    GIVES_NULL(jg_board_goal_for(NULL, JG_GOAL_LAST, &error));
+    GIVES_ZERO(jg_board_is_custom(NULL));
     GIVES_NULL(jg_board_copy(NULL, &error));
     GIVES_ZERO(jg_board_goal(0, 0, JG_GOAL_LAST, NULL));
     IS_IGNORED(jg_board_free(NULL));
@@ -67,6 +60,7 @@ static void try_readers(void) {
     GIVES_CODE(jg_reader_set_size(NULL, 3, 3, &error));
     IS_IGNORED(jg_reader_set_pairs(NULL, true));
     IS_IGNORED(jg_reader_set_blank(NULL, 1));
+    IS_IGNORED(jg_reader_set_custom(NULL, true));
     IS_IGNORED(jg_reader_skip_lines(NULL, 1));
     IS_IGNORED(jg_reader_feed(NULL, "1", 1));
     GIVES_ZERO(jg_reader_next(NULL)->kind != JG_ITEM_END);

@@ -45,8 +45,8 @@ TEST(a_borrower_with_weaker_tables_cannot_lengthen_the_answer) {
     uint64_t seed = 1;
     jg_board *goal = jg_board_goal(5, 3, JG_GOAL_LAST, NULL);
     jg_solver *lender = solver_within(400, goal), *borrower = solver_within(40, goal);
-    int restarted = 0;
-    for (int i = 0; i < 8 * BOARDS && restarted < 3; i++) {
+    int restarted = 0, enough = quick_or_slow(1, 3);
+    for (int i = 0; i < 8 * BOARDS && restarted < enough; i++) {
         jg_board *start = solvable_board(&seed, goal);
         int length = jg_solve(lender, start, goal, NULL)->length;
         bool this_time = false;
@@ -59,7 +59,7 @@ TEST(a_borrower_with_weaker_tables_cannot_lengthen_the_answer) {
         restarted += this_time;
         jg_board_free(start);
     }
-    assert_int_equal(restarted, 3);
+    assert_int_equal(restarted, enough);
     jg_solver_free(lender);
     jg_solver_free(borrower);
     jg_board_free(goal);
@@ -70,8 +70,8 @@ TEST(a_solved_unit_saved_under_weaker_tables_cannot_either) {
     jg_board *goal = jg_board_goal(5, 3, JG_GOAL_LAST, NULL);
     jg_solver *strong = solver_within(400, goal), *weak = solver_within(40, goal);
     buffer units = {0};
-    int restarted = 0;
-    for (int i = 0; i < BOARDS && restarted < 3; i++) {
+    int restarted = 0, enough = quick_or_slow(1, 3);
+    for (int i = 0; i < BOARDS && restarted < enough; i++) {
         jg_board *start = solvable_board(&seed, goal);
         int length = jg_solve(strong, start, goal, NULL)->length;
         bool running, this_time = false;
@@ -88,7 +88,7 @@ TEST(a_solved_unit_saved_under_weaker_tables_cannot_either) {
         restarted += this_time;
         jg_board_free(start);
     }
-    assert_int_equal(restarted, 3);
+    assert_int_equal(restarted, enough);
     buffer_free(&units);
     jg_solver_free(strong);
     jg_solver_free(weak);

@@ -72,12 +72,12 @@ static int try_every_cut(uint64_t *seed, search_plan plan, const search_problem 
 }
 
 TEST(agrees_with_one_way_search_for_every_cut_and_any_size_of_marks) {
-    static const int shapes[][3] = {{3, 3, 900}, {2, 4, 800}, {5, 2, 200},
-                                    {3, 4, 100}, {6, 2, 10},  {4, 4, 10}};
+    static const int shapes[][3] = {{3, 3, 450}, {2, 4, 400}, {5, 2, 100},
+                                    {3, 4, 50},  {6, 2, 5},   {4, 4, 5}};
     uint64_t seed = 1;
     jg_solver *one_way = weak_solver(1);
     for (size_t i = 0; i < COUNT(shapes); i++) {
-        int boards = shapes[i][2] * quick_or_slow(1, 5), needed = 0;
+        int boards = shapes[i][2] * quick_or_slow(1, 10), needed = 0;
         for (int number = 0; number < boards; number++) {
             jg_board *goal = any_board(&seed, shapes[i][0], shapes[i][1]);
             jg_board *start =
@@ -166,11 +166,14 @@ static void stop_in_each_pass(const char *board, int length, int steps) {
 
 TEST(a_stop_in_either_pass_resumes_with_other_threads_and_no_room_for_marks) {
     stop_in_each_pass(TWO_WAY_BOARD, 84, 1); /* its finding pass soon meets the goal */
-    /* This one's two-way iteration refutes 74, and so runs to its end. */
+}
+
+TEST(slow_so_does_a_stop_in_an_iteration_that_finds_nothing) {
+    /* This board's two-way iteration refutes 74, and so runs to its end. */
     stop_in_each_pass("15 1 13/5 4 2/11 14 9/17 12 16/10 0 8/6 3 7", 76, 20);
 }
 
-TEST(a_borrower_makes_marks_of_its_own) {
+TEST(slow_a_borrower_makes_marks_of_its_own) {
     jg_board *start = board_of(TWO_WAY_BOARD), *goal = jg_board_goal(6, 3, JG_GOAL_LAST, NULL);
     jg_solver *lender = predictable_solver(start, goal), *borrower = wide_solver(2, 200);
     int lent[2] = {0, 0};
@@ -199,7 +202,8 @@ int main(void) {
         cmocka_unit_test(agrees_with_one_way_search_for_every_cut_and_any_size_of_marks),
         cmocka_unit_test(the_size_of_the_marks_is_never_0_and_does_not_wrap),
         cmocka_unit_test(a_stop_in_either_pass_resumes_with_other_threads_and_no_room_for_marks),
-        cmocka_unit_test(a_borrower_makes_marks_of_its_own),
+        cmocka_unit_test(slow_so_does_a_stop_in_an_iteration_that_finds_nothing),
+        cmocka_unit_test(slow_a_borrower_makes_marks_of_its_own),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     jg_thread_pool_free(pool, &memory);

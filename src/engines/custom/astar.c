@@ -1,0 +1,136 @@
+/* A* with duplicate detection. Equal tiles and filler make many paths lead to one position, which
+ * is why this is not IDA*. When stronger tables are due, it gets them and begins again. */
+#include "engines/custom/estimate.h"
+#include "engines/custom/exact.h"
+#include "engines/custom/position_set.h"
+
+enum {
+    /* The open list is a stack for each of these values of f, from the least. A move raises f by at
+     * most 2; if the estimate jumps, it is safe to take less of it. */
+    OPEN_STACKS = 3
+};
+
+typedef struct {
+    uint32_t number;
+    uint32_t depth; /* g + 1; the entry is stale unless that is still the position's mark */
+} open_entry;
+
+typedef struct {
+    custom_puzzle game;
+    table_store *store;
+    estimator estimate;
+    bool is_fetching;
+    position_set set;
+    buffer open[OPEN_STACKS];
+    int f;
+} astar;
+
+static outcome begin(void *state, job *task) {
+    astar *self = state;
+    self->estimate = jg_custom_estimator();
+    TRY(jg_puzzle_open(&self->game, task->problem, task));
+    return (self->store = jg_table_store_for(&self->game, task)) ? DONE : NO_MEMORY;
+}
+
+static void drop_search(astar *self, budget *memory) {
+    jg_position_set_free(&self->set, memory);
+    for (int i = 0; i < OPEN_STACKS; i++)
+        jg_budget_free(&self->open[i], memory);
+}
+
+/* Opens the position in hand, `g` moves from the start, unless that is of no use. */
+static outcome reach(astar *self, uint32_t parent, slide move, int g, job *task) {
+    position_set *set = &self->set;
+    int h = self->estimate(&self->game, jg_best_tier(self->store), set->at);
+    self->f = parent ? self->f : h;
+    if (h == DEAD_END || g + h >= job_length_to_beat(task))
+        return DONE;
+    open_entry entry = {.depth = (uint32_t)g + 1};
+    TRY(jg_position_set_add(set, &entry.number, task));
+    uint32_t *depth = position_mark(set, entry.number);
+    if (*depth && *depth <= entry.depth)
+        return DONE;
+    *depth = entry.depth;
+    set_parent(set, entry.number, parent, move);
+    if (!h && jg_is_goal_position(&self->game, set->at)) {
+        set->path.size = 0;
+        TRY(jg_append_path(set, entry.number, task->memory));
+        return jg_offer_path(&self->game, set->path.data, path_length(set), task);
+    }
+    int rise = g + h - self->f;
+    rise = rise < 0 ? 0 : rise < OPEN_STACKS ? rise : OPEN_STACKS - 1;
+    buffer *stack = &self->open[(self->f + rise) % OPEN_STACKS];
+    TRY(budget_reserve(stack, task->memory, stack->size + sizeof entry));
+    memcpy((char *)stack->data + stack->size, &entry, sizeof entry);
+    stack->size += sizeof entry;
+    return DONE;
+}
+
+static outcome expand(astar *self, open_entry entry, job *task) {
+    position_set *set = &self->set;
+    if (*position_mark(set, entry.number) != entry.depth)
+        return DONE;
+    for (move_cursor moves = jg_position_set_take(set, entry.number);
+         next_move(&self->game, set->at, &moves);) {
+        task->stats.nodes++;
+        TRY(reach(self, entry.number, moves.move, (int)entry.depth, task));
+    }
+    return DONE;
+}
+
+static bool is_exhausted(const astar *self) {
+    for (int i = 0; i < OPEN_STACKS; i++)
+        if (self->open[i].size)
+            return false;
+    return true;
+}
+
+/* DONE when the answer is settled, or MORE after a little work. */
+static outcome search_briefly(astar *self, job *task) {
+    if (!self->set.game) {
+        TRY(jg_position_set_open(&self->set, &self->game, task));
+        TRY(reach(self, 0, (slide){0}, 0, task));
+    }
+    for (int work = boards_per_clock_check(task) / 4; work >= 0; work--) {
+        if (self->f >= job_length_to_beat(task) || is_exhausted(self)) {
+            job_note_exhausted(task);
+            return DONE;
+        }
+        job_raise_bound(task, self->f);
+        if (job_is_settled(task))
+            return DONE;
+        buffer *stack = &self->open[self->f % OPEN_STACKS];
+        if (stack->size)
+            TRY(expand(self,
+                       *(open_entry *)((char *)stack->data + (stack->size -= sizeof(open_entry))),
+                       task));
+        else
+            self->f++;
+    }
+    return MORE;
+}
+
+static outcome step(void *state, job *task) {
+    astar *self = state;
+    do {
+        if (self->is_fetching) {
+            drop_search(self, task->memory);
+            TRY(jg_fetch_due_tier(self->store, &self->game, task));
+        }
+        uint64_t before = task->stats.nodes;
+        outcome searched = search_briefly(self, task);
+        self->is_fetching =
+            jg_tier_is_due(self->store, &self->game, task->stats.nodes - before, task);
+        if (searched != MORE)
+            return searched;
+    } while (!job_must_pause(task) && !task->context->slice.note[0]);
+    return MORE;
+}
+
+static void release(void *state, job *task) {
+    astar *self = state;
+    drop_search(self, task->memory);
+    jg_budget_free(&self->game.storage, task->memory);
+}
+
+const method jg_method_custom_astar = {sizeof(astar), begin, step, release};

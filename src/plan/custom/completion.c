@@ -1,0 +1,186 @@
+#include "plan/custom/completion.h"
+
+#include "engines/suboptimal/constructive.h"
+#include "plan/improver.h"
+#include "search/subsearch.h"
+
+#include <math.h>
+#include <string.h>
+
+/* The improver's share of the time limit, or of a second if there is none. It gets any only on a
+ * large board with few free cells: elsewhere the custom beams do better. */
+static const double IMPROVER_SHARE = 0.5;
+
+enum {
+    MOST_UNIMPROVED_CELLS = 36,
+    MATCHING_WORK = 1 << 23 /* pairs of cells, after which the matching is left as it is */
+};
+
+typedef struct {
+    search_problem custom;
+    buffer start, goal, replay; /* each holds a board; the first two are the ordinary puzzle */
+    buffer origins;             /* for each goal cell, the start's cell of the tile that it gets */
+    subsearch ordinary;
+    int length_offered;
+} completion;
+
+static bool accepts(const completion *self, int cell, int origin) {
+    int wanted = self->custom.goal->tiles[cell];
+    return wanted == JG_CELL_FREE || wanted == self->custom.start->tiles[origin];
+}
+
+/* The square of the distance, which favours many short journeys over one long one. */
+static int journey(const completion *self, int cell, int origin) {
+    int cols = self->custom.start->cols, down = cell / cols - origin / cols,
+        across = cell % cols - origin % cols;
+    return down * down + across * across;
+}
+
+static void swap_origins(int *origins, int a, int b) {
+    int was_a = origins[a];
+    origins[a] = origins[b];
+    origins[b] = was_a;
+}
+
+/* What exchanging two cells' tiles would add to the journeys; INT32_MAX if the goal forbids it. */
+static int exchange_cost(const completion *self, int a, int b) {
+    const int *origins = self->origins.data;
+    if (!accepts(self, a, origins[b]) || !accepts(self, b, origins[a]))
+        return INT32_MAX;
+    return journey(self, a, origins[b]) + journey(self, b, origins[a]) -
+           journey(self, a, origins[a]) - journey(self, b, origins[b]);
+}
+
+/* Any matching that the goal allows, and then exchanges for as long as they help. */
+static void match_tiles(completion *self, int cells) {
+    int *origins = self->origins.data;
+    for (int cell = 0; cell < cells; cell++)
+        origins[cell] = cell;
+    for (int cell = 0; cell < cells; cell++)
+        for (int other = 0; !accepts(self, cell, origins[cell]); other++)
+            if (accepts(self, cell, origins[other]) &&
+                (other > cell || self->custom.goal->tiles[other] == JG_CELL_FREE))
+                swap_origins(origins, cell, other);
+    bool has_helped = true;
+    for (int work = 0; has_helped && work < MATCHING_WORK; work += cells * cells / 2) {
+        has_helped = false;
+        for (int a = 0; a < cells; a++) {
+            for (int b = 0; b < a; b++) {
+                if (exchange_cost(self, a, b) < 0) {
+                    swap_origins(origins, a, b);
+                    has_helped = true;
+                }
+            }
+        }
+    }
+}
+
+/* A tile's number is that of its cell in the start, but for the blank's. */
+static void write_boards(completion *self, int cells) {
+    jg_board *start = self->start.data, *goal = self->goal.data;
+    int blank = board_blank(self->custom.start);
+    *start = *goal = (jg_board){.rows = self->custom.start->rows, .cols = self->custom.start->cols};
+    for (int cell = 0; cell < cells; cell++)
+        start->tiles[cell] = (uint16_t)(cell == blank ? 0 : cell + (cell < blank));
+    for (int cell = 0; cell < cells; cell++)
+        goal->tiles[cell] = start->tiles[((int *)self->origins.data)[cell]];
+}
+
+/* Makes the cheapest exchange that changes the parity. One with the blank does so only between
+ * cells of one colour. */
+static void change_parity(completion *self, int cells) {
+    const jg_board *goal = self->goal.data;
+    int least = INT32_MAX, first = 0, second = 0, cols = goal->cols;
+    for (int a = 0; a < cells; a++) {
+        for (int b = 0; b < a; b++) {
+            int cost = exchange_cost(self, a, b);
+            if (cost < least && ((goal->tiles[a] && goal->tiles[b]) ||
+                                 (a / cols + a % cols + b / cols + b % cols) % 2 == 0))
+                least = cost, first = a, second = b;
+        }
+    }
+    swap_origins(self->origins.data, first, second);
+    write_boards(self, cells);
+}
+
+static int is_unmet(const jg_board *board, const jg_board *goal, int cell) {
+    return goal->tiles[cell] != JG_CELL_FREE && goal->tiles[cell] != board->tiles[cell];
+}
+
+static outcome offer_prefix(completion *self, job *task) {
+    const best_answer *found = &self->ordinary.task.answer;
+    if (found->length == self->length_offered)
+        return DONE;
+    self->length_offered = found->length;
+    const jg_board *goal = self->custom.goal;
+    jg_board *board = memcpy(self->replay.data, self->custom.start, board_size(goal));
+    const char *moves = found->moves.data;
+    int unmet = 0, blank = board_blank(board);
+    for (int cell = 0; cell < board_cells(board); cell++)
+        unmet += is_unmet(board, goal, cell);
+    size_t steps = 0;
+    for (int next; unmet; blank = next) {
+        next = blank + move_offset(board->cols, letter_move(moves[steps++]));
+        unmet -= is_unmet(board, goal, blank) + is_unmet(board, goal, next);
+        move_blank(board, blank, next);
+        unmet += is_unmet(board, goal, blank) + is_unmet(board, goal, next);
+    }
+    return jg_job_offer(task, moves, steps);
+}
+
+static outcome construct(completion *self, job *task) {
+    int cells = board_cells(task->problem.start);
+    self->custom = task->problem;
+    self->length_offered = NO_SOLUTION;
+    TRY(jg_budget_allocate(&self->start, task->memory, 1, board_bytes(cells)));
+    TRY(jg_budget_allocate(&self->goal, task->memory, 1, board_bytes(cells)));
+    TRY(jg_budget_allocate(&self->replay, task->memory, 1, board_bytes(cells)));
+    TRY(jg_budget_allocate(&self->origins, task->memory, (size_t)cells, sizeof(int)));
+    match_tiles(self, cells);
+    write_boards(self, cells);
+    if (!jg_solvable(self->start.data, self->goal.data))
+        change_parity(self, cells);
+    if (!jg_solvable(self->start.data, self->goal.data))
+        return BROKEN;
+    TRY(jg_subsearch_begin(&self->ordinary, task,
+                           (search_problem){self->start.data, self->goal.data}, NO_UPPER_BOUND));
+    outcome built;
+    do
+        built = jg_subsearch_step(&self->ordinary, &jg_method_constructive, task, INFINITY);
+    while (built == MORE);
+    return built == DONE ? offer_prefix(self, task) : built;
+}
+
+static outcome step(void *state, job *task) {
+    completion *self = state;
+    const jg_board *start = task->problem.start;
+    job *ordinary = &self->ordinary.task;
+    if (!self->custom.start) {
+        if (has_several_blanks(start) || count_cells_with(start, JG_CELL_WALL))
+            return DONE;
+        TRY(construct(self, task));
+        ordinary->limits.seconds =
+            IMPROVER_SHARE * (isinf(task->limits.seconds) ? 1 : task->limits.seconds);
+        bool is_mostly_named =
+            count_cells_with(task->problem.goal, JG_CELL_FREE) <= board_cells(start) / 4;
+        return is_mostly_named && board_cells(start) > MOST_UNIMPROVED_CELLS ? MORE : DONE;
+    }
+    double began = jg_now();
+    outcome improved = jg_subsearch_step(&self->ordinary, &jg_method_improver, task, INFINITY);
+    ordinary->stats.seconds += jg_now() - began;
+    if (!is_fatal(improved))
+        TRY(offer_prefix(self, task));
+    return improved == MORE && ordinary->stats.seconds >= ordinary->limits.seconds ? OUT_OF_TIME
+                                                                                   : improved;
+}
+
+static void release(void *state, job *task) {
+    completion *self = state;
+    jg_subsearch_free(&self->ordinary);
+    jg_budget_free(&self->start, task->memory);
+    jg_budget_free(&self->goal, task->memory);
+    jg_budget_free(&self->replay, task->memory);
+    jg_budget_free(&self->origins, task->memory);
+}
+
+const method jg_method_completion = {sizeof(completion), NULL, step, release};

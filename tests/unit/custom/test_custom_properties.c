@@ -1,0 +1,235 @@
+/* Random custom puzzles, against a breadth-first search that shares nothing with the library. */
+#include "model.h"
+
+#include <stdio.h>
+
+enum {
+    SMALL = 16, /* cells */
+    SLOTS = 1 << 19,
+    MOST_SUCCESSORS = 12
+};
+
+typedef struct {
+    char cells[SMALL + 1];
+    int distance;       /* to the goal, or -1 */
+    uint64_t solutions; /* that are so short */
+    uint32_t slot;
+} state_facts;
+
+/* Every board that the start can reach. The start is the first. */
+static struct {
+    model puzzle;
+    jg_metric metric;
+    uint32_t count, slots[SLOTS], queue[SLOTS / 2];
+    state_facts states[SLOTS / 2];
+} space;
+
+static state_facts *find_or_add(const char *cells) {
+    uint32_t slot = 0;
+    for (const char *cell = cells; *cell; cell++)
+        slot = (slot ^ (uint8_t)*cell) * 16777619U;
+    for (slot = (slot ^ slot >> 15) % SLOTS; space.slots[slot]; slot = (slot + 1) % SLOTS)
+        if (strcmp(space.states[space.slots[slot] - 1].cells, cells) == 0)
+            return &space.states[space.slots[slot] - 1];
+    state_facts *added = &space.states[space.count];
+    *added = (state_facts){.distance = -1, .slot = slot};
+    memcpy(added->cells, cells, strlen(cells));
+    space.slots[slot] = ++space.count;
+    return added;
+}
+
+typedef struct {
+    state_facts *reached;
+    int blank, steps;
+    char letter;
+} successor;
+
+static int list_successors(const state_facts *from, successor *list) {
+    int count = 0;
+    for (int blank = 0; from->cells[blank]; blank++) {
+        for (const char *letter = "udlr"; *letter && from->cells[blank] == '0'; letter++) {
+            char cells[SMALL + 1];
+            memcpy(cells, from->cells, sizeof cells);
+            for (int at = blank, steps = 1;
+                 (at = model_step(&space.puzzle, cells, at, *letter)) >= 0; steps++) {
+                list[count++] = (successor){find_or_add(cells), blank, steps, *letter};
+                if (space.metric == JG_METRIC_SINGLE)
+                    break;
+            }
+        }
+    }
+    return count;
+}
+
+/* False if there are more than `most` boards. */
+static bool explore(const model *puzzle, jg_metric metric, uint32_t most) {
+    successor next[MOST_SUCCESSORS];
+    while (space.count)
+        space.slots[space.states[--space.count].slot] = 0;
+    space.puzzle = *puzzle;
+    space.metric = metric;
+    find_or_add(puzzle->start);
+    uint32_t queued = 0;
+    for (uint32_t i = 0; i < space.count; i++) {
+        if (space.count > most)
+            return false;
+        list_successors(&space.states[i], next);
+        if (model_is_solved(puzzle, space.states[i].cells)) {
+            space.states[i].distance = 0;
+            space.states[space.queue[queued++] = i].solutions = 1;
+        }
+    }
+    for (uint32_t i = 0; i < queued; i++) {
+        const state_facts *here = &space.states[space.queue[i]];
+        for (int left = list_successors(here, next); left--;) {
+            state_facts *there = next[left].reached;
+            if (there->distance < 0) {
+                there->distance = here->distance + 1;
+                space.queue[queued++] = (uint32_t)(there - space.states);
+            }
+            there->solutions += there->distance > here->distance ? here->solutions : 0;
+        }
+    }
+    return true;
+}
+
+static void shuffle_around_walls(char *cells, uint64_t *seed) {
+    for (uint32_t a = 1; cells[a]; a++) {
+        uint32_t b = random_below(seed, a + 1);
+        char was_a = cells[a];
+        if (was_a != '=' && cells[b] != '=')
+            cells[a] = cells[b], cells[b] = was_a;
+    }
+}
+
+static model random_puzzle(uint64_t *seed) {
+    static const int shapes[][2] = {{2, 2}, {2, 3}, {3, 2}, {2, 4}, {3, 3}, {3, 3},
+                                    {2, 5}, {3, 4}, {4, 3}, {2, 7}, {3, 5}, {4, 4}};
+    const int *shape = shapes[random_below(seed, COUNT(shapes))];
+    model made = {shape[0], shape[1], "", ""};
+    uint32_t cells = (uint32_t)(made.rows * made.cols), names = 1 + random_below(seed, 4);
+    bool are_distinct = random_below(seed, 3) == 0;
+    for (uint32_t cell = 0; cell < cells; cell++)
+        made.start[cell] = (char)('a' + (are_distinct ? cell : random_below(seed, names)));
+    for (uint32_t walls = random_below(seed, cells / 2 + 1); walls; walls--)
+        made.start[random_below(seed, cells)] = '=';
+    for (uint32_t blanks = random_below(seed, 2) ? 1 : 2 + random_below(seed, 2); blanks; blanks--)
+        made.start[random_below(seed, cells)] = '0';
+    memcpy(made.goal, made.start, sizeof made.goal);
+    /* A swap or two after a walk make near misses, which are the hard ones to rule out. */
+    if (random_below(seed, 3)) {
+        model_walk(&made, made.goal, 200, seed);
+        for (uint32_t swaps = random_below(seed, 3); swaps; swaps--) {
+            char *a = made.goal + random_below(seed, cells),
+                 *b = made.goal + random_below(seed, cells), was_a = *a;
+            if (*a != '=' && *b != '=')
+                *a = *b, *b = was_a;
+        }
+    } else {
+        shuffle_around_walls(made.goal, seed);
+    }
+    for (uint32_t freed = random_below(seed, 2) * random_below(seed, cells + 2); freed; freed--) {
+        char *cell = made.goal + random_below(seed, cells);
+        *cell = *cell == '=' ? '=' : '?';
+    }
+    return made;
+}
+
+static const jg_result *assert_agrees(jg_solver *solver, const model *puzzle, int distance) {
+    const jg_result *result = solve_model(solver, puzzle);
+    if (result->length != distance ||
+        result->status != (distance < 0 ? JG_STATUS_UNSOLVABLE : JG_STATUS_OPTIMAL))
+        fail_msg("%dx%d, %s to %s: status %d and length %d, not %d", puzzle->rows, puzzle->cols,
+                 puzzle->start, puzzle->goal, result->status, result->length, distance);
+    if (distance >= 0)
+        assert_model_replays(puzzle, result, space.metric);
+    return result;
+}
+
+static void assert_hint(const jg_result *result) {
+    successor next[MOST_SUCCESSORS];
+    char expected[256] = "";
+    bool is_placed = !model_has_one_blank(&space.puzzle);
+    for (int i = 0, count = list_successors(space.states, next); i < count; i++) {
+        if (next[i].reached->distance >= space.states->distance)
+            continue;
+        size_t size = strlen(expected);
+        if (size)
+            expected[size++] = ' ';
+        if (is_placed)
+            size += (size_t)snprintf(expected + size, 32, "%d,%d",
+                                     next[i].blank / space.puzzle.cols + 1,
+                                     next[i].blank % space.puzzle.cols + 1);
+        memset(expected + size, next[i].letter, (size_t)next[i].steps);
+    }
+    assert_string_equal(result->next, expected);
+}
+
+static jg_solver *exact_solver(void) {
+    jg_solver *solver = jg_solver_new();
+    set_option(solver, JG_OPTION_OPTIMAL, 1);
+    set_option(solver, JG_OPTION_NO_CACHE, 1);
+    return solver;
+}
+
+TEST(thousands_of_small_puzzles_agree_with_breadth_first_search) {
+    jg_solver *solver = exact_solver();
+    uint64_t seed = 17;
+    int unsolvable[2] = {0}, solvable[2] = {0};
+    for (int done = 0; done < quick_or_slow(4000, 12000);) {
+        model puzzle = random_puzzle(&seed);
+        bool has_one_blank = model_has_one_blank(&puzzle);
+        jg_metric metric = has_one_blank && random_below(&seed, 3) == 0;
+        if (!explore(&puzzle, metric, (uint32_t)quick_or_slow(1000, 3000)))
+            continue;
+        bool wants_more = done++ % 4 == 0;
+        int distance = space.states->distance;
+        set_option(solver, JG_OPTION_METRIC, metric);
+        set_option(solver, JG_OPTION_NEXT_MOVES, wants_more);
+        set_option(solver, JG_OPTION_COUNT_SOLUTIONS, wants_more && has_one_blank);
+        const jg_result *result = assert_agrees(solver, &puzzle, distance);
+        if (wants_more && distance >= 0)
+            assert_hint(result);
+        if (wants_more && has_one_blank)
+            assert_int_equal(strtoull(result->solutions, NULL, 10), space.states->solutions);
+        /* With one blank, solvability needs no search. */
+        jg_board *start = board_from(&puzzle, puzzle.start),
+                 *goal = board_from(&puzzle, puzzle.goal);
+        if (has_one_blank || distance >= 0)
+            assert_int_equal(jg_solvable(start, goal), distance >= 0);
+        jg_board_free(start);
+        jg_board_free(goal);
+        (distance < 0 ? unsolvable : solvable)[has_one_blank]++;
+    }
+    for (int i = 0; i < 2; i++)
+        assert_true(unsolvable[i] > 100 && solvable[i] > 1000);
+    jg_solver_free(solver);
+}
+
+/* Many starts for one goal pay for one tier of tables after another. */
+TEST(larger_puzzles_agree_on_every_tier_of_tables) {
+    jg_solver *solver = exact_solver();
+    uint64_t seed = 4;
+    for (int done = 0; done < quick_or_slow(6, 16);) {
+        model puzzle = random_puzzle(&seed);
+        jg_metric metric = model_has_one_blank(&puzzle) && done % 2;
+        if (explore(&puzzle, metric, 9000) || !explore(&puzzle, metric, 40000))
+            continue;
+        done++;
+        set_option(solver, JG_OPTION_METRIC, metric);
+        for (int i = 0; i < (space.states->distance < 0 ? 3 : 100); i++) {
+            const state_facts *start = &space.states[random_below(&seed, space.count)];
+            memcpy(puzzle.start, start->cells, sizeof start->cells);
+            assert_agrees(solver, &puzzle, start->distance);
+        }
+    }
+    jg_solver_free(solver);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(thousands_of_small_puzzles_agree_with_breadth_first_search),
+        cmocka_unit_test(larger_puzzles_agree_on_every_tier_of_tables),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
