@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 if TYPE_CHECKING:
     from ._core import Packed
+
+FIRST_WORD = 0x8000  # JG_CELL_WORD: a greater number is a name
 
 
 class Board(tuple[int, ...]):
     """A board's tiles in reading order, as a tuple that also knows its shape.
 
     `blank` is the number that stands for the blank. It compares and hashes as a plain tuple.
+    On a custom board, or a goal with "?", each cell that is no number is a str.
     """
 
     __module__ = "jiugong"
@@ -36,6 +39,11 @@ class Board(tuple[int, ...]):
         return sys.modules["numpy"].array(tiles, dtype)
 
     @property
+    def cells(self) -> tuple[int | str, ...]:
+        """The board itself, typed for one that may hold names."""
+        return self
+
+    @property
     def grid(self) -> list[list[int]]:
         """Its rows."""
         return [list(self[at:at + self.cols]) for at in range(0, len(self), self.cols)]
@@ -56,28 +64,41 @@ class Problem(NamedTuple):
     id: int | None
 
 
+def is_custom(boards: Packed) -> bool:
+    return isinstance(boards[3], str)
+
+
 def count_of(boards: Packed) -> int:
     rows, cols, _, tiles = boards
-    return len(tiles) // (2 * rows * cols)
+    return 1 if is_custom(boards) else len(tiles) // (2 * rows * cols)
+
+
+def cells_in(line: str) -> list[Any]:
+    return [int(cell) if cell.isascii() and cell.isdecimal() and int(cell) < FIRST_WORD else cell
+            for cell in line.replace("/", " ").split(" ")]
 
 
 def unpack(boards: Packed) -> Iterator[Board]:
     """Numbers the tiles as the user does, by the rule of jg_board_set_blank."""
     rows, cols, blank, data = boards
     cells = rows * cols
-    tiles = memoryview(data).cast("H").tolist()
+    tiles = cells_in(data) if isinstance(data, str) else memoryview(data).cast("H").tolist()
     if blank:
-        tiles = [tile - (tile <= blank < cells) if tile else blank for tile in tiles]
+        tiles = [tile if isinstance(tile, str) else tile - (tile <= blank < cells) if tile
+                 else blank for tile in tiles]
     for at in range(0, len(tiles), cells):
         yield Board(tiles[at:at + cells], rows, cols, blank)
 
 
 def split(boards: Packed, most: int) -> Iterator[Packed]:
     rows, cols, blank, tiles = boards
-    step = most * 2 * rows * cols
+    step = len(tiles) if is_custom(boards) else most * 2 * rows * cols
     return ((rows, cols, blank, tiles[at:at + step]) for at in range(0, len(tiles), step))
 
 
 def join(parts: list[Packed]) -> Packed:
+    """Several parts must be ordinary."""
+    if len(parts) == 1:
+        return parts[0]
     rows, cols, blank, _ = parts[0]
-    return rows, cols, blank, b"".join(part[3] for part in parts)
+    return rows, cols, blank, b"".join(cast("list[bytes]", [part[3] for part in parts]))

@@ -1,7 +1,7 @@
 """The binding in ../native. Every number that names something is the C library's."""
 
 from collections.abc import Callable
-from typing import NewType, Optional
+from typing import NewType, Optional, Union
 
 VERSION: str
 
@@ -9,7 +9,8 @@ NativeSolver = NewType("NativeSolver", object)
 
 # rows, cols, the number shown for the blank, and the tiles of one or more boards. The tiles are
 # 16-bit numbers, with 0 for the blank. Where goals go with starts, there is one, or one for each.
-Packed = tuple[int, int, int, bytes]
+# A str in place of the tiles is one custom board, as in "1 = 0/A ? ?", also with 0 for the blank.
+Packed = tuple[int, int, int, Union[bytes, str]]
 
 # A solver; what receives its notes; a heuristic of two boards' tiles; what receives each
 # expansion's JSON.
@@ -29,12 +30,14 @@ def algorithm_uses(algorithm: int, option: int) -> bool: ...
 def branching_factor(nodes: float, length: int) -> float: ...
 
 
-def read(text: bytes, rows: int, cols: int, blank: int, skip_lines: int, pairs: bool) -> list[Item]:
+def read(text: bytes, rows: int, cols: int, blank: int, skip_lines: int, pairs: bool,
+         custom: bool) -> list[Item]:
     """`rows` is 0 if the text shows the shape."""
 
 
 def are_boards(boards: Packed) -> bool: ...
 def named_goal(rows: int, cols: int, name: int) -> bytes: ...
+def goal_for(start: Packed, name: int) -> Packed: ...
 def from_solution(goal: Packed, moves: bytes, notation: int) -> bytes: ...
 
 

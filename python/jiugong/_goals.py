@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._board import count_of, join, split
+from ._board import count_of, is_custom, join, split
 from ._errors import InputError
 from ._options import GOALS
 from ._reading import Boards, Entry, Rules, read
@@ -22,17 +22,24 @@ def named_goal(name: str, rows: int, cols: int, blank: int) -> Packed:
     return rows, cols, blank, _core.named_goal(rows, cols, GOALS.index(name))
 
 
+def goal_named_for(starts: Packed, name: str) -> Packed:
+    if is_custom(starts):
+        return _core.goal_for(starts, GOALS.index(name))
+    return named_goal(name, *starts[:3])
+
+
 def read_goals(goal: Boards, rules: Rules) -> list[Packed]:
     """Goals that show no shape take that of `rules`."""
     if isinstance(goal, str) and goal.isalpha():
         raise InputError(f"the goals with names are {', '.join(GOALS)}, not {goal!r}")
     if isinstance(goal, Iterator):
         goal = list(goal)
+    rules = rules.for_one()._replace(is_goal=True)
     try:
         try:
-            entries, _ = read(goal, Rules(*rules[:3]), is_goal=True)
+            entries, _ = read(goal, rules)
         except InputError:  # perhaps they are sound, but of another shape
-            entries, _ = read(goal, Rules(0, 0, rules.blank), is_goal=True)
+            entries, _ = read(goal, rules._replace(rows=0, cols=0))
     except InputError as error:
         raise InputError(f"the goal: {error}", error.error_id) from None
     if any(entry.goals for entry in entries):
@@ -53,13 +60,13 @@ def settle_goal(entry: Entry, goals: Packed) -> Entry:
 def with_goals(entries: list[Entry], goal: Boards | None, rules: Rules) -> list[Entry]:
     """Gives each entry its goals: one for all of its starts, or one for each."""
     if goal is None:
-        return [entry if entry.goals else settle_goal(entry, named_goal("last", *entry.starts[:3]))
+        return [entry if entry.goals else settle_goal(entry, goal_named_for(entry.starts, "last"))
                 for entry in entries]
     if isinstance(goal, str) and goal in GOALS:
-        return [settle_goal(entry, named_goal(goal, *entry.starts[:3])) for entry in entries]
+        return [settle_goal(entry, goal_named_for(entry.starts, goal)) for entry in entries]
     if not entries:
         return []
-    goals = read_goals(goal, Rules(*entries[0].starts[:3]))
+    goals = read_goals(goal, Rules(*entries[0].starts[:3], custom=rules.custom))
     goal_count, start_count = sum(map(count_of, goals)), sum(count_of(e.starts) for e in entries)
     are_packed_alike = len(goals) == len(entries) == 1 and goal_count == start_count
     if goal_count == 1 or are_packed_alike:
@@ -71,10 +78,17 @@ def with_goals(entries: list[Entry], goal: Boards | None, rules: Rules) -> list[
             for entry in entries for start in split(entry.starts, 1)]
 
 
+def run_key(entry: Entry) -> object:
+    """Custom boards cannot be joined, so a run has one such start, or one such goal for all."""
+    if is_custom(entry.starts):
+        return object()
+    return entry.goals if entry.goals and is_custom(entry.goals) else entry.starts[:3]
+
+
 def runs_of(entries: list[Entry], most: int = 1 << 16) -> Iterator[tuple[Packed, Packed]]:
     """Starts and goals for the binding: up to `most` of one shape at a time, which its threads
     share."""
-    for _, group in itertools.groupby(entries, lambda entry: entry.starts[:3]):
+    for _, group in itertools.groupby(entries, run_key):
         pairs = [(entry.starts, entry.goals) for entry in group if entry.goals]
         starts = join([start for start, _ in pairs])
         first_goals = pairs[0][1]

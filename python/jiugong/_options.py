@@ -7,7 +7,7 @@ import itertools
 import numbers
 import os
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import IntEnum, IntFlag
 from typing import Any, NamedTuple, NoReturn, Optional, TypedDict, Union
 
@@ -25,6 +25,10 @@ class Options(TypedDict, total=False):
     blank: int | None
     skip_lines: int | None
     pairs: bool | None
+    custom: bool | None
+    # Looser goals
+    only: str | Collection[int | str] | None
+    label: str | None
     # Limits and tables
     time_limit: float | None
     memory_limit: int | str | None
@@ -94,7 +98,8 @@ def solver_options() -> dict[str, SolverOption]:
 
 
 SOLVER_OPTIONS = solver_options()
-READING = frozenset({"size", "blank", "skip_lines", "pairs"})
+READING = frozenset({"size", "blank", "skip_lines", "pairs", "custom"})
+LOOSENING = frozenset({"only", "label"})
 
 
 def options_for(use: Use) -> frozenset[str]:
@@ -148,12 +153,27 @@ def parse_memory_size(text: str) -> object:
     return int(float(size[1]) * 1024 ** " KMGT".index(size[2] or " ")) if size else text
 
 
+def only_text(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, (bytes, Mapping)) or not isinstance(value, Collection) or not all(
+            isinstance(tile, (str, numbers.Integral)) for tile in value):
+        refuse("only", "text or a list of tiles", value)
+    return ",".join(map(str, value))
+
+
+def loosens_goal(settings: Mapping[str, Any]) -> bool:
+    return "only" in settings or settings.get("label", "none") != "none"
+
+
 def to_value(name: str, value: Any) -> Value:
     option = SOLVER_OPTIONS[name]
     if option.kind == Kind.FLAG:
         return flag(name, value), None
     if option.kind == Kind.CHOICE:
         return choose(name, option.choices, value), None
+    if name == "only":
+        value = only_text(value)
     if option.kind == Kind.TEXT:
         if not isinstance(value, (str, os.PathLike)) or "\0" in str(value):
             refuse(name, "text", value)

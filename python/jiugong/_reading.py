@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Union
 
 from . import _core
-from ._board import Board, Problem
+from ._board import Board, Problem, is_custom
 from ._errors import InputError, log
 from ._options import flag, shape_of, whole
 
@@ -23,9 +23,11 @@ if TYPE_CHECKING:
 Boards = Union[str, bytes, "os.PathLike[str]", Iterable[Any]]
 
 MOST_ROWS = 256
+OPEN_CELLS = {"0", ".", "_", "?"}  # every board has one of these
 BOARD, NOTE = 0, 3  # of jg_item_kind
 NEEDLESS_NOTES = {"title", "flat-shape"}
-ADVICE = {"unknown-shape": ": give size", "goal-after-board": ": give pairs=True to pair them"}
+ADVICE = {"unknown-shape": ": give size", "goal-after-board": ": give pairs=True to pair them",
+          "run-together": "; or give size"}
 
 
 class Entry(NamedTuple):
@@ -47,13 +49,22 @@ class Rules(NamedTuple):
     blank: int
     skip_lines: int = 0
     pairs: bool = False
+    custom: bool = False
+    is_goal: bool = False
 
     @staticmethod
     def of(settings: Mapping[str, Any]) -> Rules:
+        custom = flag("custom", settings.get("custom"))
+        if custom and settings.get("blank"):
+            raise InputError("give only one of custom and blank")
         return Rules(*shape_of(settings.get("size")),
                      whole("blank", settings.get("blank", 0), 0, 2**16 - 1),
                      whole("skip_lines", settings.get("skip_lines", 0), 0, 2**62),
-                     flag("pairs", settings.get("pairs")))
+                     flag("pairs", settings.get("pairs")), custom)
+
+    def for_one(self) -> Rules:
+        """Without the rules that are about a whole text."""
+        return self._replace(skip_lines=0, pairs=False) if self.skip_lines or self.pairs else self
 
 
 def is_array(value: object) -> bool:
@@ -67,17 +78,17 @@ def is_text(value: object) -> bool:
 
 # ---- Text ----
 
-def read_text(given: Any, rules: Rules, notes: Notes, is_goal: bool = False) -> list[Entry]:
+def read_text(given: Any, rules: Rules, notes: Notes) -> list[Entry]:
     data = (given.encode(errors="replace") if isinstance(given, str)
             else given if isinstance(given, bytes) else Path(given).read_bytes())
     name = f"{given}, " if isinstance(given, os.PathLike) else ""
     shows_line = name or b"\n" in data[:4096].strip()
     entries = []
-    for kind, line, index, start, goal, message, cause in _core.read(data, *rules):
+    for kind, line, index, start, goal, message, cause in _core.read(data, *rules[:6]):
         place = f"{name}line {line}: " if shows_line else ""
         if kind == BOARD and start:
             entries.append(Entry(start, goal, line, index if index >= 0 else None))
-        elif goal and not start and is_goal:
+        elif goal and not start and rules.is_goal:
             entries.append(Entry(goal))
         elif kind != NOTE:
             is_file = isinstance(given, str) and len(given) < 1000 and os.path.isfile(given)
@@ -101,15 +112,29 @@ def plain(value: Any) -> Any:
     return value
 
 
+def custom_cells(value: Any) -> Any:
+    """As text, anything else would pass for a tile's name."""
+    if isinstance(value, list):
+        return [custom_cells(each) for each in value]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if not isinstance(value, (int, str)):
+        raise InputError(f"a cell is a whole number or a str, not {value!r}")
+    return value
+
+
 def read_tiles(given: Any, rules: Rules, notes: Notes) -> Packed:
     if isinstance(given, Board):
-        rules = rules._replace(blank=given.blank)
+        rules = rules._replace(blank=given.blank, custom=rules.custom and not given.blank)
+        if rules.custom and not rules.rows:
+            rules = rules._replace(rows=given.rows, cols=given.cols)
         given = given.grid
     cells = plain(given)
     if not isinstance(cells, list) or not cells:
         raise InputError(f"a board is text, a sequence or an array, not {given!r}")
-    text = json.dumps(cells, ensure_ascii=False, default=repr)
-    entries = read_text(text, Rules(*rules[:3]), notes)
+    text = json.dumps(custom_cells(cells) if rules.custom else cells, ensure_ascii=False,
+                      default=repr)
+    entries = read_text(text, rules.for_one(), notes)
     rows, cols = entries[0].starts[:2]
     is_nested = isinstance(cells[0], list)
     if len(entries) > 1 or (is_nested and len(cells) != rows):
@@ -132,13 +157,24 @@ def is_board(given: Any, rules: Rules) -> bool:
 
 # ---- Several boards ----
 
+def holds_several_custom(items: Any, rules: Rules) -> bool:
+    """Almost any list is some custom board, so this goes by form."""
+    if isinstance(items[0], str):
+        return all(not isinstance(each, int) and str(each) not in OPEN_CELLS for each in items) \
+            and is_board(items[0], rules)
+    first = plain(items[0])
+    return len(first) == rules.rows * rules.cols or any(isinstance(row, list) for row in first)
+
+
 def holds_several(items: Any, rules: Rules) -> bool:
     """Whether the items are boards, and not one board's tiles or rows."""
     if isinstance(items[0], (Board, Problem, bytes, os.PathLike)):
         return True
     if not isinstance(items[0], Iterable):
         return False
-    if len(items) > MOST_ROWS:
+    if rules.custom:
+        return holds_several_custom(items, rules)
+    if len(items) > MOST_ROWS and not (rules.is_goal and str(items[0]) == "?"):
         return True
     if is_board(items, rules):
         return False
@@ -148,7 +184,8 @@ def holds_several(items: Any, rules: Rules) -> bool:
 
 def read_one(given: Any, rules: Rules, notes: Notes) -> Entry:
     if isinstance(given, Problem):
-        return Entry(read_tiles(given.start, rules, notes), read_tiles(given.goal, rules, notes),
+        return Entry(read_tiles(given.start, rules, notes),
+                     read_tiles(given.goal, rules._replace(is_goal=True), notes),
                      given.line, given.id)
     if not is_text(given):
         return Entry(read_tiles(given, rules, notes))
@@ -169,7 +206,9 @@ def pack_at_once(items: Any, rules: Rules) -> Packed | None:
     """The quick way, for boards that are all shaped like the first and have 0 for the blank."""
     if is_text(items[0]):
         return None
-    rows, cols, blank, _ = read_item(items, 0, rules, {}).starts
+    rows, cols, blank, _ = first = read_item(items, 0, rules, {}).starts
+    if is_custom(first):
+        return None
     if is_array(items) and items.dtype.kind in "iuf":
         with sys.modules["numpy"].errstate(invalid="ignore"):
             tiles = items.astype("uint16")
@@ -217,11 +256,11 @@ def read_sequence(given: Any, rules: Rules, notes: Notes) -> tuple[list[Entry], 
     return [read_item(items, index, rules, notes) for index in range(len(items))], True
 
 
-def read(given: Boards, rules: Rules, is_goal: bool = False) -> tuple[list[Entry], bool]:
+def read(given: Boards, rules: Rules) -> tuple[list[Entry], bool]:
     """The boards, and whether they were given as several."""
     notes: Notes = {}
     if is_text(given):
-        entries = read_text(given, rules, notes, is_goal)
+        entries = read_text(given, rules, notes)
         are_several = len(entries) != 1
     else:
         entries, are_several = read_sequence(given, rules, notes)

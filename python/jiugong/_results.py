@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
+import re
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _core
-from ._board import Board
+from ._board import Board, is_custom
 from ._options import METRICS, STATUSES
 
 if TYPE_CHECKING:
@@ -75,7 +76,9 @@ class Result(Record):
         start = self.start
         offsets = {"u": -self.cols, "d": self.cols, "l": -1, "r": 1}
         tiles, blank, path = list(start), start.index(start.blank), [start]
-        for step in self._steps:
+        for row, col, step in re.findall(r"(?:(\d+),(\d+))?([udlr])", self._steps):
+            if row:  # there are several blanks
+                blank = (int(row) - 1) * self.cols + int(col) - 1
             cell = blank + offsets[step]
             tiles[blank], tiles[cell], blank = tiles[cell], start.blank, cell
             path.append(Board(tiles, self.rows, self.cols, start.blank))
@@ -91,7 +94,7 @@ class Result(Record):
 
     def _repr_svg_(self) -> str | None:
         is_small = len(self.start) <= LARGEST_PICTURE and len(self._steps) <= 100_000
-        return self.svg() if is_small else None
+        return self.svg() if is_small and not is_custom(self._packed_start) else None
 
     def __repr__(self) -> str:
         return self._describe("status", "length", "moves")

@@ -6,15 +6,16 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
+from itertools import cycle
 from typing import TYPE_CHECKING, Any, Protocol, cast, overload
 
 from . import _core
-from ._board import Board, Problem, count_of, split, unpack
+from ._board import Board, Problem, count_of, is_custom, split, unpack
 from ._engine import Engine, EnginePool
 from ._errors import InputError, LimitError, log
 from ._goals import named_goal, read_goals, runs_of, with_goals
-from ._options import (GOALS, METRICS, NOTATIONS, READING, Options, Size, Use, choose, flag, merge,
-                       options_for, refuse, span, whole)
+from ._options import (GOALS, LOOSENING, METRICS, NOTATIONS, READING, Options, Size, Use, choose,
+                       flag, loosens_goal, merge, options_for, refuse, span, whole)
 from ._reading import Boards, Entry, Rules, is_array, read
 from ._results import Comparison, Grade, Hint, Result, result_in, values_in
 
@@ -38,6 +39,7 @@ SCRAMBLING = options_for(Use.SCRAMBLE) | {"size", "blank", "notation"}
 USUAL_SEARCHES = ("bfs,bibfs,dfs,greedy:manhattan,astar:hamming,astar:manhattan,"
                   "astar:linear-conflict,idastar:manhattan")
 UNPROVEN = -2
+GLANCE_SECONDS = 0.001
 
 
 class Array(Protocol):
@@ -73,6 +75,10 @@ def only_problem_in(board: Boards, goal: Boards | None, settings: Settings) -> l
         raise InputError(f"one board is needed, and there are {count}; solve_many takes a list, "
                          "and pairs=True reads two boards as a start and its goal")
     return entries
+
+
+def is_ordinary(starts: Packed, goals: Packed, settings: Settings) -> bool:
+    return not (is_custom(starts) or is_custom(goals) or loosens_goal(settings))
 
 
 def sized_goal(goal: Boards | None, settings: Settings) -> Packed:
@@ -118,6 +124,10 @@ class Solver:
     A board is text in any form that the command reads, a pathlib.Path, a sequence of tiles or of
     rows, or a NumPy array. A goal is "last" (the default), "first", "snail" or a board; for a list
     of boards it may be as many boards.
+
+    In a goal, "?" is a cell where anything may end. `only` ("first-row", "first-column",
+    "first-fringe" or tiles) and `label` loosen the goal too. With custom=True, cells may be words,
+    equal tiles, walls ("=") and several blanks.
     """
 
     __module__ = "jiugong"
@@ -140,7 +150,11 @@ class Solver:
                 merge(function, allowed, self._options, options))
 
     def _answers(self, entries: list[Entry], settings: Settings, form: Format) -> Iterator[bytes]:
+        is_textbook = settings.get("algorithm", "auto") != "auto"
         for starts, goals in runs_of(entries):
+            # The library takes some of these, but callbacks would see numbers in place of words.
+            if is_textbook and not is_ordinary(starts, goals, settings):
+                raise InputError("only the algorithm auto takes custom boards, ?, only and label")
             with self._engines.lend(settings, starts) as call:
                 answers = _core.solve(call, starts, goals, form, *style_of(settings),
                                       "next_moves" in settings)
@@ -152,6 +166,20 @@ class Solver:
         return [result_in(next(lines), next(lines), start,
                           {"source": source, "line": entry.line, "id": entry.id})
                 for entry in entries for start in split(entry.starts, 1)]
+
+    def _need_whole_goal(self, function: str) -> None:
+        if loosens_goal(self._options):
+            raise InputError(f"{function} needs the whole goal, but this Solver has only or label")
+
+    def _can_reach(self, start: Packed, goal: Packed, settings: Settings) -> bool:
+        """A search begins with tests that settle it, unless there are several blanks."""
+        entries = [Entry(start, goal)]
+        result, = self._results("", entries, {**settings, "time_limit": GLANCE_SECONDS})
+        if result.status == "unknown" and result.start.count(0) > 1:
+            result, = self._results("", entries, settings)
+            if result.status == "unknown":
+                raise LimitError("a limit was reached before it was known if a board is solvable")
+        return result.status != "unsolvable"
 
     # ---- One board ----
 
@@ -238,6 +266,7 @@ class Solver:
         """
         given = options if heuristic is None else {**options, "heuristic": heuristic}
         goal, settings = self._prepare("estimates", ESTIMATING, goal, given)
+        self._need_whole_goal("estimates")
         if callable(settings.get("heuristic")):
             raise InputError("estimates needs the name of a built-in heuristic")
         values = []
@@ -249,11 +278,19 @@ class Solver:
     def is_solvable(self, boards: Boards, goal: Boards | None = None,
                     **options: Unpack[Options]) -> Any:
         """Whether a board can reach its goal: a bool, or for several boards a list or an array."""
-        goal, settings = self._prepare("is_solvable", READING, goal, options)
+        goal, settings = self._prepare("is_solvable", READING | LOOSENING, goal, options)
         rules = Rules.of(settings)
         entries, are_several = read(boards, rules)
-        flags = b"".join(_core.solvable(*run) for run in runs_of(with_goals(entries, goal, rules)))
-        return array_or_list(boards, flags, "?") if are_several else bool(flags[0])
+        flags = bytearray()
+        for starts, goals in runs_of(with_goals(entries, goal, rules)):
+            if not is_ordinary(starts, goals, settings):
+                search = merge("is_solvable", BUILDING | LOOSENING | {"time_limit", "no_cache"},
+                               {**self._options, **options}, {})
+                flags.extend(self._can_reach(*pair, search)
+                             for pair in zip(split(starts, 1), cycle(split(goals, 1))))
+            else:
+                flags += _core.solvable(starts, goals)
+        return array_or_list(boards, bytes(flags), "?") if are_several else bool(flags[0])
 
     def compare(self, boards: Boards, goal: Boards | None = None, *,
                 algorithms: str | Sequence[str] = USUAL_SEARCHES,
@@ -263,6 +300,7 @@ class Solver:
         Each has 5 seconds for each board, unless `time_limit` is given.
         """
         goal, settings = self._prepare("compare", COMPARING, goal, options)
+        self._need_whole_goal("compare")
         names = algorithms.split(",") if isinstance(algorithms, str) else algorithms
         searches = [merge("compare", SOLVING, {"time_limit": 5, **settings}, search_named(name))
                     for name in names]
@@ -320,6 +358,8 @@ class Solver:
         kinds = flag("unsolvable", unsolvable), distance is not None, from_solution is not None
         if sum(kinds) > 1:
             raise InputError("give only one of distance, unsolvable and from_solution")
+        if unsolvable or distance is not None:
+            self._need_whole_goal("scramble")
         wanted = 1 if count is None else whole("count", count, 0, 2**40)
         seed = whole("seed", int.from_bytes(os.urandom(8), "little") if seed is None else seed,
                      0, 2**64 - 1)

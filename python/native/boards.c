@@ -3,10 +3,25 @@
 
 /* ---- Reading ---- */
 
+static PyObject *line_of(const jg_board *board) {
+    output line = {0};
+    jg_error error = {0};
+    jg_board *copy = jg_board_copy(board, &error);
+    jg_board_set_blank(copy, 0);
+    jg_board_write(copy, JG_LAYOUT_LINE, append, &line);
+    jg_board_free(copy);
+    PyObject *bytes = finish_output(&line, &error);
+    PyObject *text = bytes ? PyUnicode_FromEncodedObject(bytes, "utf-8", NULL) : NULL;
+    Py_XDECREF(bytes);
+    return text;
+}
+
 static PyObject *packed_or_none(const jg_board *board, int blank) {
     if (!board)
         Py_RETURN_NONE;
     int rows = jg_board_rows(board), cols = jg_board_cols(board);
+    if (jg_board_is_custom(board))
+        return Py_BuildValue("iiiN", rows, cols, blank, line_of(board));
     return Py_BuildValue("iiiy#", rows, cols, blank, jg_board_tiles(board),
                          rows * cols * (Py_ssize_t)sizeof(uint16_t));
 }
@@ -40,10 +55,10 @@ static PyObject *read_text(PyObject *module, PyObject *arguments) {
     (void)module;
     const char *text;
     Py_ssize_t size;
-    int rows, cols, blank, pairs;
+    int rows, cols, blank, pairs, custom;
     long long skipped;
-    if (!PyArg_ParseTuple(arguments, "y#iiiLp", &text, &size, &rows, &cols, &blank, &skipped,
-                          &pairs))
+    if (!PyArg_ParseTuple(arguments, "y#iiiLpp", &text, &size, &rows, &cols, &blank, &skipped,
+                          &pairs, &custom))
         return NULL;
     jg_reader *reader = jg_reader_new();
     if (!reader)
@@ -51,6 +66,7 @@ static PyObject *read_text(PyObject *module, PyObject *arguments) {
     jg_reader_set_blank(reader, (uint16_t)blank);
     jg_reader_skip_lines(reader, skipped);
     jg_reader_set_pairs(reader, pairs);
+    jg_reader_set_custom(reader, custom);
     jg_error error;
     PyObject *items = rows && jg_reader_set_size(reader, rows, cols, &error)
                           ? raise_error(&error)
@@ -87,6 +103,21 @@ static PyObject *named_goal(PyObject *module, PyObject *arguments) {
     if (!PyArg_ParseTuple(arguments, "iii", &rows, &cols, &name))
         return NULL;
     return tiles_of(jg_board_goal(rows, cols, (jg_goal)name, &error), &error);
+}
+
+static PyObject *goal_for(PyObject *module, PyObject *arguments) {
+    (void)module;
+    packed given;
+    int name;
+    jg_error error = {0};
+    if (!PyArg_ParseTuple(arguments, "O&i", to_packed, &given, &name))
+        return NULL;
+    jg_board *start = unpack(&given, 0, &error);
+    jg_board *goal = start ? jg_board_goal_for(start, (jg_goal)name, &error) : NULL;
+    PyObject *tuple = goal ? packed_or_none(goal, given.blank) : raise_error(&error);
+    jg_board_free(start);
+    jg_board_free(goal);
+    return tuple;
 }
 
 static PyObject *from_solution(PyObject *module, PyObject *arguments) {
@@ -147,6 +178,7 @@ static PyObject *draw(PyObject *module, PyObject *arguments) {
 PyMethodDef board_functions[] = {{"read", read_text, METH_VARARGS, NULL},
                                  {"are_boards", are_boards, METH_O, NULL},
                                  {"named_goal", named_goal, METH_VARARGS, NULL},
+                                 {"goal_for", goal_for, METH_VARARGS, NULL},
                                  {"from_solution", from_solution, METH_VARARGS, NULL},
                                  {"solvable", solvable, METH_VARARGS, NULL},
                                  {"draw", draw, METH_VARARGS, NULL},

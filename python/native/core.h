@@ -30,10 +30,11 @@ void append_tiles(output *to, const jg_board *board);
  * NULL, too, if an exception is set already. */
 PyObject *finish_output(output *done, const jg_error *error);
 
-/* A Packed tuple: boards of one shape, end to end. */
+/* A Packed tuple: ordinary boards of one shape, end to end, or one custom board. */
 typedef struct {
     int rows, cols, blank;
     const uint16_t *tiles;
+    const char *line; /* instead of the tiles: a custom board, in JG_LAYOUT_LINE */
     size_t count;
 } packed;
 

@@ -47,20 +47,45 @@ PyObject *finish_output(output *done, const jg_error *error) {
 int to_packed(PyObject *tuple, void *into) {
     packed *boards = into;
     Py_ssize_t size;
-    if (!PyArg_ParseTuple(tuple, "iiiy#", &boards->rows, &boards->cols, &boards->blank,
-                          &boards->tiles, &size))
+    const char *data;
+    if (!PyArg_ParseTuple(tuple, "iiis#", &boards->rows, &boards->cols, &boards->blank, &data,
+                          &size))
         return false;
+    bool is_custom = PyUnicode_Check(PyTuple_GetItem(tuple, 3));
+    boards->line = is_custom ? data : NULL;
+    boards->tiles = is_custom ? NULL : (const void *)data;
     size_t board_size = (size_t)boards->rows * (size_t)boards->cols * sizeof(uint16_t);
-    boards->count = board_size ? (size_t)size / board_size : 0;
+    boards->count = is_custom ? 1 : board_size ? (size_t)size / board_size : 0;
     if (!boards->count)
         PyErr_SetString(PyExc_ValueError, "no boards were passed");
     return boards->count > 0;
 }
 
+/* Not jg_board_parse, since the reader refuses what could have two readings. */
+static jg_board *unpack_custom(const packed *given, jg_error *error) {
+    size_t count = (size_t)given->rows * (size_t)given->cols, size = strlen(given->line) + 1;
+    const char **cells = calloc(1, count * sizeof *cells + size);
+    if (!cells) {
+        *error = (jg_error){JG_ERROR_MEMORY, "out of memory"};
+        return NULL;
+    }
+    char *text = memcpy(cells + count, given->line, size), *end = text + size;
+    for (size_t i = 0; i < count && text < end; i++) {
+        cells[i] = text;
+        text += strcspn(text, " /");
+        *text++ = '\0';
+    }
+    jg_board *board = jg_board_from_cells(given->rows, given->cols, cells, error);
+    free(cells);
+    return board;
+}
+
 jg_board *unpack(const packed *boards, size_t index, jg_error *error) {
     size_t cells = (size_t)boards->rows * (size_t)boards->cols;
-    jg_board *board = jg_board_new(boards->rows, boards->cols,
-                                   boards->tiles + (boards->count > 1 ? index : 0) * cells, error);
+    jg_board *board =
+        boards->line ? unpack_custom(boards, error)
+                     : jg_board_new(boards->rows, boards->cols,
+                                    boards->tiles + (boards->count > 1 ? index : 0) * cells, error);
     jg_board_set_blank(board, (uint16_t)boards->blank);
     return board;
 }
