@@ -34,7 +34,8 @@ EXPORT int web_write_error(void) {
 /* ---- Reading ---- */
 
 /* `rows` is 0 if the text shows the shape. */
-EXPORT jg_reader *web_reader_new(int rows, int cols, int blank, int skipped_lines, bool pairs) {
+EXPORT jg_reader *web_reader_new(int rows, int cols, int blank, int skipped_lines, bool pairs,
+                                 bool custom) {
     jg_reader *reader = jg_reader_new();
     if (!reader)
         fault = (jg_error){JG_ERROR_MEMORY, "out of memory"};
@@ -45,6 +46,7 @@ EXPORT jg_reader *web_reader_new(int rows, int cols, int blank, int skipped_line
     jg_reader_set_blank(reader, (uint16_t)blank);
     jg_reader_skip_lines(reader, skipped_lines);
     jg_reader_set_pairs(reader, pairs);
+    jg_reader_set_custom(reader, custom);
     return reader;
 }
 
@@ -136,14 +138,14 @@ static jg_record record_of(const jg_board *start, const jg_board *goal, jg_notat
 }
 
 /* A progress report passes no boards, and so leaves out the moves too. */
-EXPORT void web_write_result(const jg_solver *solver, const jg_board *start, const jg_board *goal,
-                             jg_notation notation, jg_metric metric, bool with_next) {
+EXPORT int web_write_result(const jg_solver *solver, const jg_board *start, const jg_board *goal,
+                            jg_notation notation, jg_metric metric, bool with_next) {
     const jg_result *result = jg_solver_result(solver);
     jg_record record = record_of(start, goal, notation, metric);
     record.with_solutions =
         result->solutions != NULL; /* the package's types say absent, not null */
     record.with_next = with_next;
-    jg_result_write(&record, result, write_text, NULL, NULL);
+    return (int)jg_result_write(&record, result, write_text, NULL, &fault);
 }
 
 EXPORT int web_write_trace(const jg_solver *solver, const jg_board *start, const jg_board *goal,
@@ -153,8 +155,8 @@ EXPORT int web_write_trace(const jg_solver *solver, const jg_board *start, const
                                                          write_text, NULL, &fault);
 }
 
-EXPORT void web_write_grade(const jg_grade *grade, const jg_board *start, const jg_board *goal,
-                            jg_notation notation, jg_metric metric) {
+EXPORT int web_write_grade(const jg_grade *grade, const jg_board *start, const jg_board *goal,
+                           jg_notation notation, jg_metric metric) {
     jg_record record = record_of(start, goal, notation, metric);
-    jg_grade_write(&record, grade, write_text, NULL, NULL);
+    return (int)jg_grade_write(&record, grade, write_text, NULL, &fault);
 }

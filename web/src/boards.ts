@@ -2,7 +2,7 @@
 import { GOALS } from "./library.js";
 import type { Settings } from "./messages.js";
 import type { Module } from "./module.js";
-import { type Board, type BoardInput, JiugongError, type Message } from "./types.js";
+import { type Board, type BoardInput, type Cell, JiugongError, type Message } from "./types.js";
 
 /** Of jg_item_kind. */
 const BOARD = 0;
@@ -23,13 +23,17 @@ export interface Entry {
   id: number | null;
 }
 
-interface Rules extends Pick<Settings, "blank" | "skipLines" | "pairs"> {
+interface Rules extends Pick<Settings, "blank" | "skipLines" | "pairs" | "custom"> {
   /** Whether a board that is named as a goal may stand alone. */
   anyRole?: boolean;
 }
 
 export function shapeOf(size: Settings["size"] = 0): Shape {
   return typeof size === "number" ? [size, size] : size;
+}
+
+export function isCell(value: unknown): boolean {
+  return typeof value === "string" || Number.isInteger(value);
 }
 
 function refuse(id: string, message: string, values: Message["arguments"] = {}): never {
@@ -80,14 +84,21 @@ export class Boards {
   }
 
   /** Every start in the input, each with the goal that the input names for it. */
-  readAll(input: BoardInput, shape: Shape, rules: Rules = this.settings): Entry[] {
+  readAll(input: BoardInput<Cell>, shape: Shape, rules: Rules = this.settings): Entry[] {
     if (typeof input === "string") return this.readText(input, shape, rules);
     if ("tiles" in input)
       return this.readAll(input.tiles, [input.rows, input.cols], {
+        ...rules,
         blank: input.blank ?? rules.blank,
       });
     const list = Array.from<unknown>(input);
-    const entries = this.readText(JSON.stringify(list), shape, { blank: rules.blank });
+    const { blank, anyRole } = rules;
+    const custom = rules.custom && !blank;
+    // As text, anything else would pass for a tile's name, and rows for several boards.
+    if (custom && !list.flat().every(isCell))
+      refuse("not-a-cell", "a cell must be a whole number or a string");
+    if (custom && !shape[0] && Array.isArray(list[0])) shape = [list.length, list[0].length];
+    const entries = this.readText(JSON.stringify(list), shape, { blank, custom, anyRole });
     // In text, one number too many is an index or a length. In an array it is a mistake.
     const count = list.flat(2).length;
     const cells = entries.reduce((sum, { start }) => sum + this.describe(start).tiles.length, 0);
@@ -100,7 +111,7 @@ export class Boards {
   }
 
   /** One start, with or without a goal. */
-  readOne(input: BoardInput, shape: Shape, rules?: Rules): Entry {
+  readOne(input: BoardInput<Cell>, shape: Shape, rules?: Rules): Entry {
     const [entry, another] = this.readAll(input, shape, rules);
     return entry && !another
       ? entry
@@ -108,15 +119,30 @@ export class Boards {
   }
 
   /** One board, and no goal beside it. */
-  readBoard(input: BoardInput, shape: Shape, rules: Rules = this.settings): number {
+  readBoard(input: BoardInput<Cell>, shape: Shape, rules: Rules = this.settings): number {
     const { start, goal } = this.readOne(input, shape, { ...rules, anyRole: true });
     return goal ? refuse("several-boards", "the text holds more than one board") : start;
   }
 
+  /** A board for the caller, who expects only numbers unless it asked for `custom`. */
+  readAlone(input: BoardInput<Cell>, shape: Shape): Board {
+    const board = this.readBoard(input, shape);
+    if (!this.settings.custom && this.module.c.jg_board_is_custom(board))
+      refuse("free-cells", "a board with ? is read only as a goal, or with the option custom");
+    return this.describe(board);
+  }
+
   private readText(text: string, [rows, cols]: Shape, rules: Rules): Entry[] {
     const { module } = this;
-    const { blank = 0, skipLines = 0, pairs = false } = rules;
-    const reader = module.c.web_reader_new(rows, cols, blank, skipLines, Number(pairs));
+    const { blank = 0, skipLines = 0, pairs = false, custom = false } = rules;
+    const reader = module.c.web_reader_new(
+      rows,
+      cols,
+      blank,
+      skipLines,
+      Number(pairs),
+      Number(custom),
+    );
     if (!reader) module.fail();
     try {
       return module.withBytes(text, (bytes, size) => this.readItems(reader, bytes, size, rules));
@@ -154,7 +180,7 @@ export class Boards {
   }
 
   /** The goal that the settings give, or else `named`, or else the usual one. */
-  goalFor(shape: Shape, blank = this.settings.blank ?? 0, named = 0): number {
+  goalFor(shape: Shape, blank = this.settings.blank ?? 0, named = 0, start = 0): number {
     const { c } = this.module;
     const given = this.settings.goal;
     if (given === undefined && named) return this.fitted(named, shape);
@@ -162,24 +188,30 @@ export class Boards {
     if (name >= 0 && !shape[0]) refuse("no-size", "give the size, as in { size: 4 }");
     const goal =
       name >= 0
-        ? this.own(c.jg_board_goal(...shape, name, c.web_error()), blank)
-        : this.fitted(this.readGoal(given as BoardInput, shape, blank), shape);
+        ? this.own(
+            start
+              ? c.jg_board_goal_for(start, name, c.web_error())
+              : c.jg_board_goal(...shape, name, c.web_error()),
+            blank,
+          )
+        : this.fitted(this.readGoal(given as BoardInput<Cell>, shape, blank), shape);
     if (named && !c.jg_board_equal(goal, named))
       refuse("goals-differ", "the input names a goal that differs from the one given");
     return goal;
   }
 
   goalOf({ start, goal }: Entry): number {
-    return this.goalFor(this.shape(start), this.blanks.get(start), goal);
+    return this.goalFor(this.shape(start), this.blanks.get(start), goal, start);
   }
 
   /** The start's shape and blank serve for a goal that shows none. A Board shows both. */
-  private readGoal(goal: BoardInput, shape: Shape, startsBlank: number): number {
+  private readGoal(goal: BoardInput<Cell>, shape: Shape, startsBlank: number): number {
     const blank = typeof goal === "object" && "tiles" in goal ? this.settings.blank : startsBlank;
+    const rules = { blank, custom: this.settings.custom && !blank };
     try {
-      return this.readBoard(goal, shape, { blank });
+      return this.readBoard(goal, shape, rules);
     } catch {
-      return this.readBoard(goal, [0, 0], { blank }); // perhaps it is sound, but of another shape
+      return this.readBoard(goal, [0, 0], rules); // perhaps it is sound, but of another shape
     }
   }
 

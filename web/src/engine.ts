@@ -14,6 +14,7 @@ import type { Module } from "./module.js";
 import { type Board, type Expansion, JiugongError, type Progress, type Result } from "./types.js";
 
 const SLICE_SECONDS = 0.02;
+const GLANCE_SECONDS = 0.001;
 const DEFAULT_TRACE_LIMIT = 100;
 
 type Steps = Generator<Update, unknown>;
@@ -69,7 +70,7 @@ export class Engine {
     const [notation, metric] = styleOf(settings);
     if (job === "goalBoard") return { value: boards.describe(boards.goalFor(shape)) };
     if (job === "scramble") return { value: this.scramble(boards, settings) };
-    if (job === "readBoard") return { value: boards.describe(boards.readBoard(board, shape)) };
+    if (job === "readBoard") return { value: boards.readAlone(board, shape) };
     if (job === "readBoards")
       return {
         value: boards.readAll(board, shape).map((entry) => ({
@@ -80,7 +81,21 @@ export class Engine {
       };
     const entry = boards.readOne(board, shape);
     const [start, goal] = [entry.start, boards.goalOf(entry)];
-    if (job === "isSolvable") return { value: Boolean(c.jg_solvable(start, goal)) };
+    const { only, label = "none", algorithm = "auto" } = settings;
+    const isOrdinary =
+      only === undefined &&
+      label === "none" &&
+      ![start, goal].some((each) => c.jg_board_is_custom(each));
+    // The library may take such a puzzle, but callbacks would see its tiles renumbered.
+    if (!isOrdinary && algorithm !== "auto")
+      throw new JiugongError(
+        "input",
+        "only the algorithm auto takes custom boards, ?, only and label",
+      );
+    if (job === "isSolvable")
+      return isOrdinary
+        ? { value: Boolean(c.jg_solvable(start, goal)) }
+        : { search: this.canReach(settings, start, goal) };
     if (job === "estimate") {
       const value = c.web_estimate(solver, start, goal);
       return Number.isNaN(value) ? module.fail() : { value };
@@ -94,6 +109,17 @@ export class Engine {
     }
     this.connect(callbacks, boards.describe(goal));
     return { search: this.search(request, start, goal) };
+  }
+
+  /** A search begins with tests that settle it, unless there are several blanks. */
+  private *canReach({ timeLimit }: Settings, start: number, goal: number): Steps {
+    for (const seconds of [GLANCE_SECONDS, timeLimit ?? OPTIONS.timeLimit.initial]) {
+      this.set(OPTIONS.timeLimit.id, seconds);
+      const result = (yield* this.search({ job: "solve", settings: {} }, start, goal)) as Result;
+      if (result.status !== "unknown" || result.start.filter((tile) => !tile).length < 2)
+        return result.status !== "unsolvable";
+    }
+    throw new JiugongError("limit", "a limit was reached before it was known if it is solvable");
   }
 
   private *search({ job, settings }: Request, start: number, goal: number): Steps {
@@ -146,7 +172,7 @@ export class Engine {
   private configure({ job, settings }: Request): void {
     for (const [name, { id, kind, initial }] of Object.entries(OPTIONS)) {
       const value = settings[name as keyof typeof OPTIONS];
-      if (kind === "text") this.setText(id, value as string | undefined);
+      if (kind === "text") this.setText(id, value?.toString());
       else if (value === undefined) this.set(id, initial);
       else if (typeof kind === "string") this.set(id, Number(value));
       else this.set(id, choose(`the ${name}`, kind, value as string));

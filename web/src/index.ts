@@ -3,6 +3,8 @@ import { submit } from "./queue.js";
 import type {
   Board,
   BoardInput,
+  Cell,
+  Custom,
   EstimateOptions,
   Grade,
   Hint,
@@ -20,7 +22,15 @@ export { goalBoard, readBoard, readBoards } from "./read.js";
 export * from "./types.js";
 
 /** An unsolvable board is a result, not an error. */
-export function solve(board: BoardInput, options: SolveOptions = {}): Promise<Result> {
+export function solve(board: BoardInput, options?: SolveOptions): Promise<Result>;
+export function solve(
+  board: BoardInput<Cell>,
+  options?: Custom<SolveOptions>,
+): Promise<Result<Cell>>;
+export function solve(
+  board: BoardInput<Cell>,
+  options: Custom<SolveOptions> = {},
+): Promise<Result<Cell>> {
   return submit({ job: "solve", board }, options);
 }
 
@@ -30,12 +40,24 @@ export function trace(board: BoardInput, options: TraceOptions): Promise<string>
 }
 
 /** The distance left, and every best next move. */
-export function hint(board: BoardInput, options: Options = {}): Promise<Hint> {
+export function hint(board: BoardInput, options?: Options): Promise<Hint>;
+export function hint(board: BoardInput<Cell>, options?: Custom<Options>): Promise<Hint<Cell>>;
+export function hint(board: BoardInput<Cell>, options: Custom<Options> = {}): Promise<Hint<Cell>> {
   return submit({ job: "hint", board }, options);
 }
 
 /** Replays somebody's moves and grades them. */
-export function check(board: BoardInput, moves: string, options: Options = {}): Promise<Grade> {
+export function check(board: BoardInput, moves: string, options?: Options): Promise<Grade>;
+export function check(
+  board: BoardInput<Cell>,
+  moves: string,
+  options?: Custom<Options>,
+): Promise<Grade<Cell>>;
+export function check(
+  board: BoardInput<Cell>,
+  moves: string,
+  options: Custom<Options> = {},
+): Promise<Grade<Cell>> {
   return submit({ job: "check", board, moves }, options);
 }
 
@@ -56,6 +78,9 @@ export function estimate(board: BoardInput, options: EstimateOptions = {}): Prom
   return submit({ job: "estimate", board }, options);
 }
 
-export function isSolvable(board: BoardInput, options: Options = {}): Promise<boolean> {
+export function isSolvable(
+  board: BoardInput<Cell>,
+  options: Custom<Options> = {},
+): Promise<boolean> {
   return submit({ job: "isSolvable", board }, options);
 }

@@ -26,6 +26,8 @@ export const STATUSES = ["optimal", "solved", "unsolvable", "unknown"] as const;
 export type Status = (typeof STATUSES)[number];
 export const GOAL_TESTS = ["auto", "early", "late"] as const;
 export type GoalTest = (typeof GOAL_TESTS)[number];
+export const LABELS = ["none", "rows", "columns", "fringe", "checkerboard"] as const;
+export type Label = (typeof LABELS)[number];
 
 export interface SolverOptions {
   /** seconds for each board (default: none up to 16 cells or for a proof, else 1) */
@@ -36,6 +38,10 @@ export interface SolverOptions {
   optimal?: boolean;
   /** multi counts a slide of several tiles in a line as one move */
   metric?: Metric;
+  /** only this part of the goal matters; TILES is a list such as 1,2,5 */
+  only?: string;
+  /** tiles whose goal cells share a label are interchangeable */
+  label?: Label;
 }
 
 export interface SolveOnlyOptions {
@@ -100,6 +106,14 @@ export const OPTIONS: Record<keyof (SolverOptions & SolveOnlyOptions), OptionInf
     id: 16, initial: 0, onlyForSolve: true, kind: GOAL_TESTS,
     algorithms: ["bfs", "bfs-set", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
   },
+  only: {
+    id: 18, initial: 0, onlyForSolve: false, kind: "text",
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
+  },
+  label: {
+    id: 19, initial: 0, onlyForSolve: false, kind: LABELS,
+    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
+  },
 };
 
 export const MESSAGE_IDS = [
@@ -112,6 +126,8 @@ export const MESSAGE_IDS = [
   "planning-language", "no-memory", "title", "header", "maybe-header", "index",
   "length", "gap", "blank-last", "highest-is-blank", "unnamed-start", "goal-not-shared",
   "other-board", "unnamed-goal", "mentioned-goal", "maybe-goal", "side-by-side", "flat-shape",
+  "free-in-start", "repeated-in-goal", "too-large-in-goal", "too-many-cells", "bad-name", "lost-character",
+  "unclear-hash", "unclear-line", "unclear-cells", "run-together", "unread-form",
 ] as const;
 export type MessageId = (typeof MESSAGE_IDS)[number];
 

@@ -1,6 +1,8 @@
 // What passes between the caller's thread and the worker.
 import type {
   BoardInput,
+  Cell,
+  Custom,
   ErrorCode,
   Heuristic,
   HeuristicFunction,
@@ -13,8 +15,8 @@ import type {
 
 /** The options that can be copied to another thread. */
 export type Settings = Omit<
-  TraceOptions & Partial<ScramblesOptions>,
-  "signal" | "heuristic" | `on${string}`
+  Custom<TraceOptions & Partial<ScramblesOptions>>,
+  "signal" | "heuristic" | "onNote" | "onProgress" | "onExpansion"
 > & { heuristic?: Heuristic };
 
 /** Those that the library itself calls, and that so keep a search on the caller's thread. */
@@ -36,7 +38,7 @@ export interface Request {
     | "readBoard"
     | "readBoards"
     | "goalBoard";
-  board?: BoardInput;
+  board?: BoardInput<Cell>;
   moves?: string;
   settings: Settings;
 }

@@ -8,7 +8,8 @@ type Name =
   | "_initialize"
   | "malloc"
   | "free"
-  | `jg_board_${"goal" | "copy" | "free" | "rows" | "cols" | "equal" | "set_blank" | "from_solution"}`
+  | `jg_board_${"goal" | "goal_for" | "is_custom" | "from_solution"}`
+  | `jg_board_${"copy" | "free" | "rows" | "cols" | "equal" | "set_blank"}`
   | `jg_reader_${"feed" | "next" | "free"}`
   | `jg_solver_${"new" | "set" | "set_text" | "begin" | "step"}`
   | `jg_deck_${"deal" | "free"}`
@@ -31,7 +32,8 @@ export class Module {
     const env = {
       host_now: () => performance.now(),
       host_write: (text: number, size: number) => {
-        module.written += module.decoder.decode(module.bytes(text, size));
+        // A piece may end inside a character.
+        module.written += module.decoder.decode(module.bytes(text, size), { stream: true });
       },
       host_estimate: () => module.estimate(module.takeText()),
       host_note: () => module.note(module.takeText()),
@@ -67,19 +69,20 @@ export class Module {
 
   /** What the module has written since the last call. */
   takeText(): string {
-    const text = this.written;
+    const text = this.written + this.decoder.decode();
     this.written = "";
     return text;
   }
 
-  /** The JSON that `write` makes the module write. */
-  json<T>(write: () => void): T {
-    write();
+  /** The JSON that `write` makes the module write. It returns an error's code, if anything. */
+  json<T>(write: () => unknown): T {
+    if (write()) this.fail();
     return JSON.parse(this.takeText()) as T;
   }
 
   /** Throws the module's last error. */
   fail(): never {
+    this.takeText();
     const code = this.c.web_write_error();
     const kind = code === ERROR_INPUT ? "input" : code === ERROR_STOPPED ? "limit" : "system";
     throw new JiugongError(kind, this.takeText());

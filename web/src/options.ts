@@ -1,4 +1,5 @@
 // Refuses options that a function doesn't use or can't read, as the command does.
+import { isCell } from "./boards.js";
 import { ALGORITHMS, type OptionInfo, OPTIONS } from "./library.js";
 import type { Callbacks, Request, Settings } from "./messages.js";
 import { type Board, JiugongError } from "./types.js";
@@ -15,6 +16,11 @@ const board: Rule = [
   (value) => typeof value === "string" || isList(value) || isList((value as Partial<Board>)?.tiles),
 ];
 
+const tiles: Rule = [
+  "a string or an array of tiles",
+  (value) => typeof value === "string" || (Array.isArray(value) && value.every(isCell)),
+];
+
 const OWN_RULES: Record<Exclude<keyof Settings, keyof typeof OPTIONS>, Rule> = {
   goal: board,
   size: ["a side or [rows, cols], from 2 up", (value) => isOneOrTwo(value, 2)],
@@ -24,6 +30,7 @@ const OWN_RULES: Record<Exclude<keyof Settings, keyof typeof OPTIONS>, Rule> = {
   ],
   skipLines: natural,
   pairs: flag,
+  custom: flag,
   notation: text,
   seed: ["a whole number", (value) => typeof value === "bigint" || Number.isSafeInteger(value)],
   count: natural,
@@ -36,6 +43,7 @@ const OWN_RULES: Record<Exclude<keyof Settings, keyof typeof OPTIONS>, Rule> = {
 
 const ONLY_FOR_SCRAMBLE = ["seed", "count", "distance", "unsolvable", "fromSolution"];
 const SEARCHES = ["solve", "trace", "compare"];
+const WITH_LOOSE_GOALS = ["solve", "hint", "check", "isSolvable"];
 const ONLY_FOR_TRACE = ["format", "traceLimit"];
 
 function solverOption(name: string): OptionInfo | undefined {
@@ -46,6 +54,8 @@ function solverOption(name: string): OptionInfo | undefined {
 function ruleFor(job: Request["job"], name: string): Rule | undefined {
   const option = solverOption(name);
   if (job === "estimate" && name === "heuristic") return text;
+  if ((name === "only" || name === "label") && !WITH_LOOSE_GOALS.includes(job)) return undefined;
+  if (name === "only") return tiles;
   if (option?.onlyForSolve && !SEARCHES.includes(job)) return undefined;
   if (option) return option.kind === "flag" ? flag : option.kind === "number" ? positive : text;
   if (ONLY_FOR_SCRAMBLE.includes(name) && job !== "scramble") return undefined;
@@ -82,6 +92,7 @@ export function vet({ job, board: start, moves, settings }: Request, callbacks: 
   for (const [name, value] of given)
     demand(name, value, ruleFor(job, name) ?? refuse(`${job} has no option '${name}'`));
   const { algorithm = "auto", distance, unsolvable, fromSolution } = settings;
+  if (settings.custom && settings.blank) refuse("give only one of custom and blank");
   if (job === "trace" && algorithm === "auto") refuse("trace needs an algorithm other than auto");
   if (callbacks.heuristic && job === "estimate") refuse("estimate needs a heuristic's name");
   if (callbacks.onExpansion !== undefined) {

@@ -5,7 +5,7 @@ import type { Callbacks, Request, Update } from "./messages.js";
 import { Module } from "./module.js";
 import { vet } from "./options.js";
 import { loadModule, performInWorker } from "./thread.js";
-import type { SolveOptions } from "./types.js";
+import type { Custom, SolveOptions } from "./types.js";
 
 let queue: Promise<unknown> = Promise.resolve();
 let localEngine: Engine | undefined;
@@ -28,7 +28,7 @@ async function performHere(
 
 export async function submit<Answer>(
   given: Omit<Request, "settings">,
-  options: SolveOptions,
+  options: Custom<SolveOptions>,
 ): Promise<Answer> {
   const { signal: wanted, onProgress, onNote, onExpansion, heuristic, ...rest } = options;
   const isOwn = typeof heuristic === "function";

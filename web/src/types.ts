@@ -7,26 +7,42 @@ import type {
   Status,
 } from "./library.js";
 
-export type { Algorithm, GoalName, GoalTest, Heuristic, Metric, Notation } from "./library.js";
+export type {
+  Algorithm,
+  GoalName,
+  GoalTest,
+  Heuristic,
+  Label,
+  Metric,
+  Notation,
+} from "./library.js";
 
-export interface Board {
+/** On a custom board: a number, a tile's name, "=" for a wall, or in a goal "?" for anything. */
+export type Cell = number | string;
+
+export interface Board<Tile = number> {
   rows: number;
   cols: number;
   /** In reading order. */
-  tiles: number[];
+  tiles: Tile[];
   /** The number that stands for the blank, if that is not 0. */
   blank?: number;
 }
 
 /** Text in any form that the command reads, a list of tiles, a list of rows, or a Board. */
-export type BoardInput = string | readonly number[] | readonly (readonly number[])[] | Board;
+export type BoardInput<Tile = number> =
+  string | readonly Tile[] | readonly (readonly Tile[])[] | Board<Tile>;
 
 /** A text with any number of boards, or a list of boards. */
-export type BoardsInput = string | Board | readonly BoardInput[];
+export type BoardsInput<Tile = number> = string | Board<Tile> | readonly BoardInput<Tile>[];
 
-export interface Options extends SolverOptions {
+export interface Options extends Omit<SolverOptions, "only"> {
   /** A GoalName or a board. The default is the goal that the text names, or else "last". */
   goal?: BoardInput;
+  /** The part of the goal that matters: "first-row", "first-column", "first-fringe", or tiles. */
+  only?: string | readonly Cell[];
+  /** See Custom. */
+  custom?: false;
   /** The side, or rows and columns, where the input doesn't show them. */
   size?: number | readonly [number, number];
   /** The number that stands for the blank. With 8, a 3×3 board has the tiles 0 to 7. */
@@ -42,6 +58,13 @@ export interface Options extends SolverOptions {
   signal?: AbortSignal;
 }
 
+/** The same options, for boards whose cells need not be numbers. */
+export type Custom<Usual extends Options> = Omit<Usual, "goal" | "custom"> & {
+  goal?: BoardInput<Cell>;
+  /** Allows words, equal tiles, walls and several blanks. A goal's "?" does not need it. */
+  custom?: boolean;
+};
+
 /** Estimates the moves that are left, as a number from 0 to 1e9. */
 export type HeuristicFunction = (board: Board, goal: Board) => number;
 
@@ -55,11 +78,14 @@ export interface SolveOptions extends Options, Omit<SolveOnlyOptions, "heuristic
   onExpansion?: (expansion: Expansion) => unknown;
 }
 
-export interface EstimateOptions extends Options {
+export interface EstimateOptions extends Omit<Options, "only" | "label"> {
   heuristic?: Heuristic;
 }
 
-export interface CompareOptions extends Omit<Options, "optimal" | "metric" | "notation"> {
+export interface CompareOptions extends Omit<
+  Options,
+  "optimal" | "metric" | "notation" | "only" | "label"
+> {
   /** Each is ALGORITHM[:HEURISTIC[:WEIGHT]], as in "astar:manhattan". */
   algorithms?: readonly string[];
 }
@@ -71,7 +97,7 @@ export interface TraceOptions extends SolveOptions {
   traceLimit?: number;
 }
 
-export interface ScrambleOptions extends Options {
+export interface ScrambleOptions extends Omit<Options, "only" | "label"> {
   /** The same seed gives the same board as the command's first. */
   seed?: number | bigint;
   /** The proven length of a shortest solution, or the least and the most. */
@@ -86,9 +112,9 @@ export interface ScramblesOptions extends ScrambleOptions {
 }
 
 /** `line` is where the start begins in its text, and `id` the index written before it. */
-export interface ReadProblem {
-  start: Board;
-  goal: Board;
+export interface ReadProblem<Tile = number> {
+  start: Board<Tile>;
+  goal: Board<Tile>;
   line: number;
   id: number | null;
 }
@@ -147,36 +173,36 @@ export interface Progress {
   seconds: number;
 }
 
-export interface Problem {
+export interface Problem<Tile = number> {
   source: null;
   line: null;
   id: null;
   rows: number;
   cols: number;
-  start: number[];
-  goal: number[];
+  start: Tile[];
+  goal: Tile[];
   notation: Notation;
   metric: Metric;
 }
 
-export interface Result extends Problem, Progress {
+export interface Result<Tile = number> extends Problem<Tile>, Progress {
   moves: string | null;
   /** The limit that cut the work short, if one did. */
   stopped_by: "time" | "memory" | null;
   solutions?: string;
 }
 
-export interface Hint extends Result {
+export interface Hint<Tile = number> extends Result<Tile> {
   next: string[] | null;
   /** Whether `next` is proven to be every best move. */
   next_proven: boolean | null;
 }
 
-export interface Grade extends Problem {
+export interface Grade<Tile = number> extends Problem<Tile> {
   legal: boolean;
   illegal_at: number | null;
   solved: boolean;
-  reached: number[];
+  reached: Tile[];
   length_single: number;
   length_multi: number;
   shortest: number | null;

@@ -20,10 +20,66 @@ test("a script solves a board and then exits by itself", () => {
   assert.equal(run("node", ["--input-type=module", "-e", script]), "22");
 });
 
+const cards = { goal: "? ? B/? ? A", custom: true };
+
+test("custom boards keep their names", async () => {
+  const { check, hint, isSolvable, readBoard, solve } = jiugong;
+  const rows = [
+    ["*", 0, "A"],
+    ["*", "*", "B"],
+  ];
+  const { length, moves, start, goal } = await solve(rows, cards); // Lanqiao 2016
+  assert.deepEqual([length, start, goal], [17, rows.flat(), [..."??B??A"]]);
+  const grade = await check("*0A/**B", moves, { ...cards, goal: [..."??B??A"] });
+  assert.deepEqual([grade.solved, grade.reached[2]], [true, "B"]);
+  assert.equal((await solve("168/452/=30", { custom: true })).length, 16); // Google DevQuiz 2011
+  const twoBlanks = { goal: "0ab/0cd", custom: true };
+  assert.deepEqual((await hint("a0b/0cd", twoBlanks)).next, ["1,2l"]);
+  assert.equal(await isSolvable("a0b/0cd", twoBlanks), true);
+  // Long enough to be written in pieces, some of which end inside a character.
+  const tiles = Array.from({ length: 1600 }, (_, at) => at && "华容道".repeat(1 + (at % 3)));
+  assert.deepEqual((await readBoard(tiles, { custom: true })).tiles, tiles);
+});
+
+test("a goal can be loosened", async () => {
+  const { isSolvable, solve } = jiugong;
+  const { length } = await solve("213456780", { only: "first-row" });
+  assert.ok(length > 0);
+  for (const options of [
+    { only: [1, 2, 3] },
+    { goal: "123??????" },
+    { goal: [1, 2, 3, ..."??????"] },
+  ]) {
+    assert.equal((await solve("213456780", options)).length, length);
+    assert.equal(await isSolvable("213456780", options), true);
+  }
+  assert.equal(await isSolvable("2130", { only: "1,2" }), false);
+  assert.equal((await solve("704562381", { label: "rows", metric: "multi" })).length, 13); // slidy
+});
+
+test("what needs ordinary boards refuses others", async () => {
+  const { compare, estimate, readBoard, scramble, solve } = jiugong;
+  for (const call of [
+    () => solve("*0A/**B", { goal: cards.goal }),
+    () => solve([1, "?", "?", 0]),
+    () => solve([1, null, 2, 0], { goal: "????", custom: true }),
+    () => solve("*0A/**B", { ...cards, notation: "numbers" }),
+    () => solve("BCA0", { custom: true, algorithm: "astar", heuristic: () => 0 }),
+    () => estimate("*0A/**B", cards),
+    () => compare("1230", { goal: "12??" }),
+    () => readBoard("12??"),
+    () => scramble({ goal: "12??" }),
+    () => scramble({ size: 3, only: "first-row" }),
+  ])
+    await assert.rejects(call, { code: "input" }, String(call));
+});
+
 test("its types serve a strict project", () => {
   writeFileSync(
     join(folder, "typed.ts"),
-    'import { solve } from "jiugong"; export const n: number | null = (await solve([[1, 2], [0, 3]])).length;',
+    'import { solve } from "jiugong"; export const n: number | null = (await solve([[1, 2], [0, 3]])).length;' +
+      'export const a: number[] = (await solve("1230", { only: [1] })).start;' +
+      'export const b: (number | string)[] = (await solve([1, "A", "=", 0], { custom: true })).start;',
   );
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
   assert.equal(run(tool("tsc"), [...flags, "typed.ts"]), "");

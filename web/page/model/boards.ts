@@ -8,6 +8,13 @@ export interface Pair {
   goal: Board;
 }
 
+/** The parts of a goal that can be solved for. A fringe is the first row and column. */
+export const PARTS = ["first-row", "first-fringe"] as const;
+export type Part = (typeof PARTS)[number];
+
+/** In a goal, a cell where anything may end. */
+const FREE = -1;
+
 /** Up, down, left and right. */
 export type Direction = "u" | "d" | "l" | "r";
 export const OPPOSITE = { u: "d", d: "u", l: "r", r: "l" } as const;
@@ -39,6 +46,17 @@ export function sameShape(a: Shape, b: Shape): boolean {
 
 export function sameBoard(a: Board, b: Board): boolean {
   return sameShape(a, b) && a.tiles.every((tile, cell) => tile === b.tiles[cell]);
+}
+
+/** The goal, with the cells outside that part made free. */
+export function partOf(goal: Board, only?: Part): Board {
+  const matters = (cell: number) =>
+    !only || cell < goal.cols || (only === "first-fringe" && cell % goal.cols === 0);
+  return { ...goal, tiles: goal.tiles.map((tile, cell) => (matters(cell) ? tile : FREE)) };
+}
+
+export function meets(board: Board, goal: Board): boolean {
+  return goal.tiles.every((tile, cell) => tile === FREE || tile === board.tiles[cell]);
 }
 
 export function swapped(board: Board, a: number, b: number): Board {

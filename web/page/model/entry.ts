@@ -1,7 +1,7 @@
 // What the user has entered, exactly as it was typed; and its form in the page's address.
 import type { GoalName } from "../../src/index.js";
 import { GOALS } from "../../src/library.js";
-import type { Shape } from "./boards.js";
+import { type Part, PARTS, type Shape } from "./boards.js";
 
 export const LONGEST_SIDE = 10;
 
@@ -11,6 +11,8 @@ export interface Entry {
   goal: { name: GoalName } | { text: string };
   /** Only if the user has chosen one. It shapes a flat list, and tells when more rows are due. */
   size?: Shape;
+  /** Unless the whole board is to be solved. */
+  only?: Part;
 }
 
 export const USUAL_GOAL = { name: "last" } as const;
@@ -23,9 +25,10 @@ export const EXAMPLES = {
   fifteen: { start: " 2  8  7 11\n 5  .  4 15\n13  9 14  3\n 1 10  6 12", goal: USUAL_GOAL },
 } satisfies Record<string, Entry>;
 
-export function addressOf({ start, goal, size }: Entry): string {
+export function addressOf({ start, goal, size, only }: Entry): string {
   const fields = new URLSearchParams({ start, goal: "name" in goal ? goal.name : goal.text });
   if (size) fields.set("size", `${size.rows}x${size.cols}`);
+  if (only) fields.set("only", only);
   return `#${fields.toString().replaceAll("%2C", ",").replaceAll("%2F", "/")}`;
 }
 
@@ -45,5 +48,6 @@ export function entryAt(address: string): Entry {
     start: unfolded(fields.get("start") ?? EXAMPLES.easy.start),
     goal: name ? { name } : { text: unfolded(goal) },
     size: isSide(rows) && isSide(cols) ? { rows, cols } : undefined,
+    only: PARTS.find((part) => part === fields.get("only")),
   };
 }

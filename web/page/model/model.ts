@@ -152,11 +152,12 @@ export class Model {
     if (this.entry.size && !sameShape(this.entry.size, shape)) this.entry.size = shape;
     [this.hasFailed, this.reading, this.puzzle] = [false, reading, undefined];
     if (!start.board || !goal.board || goal.fault) return;
-    this.puzzle = this.puzzles.get(start.board, goal.board);
+    this.puzzle = this.puzzles.get(start.board, goal.board, this.entry.only);
     // A link should not depend on how the boards were typed.
     this.history.showAddress({
       start: keyOf(start.board),
       goal: goalName ? { name: goalName } : { text: keyOf(goal.board) },
+      only: this.entry.only,
     });
   }
 }

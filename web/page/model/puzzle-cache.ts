@@ -1,6 +1,6 @@
 // The puzzles used lately, so that a game and an answer come back with their boards.
 import type { Board } from "../../src/index.js";
-import { keyOf } from "./boards.js";
+import { keyOf, type Part } from "./boards.js";
 import { Puzzle, type SavedPuzzle } from "./puzzle.js";
 
 const KEPT_PUZZLES = 20;
@@ -25,10 +25,11 @@ export class PuzzleCache {
     ]);
   }
 
-  get(start: Board, goal: Board): Puzzle {
-    const key = `${keyOf(start)} ${keyOf(goal)}`;
+  get(start: Board, goal: Board, only?: Part): Puzzle {
+    const key = `${keyOf(start)} ${keyOf(goal)} ${only ?? ""}`.trim();
     const known = this.puzzles.get(key);
-    const puzzle = known instanceof Puzzle ? known : new Puzzle(start, goal, this.changed, known);
+    const puzzle =
+      known instanceof Puzzle ? known : new Puzzle(start, goal, only, this.changed, known);
     this.puzzles.delete(key);
     const used = [...this.puzzles].filter(
       ([, each]) => each.isSolveRequested || each.slides.length,

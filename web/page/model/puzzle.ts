@@ -1,6 +1,14 @@
 // One start and goal: what is known about them, and what the user has done with them.
 import { type Board, solve } from "../../src/index.js";
-import { boardsAlong, type Pair, sameBoard, tilesPushed } from "./boards.js";
+import {
+  boardsAlong,
+  meets,
+  type Pair,
+  type Part,
+  partOf,
+  sameBoard,
+  tilesPushed,
+} from "./boards.js";
 import { type Route, Routes } from "./routes.js";
 
 /** Enough for the small 4×4 tables and wide beams, and safe on a phone. */
@@ -37,6 +45,8 @@ export class Puzzle implements Pair {
   /** The game so far. Each slide has the tiles that one push moved. */
   slides: number[][] = [];
   search?: Search;
+  /** As much of the goal as is to be reached. */
+  readonly target: Board;
   private readonly routes: Routes;
   private slidesBeforeRestart: number[][] = [];
   private longestSeconds = FIRST_SECONDS;
@@ -46,10 +56,12 @@ export class Puzzle implements Pair {
   constructor(
     readonly start: Board,
     readonly goal: Board,
+    readonly only: Part | undefined,
     private readonly changed: () => void,
     saved?: SavedPuzzle,
   ) {
-    this.routes = new Routes(goal);
+    this.target = partOf(goal, only);
+    this.routes = new Routes(this.target);
     if (!saved) return;
     const { routes, ...fields } = saved;
     Object.assign(this, fields);
@@ -72,7 +84,7 @@ export class Puzzle implements Pair {
   }
 
   get isWon(): boolean {
-    return sameBoard(this.gameBoard, this.goal);
+    return meets(this.gameBoard, this.target);
   }
 
   get canUndo(): boolean {
@@ -145,6 +157,7 @@ export class Puzzle implements Pair {
     try {
       const { moves, lower_bound } = await solve(board, {
         goal: this.goal,
+        only: this.only,
         notation: "numbers",
         timeLimit: board.tiles.length > PROVEN_CELLS ? seconds : undefined,
         memoryLimit,

@@ -125,12 +125,12 @@ export async function read(entry: Entry): Promise<Reading> {
   const [from, to] = [start.board, reading.goal.board];
   if (start.fault?.id === "several-boards") reading.pasted = await pairIn(entry.start);
   if (!from || !to) return reading;
+  const reaches = (goal: Board) => isSolvable(from, { goal, only: entry.only });
   if (!sameShape(from, to))
     reading.goal.fault = {
       id: "shapes-differ",
       arguments: { rows, cols, goal_rows: to.rows, goal_cols: to.cols },
     };
-  else if (!(await isSolvable(from, { goal: to })))
-    reading.otherGoals = await namesWhere(from, (goal) => isSolvable(from, { goal }));
+  else if (!(await reaches(to))) reading.otherGoals = await namesWhere(from, reaches);
   return reading;
 }

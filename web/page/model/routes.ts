@@ -1,7 +1,7 @@
 // The best known way to the goal from every board that has been met. Whatever is searched or played
 // adds to it, so the way from a board never gets longer.
 import type { Board } from "../../src/index.js";
-import { boardsAlong, keyOf, swapped } from "./boards.js";
+import { boardsAlong, keyOf, meets, swapped } from "./boards.js";
 
 export interface Route {
   /** The tiles to slide. */
@@ -26,8 +26,13 @@ interface NextMove extends Omit<Route, "tiles"> {
 export class Routes {
   private readonly moves = new Map<string, NextMove>();
 
-  constructor(goal: Board) {
-    this.moves.set(keyOf(goal), { tile: 0, length: 0, bound: 0, isSearched: true });
+  /** With free cells in the goal, routes end at many boards. */
+  constructor(private readonly goal: Board) {}
+
+  private moveAt(board: Board): NextMove | undefined {
+    return meets(board, this.goal)
+      ? { tile: 0, length: 0, bound: 0, isSearched: true }
+      : this.moves.get(keyOf(board));
   }
 
   from(board: Board): Route | undefined {
@@ -44,11 +49,11 @@ export class Routes {
     let next = this.refreshFrom(boards.at(-1) as Board)[0];
     if (!next) return;
     for (let at = tiles.length - 1; at >= 0; at--) {
-      const key = keyOf(boards[at] as Board);
-      const move = this.moves.get(key) ?? { tile: 0, length: Infinity, bound: 0, isSearched };
+      const here = boards[at] as Board;
+      const move = this.moveAt(here) ?? { tile: 0, length: Infinity, bound: 0, isSearched };
       if (next.length + 1 < move.length)
         Object.assign(move, { tile: tiles[at], length: next.length + 1 });
-      this.moves.set(key, (next = move));
+      this.moves.set(keyOf(here), (next = move));
     }
     next.bound = Math.max(next.bound, bound);
     next.isSearched ||= isSearched;
@@ -61,7 +66,7 @@ export class Routes {
    */
   private refreshFrom(board: Board): NextMove[] {
     const moves: NextMove[] = [];
-    for (let move; (move = this.moves.get(keyOf(board))); board = swapped(board, move.tile, 0)) {
+    for (let move; (move = this.moveAt(board)); board = swapped(board, move.tile, 0)) {
       move.bound = Math.max(move.bound, (moves.at(-1)?.bound ?? 0) - 1);
       move.isSearched ||= moves.at(-1)?.isSearched ?? false;
       moves.push(move);

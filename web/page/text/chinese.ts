@@ -23,6 +23,9 @@ export const chinese: typeof english = {
   goalKind: "常用目标",
   goals: { last: "空格在最后", first: "空格在最前", snail: "螺旋" },
   ownGoal: "自定义",
+  solveFor: "求解范围",
+  wholeBoard: "整个棋盘",
+  parts: { "first-row": "第一行", "first-fringe": "第一行和第一列" },
   example: "示例",
   pickExample: "请选择…",
   examples: {
@@ -53,6 +56,7 @@ export const chinese: typeof english = {
     "goal-not-ready": "无法打乱：请先写好目标局面。",
     "beyond-farthest": "没有距此目标 {distance} 步的局面，最远的是 {farthest} 步。",
     "too-far": "没有距此目标 {distance} 步的局面。",
+    "free-cells": "本页不支持 ?；若只需复原一部分，请使用“求解范围”",
     "shuffle-too-slow": "未能在时限内证明某个局面恰好相距 {distance} 步，请减少步数。",
   },
 
@@ -66,6 +70,7 @@ export const chinese: typeof english = {
   failed: "求解器出错，可能是内存不足。",
   searching: "正在搜索…",
   searchLonger: "继续搜索",
+  needsWholeBoard: "这些搜索需要完整的目标。请把“求解范围”设为“整个棋盘”。",
   needsBoards: "初始局面和目标局面尚未就绪。",
   unsolvable: "无解。空格归位后，滑块与目标相差奇数次交换，而滑动只能产生偶数次交换。",
   remediesInWatch: "在“观看”中点“求解”，可以看到补救办法。",

@@ -32,6 +32,9 @@ export const english = {
     string
   >,
   ownGoal: "My own",
+  solveFor: "Solve for",
+  wholeBoard: "Whole board",
+  parts: { "first-row": "First row", "first-fringe": "First fringe (row and column)" },
   example: "Examples",
   pickExample: "Pick one…",
   examples: {
@@ -65,6 +68,7 @@ export const english = {
     "beyond-farthest":
       "No board is {distance} moves from this goal; the farthest takes {farthest}.",
     "too-far": "No board is {distance} moves from this goal.",
+    "free-cells": "this page does not take ?; for part of a goal, use “Solve for”",
     "shuffle-too-slow": "No board was proven in time to be {distance} moves away. Try fewer.",
   },
 
@@ -79,6 +83,7 @@ export const english = {
   failed: "The solver failed, perhaps for lack of memory.",
   searching: "Searching…",
   searchLonger: "Search longer",
+  needsWholeBoard: "These searches need the whole goal. Set “Solve for” to “Whole board”.",
   needsBoards: "The start and the goal are not ready yet.",
   unsolvable:
     "Unsolvable. With the blank in place, the tiles are an odd number of swaps from the goal, and sliding only makes an even number.",

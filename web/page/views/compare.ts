@@ -5,7 +5,7 @@ import type { Model } from "../model/model.js";
 import { memoryLimit, type Puzzle } from "../model/puzzle.js";
 import { say } from "../text/language.js";
 import { byId, element, setEnabled, setText } from "./dom.js";
-import { obstacleIn } from "./verdict.js";
+import { textbookObstacleIn } from "./verdict.js";
 
 const ALGORITHMS: Algorithm[] = [
   "bfs",
@@ -118,7 +118,7 @@ export class Compare {
     const { model } = this;
     await model.whenCurrent();
     const { puzzle } = model;
-    if (!puzzle || model.isUnsolvable || this.race?.state === "running") return;
+    if (!puzzle || textbookObstacleIn(model) || this.race?.state === "running") return;
     const race: Race = { rows: this.rowsChosen(), state: "running", stop: new AbortController() };
     const { signal } = race.stop;
     model.signal.addEventListener("abort", () => race.stop.abort(), { signal });
@@ -164,7 +164,7 @@ export class Compare {
     const running = isRunning ? rows.find(({ result }) => !result) : undefined;
     for (const name of ALGORITHMS) setText(`name-of-${name}`, say.algorithms[name]);
     for (const name of HEURISTICS) setText(`name-of-${name}`, say.heuristics[name]);
-    const obstacle = obstacleIn(this.model);
+    const obstacle = textbookObstacleIn(this.model);
     setText("race-status", obstacle || this.status(winners));
     setEnabled("race", !isRunning && !obstacle);
     byId("race-cancel").hidden = !isRunning;

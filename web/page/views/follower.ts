@@ -64,7 +64,7 @@ export class Follower {
     const step = Math.min(puzzle?.step ?? 0, tiles.length);
     const [board, tile] = [this.boards[step], tiles[step]];
     if (!puzzle || !board) return;
-    drawTiles(byId("watch-board"), board, puzzle.goal, [tile]);
+    drawTiles(byId("watch-board"), board, puzzle.target, [tile]);
     const way = tile ? wayOf(board, tile) : undefined;
     setText(
       "instruction",

@@ -21,7 +21,7 @@ import {
   setText,
 } from "./dom.js";
 import { Stepper } from "./stepper.js";
-import { obstacleIn } from "./verdict.js";
+import { textbookObstacleIn } from "./verdict.js";
 
 const ALGORITHMS: Method["algorithm"][] = [
   "bfs",
@@ -111,7 +111,7 @@ export class Learn {
   /** Records the search anew whenever the puzzle or the method has changed. */
   update(): void {
     const { model, method } = this;
-    const puzzle = model.isUnsolvable ? undefined : model.puzzle;
+    const puzzle = textbookObstacleIn(model) ? undefined : model.puzzle;
     if (!this.searchChanged(puzzle, method)) return;
     this.recording.abort();
     const { signal } = (this.recording = new AbortController());
@@ -153,7 +153,10 @@ export class Learn {
     byId("lesson").classList.toggle("waiting", !tree);
     this.viewport.paintSoon(); // the theme may have changed
     if (!tree)
-      return setText("reason", obstacleIn(model) || (this.hasFailed ? say.failed : say.searching));
+      return setText(
+        "reason",
+        textbookObstacleIn(model) || (this.hasFailed ? say.failed : say.searching),
+      );
     if (this.stepChanged(tree, done, say)) this.drawStep(tree);
   }
 

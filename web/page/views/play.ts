@@ -61,7 +61,7 @@ export class Play {
     const board = puzzle.gameBoard;
     const route = puzzle.answerFrom(board);
     const hint = this.showHint.checked ? route?.tiles[0] : undefined;
-    drawTiles(this.grid, board, puzzle.goal, [hint]);
+    drawTiles(this.grid, board, puzzle.target, [hint]);
     setText("play-status", this.status(puzzle, route, hint));
     setText("play-progress", progressOf(puzzle, board));
     byId("play-longer").hidden = route ? isProven(route) : !puzzle.setbackAt(board);

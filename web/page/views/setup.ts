@@ -1,6 +1,7 @@
 // The card in which the start and the goal are entered.
 import type { GoalName } from "../../src/index.js";
 import { GOALS } from "../../src/library.js";
+import { type Part, PARTS } from "../model/boards.js";
 import { EXAMPLES, LONGEST_SIDE } from "../model/entry.js";
 import type { Model } from "../model/model.js";
 import { explain } from "../text/causes.js";
@@ -28,6 +29,7 @@ export class Setup {
         model.resize({ rows: side("rows"), cols: side("cols") });
       });
     onChoice<GoalName>("goal-name", (name) => model.history.edit({ goal: { name } }));
+    onChoice<Part | "">("only", (part) => model.history.edit({ only: part || undefined }));
     onChoice<Example>("example", (name) =>
       model.history.edit({ size: undefined, ...EXAMPLES[name] }),
     );
@@ -61,6 +63,11 @@ export class Setup {
     setEnabled("redo-boards", model.history.future.length > 0);
     const examples = Object.entries(say.examples);
     setOptions("example", [["", say.pickExample], ...examples], "");
+    setOptions(
+      "only",
+      [["", say.wholeBoard], ...labelled(PARTS, say.parts)],
+      model.entry.only ?? "",
+    );
     // A menu must not spring back while the choice made in it is being carried out.
     if (!model.isCurrent && byId<HTMLSelectElement>("rows").length) return;
     setOptions("rows", SIDES, String(shape.rows));

@@ -11,6 +11,11 @@ export function obstacleIn({ puzzle, isUnsolvable }: Model): string {
   return isUnsolvable ? say.sentences(say.unsolvable, say.remediesInWatch) : "";
 }
 
+/** The same for the textbook searches, which take only a whole goal. */
+export function textbookObstacleIn(model: Model): string {
+  return model.puzzle?.only ? say.needsWholeBoard : obstacleIn(model);
+}
+
 export function isProven({ tiles, bound }: Route): boolean {
   return bound >= tiles.length;
 }

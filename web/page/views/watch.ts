@@ -73,7 +73,7 @@ export class Watch {
     byId("watch-board").classList.toggle("stale", !puzzle);
     this.drawRemedies(isRefuted ? puzzle : undefined);
     this.follower.draw(puzzle, route?.tiles ?? []);
-    if (isRefuted) drawTiles(byId("watch-board"), puzzle.start, puzzle.goal, tilesToSwap(puzzle));
+    if (isRefuted) drawTiles(byId("watch-board"), puzzle.start, puzzle.target, tilesToSwap(puzzle));
     if (this.mustScroll && route) byId("follow").scrollIntoView({ block: "nearest" });
     if (route || isRefuted) this.mustScroll = false;
   }

@@ -237,3 +237,24 @@ pageTest("where nothing is proven, the shortest answer wins Compare", "", async 
   await user.click("#race");
   await user.sees("#race-status", "0 moves");
 });
+
+pageTest(
+  "a part of an unsolvable board is solved and played",
+  "#start=102543678&only=first-row",
+  async (user, page) => {
+    await user.solves(/^2 moves, proven/);
+    await user.sees("#instruction", "Slide tile 2 left");
+    await user.click("#tab-learn");
+    await user.sees("#reason", "need the whole goal");
+    await user.click("#tab-play");
+    await user.pushes(2);
+    await user.sees("#play-status", "1 left");
+    await user.pushes(3);
+    await user.sees("#play-status", "Solved in 2 moves");
+    await user.choose("only", "first-fringe");
+    assert.match(page.url(), /&only=first-fringe$/);
+    await user.sees("#play-status", /\d+ left/);
+    await user.choose("only", "");
+    await user.sees("#play-status", "Unsolvable");
+  },
+);
