@@ -42,6 +42,9 @@ typedef struct {
     const jg_board **goals; /* `goal`, for each */
 } board_list;
 
+/* $BENCH_SEED, or 1. Tuning is done with other seeds than the one that is reported. */
+uint64_t bench_seed(void);
+
 /* Takes over `goal`. The seed is fixed. */
 board_list random_boards(size_t count, jg_board *goal);
 
@@ -85,5 +88,7 @@ void bench_around(char **arguments);
 void bench_proof(char **arguments);
 void bench_limits(char **arguments);
 void bench_near(char **arguments);
+void bench_goals(char **arguments);
+void bench_walls(char **arguments);
 
 #endif

@@ -44,11 +44,14 @@ static void add(board_list *list, jg_board *start) {
     list->starts[list->count++] = start;
 }
 
+uint64_t bench_seed(void) {
+    const char *chosen = getenv("BENCH_SEED");
+    return chosen ? strtoull(chosen, NULL, 10) : 1;
+}
+
 board_list random_boards(size_t count, jg_board *goal) {
     board_list list = {.goal = goal};
-    /* Tuning is done with other seeds than the one that is reported. */
-    const char *chosen = getenv("BENCH_SEED");
-    uint64_t seed = chosen ? strtoull(chosen, NULL, 10) : 1;
+    uint64_t seed = bench_seed();
     while (list.count < count)
         add(&list, random_board(&seed, jg_board_rows(goal), jg_board_cols(goal), goal));
     return list;

@@ -24,6 +24,8 @@ static const struct {
     {"around", "", bench_around, true},
     {"limits", "", bench_limits, true},
     {"near", "[SECONDS FILE first|last | SECONDS ROWS COLS COUNT]", bench_near, true},
+    {"goals", "[NAME]", bench_goals, true},
+    {"walls", "[SECONDS [COUNT | FILE]]", bench_walls, true},
 };
 
 /* In a process of its own, since a child's peak memory counts its parent's. */
