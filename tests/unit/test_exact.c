@@ -53,8 +53,9 @@ static const int LARGER[][2] = {{2, 6}, {7, 2}, {3, 5}, {5, 3}, {4, 4}, {2, 8}};
 TEST(distance_is_the_same_both_ways) {
     uint64_t seed = 3;
     jg_solver *solver = jg_solver_new();
-    for (size_t i = 0; i < 6 * COUNT(LARGER); i += (size_t)quick_or_slow(3, 1)) {
-        jg_board *a = any_board(&seed, LARGER[i / 6][0], LARGER[i / 6][1]);
+    size_t per_shape = (size_t)quick_or_slow(2, 6);
+    for (size_t i = 0; i < per_shape * COUNT(LARGER); i++) {
+        jg_board *a = any_board(&seed, LARGER[i / per_shape][0], LARGER[i / per_shape][1]);
         jg_board *b = solvable_board(&seed, a);
         int length = jg_solve(solver, a, b, NULL)->length;
         assert_shortest(jg_solver_result(solver), a, b, length);
