@@ -1,7 +1,7 @@
 /* Boards written with a row on each line. Nothing marks where such a grid ends: 1 2 3 and 4 0 5 are
  * both a 2x3 board and the top of a 3x3. So rows wait in a sheet, and after each new one the
- * question is asked afresh: do the first rows now make an item? Size lines and counts wait there
- * too, since "3 2" may be either a size or a row. */
+ * rules in layout.h are asked afresh: do the first rows now make an item? Size lines and counts
+ * wait there too, since "3 2" may be either a size or a row. */
 #ifndef JG_TEXT_READER_GRID_H
 #define JG_TEXT_READER_GRID_H
 
