@@ -319,6 +319,8 @@ static void take_mark(bracket_reader *self, token mark) {
     frame_stack *stack = &self->stack;
     bracket_frame *frame = innermost(stack);
     char after = (char)(mark.text.end < self->tokens.text.end ? *mark.text.end : 0);
+    bool may_be_row =
+        stack->depth && !frame->lists.row_count && !frame->is_batch && !frame->gave_board;
     if (mark.kind == TOKEN_SLASH && after == '/') {
         self->in_comment = true;
     } else if (mark.kind == TOKEN_SLASH && after == '*' && !frame->tiles) {
@@ -326,8 +328,9 @@ static void take_mark(bracket_reader *self, token mark) {
         skip_block_comment(self);
     } else if (mark.kind == TOKEN_COMMA && frame->is_record) {
         jg_end_value(stack);
-    } else if (mark.kind == TOKEN_COMMA && self->awaits_value && stack->depth &&
-               !frame->lists.row_count && !frame->is_batch && !frame->gave_board &&
+    } else if (*mark.text.start == '=' && may_be_row && !frame->is_call && !frame->is_record) {
+        take_value(self, mark.text); /* a wall, which is then refused */
+    } else if (mark.kind == TOKEN_COMMA && self->awaits_value && may_be_row &&
                (frame->tiles || peek_token(self->tokens).kind == TOKEN_WORD)) {
         take_value(self, span_of("_")); /* as in [7, , 8] */
     } else if (frame->text.size && jg_trim(text_of(frame)).end[-1] != *mark.text.start &&

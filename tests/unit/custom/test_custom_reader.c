@@ -155,6 +155,29 @@ TEST(questions_are_no_free_cells) {
           "!not-a-tile", .size = 11);
 }
 
+TEST(a_wall_is_never_dropped_from_an_ordinary_board) {
+    static const char *const boards[] = {"1 = 2\n0 = 3",
+                                         "1 2 =\n3 0 =",
+                                         "= 1 2\n= 3 0",
+                                         "1=2\n0=3",
+                                         "1,2,=\n3,0,=",
+                                         "1 2 =/3 0 4",
+                                         "1=2/3=0",
+                                         "start = = 1 2/= 3 0",
+                                         "168452=30",
+                                         "[[1,2,=],[3,0,=]]",
+                                         "[[= 1 2]\n [= 3 0]]",
+                                         "((1, 2, '='), (3, 0, '='))",
+                                         "{\"start\": \"1 = 2/0 = 3\"}",
+                                         "id,start\n7,1 = 2/0 = 3"};
+    for (size_t i = 0; i < sizeof boards / sizeof *boards; i++)
+        PLAIN(boards[i], "!not-a-tile");
+    PLAIN("id,start\n7,=\"123406758\"", EIGHT);
+    PLAIN("== 123406758 ==", EIGHT);
+    PLAIN("7 = 123/406/758", EIGHT);
+    PLAIN("123406758 h=2", EIGHT);
+}
+
 TEST(custom_forms) {
     static const char *const forms[] = {
         CARDS,
@@ -256,6 +279,7 @@ int main(void) {
         cmocka_unit_test(free_cells_are_only_for_goals),
         cmocka_unit_test(nothing_is_guessed_beside_free_cells),
         cmocka_unit_test(questions_are_no_free_cells),
+        cmocka_unit_test(a_wall_is_never_dropped_from_an_ordinary_board),
         cmocka_unit_test(custom_forms),
         cmocka_unit_test(distinct_names_stay_distinct),
         cmocka_unit_test(two_readings_are_refused),
