@@ -20,6 +20,8 @@ typedef struct {
     search_problem custom;
     buffer start, goal, replay; /* each holds a board; the first two are the ordinary puzzle */
     buffer origins;             /* for each goal cell, the start's cell of the tile that it gets */
+    buffer placed;              /* the solution's text, where there are several blanks */
+    int opening_blank, opening_move; /* see move_second_blank; the blank is -1 for none */
     subsearch ordinary;
     int length_offered;
 } completion;
@@ -75,7 +77,7 @@ static void match_tiles(completion *self, int cells) {
     }
 }
 
-/* A tile's number is that of its cell in the start, but for the blank's. */
+/* A tile's number is that of its cell in the start, but for the first blank's. */
 static void write_boards(completion *self, int cells) {
     jg_board *start = self->start.data, *goal = self->goal.data;
     int blank = board_blank(self->custom.start);
@@ -103,19 +105,38 @@ static void change_parity(completion *self, int cells) {
     write_boards(self, cells);
 }
 
+/* Where no exchange is allowed, one move of a second blank changes the parity instead. */
+static void move_second_blank(completion *self, int cells) {
+    const jg_board *custom = self->custom.start;
+    int blank = cells - 1, move = 0, next;
+    while (custom->tiles[blank])
+        blank--;
+    while (!holds_tile(custom, next = neighbour(custom->rows, custom->cols, blank, move)))
+        move++;
+    uint16_t *tiles = ((jg_board *)self->start.data)->tiles, stand_in = tiles[blank];
+    tiles[blank] = tiles[next];
+    tiles[next] = stand_in;
+    self->opening_blank = blank;
+    self->opening_move = move;
+}
+
+/* The custom board on which the ordinary solution begins. */
+static jg_board *begin_replay(completion *self) {
+    jg_board *board = memcpy(self->replay.data, self->custom.start, board_size(self->custom.start));
+    if (self->opening_blank >= 0)
+        move_blank(board, self->opening_blank,
+                   self->opening_blank + move_offset(board->cols, self->opening_move));
+    return board;
+}
+
 static int is_unmet(const jg_board *board, const jg_board *goal, int cell) {
     return goal->tiles[cell] != JG_CELL_FREE && goal->tiles[cell] != board->tiles[cell];
 }
 
-static outcome offer_prefix(completion *self, job *task) {
-    const best_answer *found = &self->ordinary.task.answer;
-    if (found->length == self->length_offered)
-        return DONE;
-    self->length_offered = found->length;
+static size_t steps_until_goal(completion *self, const char *moves) {
     const jg_board *goal = self->custom.goal;
-    jg_board *board = memcpy(self->replay.data, self->custom.start, board_size(goal));
-    const char *moves = found->moves.data;
-    int unmet = 0, blank = board_blank(board);
+    jg_board *board = begin_replay(self);
+    int unmet = 0, blank = board_blank(self->custom.start);
     for (int cell = 0; cell < board_cells(board); cell++)
         unmet += is_unmet(board, goal, cell);
     size_t steps = 0;
@@ -125,13 +146,43 @@ static outcome offer_prefix(completion *self, job *task) {
         move_blank(board, blank, next);
         unmet += is_unmet(board, goal, blank) + is_unmet(board, goal, next);
     }
-    return jg_job_offer(task, moves, steps);
+    return steps;
+}
+
+/* A step from one blank to another moves no tile, and is left out. */
+static outcome offer_placed_moves(completion *self, job *task, const char *moves, size_t steps) {
+    TRY(jg_budget_reserve_leniently(&self->placed, task->memory, (steps + 1) * PLACED_MOVE_SIZE));
+    char *text = self->placed.data;
+    jg_board *board = begin_replay(self);
+    size_t size = 0;
+    if (self->opening_blank >= 0)
+        size = jg_put_placed_move(text, true, board->cols, self->opening_blank, self->opening_move);
+    for (int blank = board_blank(self->custom.start), next; steps--; blank = next) {
+        int move = letter_move(*moves++);
+        next = blank + move_offset(board->cols, move);
+        if (board->tiles[next])
+            size += jg_put_placed_move(text + size, !size, board->cols, blank, move);
+        move_blank(board, blank, next);
+    }
+    return jg_job_offer_buffer(task, &self->placed, size);
+}
+
+static outcome offer_prefix(completion *self, job *task) {
+    const best_answer *found = &self->ordinary.task.answer;
+    if (found->length == self->length_offered)
+        return DONE;
+    self->length_offered = found->length;
+    const char *moves = found->moves.data;
+    size_t steps = steps_until_goal(self, moves);
+    return has_several_blanks(self->custom.start) ? offer_placed_moves(self, task, moves, steps)
+                                                  : jg_job_offer(task, moves, steps);
 }
 
 static outcome construct(completion *self, job *task) {
     int cells = board_cells(task->problem.start);
     self->custom = task->problem;
     self->length_offered = NO_SOLUTION;
+    self->opening_blank = -1;
     TRY(jg_budget_allocate(&self->start, task->memory, 1, board_bytes(cells)));
     TRY(jg_budget_allocate(&self->goal, task->memory, 1, board_bytes(cells)));
     TRY(jg_budget_allocate(&self->replay, task->memory, 1, board_bytes(cells)));
@@ -140,6 +191,8 @@ static outcome construct(completion *self, job *task) {
     write_boards(self, cells);
     if (!jg_solvable(self->start.data, self->goal.data))
         change_parity(self, cells);
+    if (!jg_solvable(self->start.data, self->goal.data) && has_several_blanks(self->custom.start))
+        move_second_blank(self, cells);
     if (!jg_solvable(self->start.data, self->goal.data))
         return BROKEN;
     TRY(jg_subsearch_begin(&self->ordinary, task,
@@ -156,7 +209,7 @@ static outcome step(void *state, job *task) {
     const jg_board *start = task->problem.start;
     job *ordinary = &self->ordinary.task;
     if (!self->custom.start) {
-        if (has_several_blanks(start) || count_cells_with(start, JG_CELL_WALL))
+        if (count_cells_with(start, JG_CELL_WALL))
             return DONE;
         TRY(construct(self, task));
         ordinary->limits.seconds =
@@ -167,9 +220,9 @@ static outcome step(void *state, job *task) {
     }
     double began = jg_now();
     outcome improved = jg_subsearch_step(&self->ordinary, &jg_method_improver, task, INFINITY);
-    ordinary->stats.seconds += jg_now() - began;
     if (!is_fatal(improved))
         TRY(offer_prefix(self, task));
+    ordinary->stats.seconds += jg_now() - began;
     return improved == MORE && ordinary->stats.seconds >= ordinary->limits.seconds ? OUT_OF_TIME
                                                                                    : improved;
 }
@@ -181,6 +234,7 @@ static void release(void *state, job *task) {
     jg_budget_free(&self->goal, task->memory);
     jg_budget_free(&self->replay, task->memory);
     jg_budget_free(&self->origins, task->memory);
+    jg_budget_free(&self->placed, task->memory);
 }
 
 const method jg_method_completion = {sizeof(completion), NULL, step, release};

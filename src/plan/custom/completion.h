@@ -1,6 +1,6 @@
-/* Solves a custom puzzle with no walls and one blank by way of an ordinary one. It gives every tile
+/* Solves a custom puzzle with no walls by way of an ordinary one. It gives every tile
  * a goal cell of its own that the custom goal allows, and offers the ordinary engines' solutions,
- * cut off where they first meet that goal.
+ * cut off where they first meet that goal. Blanks after the first are moved as tiles.
  *
  * So such a puzzle has an answer after this method's first step, which heeds no deadline. For any
  * other it does nothing. */

@@ -151,6 +151,23 @@ TEST(a_board_without_walls_has_an_answer_whatever_the_time_limit) {
     jg_solver_free(solver);
 }
 
+/* The tiles all differ, so with two blanks half of the boards have the wrong parity for one. */
+TEST(so_has_one_with_several_blanks) {
+    uint64_t seed = 6;
+    jg_solver *solver = jg_solver_new();
+    for (int i = 0; i < 24; i++) {
+        char goal[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTU00";
+        goal[46 - i] = i % 3 ? goal[46 - i] : '0';
+        model puzzle = shuffled(7, goal, 5000 + i, &seed);
+        memset(puzzle.goal, '?', i % 8 ? 0 : 20);
+        set_option(solver, JG_OPTION_TIME_LIMIT, i < 22 ? 1e-6 : 0.05);
+        const jg_result *result = solve_model(solver, &puzzle);
+        assert_int_equal(result->status, JG_STATUS_SOLVED);
+        assert_model_replays(&puzzle, result, JG_METRIC_SINGLE);
+    }
+    jg_solver_free(solver);
+}
+
 static const jg_grade *grade_of(jg_solver *solver, const model *puzzle, const char *moves) {
     jg_board *start = board_from(puzzle, puzzle->start), *goal = board_from(puzzle, puzzle->goal);
     const jg_grade *grade =
@@ -274,6 +291,7 @@ int main(void) {
         cmocka_unit_test(what_is_not_proven_unsolvable_is_unknown),
         cmocka_unit_test(beams_solve_what_is_too_large_to_prove),
         cmocka_unit_test(a_board_without_walls_has_an_answer_whatever_the_time_limit),
+        cmocka_unit_test(so_has_one_with_several_blanks),
         cmocka_unit_test(grades_heed_walls_free_cells_and_which_blank_moves),
         cmocka_unit_test(the_blank_cannot_take_a_custom_tile_s_number),
         cmocka_unit_test(tables_are_cached_verified_and_removed),
