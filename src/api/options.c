@@ -6,6 +6,7 @@
 #include "board/custom/classes.h"
 #include "pdb/file_format.h"
 #include "plan/algorithms.h"
+#include "text/charset.h"
 #include "text/writer/names.h"
 
 #include <math.h>
@@ -62,9 +63,18 @@ static jg_code set_cache_folder(settings *options, const char *text, jg_error *e
 }
 
 static jg_code set_only(settings *options, const char *text, jg_error *error) {
-    if (text && !text[strspn(text, ONLY_SEPARATORS)])
-        return jg_fail(error, JG_ERROR_INPUT, "the only option needs " ONLY_VALUES);
-    return replace_text(&options->only, text, error);
+    char *names = NULL;
+    if (replace_text(&names, text, error))
+        return JG_ERROR_MEMORY;
+    if (names) /* as a board's text is, so that the names match */
+        names[span_size(jg_fold_line(names, strlen(names), true))] = '\0';
+    if (names && !names[strspn(names, ONLY_SEPARATORS)]) {
+        free(names);
+        return jg_fail(error, JG_ERROR_INPUT, "the option 'only' needs " ONLY_VALUES);
+    }
+    free(options->only);
+    options->only = names;
+    return JG_OK;
 }
 
 /* clang-format off */

@@ -35,6 +35,10 @@ load common
     diff <(jiugong solve 283104765 --goal '1238?4765' "${search[@]}") <(jiugong solve 283104765 --goal snail "${search[@]}")
 }
 
+@test "the tiles of --only may be typed in full width" {
+    gives 0 "$(jiugong solve 283104765 --only 1,2 --format length)" solve 283104765 --only '１，２' --format length
+}
+
 @test "a puzzle that makes no sense gets a message that names the cause" {
     refuses 'the goal has tile c, which the start lacks' solve --custom 'a b/b 0' --goal 'a b/c 0'
     refuses 'the goal has 2 of tile a, but the start has only 1' solve --custom 'a b/b 0' --goal 'a a/b 0'
@@ -47,6 +51,7 @@ load common
     refuses 'tile 1 appears more than once' solve --custom '1 1/2 0'
     refuses 'tile a has no one label' solve --custom 'a b/a 0' --goal 'a b/a 0' --label rows
     refuses 'for equal tiles, give --custom' solve '1 1/2 0' --goal '2 1/1 0'
+    refuses 'if = is a wall, give --custom' solve '1 = 2/0 = 3'
     refuses 'appears twice' solve '1 1/2 0' --goal '1 2/3 0'
     [[ $stderr != *--custom* ]]
     refuses 'only the algorithm auto' solve 123456708 --label rows --algorithm bfs

@@ -20,6 +20,7 @@ $(echo {1..14} 0 15 2 1 {3..15} 0 | xargs -n 4)"
     gives 0 12 judge lanqiao-cards <<<$'\xef\xbb\xbfA B\r\n***  \r\n'
     gives 0 '7\n7\n10' judge lanqiao-cards <<<$'A* \n*B*\n\nA*\n*B*\n A*\n*B*'
     refuses 'one A, one B and three *, not 1, 1 and 2' judge lanqiao-cards <<<$'AB\n**'
+    refuses 'an indent or a tab counts too' judge lanqiao-cards <<<$'  * A\n  **B'
     refuses "line 1: '* * A' is not three characters" judge lanqiao-cards <<<$'* * A\n* B'
     refuses 'second row of cards is missing' judge lanqiao-cards <<<'A B'
     jiugong judge lanqiao-cards --generate --count 3 --out made

@@ -39,8 +39,11 @@ static jg_code read_row(span text, int64_t line, char row[COLS], jg_error *error
         if (i >= COLS || !strchr("AB* ", text.start[i]))
             return jg_fail(error, JG_ERROR_INPUT,
                            "line %" PRId64
-                           ": '%s' is not three characters, each A, B, * or a space",
-                           line, jg_quote(text, quote));
+                           ": '%s' is not three characters, each A, B, * or a space%s",
+                           line, jg_quote(text, quote),
+                           *text.start == ' ' || memchr(text.start, '\t', span_size(text))
+                               ? "; an indent or a tab counts too"
+                               : "");
         row[i] = text.start[i];
     }
     return JG_OK;

@@ -149,7 +149,7 @@ static jg_code keep_only(classifier *self, const char *only, jg_error *error) {
         if (!mark_part(self, item))
             return jg_fail(
                 error, JG_ERROR_INPUT,
-                "the only option names '%s', which the goal lacks; it takes " ONLY_VALUES,
+                "the option 'only' names '%s', which the goal lacks; it takes " ONLY_VALUES,
                 jg_is_cell_text(item) ? item : "?");
         only += length;
     }
