@@ -20,6 +20,7 @@ exit_status choose_goal(const options *chosen, goal_choice *goal) {
     read_rules rules = {.rows = chosen->rows,
                         .cols = chosen->cols,
                         .blank = goal->blank,
+                        .is_goal = true,
                         .custom = given(chosen, OPT_CUSTOM),
                         .repeating = may_advise_custom(chosen) ? &goal->repeating : NULL};
     exit_status status = read_one_board(text, "--goal", rules, &goal->board);

@@ -21,7 +21,7 @@ static const option_spec own_options[FIRST_SOLVER_OPTION] = {
     [OPT_CUSTOM] = {"custom", FLAG, SOLVE | CHECK | HINT, "",
         .help = "tiles have any names and may repeat; 0 . _ are blanks, and = is a wall"},
     [OPT_SKIP_LINES] = {"skip-lines", WHOLE, READERS, "N", .most = INT32_MAX,
-        .help = "ignore the first N lines of each file of boards"},
+        .help = "ignore the first N lines of each file of boards, but not of --goal"},
     [OPT_FORMAT] = {"format", CHOICE, READERS | SCRAMBLE,
         "text|length|moves|boards|json|csv|svg|trace|dot",
         .help = "what to print (default text)"},

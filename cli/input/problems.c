@@ -168,15 +168,15 @@ exit_status for_each_problem(const options *chosen, problem_sink sink) {
         .sink = sink, .pairs = given(chosen, OPT_PAIRS), .goal_is_given = given(chosen, OPT_GOAL)};
     self.status = choose_goal(chosen, &self.goal);
     self.stopped = self.status != EXIT_DONE;
-    read_rules rules = {chosen->rows,
-                        chosen->cols,
-                        self.pairs,
-                        choice(chosen, OPT_BLANK),
-                        choice(chosen, OPT_SKIP_LINES),
-                        sink.catch_up,
-                        sink.user,
-                        given(chosen, OPT_CUSTOM),
-                        may_advise_custom(chosen) ? &self.repeating : NULL};
+    read_rules rules = {.rows = chosen->rows,
+                        .cols = chosen->cols,
+                        .pairs = self.pairs,
+                        .blank = choice(chosen, OPT_BLANK),
+                        .skip_lines = choice(chosen, OPT_SKIP_LINES),
+                        .before_waiting = sink.catch_up,
+                        .user = sink.user,
+                        .custom = given(chosen, OPT_CUSTOM),
+                        .repeating = may_advise_custom(chosen) ? &self.repeating : NULL};
     if (self.goal.repeating)
         advise_on_repeats(&self, chosen->word_count ? chosen->words[0] : "-", rules);
     for (int i = 0; !self.stopped && (i < chosen->word_count || i == 0); i++)

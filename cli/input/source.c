@@ -130,7 +130,8 @@ static const char *advice_for(const source *from, const jg_item *item) {
         {"goal-after-board", ": give --pairs to read them as a pair", false},
         {"unnamed-goal", "; --pairs reads them as a pair", false},
         {"no-start", ": give its file as --goal, or name a start beside it", false},
-        {"free-in-start", ": give it as --goal, or after its start with --pairs", false},
+        {"free-in-start", ": give it as --goal, or with --pairs after its start and an empty line",
+         false},
         {"run-together", "; or give --size", false},
         {"unclear-line", SKIP_ADVICE, true},
         {"maybe-header", "; --skip-lines 1 leaves it out", false},
@@ -142,8 +143,8 @@ static const char *advice_for(const source *from, const jg_item *item) {
     const char *on_custom = advice_on_custom(from, item);
     if (*on_custom)
         return on_custom;
-    bool at_top =
-        from->file >= 0 && !from->gave_board && item->line <= from->rules.skip_lines + TOP_LINES;
+    bool at_top = from->file >= 0 && !from->rules.is_goal && !from->gave_board &&
+                  item->line <= from->rules.skip_lines + TOP_LINES;
     for (size_t i = 0; i < sizeof advice / sizeof *advice; i++)
         if (strcmp(item->message_id, advice[i].message_id) == 0 &&
             (at_top || !advice[i].only_at_top))

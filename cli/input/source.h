@@ -12,6 +12,7 @@ typedef struct {
     bool pairs;     /* for files; arguments are always read singly */
     int blank;
     int skip_lines; /* for files */
+    bool is_goal;   /* the value of --goal, which --skip-lines leaves alone */
     /* Called before a read that would block. May be NULL. */
     void (*before_waiting)(void *user);
     void *user;

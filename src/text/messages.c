@@ -108,8 +108,9 @@ static const jg_choice templates[MESSAGE_COUNT] = {
     [FAULT_UNCLEAR_HASH] = {"unclear-hash", "this # could be a cell or begin a comment: walls are "
                                             "written =, and comments may begin with //"},
     [FAULT_UNCLEAR_LINE] =
-        {"unclear-line", "'{text}' may be a title, a size or a rule rather than cells: remove it, "
-                         "end a name with a colon, or write the board with / between its rows"},
+        {"unclear-line",
+         "'{text}' may be a title, a header, a size or a rule rather than cells: remove it, "
+         "end a name with a colon, or write the board with / between its rows"},
     [FAULT_UNCLEAR_CELLS] = {"unclear-cells", "'{text}' has an empty cell, or separators of two "
                                               "kinds: write a blank as 0, and / between rows"},
     [FAULT_RUN_TOGETHER] = {"run-together",

@@ -193,6 +193,11 @@ TEST(custom_forms) {
         "[[\"*\", 0, \"A\"], [\"*\", \"*\", \"B\"]]",
         "board = [\n ['*', 0, 'A'],\n [*, *, B],\n]",
         "[*, 0, A]\n[*, *, B]",
+        "[\"*.A\", \"**B\"]",
+        "grid = [\n '* 0 A',\n '* * B',\n]",
+        "level = [  # first level\n [*, 0, A], // top\n [*, *, B]]",
+        "{\"name\": \"a // b\", \"start\": [\"*0A\", \"**B\"]}",
+        "start,,\n*,0,A\n*,*,B",
         "Puzzle 1:\n*0A\n**B",
         "# the three cards\n* 0 A // top\n* * B # the other row",
         "{\"source\":\"a,[\",\"rows\":2,\"cols\":3,\"start\":[\"*\",0,\"A\",\"*\",\"*\",\"B\"]}",
@@ -207,6 +212,14 @@ TEST(custom_forms) {
     CUSTOM("start:\n= 0\nA B\ngoal:\n= ?\nB ?", "= 0/A B > = ?/B ?");
     CUSTOM("source,rows,cols,start,goal\n\"a,\n#\",2,2,'= 0/A B,'= ?/B ?\nb,,,,\nc,2\n",
            "= 0/A B > = ?/B ?; !empty-field; !field-count");
+    CUSTOM("Start of level 1:\n*0A\n**B\n\nGoal of level 1:\n??B\n??A", CARDS " > " CARDS_GOAL);
+    CUSTOM("*0A\n**B\n// next\n??B\n??A", CARDS " > " CARDS_GOAL, .pairs = true, .rows = 2,
+           .cols = 3);
+    CUSTOM("*0A\n**B\n***", "!wrong-size", .rows = 2, .cols = 3);
+    CUSTOM("['10', '11']\n['12', '0']", "10 11/12 0");
+    CUSTOM("1 2\n3 0", "1 2/3 0");
+    CUSTOM("['01', '02', '03', '00']", "1 2/3 0");
+    CUSTOM("['a_1', 'a_2', 'b_1', '0']", "a_1 a_2/b_1 0");
     CUSTOM("start\tgoal\n" CARDS "\t" CARDS_GOAL, CARDS " > " CARDS_GOAL);
 }
 
@@ -234,6 +247,10 @@ TEST(two_readings_are_refused) {
     CUSTOM("Easy\nAB0C\nDEFG", "!unclear-line");
     CUSTOM("Test\n" CARDS, "!unclear-line; " CARDS);
     CUSTOM("3 2\nA B\nC D\n0 E", "!unclear-line");
+    CUSTOM("0,1,2\n1,1,2\n2,0,3", "!unclear-line");
+    CUSTOM("0,1,2\n1,1,2\n2,0,3", "0 1 2/1 1 2/2 0 3", .rows = 3, .cols = 3);
+    CUSTOM("0,1,2\n3,4,5\n6,7,=", "0 1 2/3 4 5/6 7 =");
+    CUSTOM("['123406758', '123456780']", "!run-together");
     CUSTOM("2x3\n*0A\n**B", "!unclear-line");
     CUSTOM("| A | B |\n|---|---|\n| 0 | C |", "!unclear-line");
     CUSTOM("goal A B\n0 C D", "!unclear-line");

@@ -55,12 +55,22 @@ void jg_doubt_lists(draft *cells) {
 /* 3 2, 3x3 or 3 x 3, with the sides of the rows below it. */
 static bool has_size_line(const draft *cells) {
     int cols = cells->row[0].width;
-    if (cols > 3 || (cols == 3 && !is_one_of(*draft_cell(cells, 1), "xX*\xC3")))
+    if (cells->rows <= JG_MIN_SIDE || cols > 3 ||
+        (cols == 3 && !is_one_of(*draft_cell(cells, 1), "xX*\xC3")))
         return false;
     int64_t first = jg_word_number(span_of(draft_cell(cells, 0)));
     int64_t second = jg_word_number(span_of(draft_cell(cells, cols - 1)));
     return (first == cells->rows - 1 && second == cols) ||
            (first == cols && second == cells->rows - 1);
+}
+
+/* Data tools write 0,1,2,... above a table, and its 0 would be one blank too many. */
+static bool has_numbered_header(const draft *cells, span top_line) {
+    int cols = cells->row[0].width;
+    bool counts_up = cells->rows > JG_MIN_SIDE && has_any_of(jg_trim(top_line), ",;\t");
+    for (int col = 0; counts_up && col < cols; col++)
+        counts_up = jg_word_number(span_of(draft_cell(cells, col))) == col;
+    return counts_up && jg_draft_has_blank_from(cells, cols);
 }
 
 static bool has_words(const draft *cells, int index) {
@@ -110,7 +120,7 @@ void jg_doubt_lines(draft *cells, span text) {
     if (cells->fault.id || !cells->count)
         return;
     bool is_open = is_open_to_doubt(cells);
-    bool is_lone_text = cells->rows == 1 && (!jg_draft_has_blank(cells) ||
+    bool is_lone_text = cells->rows == 1 && (!draft_has_blank(cells) ||
                                              (!cells->out->size.rows && has_central_arrow(cells)));
     int index = 0;
     for (span line = {text.start, text.start}; line.start < text.end; line.start = line.end + 1) {
@@ -118,8 +128,10 @@ void jg_doubt_lines(draft *cells, span text) {
         if (line.end == line.start)
             continue;
         bool is_outer = !index || index == cells->rows - 1;
-        if (is_lone_text || is_rule(line) || begins_with_role(line) ||
-            (is_open && ((is_outer && is_title(cells, index)) || (!index && has_size_line(cells)))))
+        bool is_heading =
+            is_open && ((is_outer && is_title(cells, index)) ||
+                        (!index && (has_size_line(cells) || has_numbered_header(cells, line))));
+        if (is_lone_text || is_rule(line) || begins_with_role(line) || is_heading)
             draft_refuse(cells, quoting(FAULT_UNCLEAR_LINE, cells->row[index].line, line));
         index += index + 1 < cells->rows;
     }

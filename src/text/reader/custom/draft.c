@@ -16,8 +16,8 @@ void jg_draft_begin(draft *self, int64_t line) {
     self->fault.id = NO_MESSAGE;
 }
 
-bool jg_draft_has_blank(const draft *self) {
-    for (int i = 0; i < self->count; i++)
+bool jg_draft_has_blank_from(const draft *self, int first_cell) {
+    for (int i = first_cell; i < self->count; i++)
         if (may_be_blank(draft_cell(self, i)))
             return true;
     return false;

@@ -35,6 +35,12 @@ static inline bool has_any_of(span text, const char *set) {
     return text.start < text.end;
 }
 
+static inline bool has_only(span text, const char *set) {
+    while (text.start < text.end && is_one_of(*text.start, set))
+        text.start++;
+    return text.start == text.end;
+}
+
 static inline void draft_refuse(draft *self, message fault) {
     if (!self->fault.id)
         self->fault = fault;
@@ -50,10 +56,14 @@ static inline bool draft_is_even(const draft *self) {
 
 /* Whether a cell is a blank, or a free cell, where one may end. */
 static inline bool may_be_blank(const char *text) {
-    return is_one_of(*text, "0._?") && !text[1];
+    return (is_one_of(*text, "._?") && !text[1]) || (*text && !text[strspn(text, "0")]);
 }
 
-bool jg_draft_has_blank(const draft *self);
+bool jg_draft_has_blank_from(const draft *self, int first_cell);
+
+static inline bool draft_has_blank(const draft *self) {
+    return jg_draft_has_blank_from(self, 0);
+}
 
 void jg_draft_begin(draft *self, int64_t line);
 

@@ -27,22 +27,48 @@ static span waiting_text(const custom_reader *self) {
     return (span){text, text + self->waiting.size};
 }
 
-static void close_grid(custom_reader *self) {
+static void put_grid(custom_reader *self, span text, int64_t line) {
     draft *cells = &self->cells;
     const hashed_lines *hashes = &self->hashes;
-    if (self->waiting.size && !cells->out->stopped) {
-        jg_draft_begin(cells, self->waiting_line);
-        jg_draft_scan(cells, waiting_text(self));
-        bool is_flat = cells->rows == 1;
-        int cols = cells->rows ? cells->row[0].width : 0;
-        if ((hashes->in_row && hashes->row_width > 0 &&
-             (!is_flat || jg_flat_shape(hashes->row_width, cells->out->size).rows)) ||
-            (!cells->is_compact && cols <= JG_MAX_SIDE && hashes->has_width[cols]))
-            draft_refuse(cells, MESSAGE(FAULT_UNCLEAR_HASH, hashes->line, 0));
-        jg_doubt_lines(cells, waiting_text(self));
+    jg_draft_begin(cells, line);
+    /* With more lines, each list was a row of cells. */
+    if (self->waiting_rows == 1 && jg_scan_row_strings(cells, text)) {
         jg_draft_put(cells);
+        return;
+    }
+    jg_draft_scan(cells, text);
+    bool is_flat = cells->rows == 1;
+    int cols = cells->rows ? cells->row[0].width : 0;
+    if ((hashes->in_row && hashes->row_width > 0 &&
+         (!is_flat || jg_flat_shape(hashes->row_width, cells->out->size).rows)) ||
+        (!cells->is_compact && cols <= JG_MAX_SIDE && hashes->has_width[cols]))
+        draft_refuse(cells, MESSAGE(FAULT_UNCLEAR_HASH, hashes->line, 0));
+    jg_doubt_lines(cells, text);
+    jg_draft_put(cells);
+}
+
+/* Cuts `count` rows from the front of the waiting text, and any comments' lines after them. */
+static span take_rows(span *text, int count, int64_t *line) {
+    const char *start = text->start;
+    for (; span_size(*text) && (count || *text->start == '\n'); ++*line) {
+        count -= *text->start != '\n';
+        text->start = (const char *)memchr(text->start, '\n', span_size(*text)) + 1;
+    }
+    return (span){start, text->start};
+}
+
+/* Grids of a given size need no empty lines between them, if their rows come out even. */
+static void close_grid(custom_reader *self) {
+    const items *out = self->cells.out;
+    bool has_size = out->size.rows && self->waiting_rows % out->size.rows == 0;
+    int height = has_size ? out->size.rows : self->waiting_rows;
+    int64_t line = self->waiting_line;
+    for (span rest = waiting_text(self); span_size(rest) && !out->stopped;) {
+        int64_t first_line = line;
+        put_grid(self, take_rows(&rest, height, &line), first_line);
     }
     self->waiting.size = 0;
+    self->waiting_rows = 0;
     self->hashes = (hashed_lines){0};
 }
 
@@ -54,10 +80,10 @@ static void refuse(custom_reader *self, message fault) {
 
 /* ---- Comments ---- */
 
-/* A comment begins a word: with //, or with # if a space and prose follow. Returns it or the end.
- */
+/* A comment begins a word outside strings: with //, or with # if a space and prose follow. Returns
+ * it or the end. */
 static const char *find_comment(span text) {
-    for (const char *at = text.start; at + 1 < text.end; at++) {
+    for (const char *at = text.start; at + 1 < text.end; at = jg_step_over(at, text.end)) {
         if (at > text.start && !is_one_of(at[-1], " \t"))
             continue;
         if (*at == '/' && at[1] == '/')
@@ -77,7 +103,7 @@ static const char *find_comment(span text) {
 static bool is_board_with_hash(draft *cells, span text, int64_t line) {
     jg_draft_begin(cells, line);
     jg_draft_scan(cells, text);
-    return jg_draft_has_blank(cells) && draft_is_even(cells) &&
+    return draft_has_blank(cells) && draft_is_even(cells) &&
            (cells->rows > 1 || jg_flat_shape(cells->count, cells->out->size).rows);
 }
 
@@ -106,6 +132,10 @@ static void read_comment(custom_reader *self, span text, int64_t line) {
 
 /* ---- Names ---- */
 
+static bool has_cells(span text) {
+    return !has_only(text, " \t,;|");
+}
+
 static bool is_only_letters(span text) {
     while (text.start < text.end && (is_letter(*text.start) || *text.start == ' '))
         text.start++;
@@ -126,17 +156,11 @@ static span take_name(span *text) {
     bool has_colon = has_sign && *jg_trim((span){name.end, text->end}).start == ':';
     bool is_name = has_colon  ? jg_is_prose_word(peek_token(tokens_of(name)).text)
                    : has_sign ? is_role || (has_literal && span_size(name))
-                              : is_role && !span_size(rest);
+                              : is_role && !has_cells(rest);
     if (!is_name)
         return (span){name.start, name.start};
     *text = rest;
     return name;
-}
-
-static bool has_cells(span text) {
-    while (text.start < text.end && is_one_of(*text.start, " \t,;|"))
-        text.start++;
-    return text.start < text.end;
 }
 
 /* False if the rest of the line cannot be read as a board. */
@@ -146,29 +170,29 @@ static bool read_name(custom_reader *self, span name, span rest, int64_t line) {
     key_kind key = jg_key_of(name);
     bool names_board = key >= KEY_WEAK_START || has_any_of(rest, "/" OPENERS);
     close_grid(self);
-    if (names.second ||
-        (names.first != jg_roles_of_heading(name, false).first && !has_cells(rest)) ||
-        (!names.first && has_cells(rest) && !names_board))
+    if (names.second || (!names.first && has_cells(rest) && !names_board))
         return false;
-    if (names.first)
-        jg_name_next(out, names, line);
-    else if (!has_cells(rest))
+    if (!has_cells(rest) && (!names.first || !jg_roles_of_heading(name, false).first)) {
         jg_note(out, quoting(NOTE_TITLE, line, name));
+        jg_mention(out, name, line, true);
+    } else if (names.first) {
+        jg_name_next(out, names, line);
+    }
     return true;
 }
 
 /* ---- Literals and tables ---- */
 
 static void read_literal_line(custom_reader *self, span text, int64_t line) {
-    const char *end = jg_skip_value(text, &self->depth);
+    span code = {text.start, find_comment(text)};
+    const char *end = jg_skip_value(code, &self->depth);
     keep(self, (span){text.start, end}, line);
+    if (code.end < text.end && (line == self->waiting_line || !self->depth))
+        jg_mention(self->cells.out, (span){code.end, text.end}, self->waiting_line, false);
     if (self->depth || self->cells.out->stopped)
         return;
-    span whole = jg_trim(waiting_text(self)), rest = {end, text.end};
-    rest.end = find_comment(rest);
+    span whole = jg_trim(waiting_text(self)), rest = {end, code.end};
     self->waiting.size = 0;
-    if (rest.end < text.end)
-        jg_mention(self->cells.out, (span){rest.end, text.end}, self->waiting_line, false);
     if (has_cells(rest)) {
         refuse(self, quoting(FAULT_UNREAD_FORM, line, rest));
     } else if (*whole.start == '{' && has_any_of(whole, ":")) {
@@ -247,6 +271,7 @@ static void read_cells(custom_reader *self, span text, span whole, int64_t line)
     hashes->in_row |= has_hash;
     hashes->line = has_hash ? line : hashes->line;
     keep(self, text, line);
+    self->waiting_rows++;
     if (is_whole_board)
         close_grid(self);
 }

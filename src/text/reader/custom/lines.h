@@ -25,7 +25,8 @@ typedef struct {
     custom_table table;
     buffer waiting; /* the lines of a grid, a literal or a table's row that has not ended */
     int64_t waiting_line;
-    int depth; /* of the literal's brackets */
+    int waiting_rows; /* of the grid */
+    int depth;        /* of the literal's brackets */
     hashed_lines hashes;
 } custom_reader;
 

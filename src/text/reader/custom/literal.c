@@ -2,8 +2,7 @@
 
 #include "text/reader/custom/doubts.h"
 
-/* Past one character, or a whole string. A string ends with its line, at the latest. */
-static const char *step(const char *from, const char *end) {
+const char *jg_step_over(const char *from, const char *end) {
     const char *at = from + 1;
     if (!is_one_of(*from, "\"'"))
         return at;
@@ -14,7 +13,7 @@ static const char *step(const char *from, const char *end) {
 
 const char *jg_skip_value(span text, int *depth) {
     const char *at = text.start;
-    for (; at < text.end && (*depth || !is_one_of(*at, ",:")); at = step(at, text.end)) {
+    for (; at < text.end && (*depth || !is_one_of(*at, ",:")); at = jg_step_over(at, text.end)) {
         *depth += is_one_of(*at, OPENERS);
         if (*depth && is_one_of(*at, CLOSERS) && !--*depth)
             return at + 1;
@@ -30,7 +29,44 @@ static void doubt_wrapping(draft *cells, int first_line_cells, span text) {
         draft_refuse(cells, quoting(FAULT_UNREAD_FORM, cells->line, text));
 }
 
-void jg_scan_literal(draft *cells, span text) {
+/* Cuts a string from the front of a list, with its comma. Returns its contents, or NULLs. */
+static span take_string(span *list) {
+    *list = jg_trim(*list);
+    if (!span_size(*list) || !is_one_of(*list->start, "\"'"))
+        return (span){NULL, NULL};
+    span string = {list->start, jg_step_over(list->start, list->end)};
+    *list = jg_trim((span){string.end, list->end});
+    if (span_size(string) < 2 || string.end[-1] != *string.start ||
+        (span_size(*list) && *list->start++ != ','))
+        return (span){NULL, NULL};
+    return (span){string.start + 1, string.end - 1};
+}
+
+/* A list of cells has a blank or a free cell among its items, perhaps written as "00". In a list of
+ * rows, such as ["rgb", "r.b"], those stand only inside longer strings. */
+static bool has_string_for_each_row(span list, shape expected) {
+    int rows = 0;
+    bool has_blank = false, has_only_blanks = false;
+    for (; span_size(jg_trim(list)); rows++) {
+        span string = take_string(&list);
+        if (span_size(string) < 2 || has_any_of(string, "/"))
+            return false;
+        has_blank |= has_any_of(string, "0._?");
+        has_only_blanks |= has_only(string, "0._");
+    }
+    return rows > 1 && has_blank && !(has_only_blanks && jg_flat_shape(rows, expected).rows);
+}
+
+bool jg_scan_row_strings(draft *cells, span list) {
+    if (!has_string_for_each_row(list, cells->stated.rows ? cells->stated : cells->out->size))
+        return false;
+    while (span_size(jg_trim(list)))
+        jg_draft_scan(cells, take_string(&list));
+    jg_doubt_lists(cells);
+    return true;
+}
+
+static void scan_lists(draft *cells, span text) {
     int64_t line = cells->line;
     int depth = 0, first_line_cells = 0;
     char closers[2] = {0, 0};
@@ -56,7 +92,7 @@ void jg_scan_literal(draft *cells, span text) {
             if (awaits_value)
                 draft_refuse(cells, quoting(FAULT_UNCLEAR_CELLS, line, text));
         } else {
-            end = step(at, text.end);
+            end = jg_step_over(at, text.end);
             while (end < text.end && !is_one_of(*end, " \t\n," OPENERS CLOSERS))
                 end++;
             fits = depth == 1 + has_rows;
@@ -74,4 +110,10 @@ void jg_scan_literal(draft *cells, span text) {
         jg_doubt_lists(cells);
     else
         doubt_wrapping(cells, first_line_cells, text);
+}
+
+void jg_scan_literal(draft *cells, span text) {
+    bool is_closed = span_size(text) > 1 && is_one_of(text.end[-1], CLOSERS);
+    if (!is_closed || !jg_scan_row_strings(cells, (span){text.start + 1, text.end - 1}))
+        scan_lists(cells, text);
 }
