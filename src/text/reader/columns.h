@@ -2,7 +2,7 @@
 #ifndef JG_TEXT_READER_COLUMNS_H
 #define JG_TEXT_READER_COLUMNS_H
 
-#include "text/reader/grid.h"
+#include "text/reader/grid/grid.h"
 
 enum {
     MOST_BOARDS = 1000 /* on one line, so that the queue of items stays small */

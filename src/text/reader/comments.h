@@ -2,7 +2,7 @@
 #ifndef JG_TEXT_READER_COMMENTS_H
 #define JG_TEXT_READER_COMMENTS_H
 
-#include "text/reader/grid.h"
+#include "text/reader/grid/grid.h"
 
 /* Starts out zeroed, but for the sheet's `out_of_memory`. */
 typedef struct {

@@ -11,7 +11,7 @@
 #ifndef JG_TEXT_READER_FRAMES_H
 #define JG_TEXT_READER_FRAMES_H
 
-#include "text/reader/grid.h"
+#include "text/reader/grid/grid.h"
 
 enum {
     MOST_NESTING = 64

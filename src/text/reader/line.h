@@ -3,7 +3,7 @@
 #ifndef JG_TEXT_READER_LINE_H
 #define JG_TEXT_READER_LINE_H
 
-#include "text/reader/grid.h"
+#include "text/reader/grid/grid.h"
 
 /* Starts out zeroed, but for `out_of_memory` in each sheet. */
 typedef struct {

@@ -8,7 +8,7 @@
  *       brackets.h       a literal from source code, or JSON (with frames.h)
  *       line.h           anything else: a name or a title, a whole board, or one of these
  *         columns.h        boards among other fields, with no header
- *         grid.h           a row, which waits there until layout.h finds its board
+ *         grid/grid.h      a row, which waits there for the rest of its board
  *       custom/lines.h   instead of all these, every line of custom boards
  *     sheet.h          every container puts its tiles in a sheet of cells
  *     tiles.h          all the cells of a sheet's rows make a board, or else a fault

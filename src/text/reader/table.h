@@ -2,7 +2,7 @@
 #ifndef JG_TEXT_READER_TABLE_H
 #define JG_TEXT_READER_TABLE_H
 
-#include "text/reader/grid.h"
+#include "text/reader/grid/grid.h"
 
 /* Columns `first` to `first + count`: one for a whole board, or one per cell. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "text/reader/layout.h"
+#include "text/reader/grid/layout.h"
 
 #include <stdio.h>
 

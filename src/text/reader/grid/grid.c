@@ -1,6 +1,6 @@
-#include "text/reader/grid.h"
+#include "text/reader/grid/grid.h"
 
-#include "text/reader/layout.h"
+#include "text/reader/grid/layout.h"
 
 static view view_of(grid *self, items *out, bool closed, bool input_ended) {
     return (view){&self->rows, &self->scratch, &self->previous, out, closed, input_ended};
