@@ -133,6 +133,7 @@ static const char *advice_for(const source *from, const jg_item *item) {
         {"free-in-start", ": give it as --goal, or with --pairs after its start and an empty line",
          false},
         {"run-together", "; or give --size", false},
+        {"rows-or-cells", "; or give --size", false},
         {"unclear-line", SKIP_ADVICE, true},
         {"maybe-header", "; --skip-lines 1 leaves it out", false},
         {"flat-shape", "; if you meant width x height, swap the two in --size", false},

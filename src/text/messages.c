@@ -119,6 +119,9 @@ static const jg_choice templates[MESSAGE_COUNT] = {
     [FAULT_UNREAD_FORM] =
         {"unread-form",
          "a custom board is not read in this form, at '{text}': write it with / between its rows"},
+    [FAULT_ROWS_OR_CELLS] =
+        {"rows-or-cells",
+         "the strings in '{text}' could be rows or cells: write the board with / between its rows"},
 };
 
 const jg_choice *jg_message_at(int index) {

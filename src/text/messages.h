@@ -74,6 +74,7 @@ typedef enum {
     FAULT_UNCLEAR_CELLS,
     FAULT_RUN_TOGETHER,
     FAULT_UNREAD_FORM,
+    FAULT_ROWS_OR_CELLS,
     MESSAGE_COUNT
 } message_id;
 

@@ -127,7 +127,7 @@ export const MESSAGE_IDS = [
   "length", "gap", "blank-last", "highest-is-blank", "unnamed-start", "goal-not-shared",
   "other-board", "unnamed-goal", "mentioned-goal", "maybe-goal", "side-by-side", "flat-shape",
   "free-in-start", "repeated-in-goal", "too-large-in-goal", "too-many-cells", "bad-name", "lost-character",
-  "unclear-hash", "unclear-line", "unclear-cells", "run-together", "unread-form",
+  "unclear-hash", "unclear-line", "unclear-cells", "run-together", "unread-form", "rows-or-cells",
 ] as const;
 export type MessageId = (typeof MESSAGE_IDS)[number];
 

@@ -105,7 +105,8 @@ static void change_parity(completion *self, int cells) {
     write_boards(self, cells);
 }
 
-/* Where no exchange is allowed, one move of a second blank changes the parity instead. */
+/* Where no exchange is allowed, one move of a second blank changes the parity instead. There are
+ * then just two blanks, since two others could be exchanged, so a tile is beside this one. */
 static void move_second_blank(completion *self, int cells) {
     const jg_board *custom = self->custom.start;
     int blank = cells - 1, move = 0, next;

@@ -171,11 +171,22 @@ static void push_word(sheet *self, span word, const dialect *style) {
 }
 
 /* A custom board's wall must not pass for punctuation, or the tiles around it could make a smaller
- * board. But ="0123" is how a spreadsheet keeps a leading 0. */
-static bool may_be_wall(token next, span text) {
-    const char *after = next.text.end;
-    return next.kind == TOKEN_ASSIGN && *next.text.start == '=' &&
-           !(text.end - after > 1 && *after == '"' && jg_tile_codes[(uint8_t)after[1]]);
+ * board. But ="0123" is how a spreadsheet keeps a leading 0, and === between spaces is a banner. */
+static bool may_be_wall(span mark, span text) {
+    if (*mark.start != '=')
+        return false;
+    span run = mark;
+    while (run.start > text.start && run.start[-1] == '=' && span_size(run) < JG_MAX_SIDE)
+        run.start--;
+    while (run.end < text.end && *run.end == '=' && span_size(run) < JG_MAX_SIDE)
+        run.end++;
+    bool is_banner = span_size(run) > 1 && (run.start == text.start || run.start[-1] == ' ') &&
+                     (run.end == text.end || *run.end == ' ');
+    const char *quoted = mark.end;
+    while (quoted < text.end && *quoted == '"')
+        quoted++;
+    bool is_formula = quoted > mark.end && quoted < text.end && jg_tile_codes[(uint8_t)*quoted];
+    return !is_banner && !is_formula;
 }
 
 /* Returns the number of words and empty cells. */
@@ -187,7 +198,7 @@ static int split(sheet *self, span text, const dialect *style) {
     for (token next; !self->overflow && (next = jg_next_token(&tokens)).kind != TOKEN_END;) {
         bool is_empty_box =
             style->boxed && next.kind == TOKEN_OPEN && peek_token(tokens).kind == TOKEN_CLOSE;
-        if (next.kind != TOKEN_WORD && !is_empty_box && !may_be_wall(next, text)) {
+        if (next.kind != TOKEN_WORD && !is_empty_box && !may_be_wall(next.text, text)) {
             delimiters += next.kind == style->delimiter;
             closed |= next.kind == TOKEN_CLOSE && !style->boxed;
             row_ended |= next.kind == TOKEN_SLASH || (next.kind == TOKEN_OPEN && closed) ||

@@ -152,7 +152,7 @@ TEST(a_board_without_walls_has_an_answer_whatever_the_time_limit) {
 }
 
 /* The tiles all differ, so with two blanks half of the boards have the wrong parity for one. */
-TEST(so_has_one_with_several_blanks) {
+TEST(several_blanks_without_walls_always_get_an_answer) {
     uint64_t seed = 6;
     jg_solver *solver = jg_solver_new();
     for (int i = 0; i < 24; i++) {
@@ -291,7 +291,7 @@ int main(void) {
         cmocka_unit_test(what_is_not_proven_unsolvable_is_unknown),
         cmocka_unit_test(beams_solve_what_is_too_large_to_prove),
         cmocka_unit_test(a_board_without_walls_has_an_answer_whatever_the_time_limit),
-        cmocka_unit_test(so_has_one_with_several_blanks),
+        cmocka_unit_test(several_blanks_without_walls_always_get_an_answer),
         cmocka_unit_test(grades_heed_walls_free_cells_and_which_blank_moves),
         cmocka_unit_test(the_blank_cannot_take_a_custom_tile_s_number),
         cmocka_unit_test(tables_are_cached_verified_and_removed),

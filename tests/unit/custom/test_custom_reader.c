@@ -165,6 +165,7 @@ TEST(a_wall_is_never_dropped_from_an_ordinary_board) {
                                          "1=2/3=0",
                                          "start = = 1 2/= 3 0",
                                          "168452=30",
+                                         "==12/==30",
                                          "[[1,2,=],[3,0,=]]",
                                          "[[= 1 2]\n [= 3 0]]",
                                          "((1, 2, '='), (3, 0, '='))",
@@ -173,7 +174,9 @@ TEST(a_wall_is_never_dropped_from_an_ordinary_board) {
     for (size_t i = 0; i < sizeof boards / sizeof *boards; i++)
         PLAIN(boards[i], "!not-a-tile");
     PLAIN("id,start\n7,=\"123406758\"", EIGHT);
+    PLAIN("id,start\n7,\"=\"\"123406758\"\"\"", EIGHT);
     PLAIN("== 123406758 ==", EIGHT);
+    PLAIN("=== 1 ===\n1 2 3\n4 0 6\n7 5 8", EIGHT);
     PLAIN("7 = 123/406/758", EIGHT);
     PLAIN("123406758 h=2", EIGHT);
 }
@@ -218,7 +221,8 @@ TEST(custom_forms) {
     CUSTOM("*0A\n**B\n***", "!wrong-size", .rows = 2, .cols = 3);
     CUSTOM("['10', '11']\n['12', '0']", "10 11/12 0");
     CUSTOM("1 2\n3 0", "1 2/3 0");
-    CUSTOM("['01', '02', '03', '00']", "1 2/3 0");
+    CUSTOM("['01', '02', '03', '00']", "1 2/3 0", .rows = 2, .cols = 2);
+    CUSTOM("['01', '02', '03', '00']", "0 1/0 2/0 3/0 0", .rows = 4, .cols = 2);
     CUSTOM("['a_1', 'a_2', 'b_1', '0']", "a_1 a_2/b_1 0");
     CUSTOM("start\tgoal\n" CARDS "\t" CARDS_GOAL, CARDS " > " CARDS_GOAL);
 }
@@ -251,6 +255,13 @@ TEST(two_readings_are_refused) {
     CUSTOM("0,1,2\n1,1,2\n2,0,3", "0 1 2/1 1 2/2 0 3", .rows = 3, .cols = 3);
     CUSTOM("0,1,2\n3,4,5\n6,7,=", "0 1 2/3 4 5/6 7 =");
     CUSTOM("['123406758', '123456780']", "!run-together");
+    CUSTOM("goal:\n0,1,2\n?,?,?\n?,?,?", "!no-start > 0 1 2/? ? ?/? ? ?");
+    CUSTOM("['01', '02', '03', '00']", "!rows-or-cells");
+    CUSTOM("{\"start\": [\"111\", \"222\", \"...\"]}", "!rows-or-cells");
+    CUSTOM("['12 ', '3 0', ' 45']", "!unclear-cells");
+    CUSTOM("a b\n0 c\nd e' // x", "!bad-name");
+    CUSTOM("abc\nd0e\nfgh\nijk", "!wrong-size", .rows = 2, .cols = 3);
+    CUSTOM("0,1,2\n1,2,3\n4,0,5\n0,1,2\n1,2,3\n4,0,5", "!wrong-size", .rows = 2, .cols = 3);
     CUSTOM("2x3\n*0A\n**B", "!unclear-line");
     CUSTOM("| A | B |\n|---|---|\n| 0 | C |", "!unclear-line");
     CUSTOM("goal A B\n0 C D", "!unclear-line");

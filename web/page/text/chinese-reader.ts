@@ -67,4 +67,5 @@ export const readerMessages: Record<MessageId, string> = {
   "unclear-cells": "“{text}”里有没填的格子，或混用了分隔符：空格请写作 0，各行用“/”分隔",
   "run-together": "这几行可能是一个局面，也可能是几个：请用空行分隔局面，或用“/”分隔同一局面的各行",
   "unread-form": "无法识别自定义局面的这种写法（“{text}”）：请用“/”分隔各行",
+  "rows-or-cells": "“{text}”里的字符串可能是各行，也可能是各格：请用“/”分隔各行",
 };

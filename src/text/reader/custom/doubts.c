@@ -12,7 +12,7 @@ static bool has_parts(const draft *cells, shape part, bool alike) {
         bool has_blank = false;
         for (int i = 0; i < shape_cells(part); i++) {
             const char *text = draft_cell(cells, corner + i / part.cols * cols + i % part.cols);
-            has_blank |= may_be_blank(text) && *text != '?';
+            has_blank |= is_blank(text);
             uint64_t hash = 0;
             for (; *text; text++)
                 hash = (hash ^ hash >> 29 ^ (uint8_t)*text) * UINT64_C(0x9E3779B97F4A7C15);
@@ -52,7 +52,7 @@ void jg_doubt_lists(draft *cells) {
 
 /* ---- Lines that are no rows ---- */
 
-/* 3 2, 3x3 or 3 x 3, with the sides of the rows below it. */
+/* 3 2, 3x3 or 3 x 3, with the sides of the rows below it. 1 2 is none, since no side is 1. */
 static bool has_size_line(const draft *cells) {
     int cols = cells->row[0].width;
     if (cells->rows <= JG_MIN_SIDE || cols > 3 ||
@@ -70,7 +70,7 @@ static bool has_numbered_header(const draft *cells, span top_line) {
     bool counts_up = cells->rows > JG_MIN_SIDE && has_any_of(jg_trim(top_line), ",;\t");
     for (int col = 0; counts_up && col < cols; col++)
         counts_up = jg_word_number(span_of(draft_cell(cells, col))) == col;
-    return counts_up && jg_draft_has_blank_from(cells, cols);
+    return counts_up && jg_draft_blanks(cells) > 1;
 }
 
 static bool has_words(const draft *cells, int index) {
@@ -120,7 +120,7 @@ void jg_doubt_lines(draft *cells, span text) {
     if (cells->fault.id || !cells->count)
         return;
     bool is_open = is_open_to_doubt(cells);
-    bool is_lone_text = cells->rows == 1 && (!draft_has_blank(cells) ||
+    bool is_lone_text = cells->rows == 1 && (!jg_draft_has_blank(cells) ||
                                              (!cells->out->size.rows && has_central_arrow(cells)));
     int index = 0;
     for (span line = {text.start, text.start}; line.start < text.end; line.start = line.end + 1) {

@@ -1,7 +1,5 @@
 #include "text/reader/custom/draft.h"
 
-#define SEPARATORS " \t,;|"
-
 void jg_draft_free(draft *self) {
     buffer_free(&self->texts);
     buffer_free(&self->pointers);
@@ -16,11 +14,18 @@ void jg_draft_begin(draft *self, int64_t line) {
     self->fault.id = NO_MESSAGE;
 }
 
-bool jg_draft_has_blank_from(const draft *self, int first_cell) {
-    for (int i = first_cell; i < self->count; i++)
+bool jg_draft_has_blank(const draft *self) {
+    for (int i = 0; i < self->count; i++)
         if (may_be_blank(draft_cell(self, i)))
             return true;
     return false;
+}
+
+int jg_draft_blanks(const draft *self) {
+    int blanks = 0;
+    for (int i = 0; i < self->count; i++)
+        blanks += is_blank(draft_cell(self, i));
+    return blanks;
 }
 
 /* ---- Cells ---- */

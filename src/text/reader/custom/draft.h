@@ -5,6 +5,9 @@
 #include "board/custom/cells.h"
 #include "text/reader/items.h"
 
+#define SEPARATORS " \t,;|"
+#define BLANK_SIGNS "0._"
+
 /* Starts out zeroed, but for `out`. */
 typedef struct {
     items *out;
@@ -54,16 +57,19 @@ static inline bool draft_is_even(const draft *self) {
     return true;
 }
 
+/* 00 is the number 0. */
+static inline bool is_blank(const char *text) {
+    return *text && (!text[strspn(text, "0")] || (is_one_of(*text, BLANK_SIGNS) && !text[1]));
+}
+
 /* Whether a cell is a blank, or a free cell, where one may end. */
 static inline bool may_be_blank(const char *text) {
-    return (is_one_of(*text, "._?") && !text[1]) || (*text && !text[strspn(text, "0")]);
+    return is_blank(text) || strcmp(text, "?") == 0;
 }
 
-bool jg_draft_has_blank_from(const draft *self, int first_cell);
-
-static inline bool draft_has_blank(const draft *self) {
-    return jg_draft_has_blank_from(self, 0);
-}
+/* Whether any cell may be a blank; and how many are. */
+bool jg_draft_has_blank(const draft *self);
+int jg_draft_blanks(const draft *self);
 
 void jg_draft_begin(draft *self, int64_t line);
 

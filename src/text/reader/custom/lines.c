@@ -3,6 +3,7 @@
 #include "text/decoder.h"
 #include "text/reader/custom/doubts.h"
 #include "text/reader/custom/literal.h"
+#include "text/reader/custom/row_strings.h"
 
 void jg_custom_free(custom_reader *self) {
     jg_draft_free(&self->cells);
@@ -31,7 +32,7 @@ static void put_grid(custom_reader *self, span text, int64_t line) {
     draft *cells = &self->cells;
     const hashed_lines *hashes = &self->hashes;
     jg_draft_begin(cells, line);
-    /* With more lines, each list was a row of cells. */
+    /* A list on one line comes here without its brackets, since it could have been a grid's row. */
     if (self->waiting_rows == 1 && jg_scan_row_strings(cells, text)) {
         jg_draft_put(cells);
         return;
@@ -57,11 +58,34 @@ static span take_rows(span *text, int count, int64_t *line) {
     return (span){start, text->start};
 }
 
-/* Grids of a given size need no empty lines between them, if their rows come out even. */
+/* Whether the waiting rows divide into grids of the given size. To rule out a cut in the wrong
+ * place, all must have equally many blanks, apart from goals with free cells. */
+static bool has_stacked_grids(custom_reader *self) {
+    draft *cells = &self->cells;
+    shape size = cells->out->size;
+    if (!size.rows || self->waiting_rows <= size.rows)
+        return false;
+    int64_t line = 0;
+    int usual_blanks = 0;
+    for (span rest = waiting_text(self); span_size(rest);) {
+        span part = take_rows(&rest, size.rows, &line);
+        jg_draft_begin(cells, line);
+        jg_draft_scan(cells, part);
+        if (cells->count != shape_cells(size) || !draft_is_even(cells))
+            return false;
+        if (has_any_of(part, "?"))
+            continue;
+        int blanks = jg_draft_blanks(cells);
+        if (!blanks || (usual_blanks && blanks != usual_blanks))
+            return false;
+        usual_blanks = blanks;
+    }
+    return true;
+}
+
 static void close_grid(custom_reader *self) {
     const items *out = self->cells.out;
-    bool has_size = out->size.rows && self->waiting_rows % out->size.rows == 0;
-    int height = has_size ? out->size.rows : self->waiting_rows;
+    int height = has_stacked_grids(self) ? out->size.rows : self->waiting_rows;
     int64_t line = self->waiting_line;
     for (span rest = waiting_text(self); span_size(rest) && !out->stopped;) {
         int64_t first_line = line;
@@ -80,10 +104,11 @@ static void refuse(custom_reader *self, message fault) {
 
 /* ---- Comments ---- */
 
-/* A comment begins a word outside strings: with //, or with # if a space and prose follow. Returns
- * it or the end. */
-static const char *find_comment(span text) {
-    for (const char *at = text.start; at + 1 < text.end; at = jg_step_over(at, text.end)) {
+/* A comment begins a word: with //, or with # if a space and prose follow. Returns it or the end.
+ * Only a literal has strings that can hide one. */
+static const char *find_comment(span text, bool in_literal) {
+    for (const char *at = text.start; at + 1 < text.end;
+         at = in_literal ? jg_step_over(at, text.end) : at + 1) {
         if (at > text.start && !is_one_of(at[-1], " \t"))
             continue;
         if (*at == '/' && at[1] == '/')
@@ -103,7 +128,7 @@ static const char *find_comment(span text) {
 static bool is_board_with_hash(draft *cells, span text, int64_t line) {
     jg_draft_begin(cells, line);
     jg_draft_scan(cells, text);
-    return draft_has_blank(cells) && draft_is_even(cells) &&
+    return jg_draft_has_blank(cells) && draft_is_even(cells) &&
            (cells->rows > 1 || jg_flat_shape(cells->count, cells->out->size).rows);
 }
 
@@ -133,7 +158,7 @@ static void read_comment(custom_reader *self, span text, int64_t line) {
 /* ---- Names ---- */
 
 static bool has_cells(span text) {
-    return !has_only(text, " \t,;|");
+    return !has_only(text, SEPARATORS);
 }
 
 static bool is_only_letters(span text) {
@@ -172,7 +197,9 @@ static bool read_name(custom_reader *self, span name, span rest, int64_t line) {
     close_grid(self);
     if (names.second || (!names.first && has_cells(rest) && !names_board))
         return false;
-    if (!has_cells(rest) && (!names.first || !jg_roles_of_heading(name, false).first)) {
+    /* "Goal:" names the next board, but "Goal of level 1:" is a title that mentions its role. */
+    bool has_role = names.first && jg_roles_of_heading(name, false).first;
+    if (!has_cells(rest) && !has_role) {
         jg_note(out, quoting(NOTE_TITLE, line, name));
         jg_mention(out, name, line, true);
     } else if (names.first) {
@@ -184,7 +211,7 @@ static bool read_name(custom_reader *self, span name, span rest, int64_t line) {
 /* ---- Literals and tables ---- */
 
 static void read_literal_line(custom_reader *self, span text, int64_t line) {
-    span code = {text.start, find_comment(text)};
+    span code = {text.start, find_comment(text, true)};
     const char *end = jg_skip_value(code, &self->depth);
     keep(self, (span){text.start, end}, line);
     if (code.end < text.end && (line == self->waiting_line || !self->depth))
@@ -286,7 +313,7 @@ void jg_custom_read(custom_reader *self, span text, int64_t line) {
         return;
     }
     span whole = jg_trim(text);
-    const char *comment = find_comment(whole);
+    const char *comment = find_comment(whole, false);
     span code = jg_trim((span){whole.start, comment}), body = code;
     if (!span_size(code) && span_size(whole)) {
         read_comment(self, whole, line);

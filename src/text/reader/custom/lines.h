@@ -2,7 +2,7 @@
  * tile, so only the layout counts:
  *
  *     lines.c      names, comments, rows with slashes, and grids
- *     literal.h    brackets
+ *     literal.h    brackets (with row_strings.h)
  *     records.h    JSON objects, and tables with a header
  *     draft.h      all of these put their cells in a draft, which goes to items.h
  *     doubts.h     what could be read in two ways is refused */

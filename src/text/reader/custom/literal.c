@@ -1,6 +1,7 @@
 #include "text/reader/custom/literal.h"
 
 #include "text/reader/custom/doubts.h"
+#include "text/reader/custom/row_strings.h"
 
 const char *jg_step_over(const char *from, const char *end) {
     const char *at = from + 1;
@@ -27,43 +28,6 @@ static void doubt_wrapping(draft *cells, int first_line_cells, span text) {
     if (!cells->stated.rows && !cells->out->size.rows && square.rows && first_line_cells > 1 &&
         first_line_cells < cells->count && first_line_cells != square.cols)
         draft_refuse(cells, quoting(FAULT_UNREAD_FORM, cells->line, text));
-}
-
-/* Cuts a string from the front of a list, with its comma. Returns its contents, or NULLs. */
-static span take_string(span *list) {
-    *list = jg_trim(*list);
-    if (!span_size(*list) || !is_one_of(*list->start, "\"'"))
-        return (span){NULL, NULL};
-    span string = {list->start, jg_step_over(list->start, list->end)};
-    *list = jg_trim((span){string.end, list->end});
-    if (span_size(string) < 2 || string.end[-1] != *string.start ||
-        (span_size(*list) && *list->start++ != ','))
-        return (span){NULL, NULL};
-    return (span){string.start + 1, string.end - 1};
-}
-
-/* A list of cells has a blank or a free cell among its items, perhaps written as "00". In a list of
- * rows, such as ["rgb", "r.b"], those stand only inside longer strings. */
-static bool has_string_for_each_row(span list, shape expected) {
-    int rows = 0;
-    bool has_blank = false, has_only_blanks = false;
-    for (; span_size(jg_trim(list)); rows++) {
-        span string = take_string(&list);
-        if (span_size(string) < 2 || has_any_of(string, "/"))
-            return false;
-        has_blank |= has_any_of(string, "0._?");
-        has_only_blanks |= has_only(string, "0._");
-    }
-    return rows > 1 && has_blank && !(has_only_blanks && jg_flat_shape(rows, expected).rows);
-}
-
-bool jg_scan_row_strings(draft *cells, span list) {
-    if (!has_string_for_each_row(list, cells->stated.rows ? cells->stated : cells->out->size))
-        return false;
-    while (span_size(jg_trim(list)))
-        jg_draft_scan(cells, take_string(&list));
-    jg_doubt_lists(cells);
-    return true;
 }
 
 static void scan_lists(draft *cells, span text) {

@@ -14,9 +14,6 @@ const char *jg_step_over(const char *from, const char *end);
  * none is open, where a comma or a colon stands; or else the end. */
 const char *jg_skip_value(span text, int *depth);
 
-/* Adds the rows of a list such as "rgb", "r.b", which has no brackets. False if it is none. */
-bool jg_scan_row_strings(draft *cells, span list);
-
 /* Adds a list of cells, or of rows that are lists or strings. `text` begins with its bracket. */
 void jg_scan_literal(draft *cells, span text);
 

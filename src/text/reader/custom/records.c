@@ -30,7 +30,7 @@ static void put_value(draft *cells, const record *found, span text) {
         jg_scan_literal(cells, text);
     } else {
         jg_draft_scan(cells, text);
-        if (cells->rows == 1 && !draft_has_blank(cells))
+        if (cells->rows == 1 && !jg_draft_has_blank(cells))
             draft_refuse(cells, quoting(FAULT_UNREAD_FORM, found->line, text));
     }
     if (cells->rows == 1 && !cells->stated.rows && span_size(found->value[KEY_SHAPE]))
