@@ -1,19 +1,17 @@
 #include "text/reader/custom/row_strings.h"
 
 #include "text/reader/custom/doubts.h"
-#include "text/reader/custom/literal.h"
 
 /* Cuts a string from the front of a list, with its comma. Returns its contents, or NULLs. */
 static span take_string(span *list) {
     *list = jg_trim(*list);
     if (!span_size(*list) || !is_one_of(*list->start, "\"'"))
         return (span){NULL, NULL};
-    span string = {list->start, jg_step_over(list->start, list->end)};
-    *list = jg_trim((span){string.end, list->end});
-    if (span_size(string) < 2 || string.end[-1] != *string.start ||
-        (span_size(*list) && *list->start++ != ','))
+    const char *start = list->start + 1, *end = memchr(start, *list->start, span_size(*list) - 1);
+    if (!end)
         return (span){NULL, NULL};
-    return (span){string.start + 1, string.end - 1};
+    *list = jg_trim((span){end + 1, list->end});
+    return span_size(*list) && *list->start++ != ',' ? (span){NULL, NULL} : (span){start, end};
 }
 
 /* A space beside single characters may have been meant as a cell, as in "12 ", "3 0". */
@@ -34,7 +32,7 @@ bool jg_scan_row_strings(draft *cells, span list) {
     bool has_blank_sign = false, could_be_either = false;
     for (span rest = list; span_size(jg_trim(rest)); count++) {
         span string = take_string(&rest);
-        if (span_size(string) < 2 || has_any_of(string, "/"))
+        if (span_size(string) < 2 || has_any_of(string, "/\n"))
             return false;
         has_blank_sign |= has_any_of(string, BLANK_SIGNS "?");
         could_be_either |= has_only(string, BLANK_SIGNS);
