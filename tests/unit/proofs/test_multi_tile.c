@@ -57,7 +57,8 @@ TEST(agrees_with_breadth_first_search_on_12_cells_for_any_goal) {
 TEST(agrees_with_it_on_larger_boards) {
     static const int goals[][3] = {{4, 4, 6}, {5, 3, 4}, {2, 7, 3}};
     uint64_t seed = 2;
-    for (size_t i = 0; i < (size_t)quick_or_slow(1, COUNT(goals)); i++) {
+    size_t count = quick_or_slow(false, true) ? COUNT(goals) : 1;
+    for (size_t i = 0; i < count; i++) {
         jg_board *goal = board_with_blank(&seed, goals[i][0], goals[i][1], goals[i][2]);
         compare_with_oracle(&seed, goal, 3);
         jg_board_free(goal);
