@@ -288,8 +288,10 @@ static void read_cells(custom_reader *self, span text, span whole, int64_t line)
     jg_draft_begin(cells, line);
     jg_draft_scan(cells, text);
     bool is_whole_board = cells->count == shape_cells(cells->out->size);
-    jg_draft_begin(cells, line);
-    jg_draft_scan(cells, whole);
+    if (has_hash) {
+        jg_draft_begin(cells, line);
+        jg_draft_scan(cells, whole);
+    }
     int width = cells->count;
     if (is_whole_board)
         close_grid(self);
