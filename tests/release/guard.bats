@@ -76,13 +76,19 @@ RELEASES=("$BATS_TEST_DIRNAME"/*/)
 
 @test "each release's checkpoint is finished from its saved work" {
     local proof=(solve 1023456789ABCDEF '0 15 14 13/10 11 8 12/2 6 5 9/3 7 4 1' --goal first --no-cache
-        --algorithm idastar --heuristic tables --memory-limit 64M --threads 1) afresh
+        --algorithm idastar --heuristic tables --memory-limit 64M --threads 1) afresh saved added
     afresh=$(field .nodes "${proof[@]}" | tail -n 1)
     for release in "${RELEASES[@]}"; do
         cp "$release/proof.checkpoint" run.ckpt
+        saved=$(field .nodes "${proof[@]}" --checkpoint run.ckpt --time-limit 0.000001 | tail -n 1)
+        cp "$release/proof.checkpoint" run.ckpt
         jiugong "${proof[@]}" --checkpoint run.ckpt --format json >resumed
         [[ $(jq -c '[.status, .length]' resumed | xargs) == '[optimal,1] [optimal,74]' ]]
-        # The count includes the saved nodes. Searching the saved iteration again would add half.
-        jq -se ".[1].nodes / $afresh | . > 0.9 and . < 1.1" resumed
+        added=$(($(jq -s '.[1].nodes' resumed) - saved))
+        echo "nodes: $saved saved, $added added, $afresh afresh"
+        # What is left is a sixth of a whole proof, and with the saved iteration searched again it
+        # would be over three quarters. The margin is wide because `afresh` varies by a fifth: the
+        # prover changes its plan between time slices.
+        ((saved > afresh / 2 && added > 0 && added < afresh / 2))
     done
 }
