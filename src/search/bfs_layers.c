@@ -96,7 +96,7 @@ outcome jg_bfs_layers_advance(bfs_layers *layers, rank_map *map, int tag, int ot
         size_t left = layers->count - layers->expanded, batch = left < STRIDE ? left : STRIDE;
         TRY(budget_reserve(&layers->next_layer, task->memory,
                            (layers->next_count + batch * DIRECTIONS) * sizeof(packed)));
-        if (map->cells == 9) /* compiled apart, so that ranking the usual board needs no loop */
+        if (map->cells == 9) /* as in rank_map_mark */
             expand(layers, batch, map, 9, tag, other_tag, task);
         else
             expand(layers, batch, map, map->cells, tag, other_tag, task);

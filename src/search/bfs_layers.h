@@ -35,8 +35,10 @@ static inline uint8_t visited_mark(int tag, int move) {
     return (uint8_t)(tag << 2 | move);
 }
 
+/* Nine cells are compiled apart, so that ranking the usual board needs no loop. */
 static inline uint8_t *rank_map_mark(const rank_map *map, packed board) {
-    return (uint8_t *)map->marks.data + cantor_rank(board, map->cells);
+    return (uint8_t *)map->marks.data +
+           (map->cells == 9 ? cantor_rank(board, 9) : cantor_rank(board, map->cells));
 }
 
 static inline packed pack_board(const jg_board *board) {
