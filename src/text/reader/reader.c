@@ -213,6 +213,7 @@ static void read_line(jg_reader *reader, span text) {
     }
     if (code.end < text.end)
         jg_mention(out, (span){code.end, text.end}, line, false);
+    jg_grid_note_walls(&reader->rows, code, line);
     if (jg_is_rule(code))
         return;
     skip_list_dash(reader, &code);

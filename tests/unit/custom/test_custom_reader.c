@@ -160,6 +160,12 @@ TEST(a_wall_is_never_dropped_from_an_ordinary_board) {
                                          "1 2 =\n3 0 =",
                                          "= 1 2\n= 3 0",
                                          "1=2\n0=3",
+                                         "1 2 3\n= = =\n4 0 5",
+                                         "1 2 3\n4 0 5\n= = =\n6 7 8",
+                                         "123\n===\n405",
+                                         "1,2,3\n=,=,=\n4,0,5",
+                                         "[1, 2, 3]\n['=', '=', '=']\n[4, 0, 5]",
+                                         "| 1 | 2 |\n| = | = |\n| 0 | 3 |",
                                          "1,2,=\n3,0,=",
                                          "1 2 =/3 0 4",
                                          "1=2/3=0",
@@ -177,6 +183,9 @@ TEST(a_wall_is_never_dropped_from_an_ordinary_board) {
     PLAIN("id,start\n7,\"=\"\"123406758\"\"\"", EIGHT);
     PLAIN("== 123406758 ==", EIGHT);
     PLAIN("=== 1 ===\n1 2 3\n4 0 6\n7 5 8", EIGHT);
+    PLAIN("=  =  =\n1  2  3\n4  0  6\n7  5  8\n=  =  =", EIGHT);
+    PLAIN("1 2 3\n=====\n4 0 6\n=====\n7 5 8", EIGHT);
+    PLAIN("1 2 3\n4 0 6\n7 5 8\n===\n1 2 3\n4 0 6\n7 5 8", EIGHT "; " EIGHT);
     PLAIN("7 = 123/406/758", EIGHT);
     PLAIN("123406758 h=2", EIGHT);
 }

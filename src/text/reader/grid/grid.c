@@ -2,6 +2,8 @@
 
 #include "text/reader/grid/layout.h"
 
+#include <string.h>
+
 static view view_of(grid *self, items *out, bool closed, bool input_ended) {
     return (view){&self->rows, &self->scratch, &self->previous, out, closed, input_ended};
 }
@@ -126,6 +128,20 @@ void jg_grid_empty_line(grid *self, items *out) {
     self->has_ended = ends || (body && self->empty_lines > 1);
     if (self->has_ended && !(body > 1 && count_is_unconfirmed(out)))
         jg_grid_close(self, out);
+}
+
+void jg_grid_note_walls(grid *self, span text, int64_t line) {
+    if (!self->rows.row_count)
+        return;
+    row *above = row_at(&self->rows, self->rows.row_count - 1);
+    int walls = 0;
+    for (const char *at = text.start; at < text.end; at++) {
+        if (!strchr("= \t,;|\"'[](){}", *at))
+            return;
+        walls += *at == '=';
+    }
+    if (walls == above->width)
+        above->walls_below = line;
 }
 
 void jg_grid_close(grid *self, items *out) {

@@ -75,6 +75,10 @@ static int give(const view *at, int first, int end, shape expected) {
         return ASK_AGAIN;
     if (!made.board && !first && end > 1 && give_halves(at, end))
         return end;
+    for (int i = first; made.board && i < end - 1; i++)
+        if (row_at(at->rows, i)->walls_below)
+            made =
+                refusal(quoting(FAULT_NOT_A_TILE, row_at(at->rows, i)->walls_below, span_of("=")));
     if (made.board && end - first > 1)
         *at->previous = shape_of(made.board);
     jg_put(at->out, &made);
