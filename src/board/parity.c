@@ -9,15 +9,13 @@
 static int invariant(const jg_board *board) {
     int cells = board_cells(board), swaps = 0, blank = 0;
     uint64_t seen[MAX_CELLS / 64];
-    if (cells <= 64) {
-        /* Counting inversions has no branch to mispredict, and only their parity matters. Bit t is
-         * set while an odd number of the tiles so far are larger than t. */
-        uint64_t odd_larger = 0;
+    if (cells <= 16) {
+        /* Counting inversions has no branch to mispredict. Nibble t counts the tiles above t. */
+        uint64_t larger = 0;
         for (int cell = 0; cell < cells; cell++) {
-            int tile = board->tiles[cell];
-            swaps ^= (int)(odd_larger >> tile & 1);
-            odd_larger ^= (UINT64_C(1) << tile) - 1;
-            blank = tile ? blank : cell;
+            swaps += (int)(larger >> 4 * board->tiles[cell] & 1);
+            blank += board->tiles[cell] ? 0 : cell;
+            larger += 0x0111111111111111U >> 4 * (15 - board->tiles[cell]);
         }
     } else {
         blank = board_blank(board);

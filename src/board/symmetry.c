@@ -34,10 +34,13 @@ int jg_frame_tiles(const frame *view, const jg_board *start, const jg_board *goa
         for (int col = 0; col < cols; col++, cell += view->col_stride)
             scratch[*tile++] = (uint16_t)cell;
     }
-    for (int i = 0; i < rows * cols; i++) {
-        int cell = scratch[goal->tiles[i]]; /* where the frame puts cell i */
-        blank = start->tiles[i] ? blank : cell;
-        homes[cell] = scratch[start->tiles[i]];
+    tile = start->tiles;
+    for (int row = 0; row < rows; row++) {
+        int cell = view->origin + row * view->row_stride;
+        for (int col = 0; col < cols; col++, cell += view->col_stride) {
+            blank = *tile ? blank : cell;
+            homes[cell] = scratch[*tile++];
+        }
     }
     return blank;
 }

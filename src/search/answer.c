@@ -142,6 +142,7 @@ void jg_job_result(const job *task, jg_result *result) {
                                                        : JG_STATUS_SOLVED;
     bool counted_none = answer->unsolvable && task->options.count_solutions;
     *result = (jg_result){.status = status,
+                          .stopped_by = JG_STOP_NONE,
                           .length = answer->length,
                           .lower_bound = answer->unsolvable ? -1 : answer->lower_bound,
                           .moves = text_or_null(&answer->moves),

@@ -41,12 +41,13 @@ void jg_job_answer_distance(job *task, int distance);
 
 /* A result that says nothing. */
 static inline jg_result unknown_result(void) {
-    return (jg_result){.status = JG_STATUS_UNKNOWN,
-                       .length = NO_SOLUTION,
-                       .expanded = NO_FIGURE,
-                       .peak_frontier = NO_FIGURE,
-                       .max_depth = NO_FIGURE,
-                       .estimate = NO_FIGURE};
+    static const jg_result UNKNOWN = {.status = JG_STATUS_UNKNOWN,
+                                      .length = NO_SOLUTION,
+                                      .expanded = NO_FIGURE,
+                                      .peak_frontier = NO_FIGURE,
+                                      .max_depth = NO_FIGURE,
+                                      .estimate = NO_FIGURE};
+    return UNKNOWN;
 }
 
 /* Writes the answer and statistics in their public form, which points into the job. */

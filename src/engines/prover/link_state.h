@@ -9,6 +9,7 @@
 typedef struct {
     pdb_idastar search;
     planned_search planned;
+    bool in_use; /* work has been borrowed for this board */
     bool has_plan;
     uint32_t queue_id;         /* of the lender's queue that its tree was built for */
     const uint8_t *next, *end; /* the units that have yet to be decoded */

@@ -8,9 +8,11 @@ proof_link *jg_proof_link_new(void) {
 
 void jg_proof_link_reset(proof_link *link, budget *memory) {
     assert(!link->running || link->running == &link->borrowed.search);
-    jg_pdb_idastar_end(&link->borrowed.search, memory);
-    jg_planned_search_end(&link->borrowed.planned, memory);
-    link->borrowed.has_plan = false;
+    if (link->borrowed.in_use) { /* this runs for every board of a batch, and few borrow */
+        jg_pdb_idastar_end(&link->borrowed.search, memory);
+        jg_planned_search_end(&link->borrowed.planned, memory);
+        link->borrowed.in_use = link->borrowed.has_plan = false;
+    }
     link->nodes_collected = 0;
     link->running = NULL;
     link->resumed = false;

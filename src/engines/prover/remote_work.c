@@ -210,6 +210,7 @@ jg_code jg_remote_begin(job *task, const void *work, size_t size, jg_error *erro
     if (!jg_units_suit(&head.units, &task->problem))
         return jg_fail(error, JG_ERROR_INPUT, "the work was made in another frame");
     task->limits = (search_limits){.seconds = INFINITY, .upper_bound = NO_UPPER_BOUND};
+    borrowed->in_use = true;
     /* The tree is kept for more work from the same queue, since the units' prefixes overlap. */
     borrowed->has_plan = borrowed->has_plan && has_same_plan(&head, reply_head(link));
     if (head.queue_id != borrowed->queue_id || !borrowed->has_plan)
