@@ -198,11 +198,17 @@ void jg_solver_drop_board(jg_solver *solver) {
 }
 
 void jg_solver_clear(jg_solver *solver) {
+    static const jg_result unknown = {.status = JG_STATUS_UNKNOWN,
+                                      .length = NO_SOLUTION,
+                                      .expanded = NO_FIGURE,
+                                      .peak_frontier = NO_FIGURE,
+                                      .max_depth = NO_FIGURE,
+                                      .estimate = NO_FIGURE};
     job *task = &solver->task;
     jg_solver_drop_board(solver);
     jg_proof_link_reset(task->proof, task->memory);
     jg_job_reset(task);
-    solver->result = unknown_result();
+    solver->result = unknown;
     task->problem = (search_problem){0};
     task->options = solver->options;
     mark_all_idle(&solver->own);

@@ -39,17 +39,6 @@ outcome jg_job_set_next(job *task, const char *moves, size_t size);
 /* Answers with a proven distance and no moves, as JG_OPTION_LENGTH_ONLY allows. */
 void jg_job_answer_distance(job *task, int distance);
 
-/* A result that says nothing. */
-static inline jg_result unknown_result(void) {
-    static const jg_result UNKNOWN = {.status = JG_STATUS_UNKNOWN,
-                                      .length = NO_SOLUTION,
-                                      .expanded = NO_FIGURE,
-                                      .peak_frontier = NO_FIGURE,
-                                      .max_depth = NO_FIGURE,
-                                      .estimate = NO_FIGURE};
-    return UNKNOWN;
-}
-
 /* Writes the answer and statistics in their public form, which points into the job. */
 void jg_job_result(const job *task, jg_result *result);
 
