@@ -141,6 +141,7 @@ void jg_job_result(const job *task, jg_result *result) {
                        : job_is_settled(task)          ? JG_STATUS_OPTIMAL
                                                        : JG_STATUS_SOLVED;
     bool counted_none = answer->unsolvable && task->options.count_solutions;
+    /* Every field is named, or the compiler zeroes the whole first, which slows a batch of 3x3s. */
     *result = (jg_result){.status = status,
                           .stopped_by = JG_STOP_NONE,
                           .length = answer->length,

@@ -80,6 +80,7 @@ RELEASES=("$BATS_TEST_DIRNAME"/*/)
     afresh=$(field .nodes "${proof[@]}" | tail -n 1)
     for release in "${RELEASES[@]}"; do
         cp "$release/proof.checkpoint" run.ckpt
+        # A run that stops at once reports the nodes that the checkpoint holds.
         saved=$(field .nodes "${proof[@]}" --checkpoint run.ckpt --time-limit 0.000001 | tail -n 1)
         cp "$release/proof.checkpoint" run.ckpt
         jiugong "${proof[@]}" --checkpoint run.ckpt --format json >resumed

@@ -39,9 +39,9 @@ typedef struct {
     bool spaced;                   /* only spaces separate the cells, so they may line up */
     bool bracketed;                /* so it has no index or length among its cells */
     bool after_empty_line;
-    int64_t walls_below; /* a skipped line under it that could be a row of walls, or 0 */
-    shape as_size;       /* if it can be read as a size line */
-    message flaw;        /* something wrong with its text, if any */
+    int64_t line_of_walls; /* the number of a line under it that may be a row of walls, or 0 */
+    shape as_size;         /* if it can be read as a size line */
+    message flaw;          /* something wrong with its text, if any */
 } row;
 
 /* Starts out zeroed, but for `out_of_memory`. */

@@ -2,8 +2,6 @@
 
 #include "text/reader/grid/layout.h"
 
-#include <string.h>
-
 static view view_of(grid *self, items *out, bool closed, bool input_ended) {
     return (view){&self->rows, &self->scratch, &self->previous, out, closed, input_ended};
 }
@@ -136,12 +134,12 @@ void jg_grid_note_walls(grid *self, span text, int64_t line) {
     row *above = row_at(&self->rows, self->rows.row_count - 1);
     int walls = 0;
     for (const char *at = text.start; at < text.end; at++) {
-        if (!strchr("= \t,;|\"'[](){}", *at))
+        if (is_digit(*at))
             return;
         walls += *at == '=';
     }
     if (walls == above->width)
-        above->walls_below = line;
+        above->line_of_walls = line;
 }
 
 void jg_grid_close(grid *self, items *out) {

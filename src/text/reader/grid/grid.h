@@ -30,8 +30,8 @@ void jg_grid_offer(grid *self, const sheet *line, items *out);
 
 void jg_grid_empty_line(grid *self, items *out);
 
-/* A line with no tiles is skipped. But if it has an = for each cell, it may be a custom board's row
- * of walls, and a board with rows on both sides of it is then refused. */
+/* A line with no digit, and an = for each cell of the row above it, may be a row of walls. This
+ * marks the row above, so that if the reader skips the line, a board that spans it is refused. */
 void jg_grid_note_walls(grid *self, span text, int64_t line);
 
 /* Judges all waiting rows, since something else follows them, or since the input ends. */

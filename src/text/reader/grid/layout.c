@@ -46,6 +46,19 @@ static bool cut_comments(const view *at, int end) {
     return true;
 }
 
+/* Refuses the rows from `first` to `end` if what may be a row of walls was skipped between them. */
+static bool refuse_skipped_walls(const view *at, int first, int end) {
+    for (int i = first; i < end - 1; i++) {
+        int64_t line = row_at(at->rows, i)->line_of_walls;
+        if (line) {
+            verdict refused = refusal(quoting(FAULT_NOT_A_TILE, line, span_of("=")));
+            jg_put(at->out, &refused);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Gives the rows before `end` as two boards, if their left and right halves are. A spreadsheet has
  * an empty column between them. */
 static bool give_halves(const view *at, int end) {
@@ -70,15 +83,13 @@ static bool give_halves(const view *at, int end) {
 }
 
 static int give(const view *at, int first, int end, shape expected) {
+    if (refuse_skipped_walls(at, first, end))
+        return end;
     verdict made = judge(at, first, end, expected);
     if (!made.board && cut_comments(at, end))
         return ASK_AGAIN;
     if (!made.board && !first && end > 1 && give_halves(at, end))
         return end;
-    for (int i = first; made.board && i < end - 1; i++)
-        if (row_at(at->rows, i)->walls_below)
-            made =
-                refusal(quoting(FAULT_NOT_A_TILE, row_at(at->rows, i)->walls_below, span_of("=")));
     if (made.board && end - first > 1)
         *at->previous = shape_of(made.board);
     jg_put(at->out, &made);
