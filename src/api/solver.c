@@ -20,6 +20,7 @@ static jg_solver *new_solver(shared_state *masters) {
     shared_state *shared = masters ? masters : &solver->own;
     jg_shared_state_init(&solver->own);
     solver->options = jg_default_settings();
+    solver->slice_seconds = SLICE_SECONDS;
     solver->context.shared = shared;
     solver->context.slice.memory = &shared->memory;
     solver->context.slice.pool = &shared->pool;
@@ -279,7 +280,7 @@ static outcome run_slice(jg_solver *solver, step_fn work, void *state, double *n
     job *task = &solver->task;
     job_context *context = &solver->context;
     double began = *now, allowed = task->limits.seconds - task->stats.seconds;
-    double deadline = began + (allowed < SLICE_SECONDS ? allowed : SLICE_SECONDS);
+    double deadline = began + (allowed < solver->slice_seconds ? allowed : solver->slice_seconds);
     context->slice.deadline = end < deadline ? end : deadline;
     context->slice.threads = context->exclusive ? solver->threads : 1;
     context->slice.fraction = context->seconds_left = -1;

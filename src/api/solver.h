@@ -12,7 +12,8 @@ struct jg_solver {
     settings options;
     /* The options that concern `own` wait for the next board, when they are applied. */
     bool options_changed;
-    int threads; /* this process's share of the option's; 0 means one per core */
+    int threads;          /* this process's share of the option's; 0 means one per core */
+    double slice_seconds; /* a test sets 0 to pause at every chance, however fast the machine */
     char cache_folder[PATH_SIZE];
 
     jg_progress_fn report;

@@ -171,6 +171,7 @@ TEST(a_backward_proof_resumes_backward) {
     session self = {.start = start, .goal = goal};
     for (jg_code code = JG_ERROR_STOPPED; code; self.stops++) {
         self.solver = weak_solver(1);
+        self.solver->slice_seconds = 0; /* or a fast machine ends the proof before it plans */
         jg_solver_on_progress(self.solver, stop_amid_units, &self);
         code = jg_solve_resumable(self.solver, path, 1, &self.start, &self.goal, check_if_proven,
                                   &self, NULL);
