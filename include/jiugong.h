@@ -34,7 +34,7 @@ extern "C" {
 #define JG_API
 #endif
 
-#define JG_VERSION "1.1.0"
+#define JG_VERSION "1.2.0"
 #define JG_MIN_SIDE 2
 #define JG_MAX_SIDE 256
 

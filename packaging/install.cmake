@@ -24,7 +24,7 @@ install(FILES packaging/completion.bash RENAME jiugong
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES packaging/completion.zsh RENAME _jiugong
         DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
-install(FILES LICENSE README.md README.zh.md TYPE DOC)
+install(FILES CHANGELOG.md LICENSE README.md README.zh.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 # A Debian package must name an address, and the project has none. So it is the packager's, from
