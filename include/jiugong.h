@@ -89,6 +89,12 @@ JG_API bool jg_board_equal(const jg_board *a, const jg_board *b);
  * beyond its cells ignores it. */
 JG_API void jg_board_set_blank(jg_board *board, uint16_t number);
 
+/* The same with -1 for the blank, so that all the tiles are numbered from 0. */
+JG_API void jg_board_number_from_zero(jg_board *board);
+
+/* The number that stands for the blank: 0, unless one of those two has changed it. */
+JG_API int jg_board_blank(const jg_board *board);
+
 /* Whether moves lead from `start` to `goal`, in time linear in the cells. A NULL goal means
  * JG_GOAL_LAST. False for different shapes, tiles or walls. Custom boards can take longer, and with
  * several blanks, or no memory, true means only that no obstacle was found without a search. */
@@ -131,6 +137,15 @@ JG_API bool jg_board_is_custom(const jg_board *board);
 /* A named goal with the tiles and walls of `start`. Each tile goes where its number does on an
  * ordinary board, and blanks fill the rest. A is 10, or on a board with no numbers 1. */
 JG_API jg_board *jg_board_goal_for(const jg_board *start, jg_goal goal, jg_error *error);
+
+/* Of the goal's cell in column x and row y, from 0. */
+typedef enum jg_label {
+    JG_LABEL_NONE = 0,
+    JG_LABEL_ROWS = 1,        /* y */
+    JG_LABEL_COLUMNS = 2,     /* x */
+    JG_LABEL_FRINGE = 3,      /* min(x, y) */
+    JG_LABEL_CHECKERBOARD = 4 /* (x + y) mod 2 */
+} jg_label;
 
 /* ---- Writing ---- */
 
@@ -198,6 +213,10 @@ typedef struct jg_item {
         *message_id; /* the same for a translator: a name from jg_message_at, and its arguments */
     const jg_argument *arguments;
     int argument_count;
+    /* For BOARD: how the text, or else jg_reader_set, loosens its goal. Solve it with these as
+     * JG_OPTION_ONLY and JG_OPTION_LABEL. */
+    const char *only; /* or NULL */
+    jg_label label;
 } jg_item;
 
 JG_API jg_reader *jg_reader_new(void);
@@ -215,6 +234,19 @@ JG_API void jg_reader_skip_lines(jg_reader *reader, int64_t count);
 
 /* Also before the first feed: read custom boards. Otherwise only a goal's free cells make one. */
 JG_API void jg_reader_set_custom(jg_reader *reader, bool custom);
+
+/* Also before the first feed: an option of the command, by its name and with its value as text.
+ * "blank" is any word or number. "only" and "label" go to each item, and text that states others is
+ * invalid. "goal", with any value, says that the caller has a goal for every start, so that a
+ * second board with no known role is not taken for one. */
+JG_API jg_code jg_reader_set(jg_reader *reader, const char *name, const char *value,
+                             jg_error *error);
+
+/* In place of text: gives one board cell by cell, in reading order; a flat list is all in row 0. A
+ * cell is `text`, or if that is NULL, `number`, of which NAN is an ordinary blank. Then end the
+ * input. Nothing is parsed, supplied or left out, except that a list of texts may have a whole row
+ * in each. */
+JG_API void jg_reader_add_cell(jg_reader *reader, int row, double number, const char *text);
 
 /* Lends the reader `size` bytes until it is next hungry. Size 0, or NULL, ends the input. */
 JG_API void jg_reader_feed(jg_reader *reader, const void *bytes, size_t size);
@@ -265,15 +297,6 @@ typedef enum jg_metric {
     JG_METRIC_SINGLE = 0, /* each tile's step is a move */
     JG_METRIC_MULTI = 1   /* a slide of several tiles in a line is one move */
 } jg_metric;
-
-/* Of the goal's cell in column x and row y, from 0. */
-typedef enum jg_label {
-    JG_LABEL_NONE = 0,
-    JG_LABEL_ROWS = 1,        /* y */
-    JG_LABEL_COLUMNS = 2,     /* x */
-    JG_LABEL_FRINGE = 3,      /* min(x, y) */
-    JG_LABEL_CHECKERBOARD = 4 /* (x + y) mod 2 */
-} jg_label;
 
 /* An algorithm ignores the options that jg_algorithm_uses rules out; but it is an error to ask for
  * a metric or a proof that it cannot give. */
@@ -654,6 +677,8 @@ typedef struct jg_record {
     const jg_board *start, *goal;   /* if NULL, they and all moves are written as null */
     const char *error;              /* why there is no result, or NULL */
     const char *error_id;           /* as jg_item's message_id, or NULL */
+    const char *only;               /* JG_OPTION_ONLY, or NULL */
+    jg_label label;
 } jg_record;
 
 /* These write one line, with the fields that the manual lists for the command. A NULL `result` has
@@ -663,7 +688,7 @@ JG_API jg_code jg_result_write(const jg_record *record, const jg_result *result,
 JG_API jg_code jg_grade_write(const jg_record *record, const jg_grade *grade, jg_write_fn write,
                               void *user, jg_error *error);
 
-/* As jg_result_write, with only the fields from `rows` to `metric`. */
+/* As jg_result_write, with only the fields from `rows` to `metric`, and `blank` to `label`. */
 JG_API jg_code jg_exercise_write(const jg_record *record, const jg_result *result,
                                  jg_write_fn write, void *user, jg_error *error);
 

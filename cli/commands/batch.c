@@ -14,7 +14,8 @@
 
 enum {
     /* Boards are queued, so that the library can share them among threads; but not those so small
-     * that copying costs as much as solving, nor so large that one keeps every thread busy. */
+     * that copying costs as much as solving, nor so large that one keeps every thread busy, nor
+     * those with a loosened goal, which it solves one at a time. */
     QUEUE_SIZE = 4096,
     FEWEST_QUEUED_CELLS = 11,
     MOST_QUEUED_CELLS = 16
@@ -92,6 +93,11 @@ static bool on_solution(void *user, const jg_result *solution) {
     return self->status < EXIT_SYSTEM;
 }
 
+static void pass_on_refusal(batch *self, problem refused, const jg_error *error) {
+    refused.error = error->message;
+    pass_on(self, &refused, NULL);
+}
+
 static void solve_list(batch *self, const problem *list, size_t count,
                        const jg_board *const *starts, const jg_board *const *goals) {
     for (self->next = list; self->next < list + count && self->status < EXIT_SYSTEM;) {
@@ -99,14 +105,24 @@ static void solve_list(batch *self, const problem *list, size_t count,
         jg_error error;
         jg_code code = jg_solve_many(self->solver, count - done, starts + done, goals + done,
                                      on_answer, self, &error);
-        if (code == JG_ERROR_INPUT) {
-            problem refused = *self->next++;
-            refused.error = error.message;
-            pass_on(self, &refused, NULL);
-        } else if (code && self->status < EXIT_SYSTEM) {
+        if (code == JG_ERROR_INPUT)
+            pass_on_refusal(self, *self->next++, &error);
+        else if (code && self->status < EXIT_SYSTEM)
             self->status = complain_of(&error);
-        }
     }
+}
+
+/* The solver is left with the whole goal, so that ordinary boards need set nothing. */
+static void solve_loosened(batch *self, const problem *next) {
+    jg_error error;
+    jg_code code = loosen_as(self->solver, next, &error);
+    if (code == JG_ERROR_INPUT)
+        pass_on_refusal(self, *next, &error);
+    else if (code)
+        self->status = complain_of(&error);
+    else
+        solve_list(self, next, 1, &next->start, &next->goal);
+    loosen_as(self->solver, &(problem){0}, NULL);
 }
 
 static void empty_queue(batch *self) {
@@ -161,7 +177,7 @@ static exit_status take(void *user, const problem *next) {
         next = &refused;
     }
     int cells = next->error ? 0 : jg_board_rows(next->start) * jg_board_cols(next->start);
-    if (cells >= FEWEST_QUEUED_CELLS && cells <= MOST_QUEUED_CELLS) {
+    if (cells >= FEWEST_QUEUED_CELLS && cells <= MOST_QUEUED_CELLS && !is_loosened(next)) {
         if (!enqueue(self, next))
             self->status = complain_of_memory();
         if (self->count == QUEUE_SIZE)
@@ -169,10 +185,14 @@ static exit_status take(void *user, const problem *next) {
         return self->status;
     }
     solve_queue(self);
-    if (!next->error)
-        solve_list(self, next, 1, &next->start, &next->goal);
-    else if (self->status < EXIT_SYSTEM)
+    if (self->status >= EXIT_SYSTEM)
+        return self->status;
+    if (next->error)
         pass_on(self, next, NULL);
+    else if (is_loosened(next))
+        solve_loosened(self, next);
+    else
+        solve_list(self, next, 1, &next->start, &next->goal);
     return self->status;
 }
 

@@ -22,7 +22,7 @@ static const char *opposite_name(const printer *how) {
 }
 
 static void print_text(const printer *how, const problem *asked, const jg_grade *grade) {
-    print_problem(how, asked);
+    print_problem(asked);
     use_colour(grade->solved ? GREEN : RED);
     if (grade->legal)
         printf("The moves are legal%s the board.",
@@ -65,7 +65,9 @@ static exit_status keep_board(void *user, const problem *next) {
     self->asked = *next;
     self->asked.start = jg_board_copy(next->start, NULL);
     self->asked.goal = jg_board_copy(next->goal, NULL);
-    return self->asked.start && self->asked.goal ? EXIT_DONE : complain_of_memory();
+    self->asked.only = next->only ? strdup(next->only) : NULL;
+    bool is_kept = self->asked.start && self->asked.goal && (self->asked.only || !next->only);
+    return is_kept ? EXIT_DONE : complain_of_memory();
 }
 
 static exit_status grade_moves(const options *chosen, const problem *asked,
@@ -76,7 +78,8 @@ static exit_status grade_moves(const options *chosen, const problem *asked,
     exit_status status = open_solver(chosen, &solver);
     jg_solver_set(solver, JG_OPTION_LENGTH_ONLY, 1, NULL); /* the moves are not printed */
     /* A fault of the puzzle itself is not to be blamed on the moves. */
-    if (!status && jg_solver_begin(solver, asked->start, asked->goal, &error))
+    if (!status && (loosen_as(solver, asked, &error) ||
+                    jg_solver_begin(solver, asked->start, asked->goal, &error)))
         status = complain_of(&error);
     const jg_grade *grade = status ? NULL
                                    : jg_check(solver, asked->start, asked->goal, moves->text,
@@ -113,6 +116,7 @@ static exit_status run(options *chosen) {
     status = status ? status : read_moves(chosen->words[1], chosen, &moves);
     status = status ? status : grade_moves(chosen, &board.asked, &moves);
     free(moves.text);
+    free((char *)board.asked.only);
     jg_board_free((jg_board *)board.asked.start);
     jg_board_free((jg_board *)board.asked.goal);
     return status;
@@ -123,9 +127,11 @@ const command check_command = {
     "check",
     "INPUT MOVES",
     "Replay somebody's moves and grade them.",
-    "MOVES is a file, - for standard input, or the moves themselves. Letters may have either\n"
-    "case, spaces and repeat counts. The exit status is 0 if they solve the board.\n",
+    "MOVES is a file, - for standard input, or the moves themselves. A direction is a letter,\n"
+    "a word such as up, a Chinese character or an arrow, in either case and with any repeat\n"
+    "count. The exit status is 0 if the moves solve the board.\n",
     "  jiugong check '1 2 3/4 0 6/7 5 8' dr\n"
+    "  jiugong check 123406758 \"['Down', 'Right']\"\n"
     "  jiugong check 012453786 L2U2 --notation tile --format json\n",
     run,
     NULL,

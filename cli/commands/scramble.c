@@ -22,7 +22,28 @@ typedef struct {
     const jg_board *goal;
     jg_solver *solver;
     printer how;
+    const char *blank_word; /* or NULL */
 } dealer;
+
+typedef struct {
+    const char *word; /* NULL once it is written */
+    const uint16_t *tile;
+} respelling;
+
+/* Passes on a board's line with a word for its blank, which a board can only hold as a number. */
+static void write_respelt(void *user, const char *text, size_t size) {
+    respelling *self = user;
+    for (const char *at = text; at < text + size; at++) {
+        bool ends_cell = *at == ' ' || *at == '/';
+        if (ends_cell || *self->tile) {
+            write_out(NULL, at, 1);
+        } else if (self->word) {
+            print_name(self->word);
+            self->word = NULL;
+        }
+        self->tile += ends_cell;
+    }
+}
 
 static exit_status print_exercise(dealer *self, const jg_board *board) {
     jg_error error;
@@ -42,7 +63,8 @@ static exit_status print_scramble(dealer *self, jg_board *board) {
     exit_status status = EXIT_DONE;
     if (self->how.style == FORMAT_TEXT) {
         clear_progress();
-        print_board(board, JG_LAYOUT_LINE);
+        jg_board_write(board, JG_LAYOUT_LINE, self->blank_word ? write_respelt : write_out,
+                       &(respelling){self->blank_word, jg_board_tiles(board)});
         putchar('\n');
     } else {
         status = print_exercise(self, board);
@@ -104,7 +126,7 @@ static exit_status run(options *chosen) {
         chosen->values[SOLVER_OPTION(ORDER)].text = "udlr";
     jg_board *goal = NULL;
     exit_status status = sized_goal(chosen, &goal);
-    dealer self = {goal, NULL, printer_for(chosen)};
+    dealer self = {goal, NULL, printer_for(chosen), blank_word(chosen)};
     status = status ? status : open_solver(chosen, &self.solver);
     if (!status)
         status = given(chosen, OPT_FROM_SOLUTION) ? undo_solution(chosen, &self)

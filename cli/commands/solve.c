@@ -25,7 +25,7 @@ typedef struct {
 static exit_status print_text(const solving *self, const problem *asked, const jg_result *result) {
     jg_notation notation = self->how.notation;
     if (!self->solutions) {
-        print_problem(&self->how, asked);
+        print_problem(asked);
         print_verdict(&self->how, asked, result);
     }
     if (result->length <= 0)

@@ -24,6 +24,11 @@ exit_status open_solver(const options *chosen, jg_solver **solver) {
     return EXIT_DONE;
 }
 
+jg_code loosen_as(jg_solver *solver, const problem *asked, jg_error *error) {
+    jg_code code = jg_solver_set_text(solver, JG_OPTION_ONLY, asked->only, error);
+    return code ? code : jg_solver_set(solver, JG_OPTION_LABEL, asked->label, error);
+}
+
 void close_solver(jg_solver *solver) {
     cancel_on_interrupt(NULL);
     jg_solver_free(solver);

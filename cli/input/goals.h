@@ -7,8 +7,7 @@
 typedef struct {
     bool named;
     jg_goal name;
-    int blank;           /* of --blank */
-    jg_board *board;     /* the given one, or the named one in the shape last asked for */
+    jg_board *board;     /* the given one, or the named one for the last start */
     jg_board *repeating; /* the given one, if it was refused for a repeated tile */
 } goal_choice;
 
@@ -16,6 +15,9 @@ exit_status choose_goal(const options *chosen, goal_choice *goal);
 
 /* The goal of a command that reads no boards, and so needs --size or a board as --goal. */
 exit_status sized_goal(const options *chosen, jg_board **goal);
+
+/* --blank, unless it is a number that a board can show for its blank; else NULL. */
+const char *blank_word(const options *chosen);
 
 /* The goal for a start, valid until the next call; or NULL. */
 const jg_board *goal_for(goal_choice *goal, const jg_board *start, jg_error *error);

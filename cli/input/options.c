@@ -10,7 +10,6 @@
 /* Options that cannot be used together. */
 static const option_id contradictions[][2] = {
     {OPT_PAIRS, OPT_GOAL},
-    {OPT_CUSTOM, OPT_BLANK},
     {SOLVER_OPTION(CACHE), SOLVER_OPTION(NO_CACHE)},
     {OPT_ALL, SOLVER_OPTION(COUNT_SOLUTIONS)},
     {OPT_ALL, OPT_CHECKPOINT},

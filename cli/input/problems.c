@@ -7,9 +7,11 @@
 #include "platform/interrupt.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
+    const options *chosen;
     problem_sink sink;
     bool pairs, goal_is_given;
     goal_choice goal;
@@ -19,6 +21,7 @@ typedef struct {
     bool holding;
     problem held;
     jg_board *held_board; /* also one that was refused for a repeated tile */
+    char *held_only;
     char held_error[1024];
     jg_board *repeating; /* see read_rules */
     char advised_error[1024];
@@ -47,6 +50,27 @@ static void refuse_with_advice(stream *self, problem *next, const char *error_id
     refuse(next, error_id, self->advised_error);
 }
 
+/* Whether some number would mean one thing in the start and another in the goal. A blank beyond
+ * the cells renames no tile, and a goal with free cells and a word for its blank goes by names. */
+static bool blanks_differ(const jg_board *start, const jg_board *goal) {
+    int here = jg_board_blank(start), there = jg_board_blank(goal);
+    if (here == there || jg_board_is_custom(start) || (jg_board_is_custom(goal) && there < 0))
+        return false;
+    int cells = jg_board_rows(start) * jg_board_cols(start);
+    return (here && here < cells) || (there && there < cells);
+}
+
+/* An input can state what the command has no option for. NULL if the command can honour it. */
+static const char *obstacle_to(const options *chosen, const problem *next) {
+    if (given(chosen, OPT_CHECKPOINT) && is_custom_puzzle(next))
+        return "a checkpoint takes no custom boards, and no partial or labelled goals";
+    if (chosen->command == JUDGE && is_custom_puzzle(next))
+        return "a judge takes no custom boards, and no partial or labelled goals";
+    if (chosen->command == COMPARE && (is_loosened(next) || jg_board_is_custom(next->start)))
+        return "compare takes no custom boards, and no 'only' or 'label'";
+    return NULL;
+}
+
 /* Settles the goal or the error in `*next`, which is of no use afterward, and passes it on. */
 static void deliver(stream *self, problem *next) {
     jg_error error;
@@ -66,15 +90,37 @@ static void deliver(stream *self, problem *next) {
                     : ": give --goal");
         else if (!goal)
             refuse(next, "shapes-differ", error.message);
+        else if (blanks_differ(next->start, goal))
+            refuse(next, "blanks-differ",
+                   "the start and the goal number their tiles differently: "
+                   "write them alike, and give --blank");
         else if (next->goal && self->goal_is_given && !jg_board_equal(goal, next->goal))
             refuse(next, "goals-differ", "the input names a goal that differs from --goal");
         next->has_usual_goal = !next->goal && !self->goal_is_given;
         next->goal = goal;
     }
-    if (next->error)
+    /* The reader gives the options only to whole problems, and not to a pair's halves. */
+    next->only = next->only ? next->only : self->chosen->values[SOLVER_OPTION(ONLY)].text;
+    next->label = next->label ? next->label : (jg_label)choice(self->chosen, SOLVER_OPTION(LABEL));
+    const char *obstacle = next->error ? NULL : obstacle_to(self->chosen, next);
+    if (obstacle)
+        refuse(next, "needs-ordinary", obstacle);
+    if (next->error) {
         next->start = next->goal = NULL;
+        next->only = NULL;
+    }
     note_status(self, self->sink.take(self->sink.user, next));
     next->error = NULL;
+}
+
+/* Either half of a pair may loosen the goal. */
+static void join(problem *pair, const problem *second) {
+    if ((pair->only && second->only && strcmp(pair->only, second->only) != 0) ||
+        (pair->label && second->label && pair->label != second->label))
+        refuse(pair, "goals-differ", "the start and the goal differ in 'only' or 'label'");
+    pair->goal = second->start;
+    pair->only = pair->only ? pair->only : second->only;
+    pair->label = pair->label ? pair->label : second->label;
 }
 
 /* Delivers the held start with `second` as its goal, or if that is NULL with none. */
@@ -85,7 +131,7 @@ static void release_held(stream *self, const problem *second) {
     if (!pair.error && second && second->error)
         pair = *second;
     else if (!pair.error && second)
-        pair.goal = second->start;
+        join(&pair, second);
     else if (!pair.error)
         refuse(&pair, "no-goal", "this start has no goal after it");
     else if (second && second->error && have_same_repeats(self->held_board, self->repeating))
@@ -93,7 +139,9 @@ static void release_held(stream *self, const problem *second) {
     if (!self->stopped)
         deliver(self, &pair);
     jg_board_free(self->held_board);
+    free(self->held_only);
     self->held_board = NULL;
+    self->held_only = NULL;
     self->holding = false;
 }
 
@@ -109,7 +157,8 @@ static void take_half(stream *self, const problem *half) {
         self->held.error = self->held_error;
         self->held_board = self->repeating;
         self->repeating = NULL;
-    } else if (!(self->held.start = self->held_board = jg_board_copy(half->start, NULL))) {
+    } else if (!(self->held.start = self->held_board = jg_board_copy(half->start, NULL)) ||
+               (half->only && !(self->held.only = self->held_only = strdup(half->only)))) {
         note_status(self, complain_of_memory());
     }
 }
@@ -119,8 +168,9 @@ static void read_input(stream *self, const char *name, read_rules rules) {
     source *from = open_source(name, rules, &status);
     bool first = true;
     for (const jg_item *item; from && !self->stopped && (item = next_item(from)); first = false) {
-        problem next = {name,       from->file < 0, item->line,       item->id, item->board,
-                        item->goal, item->message,  item->message_id, false};
+        problem next = {name,        from->file < 0, item->line,    item->id,
+                        item->board, item->goal,     item->message, item->message_id,
+                        false,       item->only,     item->label};
         /* Arguments pair up with each other, and so do files of one board each. */
         bool lone_board = first && !item->board != !item->goal && (item->board || self->holding);
         if (lone_board && self->pairs) {
@@ -164,19 +214,19 @@ exit_status for_each_problem(const options *chosen, problem_sink sink) {
         reads_standard_input(chosen))
         return complain(EXIT_BAD_INPUT, "the goal and the boards cannot both come from standard "
                                         "input; --pairs reads each start with its goal");
-    stream self = {
-        .sink = sink, .pairs = given(chosen, OPT_PAIRS), .goal_is_given = given(chosen, OPT_GOAL)};
+    stream self = {.chosen = chosen,
+                   .sink = sink,
+                   .pairs = given(chosen, OPT_PAIRS),
+                   .goal_is_given = given(chosen, OPT_GOAL)};
     self.status = choose_goal(chosen, &self.goal);
     self.stopped = self.status != EXIT_DONE;
-    read_rules rules = {.rows = chosen->rows,
-                        .cols = chosen->cols,
-                        .pairs = self.pairs,
-                        .blank = choice(chosen, OPT_BLANK),
-                        .skip_lines = choice(chosen, OPT_SKIP_LINES),
-                        .before_waiting = sink.catch_up,
-                        .user = sink.user,
-                        .custom = given(chosen, OPT_CUSTOM),
-                        .repeating = may_advise_custom(chosen) ? &self.repeating : NULL};
+    read_rules rules = common_rules(chosen);
+    rules.pairs = self.pairs;
+    rules.has_goal = self.goal_is_given;
+    rules.skip_lines = choice(chosen, OPT_SKIP_LINES);
+    rules.before_waiting = sink.catch_up;
+    rules.user = sink.user;
+    rules.repeating = may_advise_custom(chosen) ? &self.repeating : NULL;
     if (self.goal.repeating)
         advise_on_repeats(&self, chosen->word_count ? chosen->words[0] : "-", rules);
     for (int i = 0; !self.stopped && (i < chosen->word_count || i == 0); i++)

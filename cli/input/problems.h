@@ -12,7 +12,19 @@ typedef struct {
     const char *error;    /* instead of the boards, for a malformed one */
     const char *error_id; /* a string constant */
     bool has_usual_goal;  /* since none was given in any way */
+    const char *only;     /* from the input or the option; or NULL */
+    jg_label label;       /* likewise */
 } problem;
+
+static inline bool is_loosened(const problem *asked) {
+    return asked->only || asked->label;
+}
+
+/* Whether it is anything but an ordinary start with a whole, ordinary goal. */
+static inline bool is_custom_puzzle(const problem *asked) {
+    return is_loosened(asked) || jg_board_is_custom(asked->start) ||
+           jg_board_is_custom(asked->goal);
+}
 
 typedef struct {
     /* Must copy what it keeps. EXIT_SYSTEM or above ends the stream. */

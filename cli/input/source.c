@@ -11,16 +11,47 @@
 #include <string.h>
 
 #define SKIP_ADVICE "; if the first lines are no part of a board, give --skip-lines"
+#define ROLES_ADVICE "; or give --pairs for a start and its goal, or else --goal"
 
+read_rules common_rules(const options *chosen) {
+    return (read_rules){.rows = chosen->rows,
+                        .cols = chosen->cols,
+                        .blank = chosen->values[OPT_BLANK].text,
+                        .only = chosen->values[SOLVER_OPTION(ONLY)].text,
+                        .label = chosen->values[SOLVER_OPTION(LABEL)].text,
+                        .custom = given(chosen, OPT_CUSTOM)};
+}
+
+exit_status check_blank(const options *chosen) {
+    const char *text = chosen->values[OPT_BLANK].text;
+    if (!text)
+        return EXIT_DONE;
+    jg_error error;
+    jg_reader *reader = jg_reader_new();
+    jg_code code = reader ? jg_reader_set(reader, "blank", text, &error) : JG_ERROR_MEMORY;
+    jg_reader_free(reader);
+    if (code == JG_ERROR_INPUT)
+        return complain(EXIT_BAD_INPUT, "--blank '%s': %s", text, error.message);
+    return code ? complain_of_memory() : EXIT_DONE;
+}
+
+static bool tell(jg_reader *reader, const char *name, const char *value) {
+    return !value || jg_reader_set(reader, name, value, NULL) == JG_OK;
+}
+
+/* NULL if there is no memory. */
 static jg_reader *new_reader(read_rules rules, bool is_file) {
     jg_reader *reader = jg_reader_new();
     if (reader && rules.rows)
         jg_reader_set_size(reader, rules.rows, rules.cols, NULL);
     jg_reader_set_pairs(reader, rules.pairs && is_file);
-    jg_reader_set_blank(reader, (uint16_t)rules.blank);
     jg_reader_set_custom(reader, rules.custom);
     jg_reader_skip_lines(reader, is_file ? rules.skip_lines : 0);
-    return reader;
+    if (tell(reader, "blank", rules.blank) && tell(reader, "only", rules.only) &&
+        tell(reader, "label", rules.label) && tell(reader, "goal", rules.has_goal ? "" : NULL))
+        return reader;
+    jg_reader_free(reader);
+    return NULL;
 }
 
 source *open_source(const char *name, read_rules rules, exit_status *status) {
@@ -128,7 +159,11 @@ static const char *advice_for(const source *from, const jg_item *item) {
     } advice[] = {
         {"unknown-shape", ": give --size", false},
         {"goal-after-board", ": give --pairs to read them as a pair", false},
-        {"unnamed-goal", "; --pairs reads them as a pair", false},
+        {"second-board", ROLES_ADVICE, false},
+        {"goal-not-shared", "; or give the starts alone, and it as --goal", false},
+        {"maybe-goal", ROLES_ADVICE, false},
+        {"unclear-side", ", or give --size", false},
+        {"unclear-blank", ": give --blank", false},
         {"no-start", ": give its file as --goal, or name a start beside it", false},
         {"free-in-start", ": give it as --goal, or with --pairs after its start and an empty line",
          false},
@@ -218,6 +253,11 @@ exit_status read_one_board(const char *name, const char *role, read_rules rules,
             status = complain(EXIT_BAD_INPUT, "%s %s: %s", role, place, item->message);
         else if (*board || (item->board && item->goal))
             status = complain(EXIT_BAD_INPUT, "%s %s: more than one board", role, place);
+        else if ((item->only && !rules.only) || (item->label && !rules.label))
+            status = complain(EXIT_BAD_INPUT,
+                              "%s %s: only a board is taken from here, so give its "
+                              "'only' or 'label' as an option, or remove it",
+                              role, place);
         else if (!(*board = jg_board_copy(item->board ? item->board : item->goal, NULL)))
             status = complain_of_memory();
     }

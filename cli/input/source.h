@@ -2,7 +2,7 @@
 #ifndef CLI_INPUT_SOURCE_H
 #define CLI_INPUT_SOURCE_H
 
-#include "platform/status.h"
+#include "input/options.h"
 
 #define REPEATS_ADVICE                                                                             \
     "the start and the goal have the same repeats: for equal tiles, give --custom"
@@ -10,7 +10,9 @@
 typedef struct {
     int rows, cols; /* or 0 */
     bool pairs;     /* for files; arguments are always read singly */
-    int blank;
+    bool has_goal;  /* for every start */
+    /* Those options as typed, or NULL. */
+    const char *blank, *only, *label;
     int skip_lines; /* for files */
     bool is_goal;   /* the value of --goal, which --skip-lines leaves alone */
     /* Called before a read that would block. May be NULL. */
@@ -36,6 +38,12 @@ typedef struct {
     char message[1024];
     char buffer[1 << 16];
 } source;
+
+/* What the options say of every board, start or goal. */
+read_rules common_rules(const options *chosen);
+
+/* Complains of a --blank that no reader would take. */
+exit_status check_blank(const options *chosen);
 
 /* NULL after a complaint, which is added to `status`. */
 source *open_source(const char *name, read_rules rules, exit_status *status);

@@ -11,8 +11,6 @@ printer printer_for(const options *chosen) {
     return (printer){.style = (format)choice(chosen, OPT_FORMAT),
                      .notation = (jg_notation)choice(chosen, OPT_NOTATION),
                      .metric = (jg_metric)choice(chosen, SOLVER_OPTION(METRIC)),
-                     .only = chosen->values[SOLVER_OPTION(ONLY)].text,
-                     .label = (jg_label)choice(chosen, SOLVER_OPTION(LABEL)),
                      .with_solutions = given(chosen, SOLVER_OPTION(COUNT_SOLUTIONS))};
 }
 
@@ -29,7 +27,9 @@ jg_record record_for(const printer *how, const problem *asked) {
                        .start = asked->start,
                        .goal = asked->goal,
                        .error = asked->error,
-                       .error_id = asked->error_id};
+                       .error_id = asked->error_id,
+                       .only = asked->only,
+                       .label = asked->label};
 }
 
 /* Prints the grade if there is one, and else the result, with `write_result`. */

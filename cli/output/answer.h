@@ -8,8 +8,6 @@ typedef struct {
     format style;
     jg_notation notation;
     jg_metric metric;
-    const char *only; /* or NULL */
-    jg_label label;
     bool with_solutions, with_next; /* those fields, in JSON and CSV */
     bool printed_one;
 } printer;

@@ -15,17 +15,17 @@ enum {
     MOST_MULTI_TABLE_CELLS = 16
 };
 
-static void print_loosening(const printer *how) {
-    if (how->label)
-        printf("By label: %s.\n", jg_choice_at(JG_ENUM_LABEL, (int)how->label)->summary);
-    if (how->only) {
+static void print_loosening(const problem *asked) {
+    if (asked->label)
+        printf("By label: %s.\n", jg_choice_at(JG_ENUM_LABEL, (int)asked->label)->summary);
+    if (asked->only) {
         fputs("Only this part of the goal matters: ", stdout);
-        print_name(how->only);
+        print_name(asked->only);
         puts(".");
     }
 }
 
-void print_problem(const printer *how, const problem *asked) {
+void print_problem(const problem *asked) {
     char place[256];
     if (!asked->is_argument && strcmp(asked->source, "-") != 0) {
         print_name(describe_place(asked->source, false, asked->line, place));
@@ -52,7 +52,7 @@ void print_problem(const printer *how, const problem *asked) {
         }
     }
     putchar('\n');
-    print_loosening(how);
+    print_loosening(asked);
 }
 
 static void print_reachable_goals(const jg_board *start) {
@@ -87,8 +87,7 @@ void print_verdict(const printer *how, const problem *asked, const jg_result *re
                result->lower_bound, plural((uint64_t)result->lower_bound));
     use_colour(PLAIN);
     putchar('\n');
-    if (jg_board_is_custom(asked->start) || jg_board_is_custom(asked->goal) || how->only ||
-        how->label) {
+    if (is_custom_puzzle(asked)) {
         if (result->status == JG_STATUS_UNSOLVABLE)
             puts(result->nodes ? "A search has ruled out every sequence of moves."
                                : "Parity, the walls, or the order of tiles in a corridor or ring "

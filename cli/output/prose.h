@@ -5,7 +5,7 @@
 #include "output/answer.h"
 
 /* Where the board came from, if from a file; then the start and the goal as grids. */
-void print_problem(const printer *how, const problem *asked);
+void print_problem(const problem *asked);
 
 /* The length and how sure it is; or why there is none. */
 void print_verdict(const printer *how, const problem *asked, const jg_result *result);

@@ -56,12 +56,18 @@ class Board(tuple[int, ...]):
 
 
 class Problem(NamedTuple):
-    """A start that was read, its goal, and its line and index in the text."""
+    """A start that was read, its goal, and its line and index in the text.
+
+    With `custom`, `only` and `label`, it is solved as if those options were given.
+    """
 
     start: Board
     goal: Board
     line: int | None
     id: int | None
+    custom: bool = False
+    only: str | None = None
+    label: str | None = None
 
 
 def is_custom(boards: Packed) -> bool:
@@ -84,7 +90,8 @@ def unpack(boards: Packed) -> Iterator[Board]:
     cells = rows * cols
     tiles = cells_in(data) if isinstance(data, str) else memoryview(data).cast("H").tolist()
     if blank:
-        tiles = [tile if isinstance(tile, str) else tile - (tile <= blank < cells) if tile
+        lowered = cells if blank < 0 else blank if blank < cells else 0
+        tiles = [tile if isinstance(tile, str) else tile - (tile <= lowered) if tile
                  else blank for tile in tiles]
     for at in range(0, len(tiles), cells):
         yield Board(tiles[at:at + cells], rows, cols, blank)

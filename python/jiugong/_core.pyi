@@ -1,7 +1,9 @@
 """The binding in ../native. Every number that names something is the C library's."""
 
 from collections.abc import Callable
-from typing import NewType, Optional, Union
+from typing import Any, NewType, Optional, Union
+
+from ._reading import Rules
 
 VERSION: str
 
@@ -17,8 +19,11 @@ Packed = tuple[int, int, int, Union[bytes, str]]
 Call = tuple[NativeSolver, Callable[[bytes], object], Optional[Callable[[bytes, bytes], float]],
              Optional[Callable[[bytes], object]]]
 
-# A jg_item: kind, line, id, board, goal, message, message_id.
-Item = tuple[int, int, int, Optional[Packed], Optional[Packed], str, str]
+# A jg_item: kind, line, id, board, goal, message, message_id, only, label.
+Item = tuple[int, int, int, Optional[Packed], Optional[Packed], str, str, Optional[str], int]
+
+# Of a jg_record: notation, metric, only, label.
+Style = tuple[int, int, Optional[str], int]
 
 
 def option_at(option: int) -> Optional[tuple[str, int, int, int, float]]:
@@ -30,9 +35,8 @@ def algorithm_uses(algorithm: int, option: int) -> bool: ...
 def branching_factor(nodes: float, length: int) -> float: ...
 
 
-def read(text: bytes, rows: int, cols: int, blank: int, skip_lines: int, pairs: bool,
-         custom: bool) -> list[Item]:
-    """`rows` is 0 if the text shows the shape."""
+def read(source: Union[bytes, list[list[Any]]], rules: Rules) -> list[Item]:
+    """Text, or one board's rows. A cell is a number, a str or None."""
 
 
 def are_boards(boards: Packed) -> bool: ...
@@ -57,7 +61,7 @@ def set_option(solver: NativeSolver, option: int, number: float, text: Optional[
     """It uses whichever value suits the option."""
 
 
-def solve(call: Call, starts: Packed, goals: Packed, format: int, notation: int, metric: int,
+def solve(call: Call, starts: Packed, goals: Packed, format: int, style: Style,
           with_next: bool) -> bytes:
     """The answers, one after another, as _solver.Format describes."""
 
@@ -66,8 +70,7 @@ def estimate(call: Call, starts: Packed, goals: Packed) -> bytes:
     """A double for each start."""
 
 
-def check(call: Call, start: Packed, goal: Packed, moves: bytes, notation: int,
-          metric: int) -> bytes:
+def check(call: Call, start: Packed, goal: Packed, moves: bytes, style: Style) -> bytes:
     """The grade's JSON."""
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -34,7 +34,7 @@ def read_goals(goal: Boards, rules: Rules) -> list[Packed]:
         raise InputError(f"the goals with names are {', '.join(GOALS)}, not {goal!r}")
     if isinstance(goal, Iterator):
         goal = list(goal)
-    rules = rules.for_one()._replace(is_goal=True)
+    rules = Rules(*rules[:3], custom=rules.custom, is_goal=True)
     try:
         try:
             entries, _ = read(goal, rules)
@@ -44,6 +44,8 @@ def read_goals(goal: Boards, rules: Rules) -> list[Packed]:
         raise InputError(f"the goal: {error}", error.error_id) from None
     if any(entry.goals for entry in entries):
         raise InputError("the goal: it holds a start and a goal")
+    if any(entry.loosening for entry in entries):
+        raise InputError("the goal: it states only or label; give that as an option")
     return [entry.starts for entry in entries]
 
 
@@ -54,45 +56,64 @@ def settle_goal(entry: Entry, goals: Packed) -> Entry:
                          "shapes-differ")
     if entry.goals and entry.goals[3] != goals[3]:
         raise InputError("the input names a goal that differs from the one given", "goals-differ")
-    return entry._replace(goals=goals)
+    if goals[2] != entry.starts[2] and not is_custom(goals):  # a record has one blank for both
+        goals = (*entry.starts[:3], goals[3])
+    return Entry(entry.starts, goals, *entry[2:])
 
 
 def with_goals(entries: list[Entry], goal: Boards | None, rules: Rules) -> list[Entry]:
     """Gives each entry its goals: one for all of its starts, or one for each."""
     if goal is None:
-        return [entry if entry.goals else settle_goal(entry, goal_named_for(entry.starts, "last"))
+        return [entry if entry.goals and entry.goals[2] == entry.starts[2]
+                else settle_goal(entry, entry.goals or goal_named_for(entry.starts, "last"))
                 for entry in entries]
     if isinstance(goal, str) and goal in GOALS:
         return [settle_goal(entry, goal_named_for(entry.starts, goal)) for entry in entries]
-    if not entries:
-        return []
-    goals = read_goals(goal, Rules(*entries[0].starts[:3], custom=rules.custom))
-    goal_count, start_count = sum(map(count_of, goals)), sum(count_of(e.starts) for e in entries)
-    are_packed_alike = len(goals) == len(entries) == 1 and goal_count == start_count
-    if goal_count == 1 or are_packed_alike:
-        return [settle_goal(entry, goals[0]) for entry in entries]
-    if goal_count != start_count:
-        raise InputError(f"there are {goal_count} goals for {start_count} start(s)")
-    single_goals = (each for goal in goals for each in split(goal, 1))
-    return [settle_goal(entry._replace(starts=start), next(single_goals))
-            for entry in entries for start in split(entry.starts, 1)]
+    given = list(goal) if isinstance(goal, Iterator) else goal
+    start_count = sum(count_of(entry.starts) for entry in entries)
+
+    @lru_cache(maxsize=None)
+    def goals_for(blank: int, custom: bool) -> list[Packed]:
+        """One for all or one for each entry, written as a start with these is."""
+        goals = read_goals(given, Rules(*entries[0].starts[:2],
+                                        rules.blank or (str(blank) if blank else None),
+                                        custom=rules.custom or custom))
+        count = sum(map(count_of, goals))
+        if count not in (1, start_count):
+            raise InputError(f"there are {count} goals for {start_count} start(s)")
+        if len(goals) == len(entries) == 1:
+            return goals
+        return [each for some in goals for each in split(some, 1)]
+
+    def goals_of(entry: Entry) -> list[Packed]:
+        return goals_for(entry.starts[2], is_custom(entry.starts))
+
+    if len(entries) == 1 and len(goals_of(entries[0])) > 1:  # its starts are packed, the goals not
+        entries = [entries[0]._replace(starts=start) for start in split(entries[0].starts, 1)]
+    return [settle_goal(entry, goals[at % len(goals)])
+            for at, (entry, goals) in enumerate(zip(entries, map(goals_of, entries)))]
 
 
 def run_key(entry: Entry) -> object:
     """Custom boards cannot be joined, so a run has one such start, or one such goal for all."""
     if is_custom(entry.starts):
         return object()
-    return entry.goals if entry.goals and is_custom(entry.goals) else entry.starts[:3]
+    alike = entry.goals if entry.goals and is_custom(entry.goals) else None
+    return entry.starts[:3], alike, entry.loosening
 
 
-def runs_of(entries: list[Entry], most: int = 1 << 16) -> Iterator[tuple[Packed, Packed]]:
-    """Starts and goals for the binding: up to `most` of one shape at a time, which its threads
-    share."""
+def runs_of(entries: list[Entry],
+            most: int = 1 << 16) -> Iterator[tuple[Packed, Packed, Mapping[str, str]]]:
+    """Starts and goals for the binding, and their only and label: up to `most` of one kind at a
+    time, which its threads share."""
     for _, group in itertools.groupby(entries, run_key):
-        pairs = [(entry.starts, entry.goals) for entry in group if entry.goals]
+        run = list(group)
+        loosening = itertools.repeat(run[0].loosening)
+        pairs = [(entry.starts, entry.goals) for entry in run if entry.goals]
         starts = join([start for start, _ in pairs])
         first_goals = pairs[0][1]
         if count_of(first_goals) == 1 and all(goals == first_goals for _, goals in pairs):
-            yield from zip(split(starts, most), itertools.repeat(first_goals))
+            yield from zip(split(starts, most), itertools.repeat(first_goals), loosening)
         else:
-            yield from zip(split(starts, most), split(join([goals for _, goals in pairs]), most))
+            yield from zip(split(starts, most), split(join([goals for _, goals in pairs]), most),
+                           loosening)

@@ -22,7 +22,7 @@ class Options(TypedDict, total=False):
 
     # Reading
     size: Size | None
-    blank: int | None
+    blank: int | str | None
     skip_lines: int | None
     pairs: bool | None
     custom: bool | None
@@ -100,6 +100,7 @@ def solver_options() -> dict[str, SolverOption]:
 SOLVER_OPTIONS = solver_options()
 READING = frozenset({"size", "blank", "skip_lines", "pairs", "custom"})
 LOOSENING = frozenset({"only", "label"})
+LABELS = SOLVER_OPTIONS["label"].choices
 
 
 def options_for(use: Use) -> frozenset[str]:
@@ -153,13 +154,25 @@ def parse_memory_size(text: str) -> object:
     return int(float(size[1]) * 1024 ** " KMGT".index(size[2] or " ")) if size else text
 
 
+def c_text(name: str, text: str) -> str:
+    """What a C string can carry."""
+    if "\0" in text:
+        refuse(name, "text", text)
+    return text.encode(errors="replace").decode()
+
+
+def blank_text(value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, (str, numbers.Integral)):
+        refuse("blank", "a word or a whole number", value)
+    return c_text("blank", str(value))
+
+
 def only_text(value: object) -> str:
-    if isinstance(value, str):
-        return value
     if isinstance(value, (bytes, Mapping)) or not isinstance(value, Collection) or not all(
             isinstance(tile, (str, numbers.Integral)) for tile in value):
         refuse("only", "text or a list of tiles", value)
-    return ",".join(map(str, value))
+    text = value if isinstance(value, str) else ",".join(map(str, value))
+    return c_text("only", text) or refuse("only", "some of the goal", value)
 
 
 def loosens_goal(settings: Mapping[str, Any]) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import json
 import os
 import sys
 from array import array
@@ -14,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Union
 from . import _core
 from ._board import Board, Problem, is_custom
 from ._errors import InputError, log
-from ._options import flag, shape_of, whole
+from ._options import LABELS, blank_text, c_text, choose, flag, only_text, shape_of, whole
 
 if TYPE_CHECKING:
     from ._core import Packed
@@ -23,7 +22,9 @@ if TYPE_CHECKING:
 Boards = Union[str, bytes, "os.PathLike[str]", Iterable[Any]]
 
 MOST_ROWS = 256
+LONG_NUMBER = 10**15  # from here on, a double may lose digits
 OPEN_CELLS = {"0", ".", "_", "?"}  # every board has one of these
+WHOLE_GOAL: Mapping[str, str] = {}
 BOARD, NOTE = 0, 3  # of jg_item_kind
 NEEDLESS_NOTES = {"title", "flat-shape"}
 ADVICE = {"unknown-shape": ": give size", "goal-after-board": ": give pairs=True to pair them",
@@ -37,6 +38,7 @@ class Entry(NamedTuple):
     goals: Packed | None = None
     line: int | None = None
     id: int | None = None
+    loosening: Mapping[str, str] = WHOLE_GOAL  # only and label, from the input or the options
 
 
 # The reader's notes so far: the first message with each identifier.
@@ -44,23 +46,32 @@ Notes = dict[str, str]
 
 
 class Rules(NamedTuple):
-    rows: int
+    """The reader's settings, in the order that the binding takes them."""
+
+    rows: int  # 0 if the input shows the shape
     cols: int
-    blank: int
+    blank: str | None
     skip_lines: int = 0
     pairs: bool = False
     custom: bool = False
+    only: str | None = None
+    label: str | None = None
+    has_goal: bool = False
     is_goal: bool = False
 
     @staticmethod
-    def of(settings: Mapping[str, Any]) -> Rules:
-        custom = flag("custom", settings.get("custom"))
-        if custom and settings.get("blank"):
-            raise InputError("give only one of custom and blank")
-        return Rules(*shape_of(settings.get("size")),
-                     whole("blank", settings.get("blank", 0), 0, 2**16 - 1),
-                     whole("skip_lines", settings.get("skip_lines", 0), 0, 2**62),
-                     flag("pairs", settings.get("pairs")), custom)
+    def of(settings: Mapping[str, Any], goal: Boards | None = None) -> Rules:
+        blank, only, label = map(settings.get, ("blank", "only", "label"))
+        rules = Rules(*shape_of(settings.get("size")),
+                      None if blank is None else blank_text(blank),
+                      whole("skip_lines", settings.get("skip_lines", 0), 0, 2**62),
+                      flag("pairs", settings.get("pairs")), flag("custom", settings.get("custom")),
+                      None if only is None else only_text(only),
+                      None if label is None else LABELS[choose("label", LABELS, label)],
+                      goal is not None)
+        if blank is not None:
+            _core.read(b"", rules)  # so that a bad one is not blamed on a board
+        return rules
 
     def for_one(self) -> Rules:
         """Without the rules that are about a whole text."""
@@ -76,82 +87,88 @@ def is_text(value: object) -> bool:
     return isinstance(value, (str, bytes, os.PathLike))
 
 
-# ---- Text ----
+def loosening_of(only: str | None, label: str | None) -> dict[str, str]:
+    return {name: value for name, value in (("only", only), ("label", label))
+            if value and (name, value) != ("label", "none")}
 
-def read_text(given: Any, rules: Rules, notes: Notes) -> list[Entry]:
+
+def entries_in(given: Any, rules: Rules, notes: Notes) -> list[Entry]:
+    """Runs the reader on text, a file, or one board as a list of rows of cells."""
     data = (given.encode(errors="replace") if isinstance(given, str)
-            else given if isinstance(given, bytes) else Path(given).read_bytes())
-    name = f"{given}, " if isinstance(given, os.PathLike) else ""
-    shows_line = name or b"\n" in data[:4096].strip()
+            else given if isinstance(given, (bytes, list)) else Path(given).read_bytes())
+    has_lines = isinstance(data, bytes)
     entries = []
-    for kind, line, index, start, goal, message, cause in _core.read(data, *rules[:6]):
-        place = f"{name}line {line}: " if shows_line else ""
+    for kind, line, index, start, goal, message, cause, only, label in _core.read(data, rules):
+        loosening = loosening_of(only, LABELS[label]) if only or label else WHOLE_GOAL
         if kind == BOARD and start:
-            entries.append(Entry(start, goal, line, index if index >= 0 else None))
+            entries.append(Entry(start, goal, line if has_lines else None,
+                                 index if index >= 0 else None, loosening))
         elif goal and not start and rules.is_goal:
-            entries.append(Entry(goal))
-        elif kind != NOTE:
-            is_file = isinstance(given, str) and len(given) < 1000 and os.path.isfile(given)
-            advice = "; a file is given as a pathlib.Path" if is_file else ADVICE.get(cause, "")
-            raise InputError(place + message + advice, cause)
-        elif cause not in NEEDLESS_NOTES:
-            notes.setdefault(cause, place + message)
+            entries.append(Entry(goal, loosening=loosening))
+        elif kind != NOTE or cause not in NEEDLESS_NOTES:
+            name = f"{given}, " if isinstance(given, os.PathLike) else ""
+            if name or isinstance(data, bytes) and b"\n" in data[:4096].strip():
+                message = f"{name}line {line}: {message}"
+            if kind != NOTE:
+                is_file = isinstance(given, str) and len(given) < 1000 and os.path.isfile(given)
+                advice = "; a file is given as a pathlib.Path" if is_file else ADVICE.get(cause, "")
+                raise InputError(message + advice, cause)
+            notes.setdefault(cause, message)
     return entries
 
 
 # ---- One board as a sequence ----
 
 def plain(value: Any) -> Any:
-    """As lists and Python's own numbers, whatever held them."""
+    """As lists of the cells that the binding takes, whatever held them."""
     if hasattr(value, "tolist"):
         value = value.tolist()
     if isinstance(value, (Mapping, set, frozenset, bytes, bool)):
         raise InputError(f"a board cannot be, or hold, a {type(value).__name__}")
-    if isinstance(value, Iterable) and not isinstance(value, str):
-        return [each if type(each) is int else plain(each) for each in value]
-    return value
+    if isinstance(value, str):
+        return c_text("a cell", value)
+    if isinstance(value, int):
+        return value if abs(value) < LONG_NUMBER else str(value)
+    if isinstance(value, Iterable):
+        return [each if type(each) is int and 0 <= each < LONG_NUMBER else plain(each)
+                for each in value]
+    if value is None or isinstance(value, float):
+        return value
+    raise InputError(f"a cell is a number or a str, not {value!r}")
 
 
-def custom_cells(value: Any) -> Any:
-    """As text, anything else would pass for a tile's name."""
-    if isinstance(value, list):
-        return [custom_cells(each) for each in value]
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    if not isinstance(value, (int, str)):
-        raise InputError(f"a cell is a whole number or a str, not {value!r}")
-    return value
-
-
-def read_tiles(given: Any, rules: Rules, notes: Notes) -> Packed:
+def read_tiles(given: Any, rules: Rules, notes: Notes) -> Entry:
     if isinstance(given, Board):
-        rules = rules._replace(blank=given.blank, custom=rules.custom and not given.blank)
-        if rules.custom and not rules.rows:
-            rules = rules._replace(rows=given.rows, cols=given.cols)
-        given = given.grid
-    cells = plain(given)
-    if not isinstance(cells, list) or not cells:
+        given, rules = given.grid, rules._replace(blank=str(given.blank))
+    if not (isinstance(given, Iterable) and isinstance(cells := plain(given), list) and cells):
         raise InputError(f"a board is text, a sequence or an array, not {given!r}")
-    text = json.dumps(custom_cells(cells) if rules.custom else cells, ensure_ascii=False,
-                      default=repr)
-    entries = read_text(text, rules.for_one(), notes)
-    rows, cols = entries[0].starts[:2]
-    is_nested = isinstance(cells[0], list)
-    if len(entries) > 1 or (is_nested and len(cells) != rows):
-        raise InputError("this is a list of boards, where one board is needed")
-    # In text, a number too many is an index or a length, and one too few is the blank.
-    counts = [len(row) if isinstance(row, list) else 1 for row in cells]
-    rows_are_text = len(cells) == rows and all(isinstance(row, str) for row in cells)
-    if not rows_are_text and counts != ([cols] * rows if is_nested else [1] * (rows * cols)):
-        raise InputError(f"there are {sum(counts)} tiles for a board of {rows * cols} cells")
-    return entries[0].starts
+    rows = cells if isinstance(cells[0], list) else [cells]
+    if not all(isinstance(row, list) and row for row in rows):
+        raise InputError("each row must be a sequence of cells")
+    if len(cells) == 1 or list in map(type, itertools.chain.from_iterable(rows)):
+        raise InputError("one board is needed: its cells, or two or more rows of them")
+    return entries_in(rows, rules.for_one(), notes)[0]
+
+
+def read_problem(given: Problem, rules: Rules, notes: Notes) -> Entry:
+    if given.custom:
+        rules = rules._replace(custom=True)
+    start = read_tiles(given.start, rules, notes)
+    goal = read_tiles(given.goal, rules._replace(is_goal=True), notes)
+    stated = loosening_of(given.only, given.label)
+    for name, value in stated.items():
+        if start.loosening.get(name, getattr(rules, name)) not in (None, value):
+            raise InputError(f"it has {name}={value!r}, which differs from the option",
+                             "options-differ")
+    return Entry(start.starts, goal.starts, given.line, given.id, {**start.loosening, **stated})
 
 
 def is_board(given: Any, rules: Rules) -> bool:
+    """An ordinary one may lack its shape."""
     try:
-        read_text(given, rules, {}) if is_text(given) else read_tiles(given, rules, {})
-    except InputError:
-        return False
+        entries_in(given, rules, {}) if is_text(given) else read_tiles(given, rules, {})
+    except InputError as error:
+        return error.error_id == "unknown-shape" and not rules.custom
     return True
 
 
@@ -184,12 +201,10 @@ def holds_several(items: Any, rules: Rules) -> bool:
 
 def read_one(given: Any, rules: Rules, notes: Notes) -> Entry:
     if isinstance(given, Problem):
-        return Entry(read_tiles(given.start, rules, notes),
-                     read_tiles(given.goal, rules._replace(is_goal=True), notes),
-                     given.line, given.id)
+        return read_problem(given, rules, notes)
     if not is_text(given):
-        return Entry(read_tiles(given, rules, notes))
-    entries = read_text(given, rules, notes)
+        return read_tiles(given, rules, notes)
+    entries = entries_in(given, rules, notes)
     if len(entries) != 1:  # or the answers would not line up with the list
         raise InputError(f"it holds {len(entries)} boards, where one is needed")
     return entries[0]
@@ -202,12 +217,13 @@ def read_item(items: Any, index: int, rules: Rules, notes: Notes) -> Entry:
         raise InputError(f"board {index}: {error}", error.error_id, index) from None
 
 
-def pack_at_once(items: Any, rules: Rules) -> Packed | None:
+def pack_at_once(items: Any, rules: Rules) -> Entry | None:
     """The quick way, for boards that are all shaped like the first and have 0 for the blank."""
     if is_text(items[0]):
         return None
-    rows, cols, blank, _ = first = read_item(items, 0, rules, {}).starts
-    if is_custom(first):
+    first = read_item(items, 0, rules, {})
+    rows, cols, blank, _ = first.starts
+    if blank or is_custom(first.starts):
         return None
     if is_array(items) and items.dtype.kind in "iuf":
         with sys.modules["numpy"].errstate(invalid="ignore"):
@@ -216,7 +232,7 @@ def pack_at_once(items: Any, rules: Rules) -> Packed | None:
     else:
         data = pack_lists(items, rows, cols)
     packed = (rows, cols, 0, data)
-    return packed if data and not blank and _core.are_boards(packed) else None
+    return first._replace(starts=packed) if data and _core.are_boards(packed) else None
 
 
 def pack_lists(items: Any, rows: int, cols: int) -> bytes:
@@ -248,11 +264,11 @@ def read_sequence(given: Any, rules: Rules, notes: Notes) -> tuple[list[Entry], 
     if not len(items):
         return [], True
     if not holds_several(items, rules):
-        return [Entry(read_tiles(items, rules, notes))], False
+        return [read_tiles(items, rules, notes)], False
     if rules.pairs and not all(map(is_text, items)):
         raise InputError("pairs is for text; give a list of goals as goal")
     if packed := pack_at_once(items, rules):
-        return [Entry(packed)], True
+        return [packed], True
     return [read_item(items, index, rules, notes) for index in range(len(items))], True
 
 
@@ -260,7 +276,7 @@ def read(given: Boards, rules: Rules) -> tuple[list[Entry], bool]:
     """The boards, and whether they were given as several."""
     notes: Notes = {}
     if is_text(given):
-        entries = read_text(given, rules, notes)
+        entries = entries_in(given, rules, notes)
         are_several = len(entries) != 1
     else:
         entries, are_several = read_sequence(given, rules, notes)

@@ -15,12 +15,14 @@ if TYPE_CHECKING:
     from ._core import Packed
 
 LARGEST_PICTURE = 400  # cells
+LAST_FIELDS = {"blank", "custom", "only", "label"}
 
 
-def values_in(line: bytes, rows: int, cols: int, blank: int) -> dict[str, Any]:
+def values_in(line: bytes, rows: int, cols: int, blank: int, goal_blank: int = 0) -> dict[str, Any]:
+    """A goal with "?" may be numbered otherwise than its start."""
     values: dict[str, Any] = json.loads(line)
     for name in values.keys() & {"start", "goal", "reached", "board"}:
-        values[name] = Board(values[name], rows, cols, blank)
+        values[name] = Board(values[name], rows, cols, goal_blank if name == "goal" else blank)
     return values
 
 
@@ -37,8 +39,11 @@ class Record:
     metric: str
 
     def as_dict(self) -> dict[str, Any]:
-        """Its fields, as for json.dumps or a DataFrame's row."""
-        return {each.name: getattr(self, each.name) for each in fields(self) if each.repr}
+        """Its fields, as for json.dumps or a DataFrame's row. Read back as JSON or CSV, they pose
+        the same puzzle with no option."""
+        names = sorted((each.name for each in fields(self) if each.repr),
+                       key=LAST_FIELDS.__contains__)
+        return {name: getattr(self, name) for name in names}
 
     def _describe(self, *names: str) -> str:
         shown = [(name, repr(getattr(self, name))) for name in names]
@@ -68,6 +73,10 @@ class Result(Record):
     max_depth: int | None
     estimate: float | None
     solutions: int | None
+    blank: int
+    custom: bool
+    only: str | None
+    label: str | None
     _packed_start: Packed = field(repr=False, compare=False)
     _steps: str = field(repr=False, compare=False)
 
@@ -128,6 +137,10 @@ class Grade(Record):
     lower_bound: int | None
     best_length: int | None
     solves_as: str | None
+    blank: int
+    custom: bool
+    only: str | None
+    label: str | None
 
     def __repr__(self) -> str:
         return self._describe("legal", "solved", "length_single", "shortest", "wasted_at")
@@ -196,8 +209,9 @@ def expansion_in(line: bytes, rows: int, cols: int, blank: int) -> Expansion:
     return Expansion(**values)
 
 
-def result_in(line: bytes, steps: bytes, start: Packed, place: dict[str, Any]) -> Result:
-    values = values_in(line, *start[:3])
+def result_in(line: bytes, steps: bytes, start: Packed, goal_blank: int,
+              place: dict[str, Any]) -> Result:
+    values = values_in(line, *start[:3], goal_blank)
     values.update(place, _packed_start=start, _steps=steps.decode(),
                   solutions=int(values["solutions"]) if "solutions" in values else None)
     return Hint(**values) if "next" in values else Result(**values)

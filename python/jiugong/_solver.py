@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
@@ -14,15 +15,15 @@ from ._board import Board, Problem, count_of, is_custom, split, unpack
 from ._engine import Engine, EnginePool
 from ._errors import InputError, LimitError, log
 from ._goals import named_goal, read_goals, runs_of, with_goals
-from ._options import (GOALS, LOOSENING, METRICS, NOTATIONS, READING, Options, Size, Use, choose,
-                       flag, loosens_goal, merge, options_for, refuse, span, whole)
-from ._reading import Boards, Entry, Rules, is_array, read
+from ._options import (GOALS, LABELS, LOOSENING, METRICS, NOTATIONS, READING, Options, Size, Use,
+                       choose, flag, loosens_goal, merge, options_for, refuse, span, whole)
+from ._reading import WHOLE_GOAL, Boards, Entry, Rules, is_array, read
 from ._results import Comparison, Grade, Hint, Result, result_in, values_in
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._core import Packed
+    from ._core import Packed, Style
 
 Settings = dict[str, Any]
 
@@ -58,13 +59,14 @@ class Format(IntEnum):
     DOT = 3
 
 
-def style_of(settings: Mapping[str, Any]) -> tuple[int, int]:
+def style_of(settings: Mapping[str, Any], loosening: Mapping[str, str] = WHOLE_GOAL) -> Style:
     return (choose("notation", NOTATIONS, settings.get("notation", "blank")),
-            choose("metric", METRICS, settings.get("metric", "single")))
+            choose("metric", METRICS, settings.get("metric", "single")),
+            loosening.get("only"), choose("label", LABELS, loosening.get("label", "none")))
 
 
 def problems_in(boards: Boards, goal: Boards | None, settings: Settings) -> list[Entry]:
-    rules = Rules.of(settings)
+    rules = Rules.of(settings, goal)
     return with_goals(read(boards, rules)[0], goal, rules)
 
 
@@ -77,8 +79,8 @@ def only_problem_in(board: Boards, goal: Boards | None, settings: Settings) -> l
     return entries
 
 
-def is_ordinary(starts: Packed, goals: Packed, settings: Settings) -> bool:
-    return not (is_custom(starts) or is_custom(goals) or loosens_goal(settings))
+def is_ordinary(starts: Packed, goals: Packed, loosening: Mapping[str, str]) -> bool:
+    return not (is_custom(starts) or is_custom(goals) or loosening)
 
 
 def sized_goal(goal: Boards | None, settings: Settings) -> Packed:
@@ -86,7 +88,9 @@ def sized_goal(goal: Boards | None, settings: Settings) -> Packed:
     if goal is None or isinstance(goal, str) and goal in GOALS:
         if not rules.rows:
             raise InputError("give the size, as in size=4")
-        return named_goal(goal or "last", *rules[:3])
+        # A Board shows a number for its blank, so 0 takes the place of a word.
+        blank = int(rules.blank) if rules.blank and re.fullmatch(r"-1|\d+", rules.blank) else 0
+        return named_goal(goal or "last", rules.rows, rules.cols, blank if blank < 2**16 else 0)
     goals = read_goals(goal, rules)
     if sum(map(count_of, goals)) != 1 or rules.rows and goals[0][:2] != rules[:2]:
         raise InputError("the goal must be one board, and of the size that is given")
@@ -151,29 +155,31 @@ class Solver:
 
     def _answers(self, entries: list[Entry], settings: Settings, form: Format) -> Iterator[bytes]:
         is_textbook = settings.get("algorithm", "auto") != "auto"
-        for starts, goals in runs_of(entries):
+        for starts, goals, loosening in runs_of(entries):
             # The library takes some of these, but callbacks would see numbers in place of words.
-            if is_textbook and not is_ordinary(starts, goals, settings):
+            if is_textbook and not is_ordinary(starts, goals, loosening):
                 raise InputError("only the algorithm auto takes custom boards, ?, only and label")
-            with self._engines.lend(settings, starts) as call:
-                answers = _core.solve(call, starts, goals, form, *style_of(settings),
+            with self._engines.lend({**settings, **loosening}, starts) as call:
+                answers = _core.solve(call, starts, goals, form, style_of(settings, loosening),
                                       "next_moves" in settings)
             yield answers
 
     def _results(self, given: Boards, entries: list[Entry], settings: Settings) -> list[Result]:
         lines = iter(b"".join(self._answers(entries, settings, Format.JSON)).split(b"\n"))
         source = os.fspath(given) if isinstance(given, os.PathLike) else None
-        return [result_in(next(lines), next(lines), start,
+        return [result_in(next(lines), next(lines), start, (entry.goals or start)[2],
                           {"source": source, "line": entry.line, "id": entry.id})
                 for entry in entries for start in split(entry.starts, 1)]
 
-    def _need_whole_goal(self, function: str) -> None:
+    def _need_whole_goal(self, function: str, entries: Iterable[Entry] = ()) -> None:
         if loosens_goal(self._options):
             raise InputError(f"{function} needs the whole goal, but this Solver has only or label")
+        if any(entry.loosening for entry in entries):
+            raise InputError(f"{function} needs the whole goal, but the input states only or label")
 
-    def _can_reach(self, start: Packed, goal: Packed, settings: Settings) -> bool:
+    def _can_reach(self, entry: Entry, settings: Settings) -> bool:
         """A search begins with tests that settle it, unless there are several blanks."""
-        entries = [Entry(start, goal)]
+        entries = [entry]
         result, = self._results("", entries, {**settings, "time_limit": GLANCE_SECONDS})
         if result.status == "unknown" and result.start.count(0) > 1:
             result, = self._results("", entries, settings)
@@ -205,12 +211,15 @@ class Solver:
 
     def check(self, board: Boards, moves: str | Iterable[int | str], goal: Boards | None = None,
               **options: Unpack[Options]) -> Grade:
-        """Replays somebody's moves, written in `notation`, and grades them."""
+        """Replays somebody's moves, written in `notation`, and grades them.
+
+        They are text or a list, and a direction may be a word, as in ["Up", "left"], 上 or ↑.
+        """
         goal, settings = self._prepare("check", CHECKING, goal, options)
-        (start, goals), = runs_of(only_problem_in(board, goal, settings))
-        with self._engines.lend(settings, start) as call:
-            line = _core.check(call, start, goals, moves_text(moves), *style_of(settings))
-        return Grade(**values_in(line, *start[:3]))
+        (start, goals, loosening), = runs_of(only_problem_in(board, goal, settings))
+        with self._engines.lend({**settings, **loosening}, start) as call:
+            line = _core.check(call, start, goals, moves_text(moves), style_of(settings, loosening))
+        return Grade(**values_in(line, *start[:3], goals[2]))
 
     def trace(self, board: Boards, goal: Boards | None = None, *, format: str = "trace",
               trace_limit: int = 100, **options: Unpack[Options]) -> str:
@@ -266,11 +275,12 @@ class Solver:
         """
         given = options if heuristic is None else {**options, "heuristic": heuristic}
         goal, settings = self._prepare("estimates", ESTIMATING, goal, given)
-        self._need_whole_goal("estimates")
         if callable(settings.get("heuristic")):
             raise InputError("estimates needs the name of a built-in heuristic")
+        entries = problems_in(boards, goal, settings)
+        self._need_whole_goal("estimates", entries)
         values = []
-        for starts, goals in runs_of(problems_in(boards, goal, settings)):
+        for starts, goals, _ in runs_of(entries):
             with self._engines.lend(settings, starts) as call:
                 values.append(_core.estimate(call, starts, goals))
         return array_or_list(boards, b"".join(values), "d")
@@ -279,14 +289,14 @@ class Solver:
                     **options: Unpack[Options]) -> Any:
         """Whether a board can reach its goal: a bool, or for several boards a list or an array."""
         goal, settings = self._prepare("is_solvable", READING | LOOSENING, goal, options)
-        rules = Rules.of(settings)
+        rules = Rules.of(settings, goal)
         entries, are_several = read(boards, rules)
         flags = bytearray()
-        for starts, goals in runs_of(with_goals(entries, goal, rules)):
-            if not is_ordinary(starts, goals, settings):
+        for starts, goals, loosening in runs_of(with_goals(entries, goal, rules)):
+            if not is_ordinary(starts, goals, loosening):
                 search = merge("is_solvable", BUILDING | LOOSENING | {"time_limit", "no_cache"},
                                {**self._options, **options}, {})
-                flags.extend(self._can_reach(*pair, search)
+                flags.extend(self._can_reach(Entry(*pair, loosening=loosening), search)
                              for pair in zip(split(starts, 1), cycle(split(goals, 1))))
             else:
                 flags += _core.solvable(starts, goals)
@@ -300,13 +310,13 @@ class Solver:
         Each has 5 seconds for each board, unless `time_limit` is given.
         """
         goal, settings = self._prepare("compare", COMPARING, goal, options)
-        self._need_whole_goal("compare")
         names = algorithms.split(",") if isinstance(algorithms, str) else algorithms
         searches = [merge("compare", SOLVING, {"time_limit": 5, **settings}, search_named(name))
                     for name in names]
         for search in searches:
             Engine().configure(search)  # so that a mistake in the last costs no search
         entries = problems_in(boards, goal, settings)
+        self._need_whole_goal("compare", entries)
         rows: list[Comparison] = []
         for name, search in zip(names, searches):
             results = self._results(boards, entries, search)
@@ -319,11 +329,13 @@ class Solver:
     def read_boards(self, boards: Boards, goal: Boards | None = None,
                     **options: Unpack[Options]) -> list[Problem]:
         """Reads every start, with its goal, and solves none."""
-        goal, settings = self._prepare("read_boards", READING, goal, options)
+        goal, settings = self._prepare("read_boards", READING | LOOSENING, goal, options)
         problems = []
         for entry in problems_in(boards, goal, settings):
             goals = list(unpack(entry.goals or entry.starts))
-            problems += [Problem(start, goals[at % len(goals)], entry.line, entry.id)
+            rest = (entry.line, entry.id, is_custom(entry.starts), entry.loosening.get("only"),
+                    entry.loosening.get("label"))
+            problems += [Problem(start, goals[at % len(goals)], *rest)
                          for at, start in enumerate(unpack(entry.starts))]
         return problems
 

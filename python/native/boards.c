@@ -1,76 +1,120 @@
 /* The functions on boards that need no solver. */
 #include "core.h"
 
+#include <math.h>
+#include <stdio.h>
+
 /* ---- Reading ---- */
+
+/* With 0 for the blank. A board that shows another number has only numbers and free cells. */
+static void write_plainly(const jg_board *board, output *line) {
+    int cols = jg_board_cols(board);
+    for (int i = 0; i < jg_board_rows(board) * cols; i++) {
+        char number[8];
+        int tile = jg_board_tiles(board)[i], size = snprintf(number, sizeof number, "%d", tile);
+        append(line, i % cols ? " " : "/", i > 0);
+        append(line, tile == JG_CELL_FREE ? "?" : number, tile == JG_CELL_FREE ? 1 : (size_t)size);
+    }
+}
 
 static PyObject *line_of(const jg_board *board) {
     output line = {0};
-    jg_error error = {0};
-    jg_board *copy = jg_board_copy(board, &error);
-    jg_board_set_blank(copy, 0);
-    jg_board_write(copy, JG_LAYOUT_LINE, append, &line);
-    jg_board_free(copy);
-    PyObject *bytes = finish_output(&line, &error);
+    if (jg_board_blank(board))
+        write_plainly(board, &line);
+    else
+        jg_board_write(board, JG_LAYOUT_LINE, append, &line);
+    PyObject *bytes = finish_output(&line, NULL);
     PyObject *text = bytes ? PyUnicode_FromEncodedObject(bytes, "utf-8", NULL) : NULL;
     Py_XDECREF(bytes);
     return text;
 }
 
-static PyObject *packed_or_none(const jg_board *board, int blank) {
+static PyObject *packed_or_none(const jg_board *board) {
     if (!board)
         Py_RETURN_NONE;
-    int rows = jg_board_rows(board), cols = jg_board_cols(board);
+    int rows = jg_board_rows(board), cols = jg_board_cols(board), blank = jg_board_blank(board);
     if (jg_board_is_custom(board))
         return Py_BuildValue("iiiN", rows, cols, blank, line_of(board));
     return Py_BuildValue("iiiy#", rows, cols, blank, jg_board_tiles(board),
                          rows * cols * (Py_ssize_t)sizeof(uint16_t));
 }
 
-static bool add_item(PyObject *items, const jg_item *item, int blank) {
+static bool add_item(PyObject *items, const jg_item *item) {
     if (item->code == JG_ERROR_MEMORY)
         return PyErr_NoMemory();
     PyObject *tuple =
-        Py_BuildValue("iLLNNzz", (int)item->kind, (long long)item->line, (long long)item->id,
-                      packed_or_none(item->board, blank), packed_or_none(item->goal, blank),
-                      item->message, item->message_id);
+        Py_BuildValue("iLLNNzzzi", (int)item->kind, (long long)item->line, (long long)item->id,
+                      packed_or_none(item->board), packed_or_none(item->goal), item->message,
+                      item->message_id, item->only, (int)item->label);
     bool is_added = tuple && PyList_Append(items, tuple) == 0;
     Py_XDECREF(tuple);
     return is_added && PyErr_CheckSignals() == 0;
 }
 
-static PyObject *read_items(jg_reader *reader, const char *text, size_t size, int blank) {
+static PyObject *read_items(jg_reader *reader, const char *text, size_t size) {
     PyObject *items = PyList_New(0);
     for (const jg_item *item; items && (item = jg_reader_next(reader))->kind != JG_ITEM_END;) {
         if (item->kind == JG_ITEM_HUNGRY) {
             jg_reader_feed(reader, text, size);
             size = 0;
-        } else if (!add_item(items, item, blank)) {
+        } else if (!add_item(items, item)) {
             Py_CLEAR(items);
         }
     }
     return items;
 }
 
-static PyObject *read_text(PyObject *module, PyObject *arguments) {
-    (void)module;
-    const char *text;
-    Py_ssize_t size;
-    int rows, cols, blank, pairs, custom;
+/* A cell is a number, a str or None. */
+static bool add_cell(jg_reader *reader, int row, PyObject *cell) {
+    const char *text = NULL;
+    if (PyUnicode_Check(cell) && !PyArg_Parse(cell, "s", &text))
+        return false;
+    double number = text || cell == Py_None ? NAN : PyFloat_AsDouble(cell);
+    jg_reader_add_cell(reader, row, number, text);
+    return number != -1 || !PyErr_Occurred();
+}
+
+static PyObject *read_rows(jg_reader *reader, PyObject *rows) {
+    for (Py_ssize_t row = 0; row < PyList_Size(rows); row++) {
+        PyObject *cells = PyList_GetItem(rows, row);
+        for (Py_ssize_t col = 0, width = PyList_Size(cells); col < width; col++)
+            if (!add_cell(reader, (int)row, PyList_GetItem(cells, col)))
+                return NULL;
+    }
+    return PyErr_Occurred() ? NULL : read_items(reader, NULL, 0);
+}
+
+static bool set_rules(jg_reader *reader, PyObject *rules) {
+    static const char *const names[] = {"blank", "only", "label", "goal"};
+    const char *values[4];
+    int rows, cols, pairs, custom, has_goal, is_goal;
     long long skipped;
-    if (!PyArg_ParseTuple(arguments, "y#iiiLpp", &text, &size, &rows, &cols, &blank, &skipped,
-                          &pairs, &custom))
-        return NULL;
-    jg_reader *reader = jg_reader_new();
-    if (!reader)
-        return PyErr_NoMemory();
-    jg_reader_set_blank(reader, (uint16_t)blank);
+    if (!PyArg_ParseTuple(rules, "iizLppzzpp", &rows, &cols, &values[0], &skipped, &pairs, &custom,
+                          &values[1], &values[2], &has_goal, &is_goal))
+        return false;
+    values[3] = has_goal ? "given" : NULL;
     jg_reader_skip_lines(reader, skipped);
     jg_reader_set_pairs(reader, pairs);
     jg_reader_set_custom(reader, custom);
     jg_error error;
-    PyObject *items = rows && jg_reader_set_size(reader, rows, cols, &error)
-                          ? raise_error(&error)
-                          : read_items(reader, text, (size_t)size, blank);
+    jg_code code = rows ? jg_reader_set_size(reader, rows, cols, &error) : JG_OK;
+    for (int i = 0; i < 4 && !code; i++)
+        code = values[i] ? jg_reader_set(reader, names[i], values[i], &error) : JG_OK;
+    return !code || raise_error(&error);
+}
+
+static PyObject *read_boards(PyObject *module, PyObject *arguments) {
+    (void)module;
+    PyObject *source, *rules, *items = NULL;
+    if (!PyArg_ParseTuple(arguments, "OO", &source, &rules))
+        return NULL;
+    jg_reader *reader = jg_reader_new();
+    if (!reader)
+        return PyErr_NoMemory();
+    if (set_rules(reader, rules))
+        items = PyBytes_Check(source)
+                    ? read_items(reader, PyBytes_AsString(source), (size_t)PyBytes_Size(source))
+                    : read_rows(reader, source);
     jg_reader_free(reader);
     return items;
 }
@@ -114,7 +158,7 @@ static PyObject *goal_for(PyObject *module, PyObject *arguments) {
         return NULL;
     jg_board *start = unpack(&given, 0, &error);
     jg_board *goal = start ? jg_board_goal_for(start, (jg_goal)name, &error) : NULL;
-    PyObject *tuple = goal ? packed_or_none(goal, given.blank) : raise_error(&error);
+    PyObject *tuple = goal ? packed_or_none(goal) : raise_error(&error);
     jg_board_free(start);
     jg_board_free(goal);
     return tuple;
@@ -175,7 +219,7 @@ static PyObject *draw(PyObject *module, PyObject *arguments) {
     return finish_output(&svg, &error);
 }
 
-PyMethodDef board_functions[] = {{"read", read_text, METH_VARARGS, NULL},
+PyMethodDef board_functions[] = {{"read", read_boards, METH_VARARGS, NULL},
                                  {"are_boards", are_boards, METH_O, NULL},
                                  {"named_goal", named_goal, METH_VARARGS, NULL},
                                  {"goal_for", goal_for, METH_VARARGS, NULL},

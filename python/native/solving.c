@@ -81,12 +81,20 @@ static bool parse_list(board_list *list, PyObject *call, PyObject *starts, PyObj
     return is_paired;
 }
 
-static jg_record record_for(int notation, int metric) {
-    return (jg_record){.size = sizeof(jg_record),
-                       .notation = (jg_notation)notation,
-                       .metric = (jg_metric)metric,
-                       .line = -1,
-                       .id = -1};
+/* A converter for PyArg_ParseTuple, from a Style tuple. */
+static int to_record(PyObject *tuple, void *into) {
+    int notation, metric, label;
+    const char *only;
+    if (!PyArg_ParseTuple(tuple, "iizi", &notation, &metric, &only, &label))
+        return false;
+    *(jg_record *)into = (jg_record){.size = sizeof(jg_record),
+                                     .notation = (jg_notation)notation,
+                                     .metric = (jg_metric)metric,
+                                     .line = -1,
+                                     .id = -1,
+                                     .only = only,
+                                     .label = (jg_label)label};
+    return true;
 }
 
 /* ---- Solving ---- */
@@ -125,14 +133,13 @@ static bool take_answer(void *user, size_t index, const jg_result *result) {
 static PyObject *solve(PyObject *module, PyObject *arguments) {
     (void)module;
     PyObject *call, *starts, *goals;
-    int format, notation, metric, with_next;
+    int format, with_next;
     board_list list = {0};
-    if (!PyArg_ParseTuple(arguments, "OOOiiip", &call, &starts, &goals, &format, &notation, &metric,
-                          &with_next) ||
+    if (!PyArg_ParseTuple(arguments, "OOOiO&p", &call, &starts, &goals, &format, to_record,
+                          &list.record, &with_next) ||
         !parse_list(&list, call, starts, goals))
         return NULL;
     list.format = (answer_format)format;
-    list.record = record_for(notation, metric);
     list.record.with_next = with_next;
     begin_call(&list.call);
     jg_error error;
@@ -170,15 +177,14 @@ static PyObject *check(PyObject *module, PyObject *arguments) {
     PyObject *call, *start, *goal;
     const char *moves;
     Py_ssize_t size;
-    int notation, metric;
+    jg_record record;
     board_list list = {0};
-    if (!PyArg_ParseTuple(arguments, "OOOy#ii", &call, &start, &goal, &moves, &size, &notation,
-                          &metric) ||
+    if (!PyArg_ParseTuple(arguments, "OOOy#O&", &call, &start, &goal, &moves, &size, to_record,
+                          &record) ||
         !parse_list(&list, call, start, goal))
         return NULL;
     begin_call(&list.call);
     if (unpack_list(&list)) {
-        jg_record record = record_for(notation, metric);
         record.start = list.starts[0];
         record.goal = list.goals[0];
         const jg_grade *grade = jg_check(list.call.solver, record.start, record.goal, moves,

@@ -86,6 +86,9 @@ jg_board *unpack(const packed *boards, size_t index, jg_error *error) {
         boards->line ? unpack_custom(boards, error)
                      : jg_board_new(boards->rows, boards->cols,
                                     boards->tiles + (boards->count > 1 ? index : 0) * cells, error);
-    jg_board_set_blank(board, (uint16_t)boards->blank);
+    if (boards->blank < 0)
+        jg_board_number_from_zero(board);
+    else
+        jg_board_set_blank(board, (uint16_t)boards->blank);
     return board;
 }

@@ -63,11 +63,11 @@ static jg_code set_cache_folder(settings *options, const char *text, jg_error *e
 }
 
 static jg_code set_only(settings *options, const char *text, jg_error *error) {
-    char *names = NULL;
-    if (replace_text(&names, text, error))
-        return JG_ERROR_MEMORY;
+    char *names = text ? malloc(FOLDING_GROWTH * strlen(text) + 1) : NULL;
+    if (text && !names)
+        return jg_fail_memory(error);
     if (names) /* as a board's text is, so that the names match */
-        names[span_size(jg_fold_line(names, strlen(names), true))] = '\0';
+        *jg_fold(names, span_of(text)) = '\0';
     if (names && !names[strspn(names, ONLY_SEPARATORS)]) {
         free(names);
         return jg_fail(error, JG_ERROR_INPUT, "the option 'only' needs " ONLY_VALUES);

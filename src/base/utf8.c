@@ -17,3 +17,11 @@ size_t jg_utf8_decode(const uint8_t *bytes, size_t size, uint32_t *code) {
     bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
     return *code < smallest[length] || *code > 0x10FFFF || surrogate ? 0 : length;
 }
+
+size_t jg_utf8_encode(uint32_t code, uint8_t *bytes) {
+    size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    for (size_t i = size - 1; i > 0; i--, code >>= 6)
+        bytes[i] = (uint8_t)(0x80 | (code & 0x3F));
+    bytes[0] = (uint8_t)(code | (size > 1 ? 0xFF00U >> size : 0));
+    return size;
+}

@@ -119,13 +119,26 @@ const uint16_t *jg_board_tiles(const jg_board *board) {
     return board ? board->tiles : NULL;
 }
 
-void jg_board_set_blank(jg_board *board, uint16_t number) {
+static void set_blank(jg_board *board, int number) {
     if (!board)
         return;
     for (int cell = 0; board->is_custom && cell < board_cells(board); cell++)
-        if (board->tiles[cell] >= board_cells(board) && board->tiles[cell] != JG_CELL_FREE)
+        if (board->tiles[cell] >= board_cells(board) + (number < 0) &&
+            board->tiles[cell] != JG_CELL_FREE)
             return;
     board->blank_number = number;
+}
+
+void jg_board_set_blank(jg_board *board, uint16_t number) {
+    set_blank(board, number);
+}
+
+void jg_board_number_from_zero(jg_board *board) {
+    set_blank(board, -1);
+}
+
+int jg_board_blank(const jg_board *board) {
+    return board ? board->blank_number : 0;
 }
 
 bool jg_board_equal(const jg_board *a, const jg_board *b) {

@@ -19,13 +19,16 @@ struct jg_board {
     uint16_t tiles[];
 };
 
-/* A tile's number in text where `blank_number` is the blank, and the reverse. */
+/* A tile's number in text where `blank_number` is the blank, and the reverse. With -1 as the blank,
+ * all the tiles count from 0. */
 static inline int tile_name(int tile, int blank_number, int cells) {
-    return !tile ? blank_number : tile - (tile <= blank_number && blank_number < cells);
+    bool is_lower = blank_number < 0 || (tile <= blank_number && blank_number < cells);
+    return !tile ? blank_number : tile - is_lower;
 }
 
 static inline int tile_named(int name, int blank_number, int cells) {
-    return name == blank_number ? 0 : name + (name < blank_number && blank_number < cells);
+    bool is_lower = blank_number < 0 || (name < blank_number && blank_number < cells);
+    return name == blank_number ? 0 : name + is_lower;
 }
 
 static inline int name_on(const jg_board *board, int tile) {

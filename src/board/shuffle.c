@@ -8,8 +8,7 @@ jg_board *jg_scramble(const jg_board *goal, bool solvable, uint64_t *seed, jg_er
         jg_fail(error, JG_ERROR_INPUT, "a goal and a seed are needed");
         return NULL;
     }
-    jg_board *board =
-        jg_check_ordinary(goal, error) ? NULL : jg_board_allocate(goal->rows, goal->cols, error);
+    jg_board *board = jg_check_ordinary(goal, error) ? NULL : jg_board_copy(goal, error);
     if (!board)
         return NULL;
     board->tiles[0] = 0;

@@ -5,9 +5,71 @@
 enum {
     CTRL_Z = 0x1A,
     DELETE = 0x7F,
-    SKIP_BLOCK = 4096,
     PIECE_BYTES = 64 << 10
 };
+
+/* ---- GBK ---- */
+
+/* Only characters that mean something to the reader are converted: signs, and those of its Chinese
+ * words. iconv would need files beside the one executable, and Windows has none. */
+static uint32_t gbk_character(unsigned lead, unsigned trail) {
+    static const char characters[] =
+        "\u3000、。—‘’“”【】×–→↓↑←□"
+        "初始起开最终止结束目标态状为是从到空格白位置各每按列优先行数宽高度局面棋盘上下左右的";
+    static const uint16_t codes[] = {
+        0xA1A1, 0xA1A2, 0xA1A3, 0xA1AA, 0xA1AE, 0xA1AF, 0xA1B0, 0xA1B1, 0xA1BE, 0xA1BF,
+        0xA1C1, 0xA843, 0xA1FA, 0xA1FD, 0xA1FC, 0xA1FB, 0xA1F5, 0xB3F5, 0xCABC, 0xC6F0,
+        0xBFAA, 0xD7EE, 0xD6D5, 0xD6B9, 0xBDE1, 0xCAF8, 0xC4BF, 0xB1EA, 0xCCAC, 0xD7B4,
+        0xCEAA, 0xCAC7, 0xB4D3, 0xB5BD, 0xBFD5, 0xB8F1, 0xB0D7, 0xCEBB, 0xD6C3, 0xB8F7,
+        0xC3BF, 0xB0B4, 0xC1D0, 0xD3C5, 0xCFC8, 0xD0D0, 0xCAFD, 0xBFED, 0xB8DF, 0xB6C8,
+        0xBED6, 0xC3E6, 0xC6E5, 0xC5CC, 0xC9CF, 0xCFC2, 0xD7F3, 0xD3D2, 0xB5C4};
+    if (lead == 0xA3 && trail >= 0xA1 && trail <= 0xFE)
+        return 0xFF01 + trail - 0xA1; /* full-width forms */
+    if (lead == 0xA9 && trail >= 0xA4 && trail <= 0xEF)
+        return 0x2500 + trail - 0xA4; /* box drawing */
+    span rest = span_of(characters);
+    for (size_t i = 0; i < sizeof codes / sizeof *codes; i++) {
+        uint32_t character = jg_take_character(&rest);
+        if (codes[i] == (lead << 8 | trail))
+            return character;
+    }
+    return REPLACEMENT_CHARACTER;
+}
+
+static char *fold_gbk(char *to, span text) {
+    for (const uint8_t *at = (const uint8_t *)text.start; (const char *)at < text.end; at++) {
+        uint32_t code = *at;
+        bool is_pair = (const char *)at + 1 < text.end && at[1] >= 0x40;
+        if (code >= 0x80 && code != 0xA0) /* Latin-1's no-break space */
+            code = is_pair ? gbk_character(code, *++at) : REPLACEMENT_CHARACTER;
+        to = jg_put_folded(to, code);
+    }
+    return to;
+}
+
+/* GBK's full-width forms begin with bytes that cannot begin UTF-8, so each line shows which it is.
+ * A comment has no say: it may have been added in another editor. */
+static bool is_utf8(span text) {
+    uint32_t code;
+    for (size_t length; span_size(text) && *text.start != '#'; text.start += length)
+        if (!(length = jg_utf8_decode((const uint8_t *)text.start, span_size(text), &code)))
+            return false;
+    return true;
+}
+
+/* ---- Lines ---- */
+
+/* Makes `text` from the first `size` bytes of `partial`. False if there is no memory. */
+static bool set_text(decoder *in, size_t size) {
+    const char *bytes = buffer_room(&in->partial, size);
+    char *folded = in->needs_folding ? buffer_room(&in->folded, FOLDING_GROWTH * size) : NULL;
+    if (!bytes || (in->needs_folding && !folded))
+        return false;
+    in->text = (span){bytes, bytes + size};
+    if (folded)
+        in->text = (span){folded, (is_utf8(in->text) ? jg_fold : fold_gbk)(folded, in->text)};
+    return true;
+}
 
 static size_t longest_line(const decoder *in) {
     return in->find_cut ? in->uncut + PIECE_BYTES : MAX_LINE_BYTES;
@@ -21,10 +83,6 @@ static bool is_binary(unsigned code) {
     return code == DELETE || (code < ' ' && code != CTRL_Z && (code < '\t' || code > '\r'));
 }
 
-static bool append(decoder *in, const uint8_t *bytes, size_t size) {
-    return jg_buffer_append(&in->partial, bytes, size) == DONE;
-}
-
 static void end_line(decoder *in, unsigned line_end) {
     in->after_cr = line_end == '\r';
     in->lines_ended++;
@@ -33,11 +91,8 @@ static void end_line(decoder *in, unsigned line_end) {
 }
 
 static decoded deliver_partial(decoder *in, unsigned line_end) {
-    if (!buffer_room(&in->partial, in->partial.size))
+    if (!set_text(in, in->partial.size))
         return DECODED_NO_MEMORY;
-    char *text = in->partial.data;
-    in->text = in->needs_folding ? jg_fold_line(text, in->partial.size, in->keeps_signs)
-                                 : (span){text, text + in->partial.size};
     end_line(in, line_end);
     return DECODED_LINE;
 }
@@ -70,33 +125,17 @@ static decoded cut_long_line(decoder *in) {
     in->given =
         in->in_pieces ? (in->find_cut ? in->find_cut : last_comma)(text, in->partial.size) : 0;
     in->uncut = in->partial.size - in->given;
-    if (in->given || in->find_cut) {
-        in->text = in->needs_folding ? jg_fold_line(text, in->given, in->keeps_signs)
-                                     : (span){text, text + in->given};
-        return DECODED_PIECE;
-    }
+    if (in->given || in->find_cut)
+        return set_text(in, in->given) ? DECODED_PIECE : DECODED_NO_MEMORY;
     in->skipping = true;
     in->partial.size = 0;
     return DECODED_TOO_LONG;
 }
 
-/* Works in blocks, so that the search for one kind of line end never runs far past the other. */
-static void skip_line(decoder *in) {
-    while (in->skipping && in->next != in->end) {
-        size_t size = (size_t)(in->end - in->next);
-        if (size > SKIP_BLOCK)
-            size = SKIP_BLOCK;
-        const uint8_t *lf = memchr(in->next, '\n', size);
-        const uint8_t *cr = memchr(in->next, '\r', lf ? (size_t)(lf - in->next) : size);
-        const uint8_t *found = cr ? cr : lf;
-        in->next = found ? found + 1 : in->next + size;
-        if (found)
-            end_line(in, *found);
-    }
-}
-
 static decoded decode_bytes(decoder *in) {
-    skip_line(in);
+    while (in->skipping && in->next != in->end)
+        if (is_line_end(*in->next++))
+            end_line(in, in->next[-1]);
     if (in->after_cr && in->next != in->end) {
         in->next += *in->next == '\n';
         in->after_cr = false;
@@ -126,80 +165,58 @@ static decoded decode_bytes(decoder *in) {
         end_line(in, *at);
         return DECODED_LINE;
     }
-    if (!append(in, start, size))
+    if (jg_buffer_append(&in->partial, start, size) != DONE)
         return DECODED_NO_MEMORY;
     return at < stop ? deliver_partial(in, *at) : size == room ? cut_long_line(in) : DECODED_HUNGRY;
 }
 
-static bool append_unit(decoder *in, unsigned unit) {
-    /* A surrogate stands as U+FFFD, which takes 3 bytes, until its other half comes. */
-    unsigned high = in->high_surrogate;
-    in->high_surrogate = unit >> 10 == 0xD800 >> 10 ? unit : 0;
-    if (high && unit >> 10 == 0xDC00 >> 10 && in->partial.size >= 3) {
-        in->partial.size -= 3;
-        unit = 0x10000 + ((high & 0x3FF) << 10 | (unit & 0x3FF));
-    } else if (unit >= 0xD800 && unit <= 0xDFFF) {
-        unit = 0xFFFD;
-    }
-    uint8_t bytes[4];
-    size_t size = unit < 0x80 ? 1 : unit < 0x800 ? 2 : unit < 0x10000 ? 3 : 4;
-    for (size_t i = size - 1; i > 0; i--, unit >>= 6)
-        bytes[i] = (uint8_t)(0x80 | (unit & 0x3F));
-    bytes[0] = (uint8_t)(unit | (size > 1 ? 0xFF00U >> size : 0));
-    in->needs_folding |= size > 1;
-    return append(in, bytes, size);
+/* ---- UTF-16, which becomes UTF-8 before it is cut into lines ---- */
+
+static unsigned unit_at(const decoder *in, int place) {
+    bool is_big_endian = in->encoding == ENCODING_UTF16_BE;
+    return in->held[place + is_big_endian] | (unsigned)in->held[place + !is_big_endian] << 8;
 }
 
-static decoded decode_utf16(decoder *in) {
-    while (in->next != in->end) {
-        unsigned byte = *in->next++, held = in->held;
-        in->held = (uint8_t)byte;
-        in->holding = !in->holding;
-        if (in->holding)
-            continue;
-        unsigned unit = in->encoding == ENCODING_UTF16_LE ? byte << 8 | held : held << 8 | byte;
-        bool ends_crlf = in->after_cr && unit == '\n';
-        in->after_cr = false;
-        in->line = in->lines_ended + 1;
-        if (in->skipping && is_line_end(unit)) {
-            end_line(in, unit);
-        } else if (!in->skipping && !ends_crlf) {
-            if (is_line_end(unit))
-                return deliver_partial(in, unit);
-            in->control = unit;
-            if (is_binary(unit))
-                return DECODED_BINARY;
-            if (!append_unit(in, unit))
-                return DECODED_NO_MEMORY;
-            if (in->partial.size > longest_line(in))
-                return cut_long_line(in);
+/* Writes the character that the held bytes begin with, if they hold all of it. */
+static uint8_t *convert_held(decoder *in, uint8_t *to) {
+    unsigned code = unit_at(in, 0), low = unit_at(in, 2);
+    bool is_high = code >> 10 == 0xD800 >> 10, is_pair = is_high && low >> 10 == 0xDC00 >> 10;
+    if (in->held_count < (is_high ? 4 : 2))
+        return to;
+    in->held_count -= is_pair ? 4 : 2;
+    memcpy(in->held, in->held + 2, 2);
+    if (code >> 11 == 0xD800 >> 11)
+        code = is_pair ? 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF)) : REPLACEMENT_CHARACTER;
+    return convert_held(in, to + jg_utf8_encode(code, to));
+}
+
+/* Makes the next bytes to be cut into lines. False if there are none. */
+static bool refill(decoder *in) {
+    uint8_t *to = in->converted;
+    while (in->raw != in->raw_end && in->encoding != ENCODING_BYTES &&
+           to < in->converted + sizeof in->converted - 8) {
+        if (in->encoding == ENCODING_UNKNOWN &&
+            (in->held_count ? *in->raw != (*in->held ^ 1) : *in->raw < 0xFE)) {
+            in->encoding = ENCODING_BYTES;
+        } else if (in->encoding == ENCODING_UNKNOWN && in->held_count) {
+            in->encoding = *in->raw++ == 0xFE ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
+            in->held_count = 0;
+        } else {
+            in->held[in->held_count++] = *in->raw++;
+            to = convert_held(in, to);
         }
     }
-    return DECODED_HUNGRY;
-}
-
-/* A held byte that turned out to be no part of a mark or a unit spoils its line. */
-static bool release_held(decoder *in) {
-    bool spoils = in->holding && in->held > ' ' && !in->skipping;
-    in->holding = false;
-    /* With a character that is no cell. Only among custom boards can ^ be one. */
-    return !spoils || append_unit(in, in->keeps_signs ? 0xFFFD : '^');
-}
-
-static bool detect_encoding(decoder *in) {
-    if (in->next != in->end && !in->holding && *in->next >= 0xFE) {
-        in->held = *in->next++;
-        in->holding = true;
+    /* If the input ends inside a character, or has half a byte-order mark, that line is invalid. */
+    if (in->held_count &&
+        (in->encoding == ENCODING_BYTES || (in->ended && in->raw == in->raw_end))) {
+        to += in->held_count > 1 || *in->held > ' ' ? jg_utf8_encode(REPLACEMENT_CHARACTER, to) : 0;
+        in->held_count = 0;
     }
-    if (in->next == in->end)
-        return true;
-    in->encoding = ENCODING_BYTES;
-    if (in->holding && *in->next == (in->held ^ 1)) {
-        in->encoding = in->held == 0xFF ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
-        in->holding = false;
-        in->next++;
-    }
-    return release_held(in);
+    bool is_direct = in->encoding == ENCODING_BYTES && to == in->converted;
+    in->next = is_direct ? in->raw : in->converted;
+    in->end = is_direct ? in->raw_end : to;
+    in->raw = is_direct ? in->raw_end : in->raw;
+    return in->next != in->end;
 }
 
 decoded jg_decode_line(decoder *in) {
@@ -208,13 +225,15 @@ decoded jg_decode_line(decoder *in) {
         memmove(in->partial.data, (char *)in->partial.data + in->given, in->partial.size);
         in->given = 0;
     }
-    if (in->encoding == ENCODING_UNKNOWN && !detect_encoding(in))
-        return DECODED_NO_MEMORY;
-    decoded result = in->encoding <= ENCODING_BYTES ? decode_bytes(in) : decode_utf16(in);
+    decoded result = decode_bytes(in);
+    while (result == DECODED_HUNGRY && refill(in))
+        result = decode_bytes(in);
     if (result != DECODED_HUNGRY || !in->ended)
         return result;
-    in->line = in->lines_ended + 1;
-    if (!release_held(in))
-        return DECODED_NO_MEMORY;
     return in->partial.size || in->in_pieces ? deliver_partial(in, '\n') : DECODED_END;
+}
+
+void jg_decoder_free(decoder *in) {
+    buffer_free(&in->partial);
+    buffer_free(&in->folded);
 }

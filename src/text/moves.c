@@ -36,6 +36,33 @@ static void skip_spaces(span *text) {
         text->start++;
 }
 
+static const char *const direction_words[DIRECTIONS] = {"up", "down", "left", "right"};
+
+/* Takes a direction from the front of the text: a letter, a word, a Chinese character or an arrow.
+ * Returns -1 if there is none. */
+static int take_direction(move_reader *self) {
+    static const char *const signs[] = {"上", "下", "左", "右", "↑", "↓", "←", "→"};
+    span *rest = &self->rest;
+    int move = span_size(*rest) ? letter_move((char)(*rest->start | 0x20)) : -1;
+    if (move >= 0) {
+        const char *word = direction_words[move];
+        bool is_word = span_size(*rest) > 1 && (rest->start[1] | 0x20) == word[1] &&
+                       span_size(*rest) >= strlen(word) &&
+                       jg_span_is((span){rest->start, rest->start + strlen(word)}, word);
+        rest->start += is_word ? strlen(word) : 1;
+        self->has_names = true;
+        return move;
+    }
+    for (int i = 0; i < 2 * DIRECTIONS; i++) {
+        if (starts_with(*rest, signs[i])) {
+            rest->start += strlen(signs[i]);
+            *(i < DIRECTIONS ? &self->has_names : &self->has_arrows) = true;
+            return i % DIRECTIONS;
+        }
+    }
+    return -1;
+}
+
 static bool read_placed_move(move_reader *self) {
     span text = self->rest, *rest = &self->rest;
     self->row = read_number(&rest->start, rest->end);
@@ -44,7 +71,7 @@ static bool read_placed_move(move_reader *self) {
     skip_spaces(rest);
     self->col = read_number(&rest->start, rest->end);
     skip_spaces(rest);
-    int move = rest->start < rest->end ? letter_move((char)(*rest->start++ | 0x20)) : -1;
+    int move = take_direction(self);
     if (!self->row || !has_comma || !self->col || move < 0)
         return refuse(self, text,
                       "is not a blank's row and column, from 1, and then u, d, l or r, as in 2,3u");
@@ -54,13 +81,13 @@ static bool read_placed_move(move_reader *self) {
 static bool read_move(move_reader *self) {
     span text = self->rest;
     const char **at = &self->rest.start, *end = text.end;
-    int move = letter_move((char)(**at | 0x20));
+    int move = take_direction(self);
     if (self->notation == JG_NOTATION_NUMBERS) {
-        if (!is_digit(**at))
-            return refuse(self, text,
-                          move < 0
-                              ? "is not a tile's number"
-                              : "is not a tile's number; letters need the blank or tile notation");
+        if (!is_digit(*text.start))
+            return refuse(
+                self, text,
+                move < 0 ? "is not a tile's number"
+                         : "is not a tile's number; directions need the blank or tile notation");
         int tile = read_number(at, end);
         if ((!tile && !self->zero_is_tile) || tile >= MAX_CELLS)
             return refuse(self, (span){text.start, *at}, "is not a tile on any board");
@@ -70,8 +97,11 @@ static bool read_move(move_reader *self) {
         return refuse(self, text,
                       is_digit(**at)
                           ? "does not begin with u, d, l or r; tiles need the numbers notation"
-                          : "does not begin with u, d, l or r");
-    ++*at;
+                          : "does not begin with u, d, l or r, or a word such as up");
+    if (self->has_arrows && self->has_names) /* as in "Up → Left" */
+        return refuse(self, text,
+                      "mixes arrows with other moves, so an arrow may only stand between two: "
+                      "write them all in one way");
     skip_spaces(&self->rest);
     int repeats = *at < end && is_digit(**at) ? read_number(at, end) : 1;
     if (!repeats || repeats >= JG_MAX_SIDE)
@@ -82,23 +112,24 @@ static bool read_move(move_reader *self) {
 }
 
 static bool is_separator(char character) {
-    return !is_letter(character) && strchr(" \t,;\"'[]", character);
+    return !is_letter(character) && strchr(" \t,;\"'[]()", character);
 }
 
-/* The last place that is surely between two moves: before a letter, or after a number. The text is
- * not yet folded, so a letter that follows a byte above 127 may be half of a GBK character. */
+/* The last place that is surely between two moves: before a move's letter, which no word has inside
+ * it, or after a number. A letter that follows a byte above 127 may be part of that character. */
 static size_t last_boundary(const char *text, size_t size) {
     size_t at = size - 1;
-    while (at && !(is_letter(text[at]) ? (uint8_t)text[at - 1] < 0x80
-                                       : is_digit(text[at - 1]) && is_separator(text[at])))
+    while (at && !(letter_move((char)(text[at] | 0x20)) >= 0
+                       ? is_ascii(text[at - 1])
+                       : is_digit(text[at - 1]) && is_separator(text[at])))
         at--;
     return at;
 }
 
-/* A placed move ends with its letter. */
+/* A placed move ends with its letter or word. */
 static size_t last_placed_boundary(const char *text, size_t size) {
     size_t at = size - 1;
-    while (at && !is_letter(text[at - 1]))
+    while (at && !(is_letter(text[at - 1]) && !is_letter(text[at])))
         at--;
     return at;
 }
@@ -128,8 +159,8 @@ void jg_moves_open(move_reader *self, const jg_board *board, const char *text, s
     *self = (move_reader){.notation = notation,
                           .are_placed = are_placed,
                           .zero_is_tile = board->blank_number,
-                          .input = {.next = bytes,
-                                    .end = bytes + (text ? size : 0),
+                          .input = {.raw = bytes,
+                                    .raw_end = bytes + (text ? size : 0),
                                     .ended = true,
                                     .find_cut = are_placed ? last_placed_boundary : last_boundary}};
     if ((size && !text) || (unsigned)notation > JG_NOTATION_NUMBERS)
@@ -172,7 +203,7 @@ bool jg_moves_next(move_reader *self) {
 }
 
 jg_code jg_moves_close(move_reader *self, jg_error *error) {
-    buffer_free(&self->input.partial);
+    jg_decoder_free(&self->input);
     if (self->fault.code && error)
         *error = self->fault;
     return self->fault.code;
@@ -198,10 +229,8 @@ int jg_moves_direction(const move_reader *self, const jg_board *board, int blank
 
 void jg_moves_explain(const move_reader *self, const jg_board *board, size_t number,
                       jg_error *why) {
-    static const char *const ways[] = {"up", "down", "left", "right"};
-    bool is_on_board = board->is_custom
-                           ? self->step < JG_CELL_WORD && count_cells_with(board, self->step)
-                           : self->step < board_cells(board);
+    int tile = tile_named(self->step, board->blank_number, board_cells(board));
+    bool is_on_board = !(board->is_custom && tile >= JG_CELL_WORD) && count_cells_with(board, tile);
     if (self->are_placed && jg_moves_blank(self, board) < 0)
         jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: there is no blank at %d,%d", number,
                 self->row, self->col);
@@ -210,8 +239,8 @@ void jg_moves_explain(const move_reader *self, const jg_board *board, size_t num
                 is_on_board ? "next to the blank" : "on this board");
     else if (self->notation == JG_NOTATION_TILE)
         jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: no tile can slide %s", number,
-                ways[opposite(self->step)]);
+                direction_words[opposite(self->step)]);
     else
         jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: the blank cannot go %s", number,
-                ways[self->step]);
+                direction_words[self->step]);
 }

@@ -13,7 +13,8 @@ typedef struct {
     decoder input;
     span rest; /* of the line or piece in hand */
     bool in_comment, line_has_ended;
-    jg_error fault; /* why the text is not moves; its code is JG_OK until then */
+    bool has_arrows, has_names; /* the ways in which directions have been written so far */
+    jg_error fault;             /* why the text is not moves; its code is JG_OK until then */
 
     /* The last move read. */
     int step; /* the blank's direction, or in the numbers notation the tile */

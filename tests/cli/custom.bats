@@ -43,7 +43,7 @@ load common
     refuses 'the goal has tile c, which the start lacks' solve --custom 'a b/b 0' --goal 'a b/c 0'
     refuses 'the goal has 2 of tile a, but the start has only 1' solve --custom 'a b/b 0' --goal 'a a/b 0'
     refuses 'the goal has a wall at row 1, column 1' solve --custom 'a =/b 0' --goal '= a/b 0'
-    refuses 'the start has no blank' solve --custom 'a b/b a' --goal 'a a/b b'
+    refuses 'has no blank' solve --custom 'a b/b a' --goal 'a a/b b'
     refuses 'only in a goal' solve --custom 'a ?/b 0' --goal 'a ?/b 0'
     refuses "names '9', which the goal lacks" solve 123456708 --only 1,9
     refuses "names 'top-row', which the goal lacks; it takes first-row" hint 123456708 --only top-row

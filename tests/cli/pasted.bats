@@ -7,22 +7,33 @@ in_samples() {
     cd "$BATS_TEST_DIRNAME/pasted" || return
 }
 
-@test "every pasted file gives its recorded answer" {
-    in_samples
-    local checked=0 file options wanted
+# check_answers FOLDER COUNT: its answers.tsv has COUNT rows, and each file gives an answer of its row.
+check_answers() {
+    cd "$BATS_TEST_DIRNAME/$1" || return
+    local right=0 file options wanted code
     while IFS='|' read -r file options wanted; do
         # shellcheck disable=SC2086
         run --separate-stderr jiugong solve "$file" $options --format length
-        echo "$file: $output"
-        [[ ${lines[*]} == "${wanted/refused/invalid}" ]]
-        case $wanted in
-        *invalid* | refused) [[ $status == 2 ]] ;;
-        -1) [[ $status == 1 ]] ;;
-        *) [[ $status == 0 ]] ;;
+        case ${lines[*]} in
+        *invalid*) code=2 ;;
+        -1) code=1 ;;
+        *) code=0 ;;
         esac
-        checked=$((checked + 1))
+        if [[ " or ${wanted/refused/invalid} or " == *" or ${lines[*]} or "* && $status == "$code" ]]; then
+            right=$((right + 1))
+        else
+            echo "$file: '${lines[*]}' with status $status, not '$wanted'"
+        fi
     done < <(tail -n +2 answers.tsv | tr '\t' '|')
-    [[ $checked == 32 ]]
+    [[ $right == "$2" ]]
+}
+
+@test "every pasted file gives its recorded answer" {
+    check_answers pasted 32
+}
+
+@test "so does every file that is easy to misread" {
+    check_answers misread 30
 }
 
 @test "json and csv output read back as the same pairs" {
@@ -59,6 +70,19 @@ in_samples() {
     [[ $output == *'label-goal-only.txt:5: this is a goal'*'give --pairs'* ]]
     run -0 jiugong solve 123406758 123456780
     [[ $output == *'give --pairs'* ]]
+}
+
+@test "a board that could mean two things is refused with the option that settles it" {
+    local two='{"start":"123406758","other":"123456708"}' hinted=$'123406758\n# now the goal we want\n123456708'
+    refuses 'give --pairs' solve "$two"
+    gives 0 2 solve "$two" --goal last --format length
+    refuses 'give --pairs' solve <<<"$hinted"
+    gives 0 1 solve --pairs --format length <<<"$hinted"
+    refuses 'as --goal' solve <<<$'goal: 123456708\nstart: 123406758\nstart: 123046758'
+    refuses 'give --size' solve '{"c":2,"start":"123456789ABCDE0F"}'
+    gives 0 1 solve '{"c":2,"start":"123456789ABCDE0F"}' --size 4 --format length
+    refuses 'give --blank' solve '{"empty":4,"start":"123506748"}'
+    gives 0 17 solve '{"empty":4,"start":"123506748"}' --blank 4 --format length
 }
 
 @test "messages suggest --skip-lines, and each kind of note comes once" {

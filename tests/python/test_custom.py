@@ -69,7 +69,6 @@ def test_loose_goals():
     lambda: jiugong.estimates("1230", goal="12??"),
     lambda: jiugong.Solver(only="first-row").compare("1230"),
     lambda: custom.solve([1, None, 2, 0], "????"),
-    lambda: custom.solve("1230", blank=3),
     lambda: custom.solve(CARDS, CARDS_GOAL, notation="numbers"),
     lambda: custom.solve("BCA0", algorithm="astar", heuristic=lambda board: 0),
     lambda: custom.solve(CARDS, CARDS_GOAL).svg(),

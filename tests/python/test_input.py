@@ -68,7 +68,7 @@ def test_files_and_named_pairs(tmp_path, caplog):
 @pytest.mark.parametrize("call, cause", [
     (lambda: jiugong.solve([1, 2, 3, 4, 5, 5, 7, 8, 0]), "tile 5 appears twice"),
     (lambda: jiugong.solve(["1 2 3", "4 6 6", "7 5 8"]), "^tile 6 appears twice"),
-    (lambda: jiugong.solve([[1, 2, 3], [4, 5, 6], [7, 8]]), "8 tiles"),
+    (lambda: jiugong.solve([[1, 2, 3], [4, 5, 6], [7, 8]]), "row 3 has 2 tiles"),
     (lambda: jiugong.solve([5] + FLAT), "10"),
     (lambda: jiugong.solve([1.5, 2, 3, 0]), "1.5"),
     (lambda: jiugong.solve(None), "not None"),
@@ -115,3 +115,33 @@ def test_one_damaged_tile_is_found_in_any_list(wrap):
         with pytest.raises(ValueError, match=f"^board {index}: ") as caught:
             jiugong.distances(wrap(boards))
         assert caught.value.index == index and caught.value.error_id
+
+
+@pytest.mark.parametrize("board", [
+    [[1, 2], [], [3, 0]], [[1, 2], 3, 0], [1, 2, [3, 0]], [[1, 2], [3, [0]]], [123406758],
+    [1, 2, 3, True], [1, 2, 3, 0j], [1, 2, 3, "0\0"], [1, 2, 3, "\ud800"], [1, 2, 0, 10**400],
+    [1, 2, 0, float("inf")], [1, 2, 3, 4, 5, 6, 7, 8], FLAT + [22],
+], ids=lambda board: ascii(board)[:30])
+def test_nothing_in_a_list_is_guessed_or_dropped(board):
+    with pytest.raises(jiugong.InputError):
+        jiugong.solve(board)
+
+
+def test_lists_do_not_pass_through_text(monkeypatch):
+    def read_cells(source, rules, read=jiugong._core.read):
+        assert isinstance(source, list)
+        return read(source, rules)
+
+    monkeypatch.setattr(jiugong._core, "read", read_cells)
+    tiles = np.arange(256 * 256)
+    for board in tiles, tiles.tolist(), tiles.reshape(256, 256).tolist():
+        assert jiugong.is_solvable(board, goal="first") is True
+    assert jiugong.solve([1, 2, 3, 4, np.nan, 6, 7, 5, 8], [1, 2, 3] + ["?"] * 6).length == 0
+    assert jiugong.solve([[10**20, 0], ["A", "A"]], [0, 10**20, "A", "A"], custom=True).goal[1] \
+        == str(10**20)
+    assert jiugong.distances([(map(int, row) for row in ["12", "03"]) for _ in "ab"]) == [1, 1]
+
+
+def test_a_list_of_one_board_is_still_a_list():
+    for board in "123406758", FLAT, GRID:
+        assert jiugong.is_solvable([board]) == [True]

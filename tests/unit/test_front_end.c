@@ -62,21 +62,27 @@ TEST(a_result_is_written_in_each_style) {
             "\"moves\":\"L\",\"notation\":\"tile\",\"metric\":\"single\",\"nodes\":7,"
             "\"peak_stored\":0,\"seconds\":1.500000,\"next\":[\"L\"],\"next_proven\":false,"
             "\"stopped_by\":\"time\",\"expanded\":3,\"peak_frontier\":0,\"max_depth\":null,"
-            "\"estimate\":0.5}\n",
+            "\"estimate\":0.5,\"blank\":0,\"custom\":false,\"only\":\"1,2\",\"label\":\"rows\"}\n",
         [JG_STYLE_CSV] = "\"a\"\"\n\xFF九\",3,,2,2,1 2/0 "
-                         "3,,solved,1,0,L,tile,single,7,0,1.500000,,L,false,time,,3,0,,0.5\n",
+                         "3,,solved,1,0,L,tile,single,7,0,1.500000,,L,false,time,,3,0,,0.5,"
+                         "0,false,\"1,2\",rows\n",
         [JG_STYLE_CSV_HEADER] =
             "source,line,id,rows,cols,start,goal,status,length,lower_bound,moves,notation,"
             "metric,nodes,peak_stored,seconds,error,next,next_proven,stopped_by,error_id,expanded,"
-            "peak_frontier,max_depth,estimate\n"};
+            "peak_frontier,max_depth,estimate,blank,custom,only,label\n"};
     jg_board *start = board_of("12/03");
     jg_result result = {JG_STATUS_SOLVED, JG_STOP_TIME,   .length = 1, .moves = "r",
                         .nodes = 7,       .seconds = 1.5, .next = "r", .expanded = 3,
                         .max_depth = -1,  .estimate = 0.5};
-    jg_record record = {sizeof record,     .notation = JG_NOTATION_TILE,
-                        .with_next = true, .source = "a\"\n\xFF九",
-                        .line = 3,         .id = -1,
-                        .start = start};
+    jg_record record = {sizeof record,
+                        .notation = JG_NOTATION_TILE,
+                        .with_next = true,
+                        .source = "a\"\n\xFF九",
+                        .line = 3,
+                        .id = -1,
+                        .start = start,
+                        .only = "1,2",
+                        .label = JG_LABEL_ROWS};
     for (; record.style < COUNT(expected); record.style++) {
         written out = {0};
         assert_int_equal(jg_result_write(&record, &result, append, &out, NULL), JG_OK);

@@ -146,7 +146,8 @@ TEST(a_bad_board_takes_one_place) {
     READS("3\n1 2 3\n4 @ 6\n7 8 0\n" EIGHT_GRID, "invalid@3; " EIGHT, .cause = "'@'");
     READS("3\n1 2\n4 5 6\n7 8 0\n" EIGHT_GRID, "invalid@2; " EIGHT, .cause = "3 wide");
     READS("3\n1 2 3\n4 5 0\n3\n" EIGHT_GRID, "invalid@2; " EIGHT, .cause = "2 of its rows");
-    READS(EIGHT_GRID "1 2 3\n4 4 6\n7 8 0\n" EIGHT_GRID, EIGHT "; invalid@5; " EIGHT);
+    READS(EIGHT_GRID "1 2 3\n4 4 6\n7 8 0\n" EIGHT_GRID, EIGHT "; invalid@5",
+          .cause = "down to line 9");
     READS("1 2 3/4 5\n" FIVE, "invalid@1; " FIVE, .cause = "differ");
     READS("1 2 3/4 5 65536", "invalid@1", .cause = "65536");
 }

@@ -2,60 +2,59 @@
  * they give one error, or else the board that the text now spells. */
 #include "support.h"
 
+#include "board/custom/cells.h"
+
 #include <stdio.h>
 #include <string.h>
+
+enum {
+    MOST_BLANKS = 20,
+    MOST_CELLS = 49,
+    DELETED = -1,
+    MISTYPED = -2
+};
+
+#define SIGNS                                                                                      \
+    "0", ".", "x", "X", "_", "__", "*", "-", "-1", "b", "None", "null", "nil", "nan", "□", "空"
 
 /* Spaces are stretched at random, and @ is the name. */
 typedef struct {
     const char *before, *row_start, *between_cells, *row_end, *between_rows, *after;
-    const char *blanks[4];
+    const char *blanks[MOST_BLANKS];
     bool flat, padded, compact;
+    bool is_ordinary; /* its separators may be cells of a custom board */
+    bool is_record;   /* the name is a key or a heading */
 } form;
 
 static const form forms[] = {
-    {"@ = [", "[", ", ", "]", ", ", "]", {"0", "None", "-1", "''"}, .flat = false},
-    {"@ = [", "[", ",", "]", ",\n  ", "]", {"0", "None", "' '"}, .flat = false},
-    {"final int[][] @ = new int[][] {\n",
-     "  {",
-     ", ",
-     "}",
-     ",\n",
-     "\n};",
-     {"0", "-1"},
-     .flat = false},
-    {"@ = np.array([", "[", ", ", "]", ",\n ", "], dtype=int)", {"0"}, .flat = false},
-    {"@:\n[", "[", " ", "]", "\n ", "]", {"0"}, .padded = true},
-    {"const @ = (", "(", ", ", ")", ", ", ");", {"null", "nil"}, .flat = false},
-    {"@ = [", "", ", ", "", ", ", "]", {"0", "'b'", "-1"}, .flat = true},
-    {"@:\n", "[", ", ", "]", "\n", "", {"0", "None"}, .flat = false},
-    {"@:\n", "", " ", "", "\n", "", {"0", "#", "b", "_"}, .flat = false},
-    {"@\n", "", " ", "", "\n", "", {"0", "-1", ".", " "}, .padded = true},
-    {"@:\n", "", ",", "", "\n", "", {"0", "_", ""}, .flat = false},
-    {"@:\n+----+\n", "| ", " | ", " |", "\n+----+\n", "\n+----+", {" ", "0"}, .padded = true},
-    {"@:\n┌──┬──┐\n", "│", "│", "│", "\n├──┼──┤\n", "\n└──┴──┘", {" "}, .padded = true},
-    {"@: ", "", " ", "", " / ", "", {"0", "x"}, .flat = false},
-    {"@: ", "", "-", "", "-", "", {"0"}, .flat = true},
-    {"@:\n", "", "\n", "", "\n", "", {"0"}, .flat = true},
-    {"@ = \"", "", "", "", "", "\"", {"0", ".", "x"}, .flat = true, .compact = true},
-    {"@: ", "", "", "", " ", "", {"0", "."}, .compact = true},
-    {"{\"n\": 7, \"@\": [",
-     "[",
-     ", ",
-     "]",
-     ", ",
-     "], \"moves\": [1, 2]}",
-     {"0", "null"},
-     .flat = false},
-    {"{\n \"@\": [\n", "[\n", ",\n", "\n]", ",\n", "\n]\n}", {"0"}, .flat = false},
-    {"note,@\n\"a,b\",\"[", "[", ", ", "]", ", ", "]\"", {"0"}, .flat = false},
-    {"@\tnote\n", "", " ", "", "/", "\t#1", {"0"}, .flat = false},
-};
-
-enum {
-    FIRST_RECORD_FORM = 18, /* from here on the name is a key or a heading */
-    MOST_CELLS = 49,
-    DELETED = -1,
-    MISTYPED = -2
+    {"@ = [", "[", ", ", "]", ", ", "]", .blanks = {SIGNS, "''", "\"\""}},
+    {"@ = [", "[", ",", "]", ",\n  ", "]", .blanks = {"0", "None", "' '"}},
+    {"final int[][] @ = new int[][] {\n", "  {", ", ", "}", ",\n", "\n};", .blanks = {"0", "-1"}},
+    {"@ = np.array([", "[", ", ", "]", ",\n ", "], dtype=int)", .blanks = {"0", "nan"}},
+    {"@:\n[", "[", " ", "]", "\n ", "]", .blanks = {"0"}, .padded = true},
+    {"const @ = (", "(", ", ", ")", ", ", ");", .blanks = {"0", "null", "nil"}},
+    {"@ = [", "", ", ", "", ", ", "]", .blanks = {SIGNS, "'b'", "' '"}, .flat = true},
+    {"@:\n", "[", ", ", "]", "\n", "", .blanks = {"0", "None"}},
+    {"@:\n", "", " ", "", "\n", "", .blanks = {SIGNS, "#", "\"\"", "' '", "[ ]"}},
+    {"@\n", "", " ", "", "\n", "", .blanks = {"0", "-1", ".", " ", "__"}, .padded = true},
+    {"@:\n", "", ",", "", "\n", "", .blanks = {SIGNS, "", "\"\""}},
+    {"@:\n", "", "\t", "", "\n", "", .blanks = {"0", "_", ""}},
+    {"@:\n+----+\n", "| ", " | ", " |", "\n+----+\n", "\n+----+", .blanks = {"0", " "},
+     .padded = true},
+    {"@:\n┌──┬──┐\n", "│", "│", "│", "\n├──┼──┤\n", "\n└──┴──┘", .blanks = {"0", " "},
+     .padded = true},
+    {"@:\n", "", " & ", "", " \\\\\n", "", .blanks = {"0", ""}, .is_ordinary = true},
+    {"@: ", "", " ", "", " / ", "", .blanks = {SIGNS}},
+    {"@: ", "", "-", "", "-", "", .blanks = {"0"}, .flat = true, .is_ordinary = true},
+    {"@:\n", "", "\n", "", "\n", "", .blanks = {"0", "_", "-1"}, .flat = true, .is_ordinary = true},
+    {"@ = \"", "", "", "", "", "\"", .blanks = {"0", ".", "x", "_"}, .flat = true, .compact = true},
+    {"@: ", "", "", "", " ", "", .blanks = {"0", "."}, .compact = true, .is_ordinary = true},
+    {"@:\n", "", "", "", "\n", "", .blanks = {"0", ".", "_", " "}, .compact = true},
+    {"{\"n\": 7, \"@\": [", "[", ", ", "]", ", ", "], \"moves\": [1, 2]}", .blanks = {"0", "null"},
+     .is_record = true},
+    {"{\n \"@\": [\n", "[\n", ",\n", "\n]", ",\n", "\n]\n}", .blanks = {"0"}, .is_record = true},
+    {"note,@\n\"a,b\",\"[", "[", ", ", "]", ", ", "]\"", .blanks = {"0"}, .is_record = true},
+    {"@\tnote\n", "", " ", "", "/", "\t#1", .blanks = {"0"}, .is_record = true},
 };
 
 static uint64_t seed = 11;
@@ -69,10 +68,13 @@ static int below(int limit) {
 /* `tiles` may hold DELETED and MISTYPED, and the one at `doubled` is written twice. */
 typedef struct {
     int rows, cols, tiles[MOST_CELLS], doubled;
+    const char *blank;        /* or NULL for any of the form's */
+    const char *mistyped;     /* what such a cell holds */
+    const char *const *names; /* of a custom board's tiles */
 } draft;
 
 static draft random_draft(const form *style) {
-    draft board = {.doubled = -1};
+    draft board = {.doubled = -1, .mistyped = "l"};
     do {
         board.rows = 2 + below(below(2) ? 3 : 6);
         board.cols = style->flat || below(2) ? board.rows : 2 + below(6);
@@ -92,7 +94,7 @@ static draft random_draft(const form *style) {
 static void put(const char *piece, const char *name, int stretch) {
     for (; *piece; piece++) {
         size_t used = strlen(text);
-        if (*piece == '@')
+        if (*piece == '@' && name)
             snprintf(text + used, sizeof text - used, "%s", name);
         else
             snprintf(text + used, sizeof text - used, "%*c", *piece == ' ' ? stretch : 1, *piece);
@@ -100,9 +102,9 @@ static void put(const char *piece, const char *name, int stretch) {
 }
 
 static void put_board(const form *style, const draft *board, const char *name) {
-    const char *blank = NULL;
+    const char *blank = board->blank;
     while (!blank)
-        blank = style->blanks[below(4)];
+        blank = style->blanks[below(MOST_BLANKS)];
     int stretch = 1 + below(3);
     put(style->before, name, stretch);
     for (int row = 0; row < board->rows; row++) {
@@ -113,12 +115,13 @@ static void put_board(const form *style, const draft *board, const char *name) {
             char number[16], word[32];
             snprintf(number, sizeof number, style->compact ? "%X" : "%u", (unsigned)tile);
             snprintf(word, sizeof word, "%*s", style->padded ? 2 : 0,
-                     tile == MISTYPED ? "l"
-                     : tile           ? number
-                                      : blank);
+                     tile == MISTYPED ? board->mistyped
+                     : !tile          ? blank
+                     : board->names   ? board->names[tile]
+                                      : number);
             for (int copies = (tile != DELETED) + (cell == board->doubled); copies; copies--) {
                 put(written++ ? style->between_cells : "", name, stretch);
-                put(word, name, 1);
+                put(word, NULL, 1);
             }
         }
         put(style->row_end, name, stretch);
@@ -134,11 +137,12 @@ typedef struct {
     char message[256];
 } reading;
 
-static reading read_text(void) {
+static reading read_text(bool custom) {
     static const char *const line_ends[] = {"\n", "\r\n", "\r"};
     const char *line_end = line_ends[below(3)], *at = text;
     reading found = {0};
     jg_reader *reader = jg_reader_new();
+    jg_reader_set_custom(reader, custom);
     for (const jg_item *item; (item = jg_reader_next(reader))->kind != JG_ITEM_END;) {
         if (item->kind == JG_ITEM_HUNGRY) {
             size_t size = strcspn(at, "\n");
@@ -150,7 +154,8 @@ static reading read_text(void) {
                 strcmp(item->message_id, "index") == 0 || strcmp(item->message_id, "length") == 0;
         } else if (item->code) {
             found.faults++;
-            snprintf(found.message, sizeof found.message, "%s", item->message);
+            snprintf(found.message, sizeof found.message, "%s: %s", item->message_id,
+                     item->message);
         } else if (!found.boards++) {
             found.start = jg_board_copy(item->board, NULL);
             found.goal = item->goal ? jg_board_copy(item->goal, NULL) : NULL;
@@ -185,7 +190,7 @@ TEST(every_form_reads_back) {
     static const char *const keys[] = {"start", "board", "initial", "State", "tiles"};
     for (int round = 0; round < 20000; round++) {
         int kind = below(COUNT(forms)), named_first = below(2);
-        bool paired = kind < FIRST_RECORD_FORM && below(2);
+        bool paired = !forms[kind].is_record && below(2);
         draft boards[2] = {random_draft(&forms[kind])};
         do
             boards[1] = random_draft(&forms[kind]);
@@ -198,11 +203,74 @@ TEST(every_form_reads_back) {
             put_board(&forms[kind], &boards[which], names[which]);
             put(below(2) ? "\n" : "", "", 1);
         }
-        reading found = read_text();
+        reading found = read_text(false);
         expect(found.boards == 1 && !found.faults && is_board(found.start, &boards[0]) &&
                    (paired ? is_board(found.goal, &boards[1]) : !found.goal),
                found);
     }
+}
+
+TEST(every_way_to_write_the_blank_works_in_every_cell) {
+    seed = 13;
+    for (const form *style = forms; style < forms + COUNT(forms); style++) {
+        for (int way = 0; way < MOST_BLANKS && style->blanks[way]; way++) {
+            for (int round = 0; round < 6; round++) {
+                draft board = random_draft(style);
+                board.blank = style->blanks[way];
+                for (int cell = 0, blank = 0; cell < board.rows * board.cols; cell++) {
+                    for (blank = 0; board.tiles[blank];)
+                        blank++;
+                    board.tiles[blank] = board.tiles[cell];
+                    board.tiles[cell] = 0;
+                    text[0] = '\0';
+                    put_board(style, &board, "board");
+                    reading found = read_text(false);
+                    expect(found.boards == 1 && !found.faults && is_board(found.start, &board),
+                           found);
+                }
+            }
+        }
+    }
+}
+
+static bool has_names(const jg_board *board, const draft *wanted) {
+    bool same = board && board->rows == wanted->rows && board->cols == wanted->cols;
+    char room[CELL_TEXT_SIZE];
+    for (int cell = 0; same && cell < wanted->rows * wanted->cols; cell++)
+        same = strcmp(jg_cell_text(board, board->tiles[cell], room),
+                      wanted->names[wanted->tiles[cell]]) == 0;
+    return same;
+}
+
+/* Rows in which a title, a size or several boards may hide are refused, but that must be rare. */
+TEST(custom_boards_read_back_from_the_same_forms) {
+    seed = 14;
+    static const char *const tiles[] = {"A", "B",  "r",   "7",    "2",  "=",
+                                        "*", "曹", "red", "Blue", "12", "a_1"};
+    static const char *const blanks[] = {"0", ".", "_"};
+    int refused = 0, rounds = 20000;
+    for (int round = 0; round < rounds; round++) {
+        const form *style = &forms[below(COUNT(forms))];
+        if (style->is_ordinary)
+            continue;
+        const char *names[MOST_CELLS] = {"0"};
+        for (int tile = 1; tile < MOST_CELLS; tile++)
+            names[tile] =
+                tile > 1 && !below(20) ? "0" : tiles[below(style->compact ? 8 : COUNT(tiles))];
+        draft board = random_draft(style);
+        board.names = names;
+        board.blank = blanks[below(3)];
+        text[0] = '\0';
+        put_board(style, &board, "start");
+        reading found = read_text(true);
+        bool has_two_readings = !strncmp(found.message, "run-together", 12) ||
+                                !strncmp(found.message, "unclear-line", 12);
+        refused += has_two_readings;
+        expect(found.boards + found.faults == 1 &&
+                   (has_two_readings || has_names(found.start, &board)),
+               found);
+    }
+    assert_true(refused < rounds / 20);
 }
 
 static void lose_a_bracket(void) {
@@ -244,6 +312,7 @@ TEST(a_damaged_board_never_gives_an_answer_for_part_of_itself) {
         const form *style = &forms[below(COUNT(forms))];
         draft board = random_draft(style);
         int cells = board.rows * board.cols, cell = below(cells), damage = below(6);
+        board.blank = style->compact ? "0" : NULL;
         if (damage == 0)
             board.tiles[cell] = DELETED;
         else if (damage == 1)
@@ -262,7 +331,7 @@ TEST(a_damaged_board_never_gives_an_answer_for_part_of_itself) {
             continue;
         if (damage == 5)
             lose_a_bracket();
-        reading found = read_text();
+        reading found = read_text(false);
         found.took_extra |= *style->between_cells == '\n'; /* a column may begin with its size */
         expect(found.boards ? found.boards == 1 && is_spelled_by(&found, &board)
                             : found.faults == 1,
@@ -270,9 +339,42 @@ TEST(a_damaged_board_never_gives_an_answer_for_part_of_itself) {
     }
 }
 
+/* The odd row or cell is never dropped, which would often leave a smaller board. */
+TEST(a_board_with_odd_cells_gives_no_answer) {
+    seed = 15;
+    static const char *const odd[] = {
+        "*",  "#REF!", "#N/A", "#DIV/0!", "###", "a=b", "=A1", "n/a",  "NA", "TRUE", "Err:502",
+        "??", "@",     "~",    "+",       "=",   "<b>", "1.5", "oops", "!",  "%",    "错"};
+    for (int round = 0; round < 60000; round++) {
+        const form *style = &forms[below(COUNT(forms))];
+        draft board = random_draft(style);
+        board.mistyped = odd[below(COUNT(odd))];
+        board.blank = style->blanks[0];
+        bool is_row = below(2);
+        int cell = below(board.rows * board.cols), first = is_row ? cell - cell % board.cols : cell;
+        /* A * in place of the blank is one. Walls above or below a grid are a ruled line. */
+        bool is_outer = first < board.cols || first >= (board.rows - 1) * board.cols;
+        bool may_be_title = !is_row && (cell == 0 || (cell == 1 && board.cols == 2)) &&
+                            (board.cols == 2 || style->flat);
+        if (style->compact || strchr(style->between_cells, '\n') ||
+            (*board.mistyped == '*' && !is_row && !board.tiles[cell]) ||
+            (!strcmp(board.mistyped, "=") && is_row && is_outer) || may_be_title)
+            continue;
+        for (cell = first; cell < first + (is_row ? board.cols : 1); cell++)
+            board.tiles[cell] = MISTYPED;
+        text[0] = '\0';
+        put_board(style, &board, "board");
+        reading found = read_text(false);
+        expect(!found.boards && found.faults, found);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_form_reads_back),
+        cmocka_unit_test(every_way_to_write_the_blank_works_in_every_cell),
+        cmocka_unit_test(custom_boards_read_back_from_the_same_forms),
+        cmocka_unit_test(a_board_with_odd_cells_gives_no_answer),
         cmocka_unit_test(a_damaged_board_never_gives_an_answer_for_part_of_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

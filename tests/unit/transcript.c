@@ -15,6 +15,8 @@ static void append(void *user, const char *text, size_t size) {
 static void record(transcript *log, const jg_item *item) {
     static const char *const names[] = {"", "invalid", "error", "note"};
     char text[40] = "";
+    if (item->message_id)
+        append(log->messages, item->message_id, strlen(item->message_id));
     if (item->kind == JG_ITEM_NOTE && strcmp(item->message_id, "title") != 0) {
         append(log->messages, item->message, strlen(item->message));
         return;
@@ -43,7 +45,10 @@ void check_bytes(example test, size_t size, size_t chunk) {
     if (test.rows)
         assert_int_equal(jg_reader_set_size(reader, test.rows, test.cols, NULL), JG_OK);
     jg_reader_set_pairs(reader, test.pairs);
-    jg_reader_set_blank(reader, (uint16_t)test.blank);
+    if (test.blank)
+        assert_int_equal(jg_reader_set(reader, "blank", test.blank, NULL), JG_OK);
+    if (test.has_goal)
+        assert_int_equal(jg_reader_set(reader, "goal", "last", NULL), JG_OK);
     jg_reader_skip_lines(reader, test.skip_lines);
     size_t fed = 0;
     for (const jg_item *item; (item = jg_reader_next(reader))->kind != JG_ITEM_END;) {

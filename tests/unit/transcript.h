@@ -9,9 +9,10 @@
  * notes show only among the messages. */
 typedef struct {
     const char *input, *items;
-    const char *cause; /* part of some message */
-    int rows, cols, blank, skip_lines;
-    bool pairs;
+    const char *cause; /* part of some message, or its identifier */
+    const char *blank;
+    int rows, cols, skip_lines;
+    bool pairs, has_goal;
     bool stays_open; /* the input does not end, as on a pipe */
 } example;
 

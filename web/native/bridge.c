@@ -4,6 +4,7 @@
 #include <jiugong.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define EXPORT __attribute__((visibility("default")))
@@ -14,6 +15,7 @@ double host_estimate(void);
 bool host_expansion(void);
 void host_note(void);
 
+static const jg_error no_memory = {JG_ERROR_MEMORY, "out of memory"};
 static jg_error fault;
 
 static void write_text(void *user, const char *text, size_t size) {
@@ -34,20 +36,24 @@ EXPORT int web_write_error(void) {
 /* ---- Reading ---- */
 
 /* `rows` is 0 if the text shows the shape. */
-EXPORT jg_reader *web_reader_new(int rows, int cols, int blank, int skipped_lines, bool pairs,
-                                 bool custom) {
+EXPORT jg_reader *web_reader_new(int rows, int cols, int skipped_lines, bool pairs, bool custom) {
     jg_reader *reader = jg_reader_new();
     if (!reader)
-        fault = (jg_error){JG_ERROR_MEMORY, "out of memory"};
+        fault = no_memory;
     if (!reader || (rows && jg_reader_set_size(reader, rows, cols, &fault))) {
         jg_reader_free(reader);
         return NULL;
     }
-    jg_reader_set_blank(reader, (uint16_t)blank);
     jg_reader_skip_lines(reader, skipped_lines);
     jg_reader_set_pairs(reader, pairs);
     jg_reader_set_custom(reader, custom);
     return reader;
+}
+
+/* Adds the first of some texts that follow each other in memory, and returns the next. */
+EXPORT const char *web_add_text(jg_reader *reader, int row, const char *texts) {
+    jg_reader_add_cell(reader, row, 0, texts);
+    return texts + strlen(texts) + 1;
 }
 
 /* Each field ends in a NUL. */
@@ -61,17 +67,19 @@ static void write_number_field(int64_t number) {
     write_field(digits);
 }
 
-/* The kind, code, line, id, the two boards' addresses, the message and its identifier; and then
- * each argument's name, number and text. */
+/* The kind, code, line, id, the two boards' addresses, the label, `only`, the message and its
+ * identifier; and then each argument's name, number and text. */
 EXPORT void web_write_item(const jg_item *item) {
     int64_t numbers[] = {item->kind,
                          item->code,
                          item->line,
                          item->id,
                          (int64_t)(uintptr_t)item->board,
-                         (int64_t)(uintptr_t)item->goal};
+                         (int64_t)(uintptr_t)item->goal,
+                         item->label};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
         write_number_field(numbers[i]);
+    write_field(item->only);
     write_field(item->message);
     write_field(item->message_id);
     for (int i = 0; i < item->argument_count; i++) {
@@ -126,6 +134,20 @@ EXPORT jg_deck *web_deck_new(jg_solver *solver, const jg_board *goal, int least,
     return jg_deck_new(solver, goal, least, most, *seed, &fault);
 }
 
+static char *loose_only;
+static jg_label loose_label;
+
+/* Sets these two options, and keeps them for the records of the answers. `only` may be NULL. */
+EXPORT int web_loosen(jg_solver *solver, const char *only, jg_label label) {
+    free(loose_only);
+    loose_only = only ? strdup(only) : NULL;
+    loose_label = label;
+    if (only && !loose_only)
+        return (int)(fault = no_memory).code;
+    jg_code code = jg_solver_set_text(solver, JG_OPTION_ONLY, only, &fault);
+    return (int)(code ? code : jg_solver_set(solver, JG_OPTION_LABEL, label, &fault));
+}
+
 static jg_record record_of(const jg_board *start, const jg_board *goal, jg_notation notation,
                            jg_metric metric) {
     return (jg_record){.size = sizeof(jg_record),
@@ -134,7 +156,9 @@ static jg_record record_of(const jg_board *start, const jg_board *goal, jg_notat
                        .line = -1,
                        .id = -1,
                        .start = start,
-                       .goal = goal};
+                       .goal = goal,
+                       .only = loose_only,
+                       .label = loose_label};
 }
 
 /* A progress report passes no boards, and so leaves out the moves too. */

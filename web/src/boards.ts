@@ -1,8 +1,9 @@
 // Makes the library's boards from a request's, and back. They last until `free`.
-import { GOALS } from "./library.js";
+import { GOALS, LABELS } from "./library.js";
 import type { Settings } from "./messages.js";
 import type { Module } from "./module.js";
-import { type Board, type BoardInput, type Cell, JiugongError, type Message } from "./types.js";
+import type { Board, BoardInput, Cell, Message, ReadProblem, Tiles } from "./types.js";
+import { JiugongError } from "./types.js";
 
 /** Of jg_item_kind. */
 const BOARD = 0;
@@ -16,14 +17,18 @@ const OUT_OF_MEMORY = 3;
 export type Shape = readonly [number, number];
 
 /** The boards are addresses, and 0 if they are absent. */
-export interface Entry {
+export interface Entry extends Omit<ReadProblem, "start" | "goal"> {
   start: number;
   goal: number;
-  line: number;
-  id: number | null;
 }
 
-interface Rules extends Pick<Settings, "blank" | "skipLines" | "pairs" | "custom"> {
+/** Those whose values go to jg_reader_set. */
+const TEXT_RULES = ["blank", "only", "label"] as const;
+
+interface Rules extends Pick<
+  Settings,
+  (typeof TEXT_RULES)[number] | "goal" | "skipLines" | "pairs" | "custom"
+> {
   /** Whether a board that is named as a goal may stand alone. */
   anyRole?: boolean;
 }
@@ -32,12 +37,18 @@ export function shapeOf(size: Settings["size"] = 0): Shape {
   return typeof size === "number" ? [size, size] : size;
 }
 
-export function isCell(value: unknown): boolean {
-  return typeof value === "string" || Number.isInteger(value);
+export function isList(value: unknown): value is Tiles<unknown> {
+  return Array.isArray(value) || ArrayBuffer.isView(value);
 }
 
 function refuse(id: string, message: string, values: Message["arguments"] = {}): never {
   throw new JiugongError("input", message, { id, arguments: values });
+}
+
+/** For what takes boards alone, and so would pose another puzzle than the text does. */
+export function refuseLoosened({ only, label }: Pick<Entry, "only" | "label">): void {
+  if (only ?? label)
+    refuse("loose-goal", "the input states only or label, which cannot be honoured here");
 }
 
 /** `fields` are web_write_item's, from the message on. */
@@ -51,8 +62,6 @@ function messageIn([message = "", id = "", ...rest]: string[], line: number): Me
 export class Boards {
   readonly notes: Message[] = [];
   private readonly owned: number[] = [];
-  /** The number that each board shows for its blank. */
-  private readonly blanks = new Map<number, number>();
 
   constructor(
     private readonly module: Module,
@@ -64,11 +73,9 @@ export class Boards {
   }
 
   /** Takes over a board that the library has made, or throws why it could not. */
-  own(board: number, blank = this.settings.blank ?? 0): number {
+  own(board: number): number {
     if (!board) this.module.fail();
     this.owned.push(board);
-    this.blanks.set(board, blank);
-    this.module.c.jg_board_set_blank(board, blank);
     return board;
   }
 
@@ -79,35 +86,26 @@ export class Boards {
   describe(board: number): Board {
     const [rows, cols] = this.shape(board);
     const tiles = this.module.json<number[]>(() => this.module.c.web_write_tiles(board));
-    const blank = this.blanks.get(board);
+    const blank = this.module.c.jg_board_blank(board);
     return blank ? { rows, cols, tiles, blank } : { rows, cols, tiles };
   }
 
   /** Every start in the input, each with the goal that the input names for it. */
   readAll(input: BoardInput<Cell>, shape: Shape, rules: Rules = this.settings): Entry[] {
-    if (typeof input === "string") return this.readText(input, shape, rules);
+    const { module } = this;
+    if (typeof input === "string")
+      return this.withReader(shape, rules, (reader) =>
+        module.withBytes(input, (bytes, size) => this.readItems(reader, rules, bytes, size)),
+      );
     if ("tiles" in input)
       return this.readAll(input.tiles, [input.rows, input.cols], {
         ...rules,
         blank: input.blank ?? rules.blank,
       });
-    const list = Array.from<unknown>(input);
-    const { blank, anyRole } = rules;
-    const custom = rules.custom && !blank;
-    // As text, anything else would pass for a tile's name, and rows for several boards.
-    if (custom && !list.flat().every(isCell))
-      refuse("not-a-cell", "a cell must be a whole number or a string");
-    if (custom && !shape[0] && Array.isArray(list[0])) shape = [list.length, list[0].length];
-    const entries = this.readText(JSON.stringify(list), shape, { blank, custom, anyRole });
-    // In text, one number too many is an index or a length. In an array it is a mistake.
-    const count = list.flat(2).length;
-    const cells = entries.reduce((sum, { start }) => sum + this.describe(start).tiles.length, 0);
-    if (count !== cells)
-      refuse("array-length", `the array has ${count} numbers for a board of ${cells} cells`, {
-        count,
-        cells,
-      });
-    return entries;
+    return this.withReader(shape, { ...rules, pairs: false }, (reader) => {
+      this.addCells(reader, Array.from<unknown>(isList(input[0]) ? input : [input]));
+      return this.readItems(reader, rules);
+    });
   }
 
   /** One start, with or without a goal. */
@@ -120,46 +118,77 @@ export class Boards {
 
   /** One board, and no goal beside it. */
   readBoard(input: BoardInput<Cell>, shape: Shape, rules: Rules = this.settings): number {
-    const { start, goal } = this.readOne(input, shape, { ...rules, anyRole: true });
-    return goal ? refuse("several-boards", "the text holds more than one board") : start;
+    const entry = this.readOne(input, shape, { ...rules, anyRole: true });
+    refuseLoosened(entry);
+    return entry.goal
+      ? refuse("several-boards", "the text holds more than one board")
+      : entry.start;
   }
 
   /** A board for the caller, who expects only numbers unless it asked for `custom`. */
   readAlone(input: BoardInput<Cell>, shape: Shape): Board {
     const board = this.readBoard(input, shape);
     if (!this.settings.custom && this.module.c.jg_board_is_custom(board))
-      refuse("free-cells", "a board with ? is read only as a goal, or with the option custom");
+      refuse("free-cells", "a custom board, or one with ?, needs the option custom here");
     return this.describe(board);
   }
 
-  private readText(text: string, [rows, cols]: Shape, rules: Rules): Entry[] {
+  private withReader(
+    [rows, cols]: Shape,
+    rules: Rules,
+    read: (reader: number) => Entry[],
+  ): Entry[] {
     const { module } = this;
-    const { blank = 0, skipLines = 0, pairs = false, custom = false } = rules;
-    const reader = module.c.web_reader_new(
-      rows,
-      cols,
-      blank,
-      skipLines,
-      Number(pairs),
-      Number(custom),
-    );
-    if (!reader) module.fail();
+    const { c } = module;
+    const { skipLines = 0, pairs = false, custom = false } = rules;
+    const reader =
+      c.web_reader_new(rows, cols, skipLines, Number(pairs), Number(custom)) || module.fail();
+    const set = (name: string, value: string) =>
+      module.withBytes(`${name}\0${value}`, (text) => {
+        if (c.jg_reader_set(reader, text, text + name.length + 1, c.web_error())) module.fail();
+      });
     try {
-      return module.withBytes(text, (bytes, size) => this.readItems(reader, bytes, size, rules));
+      for (const name of TEXT_RULES) if (rules[name] !== undefined) set(name, String(rules[name]));
+      if (rules.goal !== undefined) set("goal", "");
+      return read(reader);
     } finally {
-      module.c.jg_reader_free(reader);
+      c.jg_reader_free(reader);
     }
   }
 
-  private readItems(reader: number, bytes: number, size: number, rules: Rules): Entry[] {
+  /** Refuses only what the reader cannot be told: an empty row, or a value of another type. */
+  private addCells(reader: number, rows: unknown[]): void {
     const { c } = this.module;
-    const { blank = 0, anyRole } = rules;
-    const copy = (board: number) => board && this.own(c.jg_board_copy(board, c.web_error()), blank);
+    let texts = ""; // copied all at once, which is much faster
+    const lists = rows.map((cells, row) => {
+      if (!isList(cells) || !cells.length)
+        refuse("not-a-row", `row ${row + 1} is no list of cells`);
+      for (const cell of cells)
+        if (typeof cell === "string" && !cell.includes("\0")) texts += `${cell}\0`;
+        else if (typeof (cell ?? NaN) !== "number")
+          refuse("not-a-cell", "a cell must be a whole number or a string");
+      return cells;
+    });
+    this.module.withBytes(texts, (text) =>
+      lists.forEach((cells, row) => {
+        for (const cell of cells)
+          if (typeof cell === "string") text = c.web_add_text(reader, row, text);
+          else c.jg_reader_add_cell(reader, row, Number(cell ?? NaN), 0);
+      }),
+    );
+  }
+
+  private readItems(reader: number, { anyRole }: Rules, bytes = 0, size = 0): Entry[] {
+    const { c } = this.module;
+    const copy = (board: number) => board && this.own(c.jg_board_copy(board, c.web_error()));
     const entries: Entry[] = [];
     for (;;) {
       c.web_write_item(c.jg_reader_next(reader));
       const fields = this.module.takeText().split("\0");
-      const [kind, code, line = 0, id = -1, start = 0, goal = 0] = fields.splice(0, 6).map(Number);
+      const [kind, code, line = 0, id = -1, start = 0, goal = 0, label] = fields
+        .splice(0, 7)
+        .map(Number);
+      const only = fields.shift();
       if (kind === END) return entries;
       if (kind === HUNGRY) {
         c.jg_reader_feed(reader, bytes, size);
@@ -168,7 +197,10 @@ export class Boards {
         // That one is for people who write width × height, which [rows, cols] rules out.
         if (fields[1] !== "flat-shape") this.notes.push(messageIn(fields, line));
       } else if (kind === BOARD) {
-        entries.push({ start: copy(start), goal: copy(goal), line, id: id < 0 ? null : id });
+        const entry: Entry = { start: copy(start), goal: copy(goal), line, id: id < 0 ? null : id };
+        if (only) entry.only = only;
+        if (label) entry.label = LABELS[label];
+        entries.push(entry);
       } else if (goal && !start && anyRole) {
         entries.push({ start: copy(goal), goal: 0, line, id: null });
       } else {
@@ -180,34 +212,48 @@ export class Boards {
   }
 
   /** The goal that the settings give, or else `named`, or else the usual one. */
-  goalFor(shape: Shape, blank = this.settings.blank ?? 0, named = 0, start = 0): number {
+  goalFor(shape: Shape, start = 0, named = 0): number {
     const { c } = this.module;
     const given = this.settings.goal;
     if (given === undefined && named) return this.fitted(named, shape);
     const name = (GOALS as readonly unknown[]).indexOf(given ?? "last");
     if (name >= 0 && !shape[0]) refuse("no-size", "give the size, as in { size: 4 }");
     const goal =
-      name >= 0
-        ? this.own(
-            start
-              ? c.jg_board_goal_for(start, name, c.web_error())
-              : c.jg_board_goal(...shape, name, c.web_error()),
-            blank,
-          )
-        : this.fitted(this.readGoal(given as BoardInput<Cell>, shape, blank), shape);
+      name < 0
+        ? this.fitted(this.readGoal(given as BoardInput<Cell>, shape, start), shape)
+        : start
+          ? this.own(c.jg_board_goal_for(start, name, c.web_error()))
+          : this.numbered(
+              this.own(c.jg_board_goal(...shape, name, c.web_error())),
+              Number(this.settings.blank),
+            );
     if (named && !c.jg_board_equal(goal, named))
       refuse("goals-differ", "the input names a goal that differs from the one given");
     return goal;
   }
 
-  goalOf({ start, goal }: Entry): number {
-    return this.goalFor(this.shape(start), this.blanks.get(start), goal, start);
+  /** An answer has one `blank` for both boards. A custom goal's tiles go by name, so it stays. */
+  goalOf(entry: Entry): number {
+    const { c } = this.module;
+    const goal = this.goalFor(this.shape(entry.start), entry.start, entry.goal);
+    return c.jg_board_is_custom(goal) ? goal : this.numbered(goal, c.jg_board_blank(entry.start));
+  }
+
+  /** A blank that is a word says nothing of the numbering. */
+  numbered(board: number, blank: number): number {
+    if (blank === -1) this.module.c.jg_board_number_from_zero(board);
+    else if (blank === (blank & 0xffff)) this.module.c.jg_board_set_blank(board, blank);
+    return board;
   }
 
   /** The start's shape and blank serve for a goal that shows none. A Board shows both. */
-  private readGoal(goal: BoardInput<Cell>, shape: Shape, startsBlank: number): number {
-    const blank = typeof goal === "object" && "tiles" in goal ? this.settings.blank : startsBlank;
-    const rules = { blank, custom: this.settings.custom && !blank };
+  private readGoal(goal: BoardInput<Cell>, shape: Shape, start: number): number {
+    const { c } = this.module;
+    const startsBlank = typeof goal === "object" && "tiles" in goal ? 0 : c.jg_board_blank(start);
+    const rules = {
+      blank: this.settings.blank ?? (startsBlank || undefined),
+      custom: this.settings.custom || Boolean(c.jg_board_is_custom(start)),
+    };
     try {
       return this.readBoard(goal, shape, rules);
     } catch {

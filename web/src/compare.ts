@@ -1,4 +1,5 @@
 // Several searches on the same boards, and each one's mean work.
+import { refuseLoosened } from "./boards.js";
 import { readBoards } from "./read.js";
 import { submit } from "./queue.js";
 import type { BoardsInput, CompareOptions, Comparison, Result, SolveOptions } from "./types.js";
@@ -61,6 +62,7 @@ export async function compare(
     if (!OTHER_OPTIONS.includes(name))
       throw new JiugongError("input", `compare has no option '${name}'`);
   const problems = await readBoards(boards, rest);
+  problems.forEach(refuseLoosened);
   const rows = [];
   for (const name of algorithms) {
     const results = [];

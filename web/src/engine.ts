@@ -3,6 +3,7 @@
 import { Boards, shapeOf } from "./boards.js";
 import {
   AGAIN,
+  LABELS,
   METRICS,
   NOTATIONS,
   OPTION_NEXT_MOVES,
@@ -81,7 +82,9 @@ export class Engine {
       };
     const entry = boards.readOne(board, shape);
     const [start, goal] = [entry.start, boards.goalOf(entry)];
-    const { only, label = "none", algorithm = "auto" } = settings;
+    const { only, label = "none" } = entry;
+    const { algorithm = "auto" } = settings;
+    this.withText(only, (text) => c.web_loosen(solver, text, LABELS.indexOf(label)));
     const isOrdinary =
       only === undefined &&
       label === "none" &&
@@ -172,7 +175,10 @@ export class Engine {
   private configure({ job, settings }: Request): void {
     for (const [name, { id, kind, initial }] of Object.entries(OPTIONS)) {
       const value = settings[name as keyof typeof OPTIONS];
-      if (kind === "text") this.setText(id, value?.toString());
+      if (kind === "text")
+        this.withText(value?.toString(), (text) =>
+          this.module.c.jg_solver_set_text(this.solver, id, text, this.error),
+        );
       else if (value === undefined) this.set(id, initial);
       else if (typeof kind === "string") this.set(id, Number(value));
       else this.set(id, choose(`the ${name}`, kind, value as string));
@@ -188,10 +194,9 @@ export class Engine {
     if (this.module.c.jg_solver_set(this.solver, option, value, this.error)) this.module.fail();
   }
 
-  private setText(option: number, value?: string): void {
-    const { module, solver, error } = this;
-    const set = (text: number) => module.c.jg_solver_set_text(solver, option, text, error);
-    if (value === undefined ? set(0) : module.withBytes(value, set)) module.fail();
+  /** `set` is given the text or NULL, and returns an error's code. */
+  private withText(value: string | undefined, set: (text: number) => number): void {
+    if (value === undefined ? set(0) : this.module.withBytes(value, set)) this.module.fail();
   }
 
   private scramble(boards: Boards, settings: Settings): Board[] {
@@ -199,9 +204,11 @@ export class Engine {
     const { c } = module;
     const { count = 1, distance, unsolvable, fromSolution } = settings;
     const goal = boards.goalFor(shapeOf(settings.size));
-    const { blank } = boards.describe(goal);
+    const blank = c.jg_board_blank(goal);
     const deal = (make: () => number) =>
-      Array.from({ length: count }, () => boards.describe(boards.own(make(), blank)));
+      Array.from({ length: count }, () =>
+        boards.describe(boards.numbered(boards.own(make()), blank)),
+      );
     if (fromSolution !== undefined)
       return module.withBytes(fromSolution, (text, size) =>
         deal(() => c.jg_board_from_solution(goal, text, size, styleOf(settings)[0], error)),

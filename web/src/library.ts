@@ -123,11 +123,13 @@ export const MESSAGE_IDS = [
   "no-goal", "no-start", "goal-after-board", "empty-goal", "wrong-count", "nothing-follows",
   "no-board", "not-text", "unclosed", "unopened", "outside-rows", "too-deep",
   "no-board-key", "unmatched-goal", "transposed", "field-count", "empty-field", "positions",
-  "planning-language", "no-memory", "title", "header", "maybe-header", "index",
-  "length", "gap", "blank-last", "highest-is-blank", "unnamed-start", "goal-not-shared",
-  "other-board", "unnamed-goal", "mentioned-goal", "maybe-goal", "side-by-side", "flat-shape",
-  "free-in-start", "repeated-in-goal", "too-large-in-goal", "too-many-cells", "bad-name", "lost-character",
-  "unclear-hash", "unclear-line", "unclear-cells", "run-together", "unread-form", "rows-or-cells",
+  "no-memory", "title", "header", "maybe-header", "index", "length",
+  "gap", "blank-last", "highest-is-blank", "unnamed-start", "side-by-side", "skipped-rows",
+  "flat-shape", "free-in-start", "repeated-in-goal", "too-large-in-goal", "too-many-cells", "bad-name",
+  "lost-character", "unclear-hash", "unclear-line", "unclear-cells", "run-together", "unread-form",
+  "rows-or-cells", "zero-is-no-tile", "second-board", "goal-not-shared", "maybe-goal", "bad-setting",
+  "late-setting", "options-differ", "wrong-side", "unclear-side", "unclear-blank", "bad-headings",
+  "blanks-differ", "no-blank",
 ] as const;
 export type MessageId = (typeof MESSAGE_IDS)[number];
 

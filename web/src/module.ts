@@ -9,12 +9,13 @@ type Name =
   | "malloc"
   | "free"
   | `jg_board_${"goal" | "goal_for" | "is_custom" | "from_solution"}`
-  | `jg_board_${"copy" | "free" | "rows" | "cols" | "equal" | "set_blank"}`
-  | `jg_reader_${"feed" | "next" | "free"}`
+  | `jg_board_${"copy" | "free" | "rows" | "cols" | "equal"}`
+  | `jg_board_${"blank" | "set_blank" | "number_from_zero"}`
+  | `jg_reader_${"set" | "add_cell" | "feed" | "next" | "free"}`
   | `jg_solver_${"new" | "set" | "set_text" | "begin" | "step"}`
   | `jg_deck_${"deal" | "free"}`
   | `jg_${"solvable" | "scramble" | "check" | "branching_factor"}`
-  | `web_${"error" | "reader_new" | "deck_new" | "set_callbacks" | "estimate"}`
+  | `web_${"error" | "reader_new" | "add_text" | "deck_new" | "set_callbacks" | "loosen" | "estimate"}`
   | `web_write_${"error" | "item" | "tiles" | "result" | "trace" | "grade"}`;
 type Exports = Record<Name, Call> & { memory: WebAssembly.Memory };
 

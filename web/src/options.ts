@@ -1,5 +1,5 @@
 // Refuses options that a function doesn't use or can't read, as the command does.
-import { isCell } from "./boards.js";
+import { isList } from "./boards.js";
 import { ALGORITHMS, type OptionInfo, OPTIONS } from "./library.js";
 import type { Callbacks, Request, Settings } from "./messages.js";
 import { type Board, JiugongError } from "./types.js";
@@ -24,10 +24,7 @@ const tiles: Rule = [
 const OWN_RULES: Record<Exclude<keyof Settings, keyof typeof OPTIONS>, Rule> = {
   goal: board,
   size: ["a side or [rows, cols], from 2 up", (value) => isOneOrTwo(value, 2)],
-  blank: [
-    "a whole number from 0 to 65535",
-    (value) => isWhole(value, 0) && Number(value) < 2 ** 16,
-  ],
+  blank: ["a word or a whole number", isCell],
   skipLines: natural,
   pairs: flag,
   custom: flag,
@@ -73,8 +70,8 @@ function isOneOrTwo(value: unknown, least: number): boolean {
   return parts.every((part) => isWhole(part, least));
 }
 
-function isList(value: unknown): boolean {
-  return Array.isArray(value) || ArrayBuffer.isView(value);
+function isCell(value: unknown): boolean {
+  return typeof value === "string" || Number.isInteger(value);
 }
 
 function refuse(message: string): never {
@@ -92,7 +89,6 @@ export function vet({ job, board: start, moves, settings }: Request, callbacks: 
   for (const [name, value] of given)
     demand(name, value, ruleFor(job, name) ?? refuse(`${job} has no option '${name}'`));
   const { algorithm = "auto", distance, unsolvable, fromSolution } = settings;
-  if (settings.custom && settings.blank) refuse("give only one of custom and blank");
   if (job === "trace" && algorithm === "auto") refuse("trace needs an algorithm other than auto");
   if (callbacks.heuristic && job === "estimate") refuse("estimate needs a heuristic's name");
   if (callbacks.onExpansion !== undefined) {

@@ -1,5 +1,6 @@
 import type {
   Heuristic,
+  Label,
   Metric,
   Notation,
   SolveOnlyOptions,
@@ -25,13 +26,17 @@ export interface Board<Tile = number> {
   cols: number;
   /** In reading order. */
   tiles: Tile[];
-  /** The number that stands for the blank, if that is not 0. */
+  /** The number that stands for the blank, if that is not 0. With -1, the tiles count from 0. */
   blank?: number;
 }
 
+/** An array, or a typed array. */
+export type Tiles<Tile = number> =
+  readonly Tile[] | (ArrayBufferView & ArrayLike<number> & Iterable<number>);
+
 /** Text in any form that the command reads, a list of tiles, a list of rows, or a Board. */
 export type BoardInput<Tile = number> =
-  string | readonly Tile[] | readonly (readonly Tile[])[] | Board<Tile>;
+  string | Tiles<Tile> | readonly Tiles<Tile>[] | (Omit<Board, "tiles"> & { tiles: Tiles<Tile> });
 
 /** A text with any number of boards, or a list of boards. */
 export type BoardsInput<Tile = number> = string | Board<Tile> | readonly BoardInput<Tile>[];
@@ -45,8 +50,8 @@ export interface Options extends Omit<SolverOptions, "only"> {
   custom?: false;
   /** The side, or rows and columns, where the input doesn't show them. */
   size?: number | readonly [number, number];
-  /** The number that stands for the blank. With 8, a 3×3 board has the tiles 0 to 7. */
-  blank?: number;
+  /** The word or number that stands for the blank. With 8, a 3×3 board has the tiles 0 to 7. */
+  blank?: Cell;
   /** Ignores that many lines at the top of a text. */
   skipLines?: number;
   /** In a text, starts and goals alternate. */
@@ -117,6 +122,9 @@ export interface ReadProblem<Tile = number> {
   goal: Board<Tile>;
   line: number;
   id: number | null;
+  /** If the text states them. Pass them on as the options of those names. */
+  only?: string;
+  label?: Label;
 }
 
 export interface Successor {
@@ -183,6 +191,12 @@ export interface Problem<Tile = number> {
   goal: Tile[];
   notation: Notation;
   metric: Metric;
+  /** The number that stands for the blank in `start` and `goal`. */
+  blank: number;
+  /** Whether the start is a custom board. */
+  custom: boolean;
+  only: string | null;
+  label: Label | null;
 }
 
 export interface Result<Tile = number> extends Problem<Tile>, Progress {

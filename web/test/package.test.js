@@ -74,10 +74,191 @@ test("what needs ordinary boards refuses others", async () => {
     await assert.rejects(call, { code: "input" }, String(call));
 });
 
+test("arrays of every kind give the board that text does", async () => {
+  const { readBoard, scramble } = jiugong;
+  for (const [rows, cols] of [
+    [2, 2],
+    [3, 3],
+    [2, 8],
+    [5, 3],
+    [256, 256],
+  ]) {
+    const board = await scramble({ size: [rows, cols], seed: rows });
+    const { tiles } = board;
+    const grid = Array.from({ length: rows }, (_, row) =>
+      tiles.slice(row * cols, (row + 1) * cols),
+    );
+    for (const form of [
+      grid.join("/"),
+      grid,
+      grid.map((row) => Uint16Array.from(row)),
+      { rows, cols, tiles: Int32Array.from(tiles) },
+    ])
+      assert.deepEqual(await readBoard(form), board);
+    for (const flat of [
+      tiles,
+      Float64Array.from(tiles),
+      tiles.map(String),
+      tiles.map((tile) => tile || null),
+    ])
+      assert.deepEqual(await readBoard(flat, { size: [rows, cols] }), board);
+  }
+  const options = { skipLines: 1, pairs: true }; // which are for text
+  assert.equal((await jiugong.solve([1, 2, 0, 3], options)).moves, "r");
+});
+
+test("nothing in an array is supplied or left out", async () => {
+  for (const [board, id, options] of [
+    [[7, 1, 2, 3, 4, 5, 6, 7, 8, 0], "one-too-many"],
+    [
+      [
+        [1, 2, 3],
+        [4, 5, 6],
+        [7, 8],
+      ],
+      "uneven-rows",
+    ],
+    [[], "not-a-row"],
+    [[[1, 2], [], [3, 0]], "not-a-row"],
+    [[[1, 2], 3, 0], "not-a-row"],
+    [[1, 2, [3, 0]], "not-a-cell"],
+    [[true, 2, 3, 0], "not-a-cell"],
+    [["1\0", 2, 3, 0], "not-a-cell"],
+    [[1.5, 2, 3, 0], "not-a-tile"],
+    [[1.5, "A", 3, 0], "not-a-tile", { custom: true }],
+    [[2 ** 32 + 1, 2, 3, 0], "huge-number"],
+    [{ rows: 2, cols: 3, tiles: [1, 2, 3, 0] }, "wrong-size"],
+  ])
+    await assert.rejects(
+      jiugong.readBoard(board, options),
+      { code: "input", id },
+      JSON.stringify(board),
+    );
+});
+
+test("any word or number can be the blank", async () => {
+  const { goalBoard, readBoard, scramble, solve } = jiugong;
+  for (const [cells, blank, number, moves] of [
+    [[1, 2, "G", 3], "G", 0, "3"],
+    [[0, 1, "HOLE", 2], "HOLE", -1, "2"],
+    [[1, 2, -1, 3], -1, 0, "3"],
+    [[0, 1, -1, 2], -1, -1, "2"],
+    [[0, 1, 3, 2], "3", 3, "2"],
+  ]) {
+    const goal = [cells[0], cells[1], cells[3], cells[2]];
+    for (const board of [cells, cells.join(" ")])
+      for (const options of [{}, { goal }, { custom: true }]) {
+        const result = await solve(board, { ...options, blank, notation: "numbers" });
+        assert.deepEqual([result.blank, result.moves], [number, moves], `${board}`);
+      }
+    const board = await readBoard(cells, { blank });
+    assert.equal((await solve(board, { notation: "numbers" })).moves, moves);
+  }
+  const custom = await solve("A A/G B", { custom: true, blank: "G", goal: "A A/B G" });
+  assert.deepEqual([custom.moves, custom.start], ["r", ["A", "A", 0, "B"]]);
+  assert.deepEqual((await goalBoard({ size: 2, blank: -1 })).tiles, [0, 1, 2, -1]);
+  for (const options of [{ seed: 1 }, { seed: 1, distance: 3 }, { fromSolution: "r" }])
+    for (const blank of [-1, 3, 9])
+      assert.equal((await scramble({ ...options, size: 2, blank })).blank, blank);
+  await assert.rejects(solve("1230", { blank: "two words" }), /one word or number/);
+});
+
+test("a goal is numbered as each start is", async () => {
+  const text =
+    '{"start":[0,1,3,2],"blank":3}\n{"start":[0,1,-1,2],"blank":-1}\n{"start":[1,2,0,3]}';
+  const problems = await jiugong.readBoards(text, { goal: "first" });
+  assert.deepEqual(
+    problems.map(({ goal }) => goal.tiles.join()),
+    ["3,0,1,2", "-1,0,1,2", "0,1,2,3"],
+  );
+  assert.equal((await jiugong.solve(text.split("\n")[1], { goal: [0, 1, 2, -1] })).moves, "r");
+});
+
+test("a second board with no role is an error, unless the options give it one", async () => {
+  const { readBoards } = jiugong;
+  const text = "start: 123456708\n123456078";
+  await assert.rejects(readBoards(text), { id: "second-board" });
+  assert.equal((await readBoards(text, { goal: "last" })).length, 2);
+  assert.equal((await readBoards(text, { pairs: true })).length, 1);
+});
+
+test("an answer that is read back poses the same puzzle", async () => {
+  const { check, solve } = jiugong;
+  const posed = ({ start, goal, blank, custom, only, label }) => [
+    start,
+    goal,
+    blank,
+    custom,
+    only,
+    label,
+  ];
+  for (const [board, options, fields] of [
+    ["213456780", { only: "first-row" }, [0, false, "first-row", null]],
+    ["213456780", { only: [1, 2] }, [0, false, "1,2", null]],
+    ["704562381", { label: "rows" }, [0, false, null, "rows"]],
+    ["*0A/**B", cards, [0, true, null, null]],
+    ["0 1 2/3 8 4/6 7 5", { blank: 8 }, [8, false, null, null]],
+    ["0 1 2/3 G 4/6 7 5", { blank: "G" }, [-1, false, null, null]],
+    ["1203", { goal: { rows: 2, cols: 2, tiles: [0, 1, 2, 3], blank: 3 } }, [0, false, null, null]],
+    ["123405786", {}, [0, false, null, null]],
+  ]) {
+    const result = await solve(board, options);
+    const grade = await check(JSON.stringify(result), result.moves);
+    const again = await solve(JSON.stringify(grade));
+    assert.deepEqual([grade.solved, again.length], [true, result.length], board);
+    for (const answer of [result, grade, again]) {
+      assert.deepEqual(Object.keys(answer).slice(-4), ["blank", "custom", "only", "label"]);
+      assert.deepEqual(posed(answer), [result.start, result.goal, ...fields]);
+    }
+  }
+});
+
+test("what the text states of the goal is honoured or refused", async () => {
+  const { compare, estimate, isSolvable, readBoard, readBoards, scramble, solve, trace } = jiugong;
+  const start = [2, 1, 3, 4, 5, 6, 7, 8, 0];
+  for (const [name, value, other] of [
+    ["only", "first-row", "1,2"],
+    ["label", "rows", "columns"],
+  ]) {
+    const text = JSON.stringify({ start, [name]: value });
+    const problems = await readBoards(`${text}\n${JSON.stringify({ start })}`);
+    assert.deepEqual(
+      problems.map((problem) => problem[name]),
+      [value, undefined],
+    );
+    assert.deepEqual([await isSolvable(text), await isSolvable(start)], [true, false]);
+    assert.equal((await solve(text, { [name]: value })).status, "optimal");
+    await assert.rejects(solve(text, { [name]: other }), { id: "options-differ" });
+    for (const call of [
+      () => readBoard(text),
+      () => compare(text),
+      () => solve(start, { goal: text }),
+      () => scramble({ goal: text }),
+    ])
+      await assert.rejects(call, { id: "loose-goal" }, String(call));
+    await assert.rejects(estimate(text), { code: "input" });
+    await assert.rejects(trace(text, { algorithm: "astar" }), { code: "input" });
+  }
+});
+
+test("moves may be words", async () => {
+  const { check, scramble } = jiugong;
+  for (const moves of ["right DOWN", "['Right', 'Down']", "右下", "→↓"]) {
+    assert.equal((await check("123405786", moves)).solved, true, moves);
+    assert.equal((await scramble({ size: 3, fromSolution: moves })).tiles.join(""), "123405786");
+  }
+  assert.equal((await check("123405786", "left up", { notation: "tile" })).solved, true);
+  assert.equal(
+    (await check("a0b/0cd", "1,2 left", { goal: "0ab/0cd", custom: true })).solved,
+    true,
+  );
+});
+
 test("its types serve a strict project", () => {
   writeFileSync(
     join(folder, "typed.ts"),
     'import { solve } from "jiugong"; export const n: number | null = (await solve([[1, 2], [0, 3]])).length;' +
+      "await solve(Uint8Array.of(1, 2, 0, 3), { goal: [Int16Array.of(1, 2), [3, -1]], blank: '-1' });" +
       'export const a: number[] = (await solve("1230", { only: [1] })).start;' +
       'export const b: (number | string)[] = (await solve([1, "A", "=", 0], { custom: true })).start;',
   );
@@ -192,7 +373,9 @@ test("pasted text is read as the command reads it, with notes and identifiers", 
     [error_id, 3, { tile: 5, times: 2, missing: 6 }],
   );
 
-  const problems = await jiugong.readBoards([`${named}\nstart = 123405786`, [1, 2, 0, 3]]);
+  const more = `${named}\nstart = 123405786`;
+  await assert.rejects(jiugong.readBoards(more), { id: "goal-not-shared" });
+  const problems = await jiugong.readBoards([`${more}\ngoal = 123456780`, [1, 2, 0, 3]]);
   assert.deepEqual(
     problems.map(({ start, goal }) => `${start.tiles.join("")} ${goal.tiles.join("")}`),
     ["283104765 123804765", "123405786 123456780", "1203 1230"],

@@ -43,7 +43,7 @@ static jg_code add_case(jg_test *test, const jg_item *item, jg_solver *solver, j
 static jg_code read_own_cases(jg_test *test, const char *input, size_t size, jg_solver *solver,
                               jg_error *error) {
     decoder lines = {
-        .next = (const uint8_t *)input, .end = (const uint8_t *)input + size, .ended = true};
+        .raw = (const uint8_t *)input, .raw_end = (const uint8_t *)input + size, .ended = true};
     jg_code code = JG_OK;
     for (bool more = true; more && !code;) {
         jg_board *boards[2] = {NULL, NULL};
@@ -55,7 +55,7 @@ static jg_code read_own_cases(jg_test *test, const char *input, size_t size, jg_
         jg_board_free(boards[0]);
         jg_board_free(boards[1]);
     }
-    buffer_free(&lines.partial);
+    jg_decoder_free(&lines);
     return code || case_count(test) ? code : jg_fail(error, JG_ERROR_INPUT, "no board was found");
 }
 
@@ -67,11 +67,16 @@ static jg_code read_boards(jg_test *test, const char *input, size_t size, jg_sol
     if (judge->rows)
         jg_reader_set_size(reader, judge->rows, judge->cols, NULL);
     jg_reader_set_pairs(reader, judge->pairs);
+    if (!code && !judge->pairs)
+        code = jg_reader_set(reader, "goal", "", error);
     for (const jg_item *item; !code && (item = jg_reader_next(reader))->kind != JG_ITEM_END;) {
         if (item->code) {
             code = jg_fail(error, item->code, "line %" PRId64 ": %s", item->line, item->message);
         } else if (item->kind == JG_ITEM_BOARD) {
-            code = jg_check_ordinary_problem(item->board, item->goal, &solver->options, error);
+            code =
+                item->only || item->label
+                    ? jg_fail(error, JG_ERROR_INPUT, "a judge takes the whole goal")
+                    : jg_check_ordinary_problem(item->board, item->goal, &solver->options, error);
             code = code ? code : add_case(test, item, solver, error);
         } else if (item->kind == JG_ITEM_HUNGRY) {
             jg_reader_feed(reader, input, size);

@@ -54,7 +54,7 @@ int jg_cell_value(const jg_board *board, const char *text) {
     for (; word < end; word += strlen(word) + 1, value++)
         if (strcmp(word, text) == 0)
             return value;
-    return NO_SUCH_TILE;
+    return strcmp(text, "-1") == 0 ? 0 : NO_SUCH_TILE; /* as a blank may be written */
 }
 
 static int compare_texts(const void *a, const void *b) {

@@ -79,8 +79,12 @@ static jg_code match_tiles(classifier *self, jg_error *error) {
         int tile = goal->tiles[cell];
         if (tile >= JG_CELL_WALL)
             continue;
-        int same =
-            is_word(goal, tile) ? jg_cell_value(start, jg_cell_text(goal, tile, room)) : tile;
+        int same = tile;
+        /* A custom goal need not show how the start is numbered, so its tiles go by their names. */
+        if (is_word(goal, tile) ||
+            (tile && goal->is_custom && goal->blank_number != start->blank_number))
+            same = jg_cell_value(start, jg_cell_text(goal, tile, room));
+        same = tile && !same ? NO_SUCH_TILE : same;
         int leader = self->cells[cell].wanted = first_cell_with(start, same);
         if (leader == NOTHING)
             return jg_fail(error, JG_ERROR_INPUT, "the goal has %s, which the start lacks",

@@ -1,53 +1,63 @@
 #include "text/reader/quick.h"
 
-/* Each steps over a mark between two tiles, if it is next. */
+#include "text/reader/meaning/plain.h"
+#include "text/reader/problems/pairing.h"
 
-static bool skip_comma(span *text) {
-    if (!span_size(*text) || *text->start != ',')
+/* Takes a whole line with its line end, if it is a board of this shape. */
+SPECIALISED bool take_line(span *bytes, shape size, jg_board *board) {
+    const char *end = size.rows == 3 ? read_compact_square(*bytes, 3, board)
+                                     : read_compact_square(*bytes, 4, board);
+    if (!(bytes->start = end ? end : jg_read_separated(*bytes, board, &(bool){false})))
         return false;
-    text->start += span_size(*text) > 1 && text->start[1] == ' ' ? 2 : 1;
+    skip_mark(bytes, '\r');
+    return skip_mark(bytes, '\n') && same_shape(size, shape_of(board));
+}
+
+static bool has_waiting_rows(const jg_reader *self) {
+    return self->grid.rows.count || self->grid.doubtful.count || self->possible_header ||
+           self->table.stage;
+}
+
+bool jg_may_read_quickly(const jg_reader *self) {
+    const pairing_state *pairing = &self->pairing;
+    const facts *known = &self->known;
+    if (!self->last.board || self->last.line != self->input.lines_ended || has_waiting_rows(self))
+        return false;
+    bool has_names = pairing->name.is || pairing->last_name || pairing->is_holding ||
+                     pairing->had_named_start || pairing->unread_goal || pairing->goal_mention;
+    bool has_facts = has_spelling(known) || known->stated.rows || known->stated.cols ||
+                     known->size || known->maybe_sides || known->usual.rows != known->usual.cols ||
+                     self->titles.misleading.id || self->titles.late_fault.id;
+    return !has_names && !has_facts && !self->queue.withholds && !self->source.text.size &&
+           !self->source.block_comment_line;
+}
+
+bool jg_read_quickly(jg_reader *self) {
+    span bytes = undecoded_lines(&self->input);
+    jg_board *start = (jg_board *)self->in.plain[0];
+    jg_board *goal = self->pairs ? (jg_board *)self->in.plain[1] : NULL;
+    if (!take_line(&bytes, self->last_shape, start) ||
+        (goal && !take_line(&bytes, self->last_shape, goal)))
+        return false;
+    self->pairing.count.found++;
+    self->pairing.lone_boards += !goal;
+    self->queue.item =
+        (jg_item){JG_ITEM_BOARD, JG_OK, self->input.lines_ended + 1,    -1,
+                  start,         goal,  .only = self->known.only.start, .label = self->known.label};
+    skip_undecoded_lines(&self->input, bytes.start, 1 + self->pairs);
     return true;
 }
 
-static bool skip_mark(span *text, char mark) {
-    bool is_next = span_size(*text) && *text->start == mark;
-    text->start += is_next;
-    return is_next;
-}
-
-bool jg_read_separated_square(span text, jg_board *board) {
-    /* A bit for each cell that begins a row, but the first, by the board's side. */
-    static const uint32_t row_starts[] = {[3] = 0x48, [4] = 0x1110, [5] = 0x108420};
-    int depth = 0;
-    for (; depth < 2 && span_size(text) > 2 && *text.start == '[' && text.end[-1] == ']'; depth++)
-        text = (span){text.start + 1, text.end - 1};
-    uint32_t seen = 0, row_marks = 0;
-    int count = 0;
-    while (span_size(text) && count < MOST_QUICK_CELLS) {
-        unsigned tile = 0;
-        if (!skip_mark(&text, 'x')) {
-            if (!is_digit(*text.start))
-                return false;
-            tile = (unsigned)(*text.start++ - '0');
-            if (span_size(text) && is_digit(*text.start))
-                tile = 10 * tile + (unsigned)(*text.start++ - '0');
-        }
-        if (tile >= MOST_QUICK_CELLS)
-            return false;
-        seen |= 1U << tile;
-        board->tiles[count++] = (uint16_t)tile;
-        if (!span_size(text)) {
-            int side = count == 9 ? 3 : count == 16 ? 4 : 5;
-            *board = (jg_board){.rows = side, .cols = side};
-            return count == side * side && seen == (1U << count) - 1 &&
-                   (!row_marks || row_marks == row_starts[side]);
-        }
-        if (skip_mark(&text, ' ') || skip_comma(&text))
-            continue;
-        if (depth < 2 ? !skip_mark(&text, '/')
-                      : !skip_mark(&text, ']') || !skip_comma(&text) || !skip_mark(&text, '['))
-            return false;
-        row_marks |= 1U << count;
-    }
-    return false;
+bool jg_read_plain_line(jg_reader *self, span line) {
+    verdict made;
+    /* A flat list may be a header, or the top row of a grid whose size is known. */
+    bool may_be_row =
+        !has_any_of(line, "/") && (starts_with(line, "0,1,") || starts_with(line, "1,10,") ||
+                                   expected_shape(&self->known).cols > 8);
+    if (has_waiting_rows(self) || !jg_interpret_plain(&self->in, line, &self->known, &made) ||
+        may_be_row)
+        return false;
+    made.line = self->source.line;
+    jg_put(self, made);
+    return true;
 }

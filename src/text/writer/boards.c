@@ -1,8 +1,9 @@
 /* Boards and moves as text. */
+#include "text/writer/boards.h"
+
 #include "base/error.h"
 #include "board/custom/cells.h"
 #include "text/moves.h"
-#include "text/writer/writer.h"
 
 #include <string.h>
 
@@ -59,10 +60,10 @@ static void put_custom_grid(writer *out, const jg_board *board) {
 }
 
 /* In a list, what is not a number is a JSON string. No name needs escaping. */
-static void put_cell(writer *out, const jg_board *board, int tile, bool is_in_list) {
+static void put_cell(writer *out, const jg_board *board, int tile, int blank, bool is_in_list) {
     char room[CELL_TEXT_SIZE];
     if (!board->is_custom || tile < JG_CELL_WORD) {
-        put_number(out, (size_t)name_on(board, tile));
+        put_signed(out, tile ? name_on(board, tile) : blank);
         return;
     }
     put_text(out, is_in_list ? "\"" : "");
@@ -70,17 +71,19 @@ static void put_cell(writer *out, const jg_board *board, int tile, bool is_in_li
     put_text(out, is_in_list ? "\"" : "");
 }
 
-static void put_joined(writer *out, const jg_board *board, char between_cells, char between_rows) {
+void jg_put_cells(writer *out, const jg_board *board, int blank, bool as_list) {
+    put_text(out, as_list ? "[" : "");
     const uint16_t *tile = board->tiles;
     for (int row = 0; row < board->rows; row++) {
         if (row)
-            put(out, between_rows);
+            put(out, as_list ? ',' : '/');
         for (int col = 0; col < board->cols; col++) {
             if (col)
-                put(out, between_cells);
-            put_cell(out, board, *tile++, between_cells == ',');
+                put(out, as_list ? ',' : ' ');
+            put_cell(out, board, *tile++, blank, as_list);
         }
     }
+    put_text(out, as_list ? "]" : "");
 }
 
 void jg_board_write(const jg_board *board, jg_layout layout, jg_write_fn write, void *user) {
@@ -88,15 +91,10 @@ void jg_board_write(const jg_board *board, jg_layout layout, jg_write_fn write, 
         return;
     writer out;
     writer_open(&out, write, user);
-    if (layout == JG_LAYOUT_GRID) {
+    if (layout == JG_LAYOUT_GRID)
         (board->is_custom ? put_custom_grid : put_grid)(&out, board);
-    } else if (layout == JG_LAYOUT_LIST) {
-        put(&out, '[');
-        put_joined(&out, board, ',', ',');
-        put(&out, ']');
-    } else {
-        put_joined(&out, board, ' ', '/');
-    }
+    else
+        jg_put_cells(&out, board, board->blank_number, layout == JG_LAYOUT_LIST);
     jg_writer_flush(&out);
 }
 

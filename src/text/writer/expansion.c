@@ -27,7 +27,7 @@ void jg_expansion_write(const jg_expansion *expansion, jg_write_fn write, void *
     jg_number_field(&fields, "parent", expansion->parent);
     move_field(&fields, expansion->move);
     jg_flag_field(&fields, "backward", expansion->backward);
-    jg_board_field(&fields, "board", expansion->board);
+    jg_board_field(&fields, "board", expansion->board, jg_board_blank(expansion->board));
     jg_number_field(&fields, "g", expansion->g);
     jg_real_field(&fields, "h", expansion->h);
     jg_real_field(&fields, "f", expansion->f);

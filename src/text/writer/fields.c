@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "board/custom/cells.h"
+#include "text/writer/boards.h"
 
 #include <math.h>
 #include <string.h>
@@ -98,12 +99,14 @@ void jg_seconds_field(field_writer *self, const char *name, double seconds) {
         jg_put_real(&self->out, "%.6f", seconds);
 }
 
-void jg_board_field(field_writer *self, const char *name, const jg_board *board) {
+void jg_board_field(field_writer *self, const char *name, const jg_board *board, int blank) {
     if (!jg_field(self, name, board != NULL))
         return;
     char room[CELL_TEXT_SIZE];
     bool json = self->style == JG_STYLE_JSON;
-    if (!json && board->is_custom && looks_like_formula(jg_cell_text(board, board->tiles[0], room)))
+    int first = board->tiles[0];
+    if (!json && (first ? board->is_custom && looks_like_formula(jg_cell_text(board, first, room))
+                        : blank < 0))
         put(&self->out, '\'');
-    jg_board_write(board, json ? JG_LAYOUT_LIST : JG_LAYOUT_LINE, jg_put_piece, &self->out);
+    jg_put_cells(&self->out, board, blank, json);
 }

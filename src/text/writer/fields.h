@@ -23,6 +23,6 @@ void jg_number_field(field_writer *self, const char *name, int64_t number);
 void jg_flag_field(field_writer *self, const char *name, int flag);
 void jg_real_field(field_writer *self, const char *name, double number); /* to six decimals */
 void jg_seconds_field(field_writer *self, const char *name, double seconds);
-void jg_board_field(field_writer *self, const char *name, const jg_board *board);
+void jg_board_field(field_writer *self, const char *name, const jg_board *board, int blank);
 
 #endif

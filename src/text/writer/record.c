@@ -11,7 +11,7 @@
 #include <string.h>
 
 jg_code jg_check_record(const jg_record *record, jg_write_fn write, jg_error *error) {
-    if (record && write && record->size >= sizeof *record &&
+    if (record && write && record->size >= offsetof(jg_record, only) &&
         (unsigned)record->style <= JG_STYLE_CSV_HEADER &&
         jg_named_value(JG_ENUM_NOTATION, (int)record->notation) &&
         jg_named_value(JG_ENUM_METRIC, (int)record->metric))
@@ -44,11 +44,30 @@ static void source_fields(field_writer *fields, const jg_record *record) {
     jg_number_field(fields, "id", record->id);
 }
 
+/* A custom goal's tiles go by their names, so its blank can be written as the start's is. */
+static int goals_blank(const jg_record *record) {
+    return jg_board_blank(record->start && jg_board_is_custom(record->goal) ? record->start
+                                                                            : record->goal);
+}
+
 static void board_fields(field_writer *fields, const jg_record *record) {
     jg_number_field(fields, "rows", record->start ? record->start->rows : -1);
     jg_number_field(fields, "cols", record->start ? record->start->cols : -1);
-    jg_board_field(fields, "start", record->start);
-    jg_board_field(fields, "goal", record->goal);
+    jg_board_field(fields, "start", record->start, jg_board_blank(record->start));
+    jg_board_field(fields, "goal", record->goal, goals_blank(record));
+}
+
+/* With these, the record poses the same puzzle when it is read back. */
+static void puzzle_fields(field_writer *fields, const jg_record *record) {
+    const jg_board *start = record->start;
+    bool may_loosen = start && record->size >= sizeof *record; /* an older caller's is shorter */
+    int blank = jg_board_blank(start) ? start->blank_number : goals_blank(record);
+    if (jg_field(fields, "blank", start))
+        put_signed(&fields->out, blank);
+    jg_flag_field(fields, "custom", start ? start->is_custom : -1);
+    jg_text_field(fields, "only", may_loosen ? record->only : NULL);
+    jg_text_field(fields, "label",
+                  may_loosen && record->label ? name_of(JG_ENUM_LABEL, record->label) : NULL);
 }
 
 /* The moves of several blanks have commas. */
@@ -136,6 +155,7 @@ static jg_code result_fields(field_writer *fields, const jg_record *record, cons
     if (!result || !json)
         jg_text_field(fields, "error_id", record->error_id);
     search_fields(fields, result);
+    puzzle_fields(fields, record);
     return code;
 }
 
@@ -147,7 +167,7 @@ static void grade_fields(field_writer *fields, const jg_record *record, const jg
     jg_flag_field(fields, "legal", grade->legal);
     jg_number_field(fields, "illegal_at", grade->legal ? -1 : grade->illegal_at);
     jg_flag_field(fields, "solved", grade->solved);
-    jg_board_field(fields, "reached", grade->reached);
+    jg_board_field(fields, "reached", grade->reached, jg_board_blank(grade->reached));
     jg_number_field(fields, "length_single", grade->length_single);
     jg_number_field(fields, "length_multi", grade->length_multi);
     jg_number_field(fields, "shortest", grade->shortest);
@@ -160,6 +180,7 @@ static void grade_fields(field_writer *fields, const jg_record *record, const jg
     jg_text_field(fields, "metric", name_of(JG_ENUM_METRIC, record->metric));
     jg_text_field(fields, "solves_as",
                   grade->opposite_solves ? name_of(JG_ENUM_NOTATION, other) : NULL);
+    puzzle_fields(fields, record);
 }
 
 typedef jg_code (*fields_fn)(field_writer *, const jg_record *, const jg_result *, jg_error *);
@@ -180,9 +201,16 @@ jg_code jg_result_write(const jg_record *record, const jg_result *result, jg_wri
     return write_line(result_fields, record, result, write, user, error);
 }
 
+static jg_code exercise_fields(field_writer *fields, const jg_record *record,
+                               const jg_result *result, jg_error *error) {
+    jg_code code = answer_fields(fields, record, result, error);
+    puzzle_fields(fields, record);
+    return code;
+}
+
 jg_code jg_exercise_write(const jg_record *record, const jg_result *result, jg_write_fn write,
                           void *user, jg_error *error) {
-    return write_line(answer_fields, record, result, write, user, error);
+    return write_line(exercise_fields, record, result, write, user, error);
 }
 
 jg_code jg_grade_write(const jg_record *record, const jg_grade *grade, jg_write_fn write,

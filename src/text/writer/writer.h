@@ -42,6 +42,11 @@ static inline void put_number(writer *out, uint64_t number) {
         put(out, digits[--count]);
 }
 
+static inline void put_signed(writer *out, int number) {
+    put_text(out, number < 0 ? "-" : "");
+    put_number(out, (uint64_t)(number < 0 ? -number : number));
+}
+
 /* A jg_write_fn whose `user` is a writer. */
 void jg_put_piece(void *out, const char *text, size_t size);
 

@@ -128,7 +128,7 @@ TEST(nothing_is_guessed_beside_free_cells) {
     PLAIN("1 2 3\n? ? ?\n? ?", "!uneven-rows");
     PLAIN("4 1 2 3/? ? ?/? ? ?", "!uneven-rows");
     PLAIN("4 1 2 3 ? ? ? ? ? ?", "!wrong-tile-count", .rows = 3, .cols = 3);
-    PLAIN("123406758 12?????", EIGHT "; !not-a-board");
+    PLAIN("123406758 12?????", "!uneven-rows");
     static char large[66 * 65];
     for (size_t i = 0; i + 1 < sizeof large; i++)
         large[i] = i % 66 == 65 ? '/' : '?';
@@ -187,12 +187,10 @@ TEST(a_wall_is_never_dropped_from_an_ordinary_board) {
         PLAIN(boards[i], "!not-a-tile");
     PLAIN("id,start\n7,=\"123406758\"", EIGHT);
     PLAIN("id,start\n7,\"=\"\"123406758\"\"\"", EIGHT);
-    PLAIN("== 123406758 ==", EIGHT);
-    PLAIN("=== 1 ===\n1 2 3\n4 0 6\n7 5 8", EIGHT);
+    PLAIN("=== Puzzle 1 ===\n1 2 3\n4 0 6\n7 5 8", EIGHT);
     PLAIN("=  =  =\n1  2  3\n4  0  6\n7  5  8\n=  =  =", EIGHT);
     PLAIN("1 2 3\n=====\n4 0 6\n=====\n7 5 8", EIGHT);
     PLAIN("1 2 3\n4 0 6\n7 5 8\n===\n1 2 3\n4 0 6\n7 5 8", EIGHT "; " EIGHT);
-    PLAIN("7 = 123/406/758", EIGHT);
     PLAIN("123406758 h=2", EIGHT);
 }
 
@@ -242,6 +240,33 @@ TEST(custom_forms) {
     CUSTOM("start\tgoal\n" CARDS "\t" CARDS_GOAL, CARDS " > " CARDS_GOAL);
 }
 
+TEST(the_containers_of_ordinary_boards) {
+    static const char *const forms[] = {
+        "Test\n" CARDS,
+        "2 3\n* 0 A\n* * B",
+        "2x3\n*,_,A\n*,*,B",
+        "(0 is the blank)\n" CARDS,
+        "| * | 0 | A |\n|---|---|---|\n| * | * | B |",
+        "┌─┬─┬─┐\n│*│0│A│\n├─┼─┼─┤\n│*│*│B│\n└─┴─┴─┘",
+        "* 0 A; * * B",
+        "np.array([['*', 0, 'A'], ['*', '*', 'B']])",
+        "17,\"" CARDS "\",easy",
+        "16\t" CARDS "\t15",
+        "3,2,*0A**B",
+        "3x2:*,0,A,*,*,B",
+        "{\"width\": 3, \"tiles\": [\"*\", 0, \"\\u0041\", \"*\", \"*\", \"B\"]}",
+        "2\n3\n*\n0\nA\n*\n*\nB",
+        "start = [*, 0, A]\n[*, *, B]",
+        "Exercises for week 3\n\nid,start\n1," CARDS};
+    for (size_t i = 0; i < COUNT(forms); i++)
+        CUSTOM(forms[i], CARDS);
+    CUSTOM("sep=,\nstart,goal\n" CARDS "," CARDS_GOAL, CARDS " > " CARDS_GOAL);
+    CUSTOM("A 0 B C -> A B C 0\nA0/BC → AB/C0", "A 0/B C > A B/C 0; A 0/B C > A B/C 0");
+    CUSTOM("[[[A,0],[B,C]],[[A,B],[C,0]]]", "A 0/B C; A B/C 0");
+    CUSTOM("Start   Goal\na b   b a\n0 b   0 b", "a b/0 b > b a/0 b");
+    CUSTOM("2\nab/0b\nab/b0", "a b/0 b; a b/b 0");
+}
+
 TEST(distinct_names_stay_distinct) {
     CUSTOM("x×□/→↓0", "x × □/→ ↓ 0");
     CUSTOM("\xFF\xFE\x3D\xD8\x00\xDE\x3D\xD8\x01\xDE/\0"
@@ -264,7 +289,6 @@ TEST(two_readings_are_refused) {
     CUSTOM("# red/0 red", "!unclear-hash");
     CUSTOM("My first puzzle\n* 0 A\n* * B", "!unclear-line");
     CUSTOM("Easy\nAB0C\nDEFG", "!unclear-line");
-    CUSTOM("Test\n" CARDS, "!unclear-line; " CARDS);
     CUSTOM("3 2\nA B\nC D\n0 E", "!unclear-line");
     CUSTOM("0,1,2\n1,1,2\n2,0,3", "!unclear-line");
     CUSTOM("0,1,2\n1,1,2\n2,0,3", "0 1 2/1 1 2/2 0 3", .rows = 3, .cols = 3);
@@ -278,21 +302,19 @@ TEST(two_readings_are_refused) {
     CUSTOM("abc\nd0e\nfgh\nijk", "!wrong-size", .rows = 2, .cols = 3);
     CUSTOM("0,1,2\n1,2,3\n4,0,5\n0,1,2\n1,2,3\n4,0,5", "!wrong-size", .rows = 2, .cols = 3);
     CUSTOM("2x3\n*0A\n**B", "!unclear-line");
-    CUSTOM("| A | B |\n|---|---|\n| 0 | C |", "!unclear-line");
-    CUSTOM("goal A B\n0 C D", "!unclear-line");
-    CUSTOM("A 0 B C → A B C 0", "!unclear-line");
-    CUSTOM("2 3\n* 0 A\n* * B", "!uneven-rows");
+    CUSTOM("t1,t2,t3,t4\na,b,0,b", "!unclear-line");
+    CUSTOM("Puzzle 1\n1 3\n2 0\nPuzzle 2\n0 2\n3 1", "!unclear-line");
+    CUSTOM("[1, 3]\n[2, 0]\n[0, 1]\n[3, 2]", "!run-together");
+    CUSTOM("Start Goal\nab ba\n0b 0b", "!empty-goal");
+    CUSTOM("a & b \\\\\n0 & b", "!bad-name");
+    CUSTOM("goal A B\n0 C D", "!not-a-board");
     CUSTOM("*0A\n**B\n*0B\n**A", "!run-together");
     CUSTOM("A 0  A B\nB C  C 0", "!run-together");
     CUSTOM("A 0 B C\nA B D 0", "!run-together");
     CUSTOM("*0A\n**B\n*0B\n**A", "* 0 A/* * B/* 0 B/* * A", .rows = 4, .cols = 3);
-    CUSTOM("A B C\n0 D E\nF n/a G", "!uneven-rows");
-    CUSTOM("sep=,\nstart,goal\n" CARDS "," CARDS_GOAL, "!unclear-line; " CARDS " > " CARDS_GOAL);
+    CUSTOM("A B C\n0 D E\nF n/a G", "!not-a-tile");
     CUSTOM("A,,B\nC,0,D", "!unclear-cells");
-    CUSTOM("A B C D E F G 0 | A B C D E F G H", "!unclear-cells");
-    CUSTOM("A 0 B C -> A B C 0", "!unread-form");
-    CUSTOM("[[[A,0],[B,C]],[[A,B],[C,0]]]", "!unread-form");
-    CUSTOM("[[A,0],[B,C]].T", "!unread-form");
+    CUSTOM("[[A,0],[B,C]].T", "!transposed");
     CUSTOM("[[A,0],\n[B,C]", "!unclosed");
     CUSTOM("* 0 A * * B", "!unknown-shape");
 }
@@ -324,6 +346,7 @@ int main(void) {
         cmocka_unit_test(questions_are_no_free_cells),
         cmocka_unit_test(a_wall_is_never_dropped_from_an_ordinary_board),
         cmocka_unit_test(custom_forms),
+        cmocka_unit_test(the_containers_of_ordinary_boards),
         cmocka_unit_test(distinct_names_stay_distinct),
         cmocka_unit_test(two_readings_are_refused),
         cmocka_unit_test(empty_cells_at_the_edge_do_not_shift_a_row),

@@ -45,6 +45,8 @@ static void try_boards(jg_board *board) {
     GIVES_ZERO(jg_board_equal(NULL, board));
     GIVES_ZERO(jg_board_equal(board, NULL));
     IS_IGNORED(jg_board_set_blank(NULL, 1));
+    IS_IGNORED(jg_board_number_from_zero(NULL));
+    GIVES_ZERO(jg_board_blank(NULL));
     GIVES_ZERO(jg_solvable(NULL, board));
     GIVES_ZERO(jg_board_apply(NULL, "u", 1));
     GIVES_ZERO(jg_board_apply(board, NULL, 1));
@@ -61,6 +63,10 @@ static void try_readers(void) {
     IS_IGNORED(jg_reader_set_pairs(NULL, true));
     IS_IGNORED(jg_reader_set_blank(NULL, 1));
     IS_IGNORED(jg_reader_set_custom(NULL, true));
+    GIVES_CODE(jg_reader_set(NULL, "blank", "G", &error));
+    GIVES_CODE(jg_reader_set(reader, NULL, "G", &error));
+    GIVES_CODE(jg_reader_set(reader, "blank", NULL, &error));
+    IS_IGNORED(jg_reader_add_cell(NULL, 0, 1, NULL));
     IS_IGNORED(jg_reader_skip_lines(NULL, 1));
     IS_IGNORED(jg_reader_feed(NULL, "1", 1));
     GIVES_ZERO(jg_reader_next(NULL)->kind != JG_ITEM_END);

@@ -40,6 +40,17 @@ export interface Reading {
 
 const sizeOf = ({ rows, cols }: Shape) => [rows, cols] as const;
 
+/** The page takes only ordinary boards. Its blank is 0, so no tile can be. */
+function forPage({ rows, cols, tiles, blank }: Board): BoxReading {
+  if (Math.max(rows, cols) > LONGEST_SIDE)
+    return { fault: { id: "too-large-for-page", arguments: { side: LONGEST_SIDE } } };
+  if (blank && tiles.includes(0)) return { fault: { id: "zero-tile-on-page", arguments: {} } };
+  const numbers = tiles.map((tile) => (tile === blank ? 0 : tile));
+  return numbers.every((_, tile) => numbers.includes(tile))
+    ? { board: { rows, cols, tiles: numbers } }
+    : { fault: { id: "free-cells", arguments: {} } };
+}
+
 async function attempt(text: string, shape?: Shape): Promise<BoxReading> {
   const notes: Cause[] = [];
   try {
@@ -47,8 +58,7 @@ async function attempt(text: string, shape?: Shape): Promise<BoxReading> {
       size: shape && sizeOf(shape),
       onNote: (note) => notes.push(note),
     });
-    if (Math.max(board.rows, board.cols) <= LONGEST_SIDE) return { board, notes };
-    return { fault: { id: "too-large-for-page", arguments: { side: LONGEST_SIDE } } };
+    return { ...forPage(board), notes };
   } catch (error) {
     if (!(error instanceof JiugongError) || error.code !== "input") throw error;
     return {
@@ -76,12 +86,17 @@ async function readBox(text: string, chosen?: Shape): Promise<BoxReading> {
   return unfinished ? { unfinished } : lacksShape && shaped ? shaped : free;
 }
 
-async function pairIn(text: string): Promise<Reading["pasted"]> {
+/** What to change in the reading, if the text is one start and its goal. */
+async function pairIn(text: string): Promise<Partial<Reading>> {
   for (const isAssumed of [false, true]) {
     const [pair, another] = await readBoards(text, { pairs: isAssumed }).catch(() => []);
-    if (pair && !another && Math.max(pair.start.rows, pair.start.cols) <= LONGEST_SIDE)
-      return { ...pair, isAssumed };
+    if (!pair || another) continue;
+    if (pair.only ?? pair.label) return { start: { fault: { id: "loose-goal", arguments: {} } } };
+    const [start, goal] = [forPage(pair.start), forPage(pair.goal)];
+    if (!start.board || !goal.board) return { start: start.board ? goal : start };
+    return { pasted: { start: start.board, goal: goal.board, isAssumed } };
   }
+  return {};
 }
 
 async function namesWhere(
@@ -123,7 +138,8 @@ export async function read(entry: Entry): Promise<Reading> {
     ...(await readGoal(entry, { rows, cols })),
   };
   const [from, to] = [start.board, reading.goal.board];
-  if (start.fault?.id === "several-boards") reading.pasted = await pairIn(entry.start);
+  if (start.fault?.id === "several-boards" || start.fault?.id === "second-board")
+    Object.assign(reading, await pairIn(entry.start));
   if (!from || !to) return reading;
   const reaches = (goal: Board) => isSolvable(from, { goal, only: entry.only });
   if (!sameShape(from, to))

@@ -56,7 +56,9 @@ export const chinese: typeof english = {
     "goal-not-ready": "无法打乱：请先写好目标局面。",
     "beyond-farthest": "没有距此目标 {distance} 步的局面，最远的是 {farthest} 步。",
     "too-far": "没有距此目标 {distance} 步的局面。",
-    "free-cells": "本页不支持 ?；若只需复原一部分，请使用“求解范围”",
+    "free-cells": "本页不支持 ? 和自定义局面；若只需复原一部分，请使用“求解范围”",
+    "loose-goal": "本页不支持 only 和 label；若只需复原一部分，请使用“求解范围”",
+    "zero-tile-on-page": "本页不支持编号为 0 的滑块：请从 1 开始编号",
     "shuffle-too-slow": "未能在时限内证明某个局面恰好相距 {distance} 步，请减少步数。",
   },
 

@@ -68,7 +68,9 @@ export const english = {
     "beyond-farthest":
       "No board is {distance} moves from this goal; the farthest takes {farthest}.",
     "too-far": "No board is {distance} moves from this goal.",
-    "free-cells": "this page does not take ?; for part of a goal, use “Solve for”",
+    "free-cells": "this page does not take ? or custom boards; for part of a goal, use “Solve for”",
+    "loose-goal": "this page does not take only or label; for part of a goal, use “Solve for”",
+    "zero-tile-on-page": "this page does not take a tile 0: number the tiles from 1",
     "shuffle-too-slow": "No board was proven in time to be {distance} moves away. Try fewer.",
   },
 

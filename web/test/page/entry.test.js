@@ -26,6 +26,34 @@ pageTest("the contest's pair is an example, or can be pasted whole", "", async (
   assert.equal(await user.text("#goal-note"), "");
 });
 
+pageTest("a board that follows a named start is offered as its goal", "", async (user) => {
+  await user.paste("start", "start: 12345678.\n123.46758");
+  await user.solves(/^3 moves, proven/);
+  await user.sees("#goal-note", "the second of the two boards");
+  await user.paste("start", '{"start":[1,2,0,3],"other":[0,2,1,3]}');
+  assert.deepEqual(await user.entry(), ["1 2\n. 3", ". 2\n1 3"]);
+  await user.paste("start", "start: 12345678.\n123.46758\n1234567.8");
+  await user.sees("#start-error", "second board");
+});
+
+pageTest("what a pasted record states is honoured or refused", "", async (user) => {
+  for (const goal of [undefined, [1, 2, 3, 9]]) {
+    await user.paste("start", JSON.stringify({ start: [1, 2, 9, 3], goal, blank: 9 }));
+    await user.solves(/^1 move, proven/);
+  }
+  for (const [fields, error] of [
+    [{ only: "first-row" }, "only or label"],
+    [{ blank: 3 }, "a tile 0"],
+    [{ label: "rows" }, "only or label"],
+    [{ custom: true, start: [1, 1, 0, 3] }, "custom boards"],
+  ])
+    for (const goal of [undefined, fields.start ?? [1, 2, 3, 0]]) {
+      await user.paste("start", "1203");
+      await user.paste("start", JSON.stringify({ start: [1, 2, 0, 3], goal, ...fields }));
+      await user.sees("#start-error", error);
+    }
+});
+
 for (const [way, goBack, goForward] of [
   ["Undo", (user) => user.click("#undo-boards"), (user) => user.click("#redo-boards")],
   ["Ctrl+Z", (user) => user.press("Control+z"), (user) => user.press("Control+Shift+z")],

@@ -30,11 +30,11 @@ test("every English phrase has its Chinese", () => {
 });
 
 test("every error and note of the reader has its Chinese, with arguments that it is given", () => {
-  const source = readFileSync(pathOf("../../src/text/messages.c"), "utf8");
+  const source = readFileSync(pathOf("../../src/text/message_list.h"), "utf8");
   assert.ok(MESSAGE_IDS.length > 50);
   for (const id of MESSAGE_IDS) {
     assert.match(chinese.causes[id] ?? "", HAN, id);
-    const row = source.slice(source.indexOf(`"${id}"`)).split(/\n\s*\[/)[0];
+    const row = source.slice(source.indexOf(`"${id}"`)).split("ENTRY")[0];
     for (const [, name] of chinese.causes[id].matchAll(/\{(\w+)\}/g))
       assert.match(row, new RegExp(`\\b${name}\\b`), `${id} has no argument ${name}`);
   }

@@ -1,0 +1,45 @@
+/* Boards written with a row on each line. Nothing marks where such a grid ends: 1 2 3 and 4 0 5 are
+ * both a 2x3 board and the top of a 3x3. So grid.c lets rows wait, and after each new one layout.c
+ * decides afresh what the first of them make. Size lines and counts wait too: "3 2" may be a row.
+ */
+#ifndef JG_TEXT_READER_CONTAINERS_GRID_H
+#define JG_TEXT_READER_CONTAINERS_GRID_H
+
+#include "text/reader/state.h"
+
+/* ---- grid.c ---- */
+
+/* The waiting row on the line above, or no rows. */
+row_range jg_row_above(const jg_reader *self);
+bool jg_fits_row_above(const jg_reader *self, row_range one);
+
+/* Adds one row. jg_grid_offer first takes it as a whole board, if it can only be that. */
+void jg_grid_add(jg_reader *self, row_range one);
+void jg_grid_offer(jg_reader *self, row_range one);
+
+/* Adds a row only if it fits the row above or the next one. If not, it is an error if it has a
+ * flaw, a title if it may be one, and else skipped. */
+void jg_grid_add_doubtful(jg_reader *self, row_range one);
+
+/* Adds a row that stands for text that cannot be read, so that the rows beside it share its error
+ * rather than make a smaller board. */
+void jg_grid_add_broken(jg_reader *self, message flaw);
+
+void jg_grid_empty_line(jg_reader *self);
+
+/* Settles all the waiting rows, since something else follows them. */
+void jg_grid_close(jg_reader *self);
+
+/* ---- layout.c ---- */
+
+/* Passes on what the first waiting rows make, and returns how many it used; or 0 to wait for more.
+ */
+int jg_take_rows(jg_reader *self);
+
+/* What the waiting rows from `first` up to `end` would be, as a board of any shape. */
+verdict jg_try_rows(jg_reader *self, int first, int end);
+
+/* The shape that the first row would state as a size line: 3, 2 3 or 2x3. Or UNKNOWN_SHAPE. */
+shape jg_size_in_row(row_range rows);
+
+#endif

@@ -1,0 +1,84 @@
+/* Turns rows of cells into a board or a fault. interpret.c settles whether words are cells or whole
+ * rows, has ordinary.c or custom.c make the board, and holds that to what the input states. */
+#ifndef JG_TEXT_READER_MEANING_INTERPRET_H
+#define JG_TEXT_READER_MEANING_INTERPRET_H
+
+#include "text/reader/meaning/facts.h"
+#include "text/reader/syntax/rows.h"
+
+enum {
+    /* From this many cells, their number may stand for the blank, and a line that holds a whole
+     * board is not taken for the top row of a larger one. */
+    FEWEST_UNAMBIGUOUS_CELLS = 9,
+    /* Fewer are as likely a date, a measure or a row as a mistyped board. */
+    FEWEST_RECOGNISABLE_CELLS = 6,
+    MOST_PLAIN_CELLS = 25, /* see plain.h */
+    NO_GAP = -1
+};
+
+/* Where rows were found, which says what they may hold besides a board's cells. */
+typedef enum {
+    ON_ONE_LINE, /* an index or a length */
+    IN_FIELD,    /* a blank that is only a gap */
+    IN_LIST,     /* such a gap; or, if they are custom, a whole board in each row */
+    IN_GRID,     /* such a gap; or, if they are custom, a title or several boards */
+    AS_CELLS     /* nothing: they were given one by one */
+} container;
+
+/* What some rows turn out to be. */
+typedef struct {
+    const jg_board *board; /* until the interpreter's next verdict; NULL if `said` is a fault */
+    message said;          /* with a board, a note on a choice that was made, if any */
+    int64_t line, id;
+    span only; /* this and `label` loosen the goal */
+    jg_label label;
+    int cells;
+    bool is_near;           /* it is a board, or would be but for a typo or its shape */
+    bool is_grid;           /* it has a row on each line */
+    bool is_guess;          /* it was taken as square, though it could have another shape */
+    bool has_written_blank; /* and not one that was supplied or inferred */
+} verdict;
+
+#define NO_BOARD ((verdict){0})
+
+static inline verdict refusal(message fault) {
+    return (verdict){.said = fault, .line = fault.line, .id = -1};
+}
+
+typedef struct {
+    bool out_of_memory;     /* anywhere in the reader, which then gives out nothing more */
+    message_id usual_extra; /* NOTE_INDEX or NOTE_LENGTH, from the last line that had one */
+    buffer values, board;
+    row_store regrouped, characters;
+    uint64_t plain[2][(sizeof(jg_board) + MOST_PLAIN_CELLS * sizeof(uint16_t)) / 8 + 1];
+} interpreter;
+
+verdict jg_interpret(interpreter *in, row_range rows, const facts *known, container from);
+
+/* The same, whatever shape is expected: for finding where a board ends. */
+verdict jg_interpret_freely(interpreter *in, row_range rows, const facts *known, container from);
+
+/* These use all the cells as they are. A goal with free cells counts as ordinary. */
+verdict jg_make_ordinary(interpreter *in, row_range rows, const facts *known, container from);
+verdict jg_make_custom(interpreter *in, row_range rows, const facts *known, container from);
+
+/* Counts that show how like a board some rows are, without making one. */
+typedef struct {
+    int cells, words, blanks, free_cells, repeats;
+    int mistakes; /* cells that are repeated, out of range or no tiles */
+    /* The first row that repeats two tiles of those above it, or its only one; or the number of
+     * rows. One typo cannot do that, so another board may begin there. */
+    int restart;
+} tally;
+
+tally jg_tally(row_range rows);
+
+/* Finds the shape of several rows. The fault, if any, names the first that is not as wide as most.
+ */
+message jg_grid_shape(row_range rows, shape *size);
+
+/* The column that row `short_row` leaves empty; or NO_GAP, unless its spacing points to just one.
+ */
+int jg_find_gap(row_range grid, int short_row);
+
+#endif
