@@ -313,6 +313,8 @@ TEST(two_readings_are_refused) {
     CUSTOM("A 0 B C\nA B D 0", "!run-together");
     CUSTOM("*0A\n**B\n*0B\n**A", "* 0 A/* * B/* 0 B/* * A", .rows = 4, .cols = 3);
     CUSTOM("A B C\n0 D E\nF n/a G", "!not-a-tile");
+    CUSTOM("n/a,7,0\n3,5,6\n2,8,0", "!uneven-rows");
+    CUSTOM("rows: x\na b\n0 c", "!bad-setting");
     CUSTOM("A,,B\nC,0,D", "!unclear-cells");
     CUSTOM("[[A,0],[B,C]].T", "!transposed");
     CUSTOM("[[A,0],\n[B,C]", "!unclosed");

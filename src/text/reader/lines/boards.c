@@ -55,7 +55,7 @@ static void read_marked_rows(jg_reader *self, span text, row_range rows) {
     /* A mark such as the / of "7 n/a 6" may be a typo in one cell of a grid. */
     row_range one = scan_line(self, text, AS_ONE_ROW);
     bool has_typo = made.said.id == FAULT_NOT_A_TILE || jg_fits_row_above(self, one);
-    if (!is_whole && one.count && (has_typo || !made.is_near)) {
+    if (!is_whole && one.count && (has_typo || !made.is_near || is_custom(self))) {
         made.said = made.board ? MESSAGE(FAULT_NO_BLANK, made.line, 0) : made.said;
         row_at(one, 0)->flaw = has_typo && !made.is_near
                                    ? quoting(FAULT_NOT_A_TILE, self->source.line, text)

@@ -94,9 +94,8 @@ static message_id state_blank(facts *known, span value) {
 
 static message_id state_side(int *side, span value) {
     int64_t number = jg_word_number(jg_trim(unquoted(value)));
-    if (number > JG_MAX_SIDE) /* such as the width of a window */
-        return NO_MESSAGE;
-    *side = (int)number;
+    if (number >= JG_MIN_SIDE && number <= JG_MAX_SIDE) /* a larger one may be a window's */
+        *side = (int)number;
     return number < JG_MIN_SIDE ? FAULT_BAD_SETTING : NO_MESSAGE;
 }
 
