@@ -133,4 +133,6 @@ ENTRY(FAULT_BAD_HEADINGS, "bad-headings",
 ENTRY(FAULT_BLANKS_DIFFER, "blanks-differ",
       "the start and the goal number their tiles differently: write them alike")
 ENTRY(FAULT_NO_BLANK, "no-blank", "this board has no blank: write one as 0")
+ENTRY(FAULT_UNKNOWN_GOAL, "unknown-goal",
+      "the goal '{text}' is no board, and is not last, first or snail")
 #undef ENTRY

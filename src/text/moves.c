@@ -100,7 +100,7 @@ static bool read_move(move_reader *self) {
                           : "does not begin with u, d, l or r, or a word such as up");
     if (self->has_arrows && self->has_names) /* as in "Up → Left" */
         return refuse(self, text,
-                      "mixes arrows with other moves, so an arrow may only stand between two: "
+                      "mixes arrows with other moves, so an arrow may or may not be one: "
                       "write them all in one way");
     skip_spaces(&self->rest);
     int repeats = *at < end && is_digit(**at) ? read_number(at, end) : 1;

@@ -94,7 +94,7 @@ TEST(a_stated_goal) {
              "\"\\u521d\\u59cb\",\"\\u76ee\\u6807\"\n123406758,012345678"),
         PAIR);
     READS("src = 1203\ndst = 1.23", "1 2/0 3 > 1 0/2 3");
-    READS("{\"start\": " NESTED ", \"target\": \"spiral\"}", "invalid@1");
+    READS("{\"start\": " NESTED ", \"target\": \"spiral\"}", "invalid@1", .cause = "unknown-goal");
     READS("{\"start\": " NESTED ", \"target\": 2}", EIGHT);
     static const char *const names[][2] = {{"estado_inicial =", "estado_objetivo ="},
                                            {"Início:", "Alvo:"},
@@ -149,7 +149,34 @@ TEST(code_around_a_literal) {
     READS("board =\n" EIGHT_GRID "board =\n" EIGHT_GRID, EIGHT "; " EIGHT);
 }
 
+TEST(the_rest_of_a_source_file) {
+    ALL("%s\nstart = " LIST,
+        EACH("moves = [(-1,0),(1,0),(0,-1),(0,1)]", "int dx[4] = {1,0,-1,0};",
+             "d = abs(i//3 - j//3) + abs(i%3 - j%3)"),
+        "note@1; " EIGHT);
+    ALL("start = " LIST "\n%s",
+        EACH("solve(start, goal=\"snail\")", "solve(start, blank=8)",
+             "solve(start, goal=" ORDERED ")"),
+        "invalid@2");
+    READS("start = " LIST "\nfinal_state = list(range(9))", "note@2; invalid@2");
+    READS("start = " LIST "\nstart = tuple(start)", "note@2; " EIGHT);
+    READS("start = " LIST "\ngoal = " ORDERED "\nself.goal = goal\nsolve(start, goal=goal)",
+          PAIR "; note@3");
+    ALL("%s",
+        EACH("Solution().slidingPuzzle(" NESTED ")", "Board::new(" LIST ").unwrap()",
+             "useState(" LIST ")", "int[,] start = new int[3,3] {{1,2,3},{4,0,6},{7,5,8}};",
+             "easy,1,2,3,4,0,6,7,5,8", "{\"w\": 1.5, \"board\": " LIST "}"),
+        EIGHT);
+    READS("rows, cols = 2, 3\nstart = [1,2,3,4,5,0]", FIVE);
+    READS("start: |\n  1 2 3\n  4 0 6\n  7 5 8\ngoal: |\n  0 1 2\n  3 4 5\n  6 7 8", PAIR);
+    READS("Goal Start\n012345678 123406758", PAIR);
+    READS("{\"start\": " LIST ", \"walls\": [[2, 1]]}", "invalid@1", .cause = "unread-form");
+    READS("{\"start\": " LIST ", \"blank\": 5}", "invalid@1", .cause = "unclear-blank");
+}
+
 TEST(positions_and_columns) {
+    READS("The puzzle has 3 rows and 3 columns.\n" EIGHT_GRID, "note@1; " EIGHT);
+    READS("2行8列\n" SIXTEEN, "note@1; invalid@2", .cause = "unclear-side");
     ALL("%s",
         EACH("cols = " NESTED, "tile_positions = " LIST, "{\"order\": \"F\", \"tiles\": " LIST "}",
              "Col 1: 1 2 3\nCol 2: 4 0 6\nCol 3: 7 5 8",
@@ -214,6 +241,7 @@ int main(void) {
         cmocka_unit_test(a_stated_goal),
         cmocka_unit_test(the_numbers_in_headings),
         cmocka_unit_test(code_around_a_literal),
+        cmocka_unit_test(the_rest_of_a_source_file),
         cmocka_unit_test(positions_and_columns),
         cmocka_unit_test(what_may_stand_beside_a_grid),
         cmocka_unit_test(a_second_board_needs_a_role),

@@ -129,7 +129,7 @@ export const MESSAGE_IDS = [
   "lost-character", "unclear-hash", "unclear-line", "unclear-cells", "run-together", "unread-form",
   "rows-or-cells", "zero-is-no-tile", "second-board", "goal-not-shared", "maybe-goal", "bad-setting",
   "late-setting", "options-differ", "wrong-side", "unclear-side", "unclear-blank", "bad-headings",
-  "blanks-differ", "no-blank",
+  "blanks-differ", "no-blank", "unknown-goal",
 ] as const;
 export type MessageId = (typeof MESSAGE_IDS)[number];
 

@@ -5,9 +5,9 @@
  *     quick.h                 the commonest lines, as a short cut past all that follows
  *     syntax/statement.h      lines become statements, without their comments
  *     lines/lines.h           a statement's labels, titles and boards are told apart
- *     containers/literal.h    literals, records and tables give rows of cells (syntax/rows.h)
+ *     containers/values.h     literals, records and tables give rows of cells (syntax/rows.h)
  *     containers/grid.h       so do rows on lines of their own, once their board is complete
- *     meaning/interpret.h     rows, and the facts stated about them, make a board or a fault
+ *     meaning/verdict.h       rows, and the facts stated about them, make a board or a fault
  *     problems/pairing.h      boards are paired by their names, counted and queued
  *
  * It skips only what is known to be harmless. docs/boards.md has the rules as users see them. */

@@ -4,7 +4,7 @@
 #define JG_TEXT_READER_STATE_H
 
 #include "text/decoder.h"
-#include "text/reader/meaning/interpret.h"
+#include "text/reader/meaning/verdict.h"
 #include "text/reader/problems/queue.h"
 #include "text/reader/syntax/statement.h"
 

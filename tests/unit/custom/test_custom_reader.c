@@ -315,6 +315,9 @@ TEST(two_readings_are_refused) {
     CUSTOM("A B C\n0 D E\nF n/a G", "!not-a-tile");
     CUSTOM("n/a,7,0\n3,5,6\n2,8,0", "!uneven-rows");
     CUSTOM("rows: x\na b\n0 c", "!bad-setting");
+    CUSTOM("AB/0C\n\n####\n#A.#\n#BC#\n####", "A B/0 C; !unclear-hash");
+    CUSTOM("start:\n  - A 0\n  - B C", "!unclear-line");
+    CUSTOM("start:\nEND\nTO.", "E N D/T O 0");
     CUSTOM("A,,B\nC,0,D", "!unclear-cells");
     CUSTOM("[[A,0],[B,C]].T", "!transposed");
     CUSTOM("[[A,0],\n[B,C]", "!unclosed");

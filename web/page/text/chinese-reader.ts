@@ -76,5 +76,6 @@ export const readerMessages: Record<MessageId, string> = {
   "unclear-blank": "局面旁的 {number} 可能是代表空格的数字，也可能是空格的位置；若是位置，请删去它",
   "blanks-differ": "初始局面和目标给滑块编号的方式不同：请写成一致的",
   "no-blank": "这个局面没有空格：请用 0 写出一个",
+  "unknown-goal": "目标“{text}”不是局面，也不是 last、first 或 snail",
   "bad-headings": "从“{text}”起，表头里的编号有遗漏或重复：请让每一格各占一列",
 };

@@ -1,8 +1,11 @@
-#include "text/reader/containers/literal.h"
+#include "text/reader/containers/values.h"
 
-/* The [3] of int[3][3]{...}, or the (int[]) of a cast. */
+/* The [3] of int[3][3]{...}, the (int[]) of a cast, or the () of Solution().solve(...). */
 static bool is_part_of_type(span group, span after) {
     after = jg_trim(after);
+    if ((*group.start == '[' && starts_with(after, "{")) ||
+        (starts_with(group, "()") && starts_with(after, ".")))
+        return true;
     if (!span_size(after) ||
         (*group.start == '[' ? !is_one_of(*after.start, "[{") &&
                                    !(is_letter(*after.start) && after.start == group.end)
@@ -96,7 +99,7 @@ message jg_check_code(vocabulary *words, const expression *code, facts *known) {
             jg_span_is(method, "reshape view")
                 ? end > method.end + 1 && read_reshape((span){method.end + 1, end - 1}, known)
                 : jg_span_is(method, "tolist toarray to_vec to_owned to_numpy numpy values copy "
-                                     "clone astype into int long float solve");
+                                     "clone astype into int long float solve unwrap");
         if (*rest.start != '.' || !is_harmless)
             return refuse_code(words, rest);
         rest.start = end;

@@ -1,5 +1,6 @@
 #include "text/reader/containers/grid.h"
 
+#include "text/reader/containers/layout.h"
 #include "text/reader/problems/pairing.h"
 
 static void settle(jg_reader *self, bool is_closed) {

@@ -7,8 +7,6 @@
 
 #include "text/reader/state.h"
 
-/* ---- grid.c ---- */
-
 /* The waiting row on the line above, or no rows. */
 row_range jg_row_above(const jg_reader *self);
 bool jg_fits_row_above(const jg_reader *self, row_range one);
@@ -29,17 +27,5 @@ void jg_grid_empty_line(jg_reader *self);
 
 /* Settles all the waiting rows, since something else follows them. */
 void jg_grid_close(jg_reader *self);
-
-/* ---- layout.c ---- */
-
-/* Passes on what the first waiting rows make, and returns how many it used; or 0 to wait for more.
- */
-int jg_take_rows(jg_reader *self);
-
-/* What the waiting rows from `first` up to `end` would be, as a board of any shape. */
-verdict jg_try_rows(jg_reader *self, int first, int end);
-
-/* The shape that the first row would state as a size line: 3, 2 3 or 2x3. Or UNKNOWN_SHAPE. */
-shape jg_size_in_row(row_range rows);
 
 #endif

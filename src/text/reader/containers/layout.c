@@ -1,10 +1,9 @@
-/* The rules that decide what the first of a grid's waiting rows are: a board, a faulty board, a
- * size line or a count. Each returns how many rows it has used, WAIT for more, or PASS to the next
- * rule. */
+#include "text/reader/containers/layout.h"
+
 #include "board/custom/classes.h"
-#include "text/reader/containers/grid.h"
 #include "text/reader/problems/pairing.h"
 
+/* Each rule returns how many rows it has used, WAIT for more, or PASS to the next rule. */
 enum {
     WAIT = 0,
     PASS = -1

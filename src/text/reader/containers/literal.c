@@ -1,4 +1,4 @@
-#include "text/reader/containers/literal.h"
+#include "text/reader/containers/values.h"
 
 #include "text/reader/meaning/plain.h"
 #include "text/reader/problems/pairing.h"
@@ -64,6 +64,9 @@ static NEVER_INLINE void emit(jg_reader *self, const scope *at, verdict found, c
             goal.found = seen.count == 1 ? seen.first
                                          : refusal(MESSAGE(FAULT_UNMATCHED_GOAL, found.line, 0));
         }
+        if (found.board && goal.goal_name < 0 && !goal.found.board && !at->goal.cells &&
+            has_only(unquoted(at->goal.text), LOWER_CASE "_- "))
+            goal.found = refusal(quoting(FAULT_UNKNOWN_GOAL, found.line, unquoted(at->goal.text)));
         jg_put_problem(self, &found, &goal);
     } else if (self->table.stage == IN_TABLE && self->table.has_goal && !found.board) {
         jg_put_problem(self, &found, NULL);

@@ -1,4 +1,4 @@
-#include "text/reader/containers/literal.h"
+#include "text/reader/containers/values.h"
 
 #include "text/reader/containers/grid.h"
 #include "text/reader/problems/pairing.h"

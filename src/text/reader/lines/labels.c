@@ -81,8 +81,18 @@ static const char *end_of_prose(jg_reader *self, span text, bool is_first) {
         word = word_at((span){skip_all((span){word.end, text.end}, SPACES), text.end});
     }
     span value = {word.start, text.end};
-    if (!count || !span_size(value) || is_one_of(*value.start, ",;|"))
+    if (!count || !span_size(value))
         return NULL;
+    if (is_one_of(*value.start,
+                  ",;|")) { /* a name in the first field, and a cell in each of the rest */
+        verdict rest =
+            is_first && !is_custom(self) && !jg_row_above(self).count && !has_any_of(value, "/[\"")
+                ? jg_try_value(self, (span){value.start + 1, value.end})
+                : NO_BOARD;
+        return rest.board && rest.has_written_blank && rest.cells >= FEWEST_UNAMBIGUOUS_CELLS
+                   ? value.start + 1
+                   : NULL;
+    }
     meaning said = meaning_of(self, name);
     bool has_role = said.roles[0] && !said.has_unknown_after;
     if (is_opener(*value.start) && jg_has_list(value))
@@ -132,9 +142,11 @@ labelled jg_take_part(jg_reader *self, span *text) {
     labelled part = {{trimmed.start, trimmed.start}, KEY_OTHER, *text, *text};
     if (end) {
         part.label.end = part.value.start = end;
-        part.key = jg_key_of(&self->words, unquoted(without_last(part.label, ":=<- ")));
+        part.key = jg_key_of(&self->words, unquoted(without_last(part.label, ":=<-,;| ")));
         if (*trimmed.start == '*') /* Markdown's **Goal:** */
             part.value.start = skip_all(part.value, "*");
+        if (jg_span_is(jg_trim(part.value), "| |-")) /* YAML's block of lines */
+            part.value.start = part.value.end;
     }
     text->start = part.whole.end = part.value.end = next_label(self, part.value);
     if (span_size(*text))

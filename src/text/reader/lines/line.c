@@ -46,6 +46,9 @@ static bool has_cells(jg_reader *self, labelled part) {
     if (is_custom(self))
         return names_board ? !jg_has_list(value) || is_opener(*value.start)
                            : found.words > 1 && part.label.end[-1] == ':' && !found.prose;
+    if (part.key < KEY_MAYBE_GOAL && has_any_of(value, "-") && jg_has_list(value) &&
+        !has_any_of(value, "23456789"))
+        return false; /* directions, as in dx = [1, 0, -1, 0] */
     if (found.words != 1 || jg_has_list(value))
         return found.has_tiles && (found.cells > 1 || found.has_board ||
                                    part.key >= KEY_MAYBE_GOAL || has_any_of(value, "/?"));
@@ -88,7 +91,9 @@ static void read_labelled(jg_reader *self, labelled part) {
         read_named_cells(self, part);
     } else {
         read_prose(self, part);
-        if (is_of_goal && (part.key == KEY_GOAL || jg_states_goal(part.key, value)))
+        bool copies_goal = meaning_of(self, value).roles[0] == GOAL &&
+                           !has_any_of(value, " ("); /* self.goal = goal */
+        if (is_of_goal && !copies_goal && (part.key == KEY_GOAL || jg_states_goal(part.key, value)))
             self->pairing.unread_goal = self->source.line;
     }
 }
@@ -99,7 +104,9 @@ static void read_unlabelled(jg_reader *self, labelled part) {
     bool has_list = jg_has_list(text);
     if (is_custom(self) && found.prose && !found.open_cells && !has_list &&
         !has_any_of(text, "/")) {
-        if (read_heading(self, text))
+        bool is_named = self->pairing.name.is >= NAMED_START && !self->pairing.name.is_used &&
+                        !self->grid.rows.count && !self->grid.doubtful.count;
+        if (!is_named && read_heading(self, text))
             return;
         row_range one = scan_line(self, text, AS_ONE_ROW);
         if (one.count)

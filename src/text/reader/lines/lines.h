@@ -5,7 +5,7 @@
 #define JG_TEXT_READER_LINES_LINES_H
 
 #include "text/reader/containers/grid.h"
-#include "text/reader/containers/literal.h"
+#include "text/reader/containers/values.h"
 #include "text/reader/problems/pairing.h"
 
 /* The rows last until the next scan. */

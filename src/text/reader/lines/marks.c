@@ -51,7 +51,10 @@ static bool read_hash_line(jg_reader *self, span text) {
     }
     jg_read_remark(self, text, false);
     row_range one = scan_line(self, text, AS_ONE_ROW);
-    bool may_be_walls = is_custom(self) && has_only(text, "# ") && width_at(one, 0) > 1;
+    bool has_cells =
+        !has_any_of(text, " ") || has_only(text, "# ") || survey_of(self, text).open_cells;
+    bool may_be_walls =
+        is_custom(self) && one.count && has_cells && !jg_has_words(one, 0) && !has_only(text, "#");
     (may_be_walls ? jg_grid_add : jg_grid_add_doubtful)(self, one);
     return true;
 }

@@ -1,4 +1,4 @@
-#include "text/reader/meaning/interpret.h"
+#include "text/reader/meaning/verdict.h"
 
 static message_id fault_of_cell(span text, const text_cell *cell) {
     bool is_null_word =
@@ -110,7 +110,11 @@ static message find_second_reading(row_range rows, const char *const *texts, sha
     bool has_header =
         top->delimiter != ' ' && !top->is_bracketed && may_be_header(texts, size) &&
         jg_tally(rows_between(rows.store, rows.first + 1, rows.first + rows.count)).blanks;
-    int doubtful = has_header || may_be_title(rows, 0) ? 0 : rows.count - 1;
+    bool is_bulleted = size.cols > JG_MIN_SIDE && !top->is_bracketed && top->delimiter == ' ' &&
+                       cells_of(rows, 0)[1].left > cells_of(rows, 0)->right;
+    for (int i = 0; i < size.rows; i++)
+        is_bulleted &= strcmp(texts[i * size.cols], "-") == 0;
+    int doubtful = has_header || is_bulleted || may_be_title(rows, 0) ? 0 : rows.count - 1;
     if (!doubtful || may_be_title(rows, doubtful))
         return quoting(FAULT_UNCLEAR_LINE, row_at(rows, doubtful)->line, row_text(rows, doubtful));
     bool runs_together = may_be_several(texts, size, from == IN_LIST, known);

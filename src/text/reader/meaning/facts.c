@@ -96,7 +96,8 @@ static message_id state_side(int *side, span value) {
     int64_t number = jg_word_number(jg_trim(unquoted(value)));
     if (number >= JG_MIN_SIDE && number <= JG_MAX_SIDE) /* a larger one may be a window's */
         *side = (int)number;
-    return number < JG_MIN_SIDE ? FAULT_BAD_SETTING : NO_MESSAGE;
+    bool is_fraction = number < 0 && has_only(value, DIGITS "."); /* w may be a weight */
+    return number < JG_MIN_SIDE && !is_fraction ? FAULT_BAD_SETTING : NO_MESSAGE;
 }
 
 static message_id state_shape(facts *known, span value) {
@@ -158,6 +159,8 @@ message_id jg_state_fact(facts *known, vocabulary *words, key_kind key, span val
                    : NO_MESSAGE;
     case KEY_BY_ROW:
         return jg_span_is(value, "true t 1") ? NO_MESSAGE : FAULT_TRANSPOSED;
+    case KEY_WALLS:
+        return jg_span_is(unquoted(value), "false 0 [] =") ? NO_MESSAGE : FAULT_UNREAD_FORM;
     case KEY_MAYBE_SIDE:
         jg_suspect_sides(known, span_size(value) < 16 ? value : span_of(""));
         return NO_MESSAGE;

@@ -1,4 +1,4 @@
-#include "text/reader/meaning/interpret.h"
+#include "text/reader/meaning/verdict.h"
 
 /* Whether the short row's cells line up with the columns, by their left or right edges, if `gap` is
  * left empty. */

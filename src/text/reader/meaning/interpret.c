@@ -1,4 +1,4 @@
-#include "text/reader/meaning/interpret.h"
+#include "text/reader/meaning/verdict.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "text/reader/meaning/interpret.h"
+#include "text/reader/meaning/verdict.h"
 
 /* Adds a tile to a set of bits, and returns whether it was there already. */
 static bool add_tile(uint8_t *set, uint32_t tile) {
@@ -101,11 +101,12 @@ static message find_fault(selection from, const cell_values *found, int blank_nu
                    missing ? tile_name((int)missing, blank_number, from.count) : THE_BLANK);
 }
 
-/* A number that may or may not be meant as the blank, if the board has it beside a 0; or 0. */
+/* A number that may or may not be meant as the blank, or 0. It may be where the 0 is, from 0 or 1.
+ */
 static int unclear_blank(const cell_values *found, int cells, const facts *known,
                          int blank_number) {
     if (known->blank_may_be_place && blank_number > 0 && blank_number < cells &&
-        !found->values[blank_number])
+        (!found->values[blank_number] || !found->values[blank_number - 1]))
         return blank_number;
     bool matters = found->has_zero && !*known->style.blank && known->maybe_blank > 0 &&
                    known->maybe_blank < cells;

@@ -3,7 +3,7 @@
 #ifndef JG_TEXT_READER_MEANING_PLAIN_H
 #define JG_TEXT_READER_MEANING_PLAIN_H
 
-#include "text/reader/meaning/interpret.h"
+#include "text/reader/meaning/verdict.h"
 
 /* These read a board from the start of `text` into room for MOST_PLAIN_CELLS. Each returns where
  * the board ends, or NULL if the text has another form. */

@@ -39,7 +39,7 @@ static const struct {
     {WORD_LIST, "list array arr vector vec tuple deque seq bytearray ndarray tensor constant frame "
                 "slice mutable immutable deep copy rbind vstack stack"},
     {WORD_CALL, "solve solver solution search find run print println log assert equal check make "
-                "create bfs dfs astar star ida idastar ucs greedy path shortest"},
+                "use freeze create bfs dfs astar star ida idastar ucs greedy path shortest"},
     {WORD_ARGUMENT, "dtype device requires grad heuristic algorithm method verbose parent depth "
                     "cost move limit max"},
 
@@ -49,7 +49,7 @@ static const struct {
                  "ширин 宽 幅"},
     {WORD_WIDTH | WORD_LAYOUT,
      "cols columns columnas colunas colonnes spalten colonne kolom столб 列数"},
-    {WORD_ROW, "row line"},
+    {WORD_ROW, "row line 行"},
     {WORD_COLUMN, "col column"},
     {WORD_COUNT, "count nb nr no total"},
     {WORD_SIZE,
@@ -224,6 +224,8 @@ static key_kind key_of_shape(meaning said) {
     bool is_counted = said.kinds & (WORD_COUNT | WORD_ATTRIBUTE | WORD_TITLE);
     if (has_only_kinds(said, plain | WORD_SIZE) && !(said.kinds & WORD_FILLER))
         return KEY_SHAPE;
+    if (said.first_kind == WORD_HEIGHT && said.kinds == (WORD_HEIGHT | WORD_WIDTH | WORD_LAYOUT))
+        return KEY_SHAPE; /* rows, cols = 2, 3 */
     if (said.kinds & WORD_SIZE)
         return KEY_MAYBE_SIDE; /* as in size_x or tile_size */
     if (has_only_kinds(said, plain | WORD_HEIGHT | (is_counted ? WORD_ROW : 0)))
@@ -244,7 +246,8 @@ key_kind jg_key_of(vocabulary *words, span name) {
                  {"only", KEY_ONLY},
                  {"label", KEY_LABEL},
                  {"goal", KEY_GOAL},
-                 {"order format encoding", KEY_LAYOUT}};
+                 {"order format encoding", KEY_LAYOUT},
+                 {"wall walls obstacles blocked", KEY_WALLS}};
     for (size_t i = 0; i < sizeof exact / sizeof *exact; i++)
         if (jg_span_is(name, exact[i].names))
             return exact[i].key;
@@ -262,7 +265,8 @@ key_kind jg_key_of(vocabulary *words, span name) {
     if (said.speaks_of_layout && !is_side)
         return KEY_LAYOUT;
     if (said.roles[0] == GOAL)
-        return said.kinds & WORD_GOAL && said.first_kind != WORD_FILLER && !is_about_axis &&
+        return said.kinds & (WORD_GOAL | WORDS_FOR_BOARDS) && said.first_kind != WORD_FILLER &&
+                       !is_about_axis &&
                        has_only_kinds(said, of_board | WORDS_FOR_ROLES | WORD_ATTRIBUTE)
                    ? KEY_TARGET
                    : KEY_MAYBE_GOAL;

@@ -80,6 +80,7 @@ typedef enum {
     KEY_COST,   /* g or f, beside which h is no height */
     KEY_LAYOUT, /* such as "order", whose value may speak of columns */
     KEY_BY_ROW, /* such as "row_major" */
+    KEY_WALLS,
     KEY_MAYBE_SIDE,
     KEY_MAYBE_BLANK,
     KEY_ROWS,

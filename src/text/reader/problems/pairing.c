@@ -144,8 +144,10 @@ static void take_start(jg_reader *self, half next, message doubt) {
     }
     if (is_start ? has_start && state->held.is != NAMED_START : state->had_named_start)
         doubt = MESSAGE(FAULT_SECOND_BOARD, next.found.line, 0);
-    if (doubt.id && needs_roles(self) && next.found.board) { /* one error stands for both boards */
-        next.found = has_start && !state->held.found.board ? state->held.found : refusal(doubt);
+    if (doubt.id && needs_roles(self) &&
+        (next.found.board || !is_start)) { /* one error stands for both */
+        verdict own = next.found.board ? refusal(doubt) : next.found;
+        next.found = has_start && !state->held.found.board ? state->held.found : own;
         state->is_holding = false;
     }
     hold(self, next);
@@ -156,7 +158,10 @@ static void take_start(jg_reader *self, half next, message doubt) {
 
 void jg_name_next(jg_reader *self, board_name name) {
     board_name *waiting = &self->pairing.name;
-    bool awaits_goal = waiting->is == NAMED_GOAL && (!waiting->is_used || waiting->alternates);
+    bool awaits_goal =
+        waiting->is_used
+            ? waiting->is == NAMED_GOAL && waiting->alternates && self->pairing.is_holding
+            : waiting->is == NAMED_GOAL || (waiting->alternates && !name.line);
     if (name.is == NAMED_START && awaits_goal)
         self->pairing.unread_goal = waiting->line;
     if (name.is >= NAMED_START || waiting->is_used || waiting->is < NAMED_START)
@@ -270,7 +275,8 @@ void jg_finish(jg_reader *self) {
     pairing_state *state = &self->pairing;
     int64_t last_line = state->held.found.line;
     if (!state->name.is_bare_word || state->is_holding)
-        name_next(self, NAMED_START, UNNAMED); /* a goal can wait no longer for its board */
+        jg_name_next(self, (board_name){NAMED_START,
+                                        .line = 0}); /* a goal can wait no longer for its board */
     release(self, FAULT_NO_START);
     bool is_in_doubt = count_is_in_doubt(self);
     item_count last = state->count, *wrong = &state->wrong_count;

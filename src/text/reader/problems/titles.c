@@ -121,12 +121,14 @@ void jg_read_claims(jg_reader *self, span text) {
         (read_sentence(self, main) || read_sentence(self, (span){main.end, text.end})))
         return;
     meaning said = meaning_of(self, text);
-    if (said.speaks_of_layout && !self->titles.misleading.id)
+    bool gives_sides =
+        said.kinds & WORD_HEIGHT && has_any_of(text, DIGITS); /* "3 rows and 3 columns" */
+    if (said.speaks_of_layout && !gives_sides && !self->titles.misleading.id)
         self->titles.misleading = quoting(FAULT_POSITIONS, self->source.line, text);
     jg_read_remark(self, text, false);
 }
 
-/* As in b[0] = 1, b = f(b), print(b.T) or shuffle(b). */
+/* As in b[0] = 1, b = f(b), print(b.T), shuffle(b) or solve(b, blank=8). */
 static bool changes_variable(jg_reader *self, span text, span name) {
     bool begins_with_it = false;
     for (span rest = text; span_size(name) && span_size(rest); rest.start++) {
@@ -137,12 +139,18 @@ static bool changes_variable(jg_reader *self, span text, span name) {
         if (span_size(after) && is_name_character(*after.start))
             continue;
         after = jg_trim(after);
+        uint32_t kinds = meaning_of(self, text).kinds;
         bool is_first = rest.start == text.start;
         bool is_target = is_first ? span_size(after) && is_one_of(*after.start, ".[+-*")
-                                  : begins_with_it && has_any_of(text, "=");
+                                  : begins_with_it && has_any_of(text, "=") &&
+                                        (kinds & WORD_UNKNOWN || has_any_of(text, "+-*["));
+        uint32_t settings =
+            WORD_BLANK | WORD_HEIGHT | WORD_WIDTH | (self->pairing.is_holding ? WORD_GOAL : 0);
+        bool has_setting = !begins_with_it && kinds & settings && has_any_of(text, "(") &&
+                           has_any_of((span){jg_find(text, "("), text.end}, "=") &&
+                           !has_any_of(text, "<>:");
         if (is_target || starts_with(after, ".T") || starts_with(after, "[::") ||
-            starts_with(after, "'") ||
-            meaning_of(self, text).kinds & (WORD_REARRANGING | WORD_LAYOUT))
+            starts_with(after, "'") || has_setting || kinds & (WORD_REARRANGING | WORD_LAYOUT))
             return true;
         if (!is_first)
             break;

@@ -1,5 +1,5 @@
 /* Rows of cells as they were written. Every container gives these, for ordinary and custom boards
- * alike, and meaning/interpret.h makes boards of them. */
+ * alike, and meaning/verdict.h makes boards of them. */
 #ifndef JG_TEXT_READER_SYNTAX_ROWS_H
 #define JG_TEXT_READER_SYNTAX_ROWS_H
 

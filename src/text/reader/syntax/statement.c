@@ -53,7 +53,10 @@ static bool is_sure_comment(const statement *self, span line, const char *at, bo
 
 static bool begins_comment(const statement *self, span line, const char *at, bool is_custom) {
     span rest = {at, line.end};
-    if (starts_with(rest, "//"))
+    int closers = 0; /* Python's division, as in abs(i // 3), leaves one over */
+    for (const char *in = at; self->depth && *at == '/' && in < line.end; in++)
+        closers += is_closer(*in) - is_opener(*in);
+    if (starts_with(rest, "//") && closers <= 0)
         return at == line.start || is_one_of(at[-1], " \t,;])}") ||
                (!is_one_of(at[-1], ":/") && !is_custom && has_prose(rest));
     /* MATLAB's and Lisp's comments count only at the start of a line. */

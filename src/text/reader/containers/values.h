@@ -1,8 +1,8 @@
 /* Boards in values: literals, calls, strings, records, and lists of any of these. A record is a
  * JSON object, a call's arguments, or a row of a table. Code is not run, so only what is known to
  * leave a literal as it is may stand around one. */
-#ifndef JG_TEXT_READER_CONTAINERS_LITERAL_H
-#define JG_TEXT_READER_CONTAINERS_LITERAL_H
+#ifndef JG_TEXT_READER_CONTAINERS_VALUES_H
+#define JG_TEXT_READER_CONTAINERS_VALUES_H
 
 #include "text/reader/state.h"
 

@@ -1,7 +1,7 @@
 /* Turns rows of cells into a board or a fault. interpret.c settles whether words are cells or whole
  * rows, has ordinary.c or custom.c make the board, and holds that to what the input states. */
-#ifndef JG_TEXT_READER_MEANING_INTERPRET_H
-#define JG_TEXT_READER_MEANING_INTERPRET_H
+#ifndef JG_TEXT_READER_MEANING_VERDICT_H
+#define JG_TEXT_READER_MEANING_VERDICT_H
 
 #include "text/reader/meaning/facts.h"
 #include "text/reader/syntax/rows.h"
