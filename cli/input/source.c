@@ -11,7 +11,8 @@
 #include <string.h>
 
 #define SKIP_ADVICE "; if the first lines are no part of a board, give --skip-lines"
-#define ROLES_ADVICE "; or give --pairs for a start and its goal, or else --goal"
+#define ROLES_ADVICE                                                                               \
+    "; or give --pairs if the start comes first, or --goal last if neither is a goal"
 
 read_rules common_rules(const options *chosen) {
     return (read_rules){.rows = chosen->rows,
