@@ -15,7 +15,7 @@ static void append(void *user, const char *text, size_t size) {
 static void record(transcript *log, const jg_item *item) {
     static const char *const names[] = {"", "invalid", "error", "note"};
     char text[40] = "";
-    if (item->message_id)
+    if (item->kind != JG_ITEM_BOARD)
         append(log->messages, item->message_id, strlen(item->message_id));
     if (item->kind == JG_ITEM_NOTE && strcmp(item->message_id, "title") != 0) {
         append(log->messages, item->message, strlen(item->message));
