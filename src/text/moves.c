@@ -31,11 +31,6 @@ static bool refuse(move_reader *self, span text, const char *why) {
     return false;
 }
 
-static void skip_spaces(span *text) {
-    while (text->start < text->end && *text->start == ' ')
-        text->start++;
-}
-
 static const char *const direction_words[DIRECTIONS] = {"up", "down", "left", "right"};
 
 /* Takes a direction from the front of the text: a letter, a word, a Chinese character or an arrow.
@@ -66,11 +61,10 @@ static int take_direction(move_reader *self) {
 static bool read_placed_move(move_reader *self) {
     span text = self->rest, *rest = &self->rest;
     self->row = read_number(&rest->start, rest->end);
-    bool has_comma = rest->start < rest->end && *rest->start == ',';
-    rest->start += has_comma;
-    skip_spaces(rest);
+    bool has_comma = skip_mark(rest, ',');
+    rest->start = skip_all(*rest, " ");
     self->col = read_number(&rest->start, rest->end);
-    skip_spaces(rest);
+    rest->start = skip_all(*rest, " ");
     int move = take_direction(self);
     if (!self->row || !has_comma || !self->col || move < 0)
         return refuse(self, text,
@@ -102,7 +96,7 @@ static bool read_move(move_reader *self) {
         return refuse(self, text,
                       "mixes arrows with other moves, so an arrow may or may not be one: "
                       "write them all in one way");
-    skip_spaces(&self->rest);
+    *at = skip_all(self->rest, " ");
     int repeats = *at < end && is_digit(**at) ? read_number(at, end) : 1;
     if (!repeats || repeats >= JG_MAX_SIDE)
         return refuse(

@@ -8,14 +8,6 @@
 #include "text/reader/problems/queue.h"
 #include "text/reader/syntax/statement.h"
 
-typedef enum {
-    UNNAMED,      /* or named as one of a series, as in "Case 2:" */
-    KNOWN_NAME,   /* that gives no role, such as "board" or "easy" */
-    UNKNOWN_NAME, /* which may be some language's word for the goal */
-    NAMED_START,
-    NAMED_GOAL
-} name_kind;
-
 typedef struct {
     name_kind is, then; /* of the next board, and of the one after it */
     int64_t line;

@@ -57,7 +57,7 @@ static NEVER_INLINE void emit(jg_reader *self, const scope *at, verdict found, c
     } else if (at->into || is_before(self, place, self->source.read_before)) {
         return;
     } else if (at->goal.key) {
-        half goal = {{.line = found.line}, NAMED_GOAL, jg_goal_named(at->goal.text)};
+        half goal = {{.line = found.line}, GOAL, jg_goal_named(at->goal.text)};
         keep_board(self, &self->start, &found);
         if (found.board && goal.goal_name < 0) {
             capture seen = look_at(self, at, &at->goal, found.board);
@@ -266,8 +266,7 @@ static NEVER_INLINE bool enter_record(jg_reader *self, scope *at, record of) {
         !is_before(self, found.last_statement.start, given_out))
         fault = quoting(FAULT_LATE_SETTING, 0, found.last_statement);
     if (!fault.id && !found.starts && found.goal.key && !at->into && !at->is_optional) {
-        jg_name_next(self,
-                     (board_name){NAMED_GOAL, .line = jg_line_at(&self->source, of.text.start)});
+        jg_name_next(self, (board_name){GOAL, .line = jg_line_at(&self->source, of.text.start)});
         at->goal.key = KEY_OTHER;
         read_member(self, at, &found.goal);
         return false;
@@ -312,11 +311,10 @@ static NEVER_INLINE bool open_expression(jg_reader *self, scope *at, const expre
                                          record *of) {
     message fault = jg_check_code(&self->words, code, &at->known);
     bool is_call = code->opener == '(' && span_size(code->name);
-    role named =
-        is_call && !at->into ? jg_meaning_of_call(&self->words, code->name).roles[0] : NO_ROLE;
-    if (named) /* as in Prolog's goal([1, 2, 3, 0]) */
-        jg_name_next(self, (board_name){named == GOAL ? NAMED_GOAL : NAMED_START,
-                                        .line = self->source.line});
+    name_kind role =
+        is_call && !at->into ? jg_meaning_of_call(&self->words, code->name).roles[0] : UNNAMED;
+    if (role) /* as in Prolog's goal([1, 2, 3, 0]) */
+        name_next(self, role, UNNAMED);
     if (!fault.id && ((code->opener != '[' && jg_has_keys(code->body)) ||
                       (is_call && !lists_items(self, at, code))))
         fault = jg_add_members(self, of, code);

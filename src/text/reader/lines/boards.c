@@ -180,7 +180,7 @@ void jg_read_boards(jg_reader *self, span text) {
     if (may_be_tile ? start.board && goal.board : start.is_near || goal.is_near) {
         jg_grid_close(self);
         jg_end_pair(self);
-        name_next(self, NAMED_START, NAMED_GOAL);
+        name_next(self, START, GOAL);
         read_board_text(self, left);
         jg_grid_close(self);
         read_board_text(self, right);
@@ -191,7 +191,7 @@ void jg_read_boards(jg_reader *self, span text) {
     if (2 * width_at(scan_line(self, left, AS_ONE_ROW), 0) == width_at(jg_row_above(self), 0)) {
         char *own = self->source.text.data;
         memset(own + (arrow.start - own), ' ', span_size(arrow));
-        name_next(self, NAMED_START, NAMED_GOAL);
+        name_next(self, START, GOAL);
     }
     read_board_text(self, text);
 }

@@ -91,7 +91,7 @@ bool jg_read_fields(jg_reader *self, span text, const char *delimiters) {
         return false;
     jg_grid_close(self);
     if (boards == 2 && self->titles.may_be_header && needs_roles(self) &&
-        self->pairing.name.is < NAMED_START) {
+        self->pairing.name.is < START) {
         jg_put(self, refusal(MESSAGE(FAULT_SECOND_BOARD, self->source.line, 0)));
         return true;
     }

@@ -26,9 +26,8 @@ static void read_prose(jg_reader *self, labelled part) {
         jg_read_title(self, self->source.line, part.whole, has_label);
     if (is_alone) { /* a role that a title only mentions is none */
         board_name name = jg_name_in_label(self, part.label);
-        jg_name_next(self, name.is < NAMED_START || is_code
-                               ? name
-                               : (board_name){KNOWN_NAME, .line = name.line});
+        jg_name_next(
+            self, name.is < START || is_code ? name : (board_name){KNOWN_NAME, .line = name.line});
     }
 }
 
@@ -67,7 +66,7 @@ static void read_named_cells(jg_reader *self, labelled part) {
     board_name name = jg_name_in_label(self, part.label);
     /* A numbered label may be a row's, as in "Row 2: 4 0 6". */
     bool may_be_row =
-        name.is < NAMED_START && !jg_has_list(part.value) && (!name.is || !has_prose(part.label));
+        name.is < START && !jg_has_list(part.value) && (!name.is || !has_prose(part.label));
     if (!may_be_row)
         jg_grid_close(self);
     shape declared = jg_declared_shape(part.label);
@@ -104,7 +103,7 @@ static void read_unlabelled(jg_reader *self, labelled part) {
     bool has_list = jg_has_list(text);
     if (is_custom(self) && found.prose && !found.open_cells && !has_list &&
         !has_any_of(text, "/")) {
-        bool is_named = self->pairing.name.is >= NAMED_START && !self->pairing.name.is_used &&
+        bool is_named = self->pairing.name.is >= START && !self->pairing.name.is_used &&
                         !self->grid.rows.count && !self->grid.doubtful.count;
         if (!is_named && read_heading(self, text))
             return;
@@ -230,7 +229,7 @@ void jg_read_statement(jg_reader *self) {
     } else if (span_equals(jg_find_arrow(trimmed), trimmed) &&
                (!is_custom(self) || span_size(trimmed) > 1)) {
         jg_grid_close(self);
-        name_next(self, NAMED_GOAL, UNNAMED);
+        name_next(self, GOAL, UNNAMED);
     } else if (jg_after_game_id(trimmed, &self->known.style, &(shape){0})) {
         jg_read_boards(self, text);
     } else {

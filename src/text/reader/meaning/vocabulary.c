@@ -149,9 +149,9 @@ static int take_letters(span *name, uint32_t letters[LONGEST_WORD]) {
 static void add_word(meaning *said, uint32_t kinds) {
     said->first_kind = said->kinds ? said->first_kind : kinds;
     said->kinds |= kinds;
-    role is = kinds & WORD_START ? START : kinds & WORD_GOAL ? GOAL : NO_ROLE;
+    name_kind is = kinds & WORD_START ? START : kinds & WORD_GOAL ? GOAL : UNNAMED;
     if (is && is != said->roles[0])
-        said->roles[said->roles[0] != NO_ROLE] = is;
+        said->roles[said->roles[0] != UNNAMED] = is;
     bool is_foreign =
         !(kinds & (WORDS_FOR_BOARDS | WORDS_FOR_ROLES | WORD_FILLER | WORD_POSITION | WORD_LIST));
     said->unknown_before += is_foreign && !said->roles[0];
@@ -205,7 +205,7 @@ meaning jg_meaning_of(vocabulary *words, span name) {
                   : is_identifier               ? true
                                                 : is_plain && said.kinds & ~(weak | WORD_FILLER);
     if (!said.roles[0] && weak && counts)
-        said.roles[0] = weak == WORD_WEAK_GOAL ? GOAL : weak == WORD_WEAK_START ? START : NO_ROLE;
+        said.roles[0] = weak == WORD_WEAK_GOAL ? GOAL : weak == WORD_WEAK_START ? START : UNNAMED;
     return said;
 }
 

@@ -39,16 +39,19 @@ enum {
     WORD_PLURAL = 1 << 30 /* with the kind of its singular */
 };
 
+/* What a name makes of a board. The last two are roles. */
 typedef enum {
-    NO_ROLE,
+    UNNAMED,      /* or named as one of a series, as in "Case 2:" */
+    KNOWN_NAME,   /* that gives no role, such as "board" or "easy" */
+    UNKNOWN_NAME, /* which may be some language's word for the goal */
     START,
     GOAL
-} role;
+} name_kind;
 
 typedef struct {
     uint32_t kinds; /* of all its words */
     uint32_t first_kind;
-    role roles[2];      /* in order, as in "start, goal = ..." */
+    name_kind roles[2]; /* in order, as in "start, goal = ..."; or UNNAMED */
     int unknown_before; /* the unknown words before the last that has a role */
     bool has_unknown_after;
     bool speaks_of_layout; /* of positions or columns, in place of tiles row by row */

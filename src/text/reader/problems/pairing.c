@@ -65,15 +65,15 @@ static void release(jg_reader *self, message_id if_goal) {
     pairing_state *state = &self->pairing;
     const verdict *lone = &state->held.found;
     bool is_due = state->is_holding && !state->goal_is_shared;
-    bool is_start = state->held.is == NAMED_START;
+    bool is_start = state->held.is == START;
     state->is_holding = state->goal_is_shared = false;
     if (!is_due)
         return;
     message fault = MESSAGE(NO_MESSAGE, lone->line, 0);
     if (!lone->board && lone->said.id)
         fault = lone->said;
-    else if (state->held.is == NAMED_GOAL || !lone->board || has_free_cells(lone->board))
-        fault.id = state->held.is == NAMED_GOAL ? if_goal : FAULT_FREE_IN_START;
+    else if (state->held.is == GOAL || !lone->board || has_free_cells(lone->board))
+        fault.id = state->held.is == GOAL ? if_goal : FAULT_FREE_IN_START;
     else if (state->unread_goal && !self->goal_is_given)
         fault = MESSAGE(FAULT_EMPTY_GOAL, state->unread_goal, 0);
     else if (self->pairs)
@@ -106,7 +106,7 @@ static bool is_usual_goal(jg_reader *self, const half *goal) {
 
 static void take_goal(jg_reader *self, half next) {
     pairing_state *state = &self->pairing;
-    bool has_start = state->is_holding && state->held.is != NAMED_GOAL;
+    bool has_start = state->is_holding && state->held.is != GOAL;
     if (has_start && state->had_lone_start && needs_roles(self) && !is_usual_goal(self, &next)) {
         jg_retract(&self->queue, MESSAGE(FAULT_GOAL_NOT_SHARED, next.found.line, 0));
     } else if (has_start) {
@@ -126,8 +126,8 @@ static void take_goal(jg_reader *self, half next) {
  * fault, if any, for a board that may be a goal. */
 static void take_start(jg_reader *self, half next, message doubt) {
     pairing_state *state = &self->pairing;
-    bool is_start = next.is == NAMED_START;
-    bool has_goal = state->is_holding && state->held.is == NAMED_GOAL;
+    bool is_start = next.is == START;
+    bool has_goal = state->is_holding && state->held.is == GOAL;
     bool has_start = state->is_holding && !has_goal;
     if (has_goal && !(state->goal_is_shared && is_start)) {
         state->is_holding = state->goal_is_shared = !is_start && !self->pairs;
@@ -142,7 +142,7 @@ static void take_start(jg_reader *self, half next, message doubt) {
         answer_pair(self, &state->held.found, &next);
         return;
     }
-    if (is_start ? has_start && state->held.is != NAMED_START : state->had_named_start)
+    if (is_start ? has_start && state->held.is != START : state->had_named_start)
         doubt = MESSAGE(FAULT_SECOND_BOARD, next.found.line, 0);
     if (doubt.id && needs_roles(self) &&
         (next.found.board || !is_start)) { /* one error stands for both */
@@ -158,13 +158,12 @@ static void take_start(jg_reader *self, half next, message doubt) {
 
 void jg_name_next(jg_reader *self, board_name name) {
     board_name *waiting = &self->pairing.name;
-    bool awaits_goal =
-        waiting->is_used
-            ? waiting->is == NAMED_GOAL && waiting->alternates && self->pairing.is_holding
-            : waiting->is == NAMED_GOAL || (waiting->alternates && !name.line);
-    if (name.is == NAMED_START && awaits_goal)
+    bool awaits_goal = waiting->is_used
+                           ? waiting->is == GOAL && waiting->alternates && self->pairing.is_holding
+                           : waiting->is == GOAL || (waiting->alternates && !name.line);
+    if (name.is == START && awaits_goal)
         self->pairing.unread_goal = waiting->line;
-    if (name.is >= NAMED_START || waiting->is_used || waiting->is < NAMED_START)
+    if (name.is >= START || waiting->is_used || waiting->is < START)
         *waiting = name;
 }
 
@@ -213,16 +212,15 @@ static void put_half(jg_reader *self, half next) {
         return;
     bool heads_column = state->name.is_bare_word && !next.found.is_grid && !state->is_holding;
     next.is = take_name(&state->name);
-    next.is = next.is == NAMED_START && heads_column ? KNOWN_NAME : next.is;
-    next.is = self->pairs && next.is < NAMED_START ? UNNAMED : next.is;
+    next.is = next.is == START && heads_column ? KNOWN_NAME : next.is;
+    next.is = self->pairs && next.is < START ? UNNAMED : next.is;
     bool is_mentioned = state->goal_mention && state->goal_mention <= next.found.line;
-    bool may_be_goal =
-        is_mentioned && next.is < NAMED_START && (state->had_item || state->is_holding);
+    bool may_be_goal = is_mentioned && next.is < START && (state->had_item || state->is_holding);
     message doubt = MESSAGE(may_be_goal ? FAULT_MAYBE_GOAL : NO_MESSAGE, state->goal_mention, 0);
     state->goal_mention = is_mentioned ? 0 : state->goal_mention;
 
     jg_withhold(&self->queue, true);
-    if (next.is == NAMED_GOAL)
+    if (next.is == GOAL)
         take_goal(self, next);
     else
         take_start(self, next, doubt);
@@ -230,7 +228,7 @@ static void put_half(jg_reader *self, half next) {
     bool may_change = state->is_holding != state->goal_is_shared || *self->titles.variables[0] ||
                       next.found.is_guess;
     jg_withhold(&self->queue, (next.is != UNNAMED && may_change) || count_is_in_doubt(self));
-    state->had_named_start |= next.is == NAMED_START;
+    state->had_named_start |= next.is == START;
     state->last_name = next.is;
 }
 
@@ -239,8 +237,8 @@ void jg_put(jg_reader *self, verdict found) {
 }
 
 void jg_put_goal_name(jg_reader *self, int goal_name) {
-    name_next(self, NAMED_GOAL, UNNAMED);
-    put_half(self, (half){{.line = self->source.line}, NAMED_GOAL, goal_name});
+    name_next(self, GOAL, UNNAMED);
+    put_half(self, (half){{.line = self->source.line}, GOAL, goal_name});
 }
 
 void jg_put_problem(jg_reader *self, const verdict *start, const half *goal) {
@@ -274,9 +272,8 @@ void jg_count(jg_reader *self, int64_t value, int64_t line) {
 void jg_finish(jg_reader *self) {
     pairing_state *state = &self->pairing;
     int64_t last_line = state->held.found.line;
-    if (!state->name.is_bare_word || state->is_holding)
-        jg_name_next(self, (board_name){NAMED_START,
-                                        .line = 0}); /* a goal can wait no longer for its board */
+    if (!state->name.is_bare_word || state->is_holding) /* a goal's board can no longer come */
+        jg_name_next(self, (board_name){START, .line = 0});
     release(self, FAULT_NO_START);
     bool is_in_doubt = count_is_in_doubt(self);
     item_count last = state->count, *wrong = &state->wrong_count;

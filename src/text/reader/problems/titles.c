@@ -1,9 +1,8 @@
 #include "text/reader/problems/pairing.h"
 
 static board_name name_with_roles(const jg_reader *self, meaning said) {
-    static const name_kind kinds[] = {[START] = NAMED_START, [GOAL] = NAMED_GOAL};
     bool heads_list = said.roles[0] == START && !said.roles[1] && said.kinds & WORD_PLURAL;
-    return (board_name){heads_list ? KNOWN_NAME : kinds[said.roles[0]], kinds[said.roles[1]],
+    return (board_name){heads_list ? KNOWN_NAME : said.roles[0], said.roles[1],
                         .line = self->source.line};
 }
 
