@@ -17,13 +17,6 @@ typedef struct {
     bool is_used;
 } board_name;
 
-/* Half of a problem: a start or a goal. */
-typedef struct {
-    verdict found;
-    name_kind is;
-    int goal_name; /* a jg_goal, instead of a board; or -1 */
-} half;
-
 /* A number alone on a line, taken to say how many problems follow. */
 typedef struct {
     int64_t value, line, found;
@@ -36,7 +29,7 @@ typedef struct {
     name_kind last_name;
     int64_t unread_goal;  /* the line of a goal that has no board, such as "goal = range(9)" */
     int64_t goal_mention; /* that of a title or comment that only speaks of a goal */
-    half held;            /* waiting for its other half */
+    verdict held;         /* waiting for its other half */
     buffer held_board, named_goal;
     bool is_holding, goal_is_shared; /* the held goal has served a board, and stays for more */
     bool had_item, had_named_start, had_unknown_name;

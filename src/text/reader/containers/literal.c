@@ -45,6 +45,17 @@ static NEVER_INLINE capture look_at(jg_reader *self, const scope *at, const memb
     return seen;
 }
 
+/* The goal that the records around a start give it. */
+static verdict goal_for(jg_reader *self, const scope *at, const verdict *start) {
+    span text = unquoted(at->goal.text);
+    if (jg_goal_named(at->goal.text) >= 0)
+        return goal_by_name(jg_goal_named(at->goal.text), start->line);
+    capture seen = look_at(self, at, &at->goal, start->board);
+    if (!seen.first.board && !at->goal.cells && has_only(text, LOWER_CASE "_- "))
+        return refusal(quoting(FAULT_UNKNOWN_GOAL, start->line, text));
+    return seen.count == 1 ? seen.first : refusal(MESSAGE(FAULT_UNMATCHED_GOAL, start->line, 0));
+}
+
 /* `place` is where its text begins. */
 static NEVER_INLINE void emit(jg_reader *self, const scope *at, verdict found, const char *place) {
     if (!found.line)
@@ -56,20 +67,10 @@ static NEVER_INLINE void emit(jg_reader *self, const scope *at, verdict found, c
         keep_board(self, &self->captured, &at->into->first);
     } else if (at->into || is_before(self, place, self->source.read_before)) {
         return;
-    } else if (at->goal.key) {
-        half goal = {{.line = found.line}, GOAL, jg_goal_named(at->goal.text)};
+    } else if (at->goal.key ||
+               (!found.board && self->table.stage == IN_TABLE && self->table.has_goal)) {
         keep_board(self, &self->start, &found);
-        if (found.board && goal.goal_name < 0) {
-            capture seen = look_at(self, at, &at->goal, found.board);
-            goal.found = seen.count == 1 ? seen.first
-                                         : refusal(MESSAGE(FAULT_UNMATCHED_GOAL, found.line, 0));
-        }
-        if (found.board && goal.goal_name < 0 && !goal.found.board && !at->goal.cells &&
-            has_only(unquoted(at->goal.text), LOWER_CASE "_- "))
-            goal.found = refusal(quoting(FAULT_UNKNOWN_GOAL, found.line, unquoted(at->goal.text)));
-        jg_put_problem(self, &found, &goal);
-    } else if (self->table.stage == IN_TABLE && self->table.has_goal && !found.board) {
-        jg_put_problem(self, &found, NULL);
+        jg_put_problem(self, &found, found.board ? goal_for(self, at, &found) : NO_BOARD);
     } else {
         jg_put(self, found);
     }

@@ -290,7 +290,7 @@ static void read_row(jg_reader *self, int count) {
         jg_grid_offer(self, cells);
     } else if (fault.id && table->has_goal) {
         verdict wrong = refusal(fault);
-        jg_put_problem(self, &wrong, NULL);
+        jg_put_problem(self, &wrong, NO_BOARD);
     } else if (fault.id) {
         jg_put(self, refusal(fault));
     } else {

@@ -85,7 +85,8 @@ static void read_labelled(jg_reader *self, labelled part) {
     bool is_of_goal = part.key >= KEY_MAYBE_GOAL && part.key <= KEY_GOAL && span_size(value);
     if (is_of_goal && jg_goal_named(value) >= 0) {
         jg_grid_close(self);
-        jg_put_goal_name(self, jg_goal_named(value));
+        name_next(self, GOAL, UNNAMED);
+        jg_put(self, goal_by_name(jg_goal_named(value), self->source.line));
     } else if (has_cells(self, part)) {
         read_named_cells(self, part);
     } else {

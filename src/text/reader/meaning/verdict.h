@@ -32,6 +32,9 @@ typedef struct {
     int64_t line, id;
     span only; /* this and `label` loosen the goal */
     jg_label label;
+    name_kind is;      /* once it has been given its name */
+    bool is_goal_name; /* such as "snail": it has neither a board nor a fault, but `goal_name` */
+    jg_goal goal_name;
     int cells;
     bool is_near;           /* it is a board, or would be but for a typo or its shape */
     bool is_grid;           /* it has a row on each line */
@@ -43,6 +46,10 @@ typedef struct {
 
 static inline verdict refusal(message fault) {
     return (verdict){.said = fault, .line = fault.line, .id = -1};
+}
+
+static inline verdict goal_by_name(int name, int64_t line) {
+    return (verdict){.line = line, .is_goal_name = true, .goal_name = (jg_goal)name};
 }
 
 typedef struct {

@@ -25,11 +25,11 @@ static void answer(jg_reader *self, message fault, verdict start, verdict goal) 
 }
 
 /* NULL if the start's tiles have no such order. */
-static const jg_board *make_named_goal(jg_reader *self, const jg_board *start, int name) {
+static const jg_board *make_named_goal(jg_reader *self, const jg_board *start, jg_goal name) {
     self->pairing.named_goal.size = 0;
     if (!append_to(self, &self->pairing.named_goal, start, board_size(start)))
         return NULL;
-    jg_code code = jg_fill_goal_for(self->pairing.named_goal.data, start, (jg_goal)name, NULL);
+    jg_code code = jg_fill_goal_for(self->pairing.named_goal.data, start, name, NULL);
     self->in.out_of_memory |= code == JG_ERROR_MEMORY;
     return code ? NULL : self->pairing.named_goal.data;
 }
@@ -52,10 +52,9 @@ static message fault_of_pair(const verdict *start, const verdict *goal) {
                    0);
 }
 
-static void answer_pair(jg_reader *self, const verdict *start, const half *second) {
-    verdict goal = second ? second->found : NO_BOARD;
-    if (start->board && second && second->goal_name >= 0)
-        goal.board = make_named_goal(self, start->board, second->goal_name);
+static void answer_pair(jg_reader *self, const verdict *start, verdict goal) {
+    if (start->board && goal.is_goal_name)
+        goal.board = make_named_goal(self, start->board, goal.goal_name);
     message fault = fault_of_pair(start, &goal);
     answer(self, fault, fault.id ? NO_BOARD : *start, fault.id ? NO_BOARD : goal);
 }
@@ -63,7 +62,7 @@ static void answer_pair(jg_reader *self, const verdict *start, const half *secon
 /* Answers the held half by itself. If it is a goal, that is the fault `if_goal`. */
 static void release(jg_reader *self, message_id if_goal) {
     pairing_state *state = &self->pairing;
-    const verdict *lone = &state->held.found;
+    const verdict *lone = &state->held;
     bool is_due = state->is_holding && !state->goal_is_shared;
     bool is_start = state->held.is == START;
     state->is_holding = state->goal_is_shared = false;
@@ -89,30 +88,30 @@ static void release(jg_reader *self, message_id if_goal) {
 
 /* ---- Pairing ---- */
 
-static void hold(jg_reader *self, half next) {
+static void hold(jg_reader *self, verdict next) {
     release(self, FAULT_NO_START);
-    keep_board(self, &self->pairing.held_board, &next.found);
+    keep_board(self, &self->pairing.held_board, &next);
     self->pairing.held = next;
     self->pairing.is_holding = true;
 }
 
 /* Whether a start that gets no goal would get this one anyway. */
-static bool is_usual_goal(jg_reader *self, const half *goal) {
-    const jg_board *board = goal->found.board;
+static bool is_usual_goal(jg_reader *self, const verdict *goal) {
+    const jg_board *board = goal->board;
     if (!board || board->is_custom)
-        return goal->goal_name == JG_GOAL_LAST;
+        return goal->is_goal_name && goal->goal_name == JG_GOAL_LAST;
     return jg_board_equal(board, make_named_goal(self, board, JG_GOAL_LAST));
 }
 
-static void take_goal(jg_reader *self, half next) {
+static void take_goal(jg_reader *self, verdict next) {
     pairing_state *state = &self->pairing;
     bool has_start = state->is_holding && state->held.is != GOAL;
     if (has_start && state->had_lone_start && needs_roles(self) && !is_usual_goal(self, &next)) {
-        jg_retract(&self->queue, MESSAGE(FAULT_GOAL_NOT_SHARED, next.found.line, 0));
+        jg_retract(&self->queue, MESSAGE(FAULT_GOAL_NOT_SHARED, next.line, 0));
     } else if (has_start) {
         state->is_holding = state->had_unknown_name = false;
         state->had_named_start = true;
-        answer_pair(self, &state->held.found, &next);
+        answer_pair(self, &state->held, next);
     } else {
         hold(self, next);
         if (state->lone_boards && state->last_name == UNNAMED && !self->pairs)
@@ -124,7 +123,7 @@ static void take_goal(jg_reader *self, half next) {
 
 /* A goal serves one named start, or all the boards after it that are not named so. `doubt` is the
  * fault, if any, for a board that may be a goal. */
-static void take_start(jg_reader *self, half next, message doubt) {
+static void take_start(jg_reader *self, verdict next, message doubt) {
     pairing_state *state = &self->pairing;
     bool is_start = next.is == START;
     bool has_goal = state->is_holding && state->held.is == GOAL;
@@ -133,22 +132,23 @@ static void take_start(jg_reader *self, half next, message doubt) {
         state->is_holding = state->goal_is_shared = !is_start && !self->pairs;
         state->had_goal_first = !is_usual_goal(self, &state->held);
         if (state->goal_is_shared && next.is == UNNAMED)
-            jg_note(&self->queue, MESSAGE(NOTE_UNNAMED_START, next.found.line, 0));
-        answer_pair(self, &next.found, &state->held);
+            jg_note(&self->queue, MESSAGE(NOTE_UNNAMED_START, next.line, 0));
+        answer_pair(self, &next, state->held);
         return;
     }
     if (has_start && self->pairs && !is_start) {
         state->is_holding = false;
-        answer_pair(self, &state->held.found, &next);
+        answer_pair(self, &state->held, next);
         return;
     }
     if (is_start ? has_start && state->held.is != START : state->had_named_start)
-        doubt = MESSAGE(FAULT_SECOND_BOARD, next.found.line, 0);
-    if (doubt.id && needs_roles(self) &&
-        (next.found.board || !is_start)) { /* one error stands for both */
-        verdict own = next.found.board ? refusal(doubt) : next.found;
-        next.found = has_start && !state->held.found.board ? state->held.found : own;
-        state->is_holding = false;
+        doubt = MESSAGE(FAULT_SECOND_BOARD, next.line, 0);
+    if (doubt.id && needs_roles(self) && (next.board || !is_start)) {
+        name_kind is = next.is;
+        verdict own = next.board ? refusal(doubt) : next;
+        next = has_start && !state->held.board ? state->held : own;
+        next.is = is;
+        state->is_holding = false; /* one error stands for both */
     }
     hold(self, next);
     state->had_unknown_name |= next.is == UNKNOWN_NAME;
@@ -206,15 +206,15 @@ static bool count_is_in_doubt(const jg_reader *self) {
            self->last.is_grid && !count->is_spoiled && count->found == 1;
 }
 
-static void put_half(jg_reader *self, half next) {
+void jg_put(jg_reader *self, verdict next) {
     pairing_state *state = &self->pairing;
-    if (!receive(self, &next.found))
+    if (!receive(self, &next))
         return;
-    bool heads_column = state->name.is_bare_word && !next.found.is_grid && !state->is_holding;
+    bool heads_column = state->name.is_bare_word && !next.is_grid && !state->is_holding;
     next.is = take_name(&state->name);
     next.is = next.is == START && heads_column ? KNOWN_NAME : next.is;
     next.is = self->pairs && next.is < START ? UNNAMED : next.is;
-    bool is_mentioned = state->goal_mention && state->goal_mention <= next.found.line;
+    bool is_mentioned = state->goal_mention && state->goal_mention <= next.line;
     bool may_be_goal = is_mentioned && next.is < START && (state->had_item || state->is_holding);
     message doubt = MESSAGE(may_be_goal ? FAULT_MAYBE_GOAL : NO_MESSAGE, state->goal_mention, 0);
     state->goal_mention = is_mentioned ? 0 : state->goal_mention;
@@ -225,27 +225,18 @@ static void put_half(jg_reader *self, half next) {
     else
         take_start(self, next, doubt);
     /* A later line may yet name the goal of a start, change a variable, or state a shape. */
-    bool may_change = state->is_holding != state->goal_is_shared || *self->titles.variables[0] ||
-                      next.found.is_guess;
+    bool may_change =
+        state->is_holding != state->goal_is_shared || *self->titles.variables[0] || next.is_guess;
     jg_withhold(&self->queue, (next.is != UNNAMED && may_change) || count_is_in_doubt(self));
     state->had_named_start |= next.is == START;
     state->last_name = next.is;
 }
 
-void jg_put(jg_reader *self, verdict found) {
-    put_half(self, (half){found, UNNAMED, -1});
-}
-
-void jg_put_goal_name(jg_reader *self, int goal_name) {
-    name_next(self, GOAL, UNNAMED);
-    put_half(self, (half){{.line = self->source.line}, GOAL, goal_name});
-}
-
-void jg_put_problem(jg_reader *self, const verdict *start, const half *goal) {
+void jg_put_problem(jg_reader *self, const verdict *start, verdict goal) {
     jg_end_pair(self);
     take_name(&self->pairing.name);
-    if (goal && goal->found.board)
-        jg_note(&self->queue, goal->found.said);
+    if (goal.board)
+        jg_note(&self->queue, goal.said);
     if (receive(self, start))
         answer_pair(self, start, goal);
 }
@@ -271,7 +262,7 @@ void jg_count(jg_reader *self, int64_t value, int64_t line) {
 
 void jg_finish(jg_reader *self) {
     pairing_state *state = &self->pairing;
-    int64_t last_line = state->held.found.line;
+    int64_t last_line = state->held.line;
     if (!state->name.is_bare_word || state->is_holding) /* a goal's board can no longer come */
         jg_name_next(self, (board_name){START, .line = 0});
     release(self, FAULT_NO_START);

@@ -20,11 +20,10 @@ static inline void name_next(jg_reader *self, name_kind is, name_kind then) {
 }
 
 /* Passes on a board or a fault, under the name that is waiting for it. */
-void jg_put(jg_reader *self, verdict found);
-void jg_put_goal_name(jg_reader *self, int goal_name);
+void jg_put(jg_reader *self, verdict next);
 
-/* For a record that poses a whole problem. `goal` may be NULL if `start` is a fault. */
-void jg_put_problem(jg_reader *self, const verdict *start, const half *goal);
+/* For a record that poses a whole problem. `goal` may be NO_BOARD if `start` is a fault. */
+void jg_put_problem(jg_reader *self, const verdict *start, verdict goal);
 
 /* Answers a waiting start or goal by itself, since a new record begins. */
 void jg_end_pair(jg_reader *self);
