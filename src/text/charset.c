@@ -14,8 +14,7 @@ static uint32_t folded(uint32_t code) {
         {0x200B, 0x200F, DROPPED},
         {0x2018, 0x2019, '\''},
         {0x201C, 0x201D, '"'},
-        {0x2028, 0x202E,
-         REPLACEMENT_CHARACTER}, /* these change the direction or the lines of a text */
+        {0x2028, 0x202E, REPLACEMENT_CHARACTER}, /* these change a text's direction or lines */
         {0x202F, 0x202F, ' '},
         {0x2060, 0x2060, DROPPED},
         {0x2066, 0x2069, REPLACEMENT_CHARACTER},

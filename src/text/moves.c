@@ -51,7 +51,8 @@ static int take_direction(move_reader *self) {
     for (int i = 0; i < 2 * DIRECTIONS; i++) {
         if (starts_with(*rest, signs[i])) {
             rest->start += strlen(signs[i]);
-            *(i < DIRECTIONS ? &self->has_names : &self->has_arrows) = true;
+            self->has_names |= i < DIRECTIONS;
+            self->has_arrows |= i >= DIRECTIONS;
             return i % DIRECTIONS;
         }
     }

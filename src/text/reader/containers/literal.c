@@ -70,7 +70,7 @@ static NEVER_INLINE void emit(jg_reader *self, const scope *at, verdict found, c
     } else if (at->goal.key ||
                (!found.board && self->table.stage == IN_TABLE && self->table.has_goal)) {
         keep_board(self, &self->start, &found);
-        jg_put_problem(self, &found, found.board ? goal_for(self, at, &found) : NO_BOARD);
+        jg_put_problem(self, found, found.board ? goal_for(self, at, &found) : NO_BOARD);
     } else {
         jg_put(self, found);
     }
@@ -151,7 +151,7 @@ static verdict interpret_rows(jg_reader *self, const scope *at, span items) {
     if (self->cells.count < (fault.id == FAULT_OUTSIDE_ROWS ? 1 : 2))
         return NO_BOARD;
     verdict made = jg_interpret(&self->in, all_rows(&self->cells), &at->known, IN_LIST);
-    made.cells += !made.cells;
+    made.cells = made.cells ? made.cells : 1; /* even a fault must show that there were rows */
     made.board = fault.id ? NULL : made.board;
     made.said = fault.id ? fault : made.said;
     return made;

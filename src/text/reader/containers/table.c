@@ -56,7 +56,7 @@ static column column_named(span name, int index) {
         }
         name.start = span_size(digits) ? digits.end : name.start + 1;
     }
-    made.stem *= has_number;
+    made.stem = has_number ? made.stem : 0;
     return made;
 }
 
@@ -88,6 +88,13 @@ static void mark_series(jg_reader *self, column *columns, int count, const colum
     }
 }
 
+static bool is_tiles_or_code(const jg_reader *self, span name) {
+    char first = (char)(span_size(name) ? *name.start : '_');
+    bool is_sign = span_size(name) < 3 && !is_name_character(first) && first != '#';
+    bool is_row = is_digit(first) && has_any_of(name, " /,");
+    return is_sign || is_row || has_any_of(name, "=:{?") || survey_of(self, name).has_board;
+}
+
 /* Lists the columns in `trial`. False if some field is tiles or code, rather than a heading. Bare
  * numbers must count up from 0 or 1, beside a name or after a data frame's empty first heading; or
  * be sorted as text. */
@@ -100,14 +107,8 @@ static bool list_columns(jg_reader *self, span text, char delimiter) {
         int64_t number = jg_word_number(name);
         bool is_sorted_as_text =
             last > 0 && (number == last * 10 || (last > 9 && number > 0 && number < 10));
-        if (number >= 0
-                ? span_size(name) > 5 ||
-                      (last < 0 ? number > 1 : number != last + 1 && !is_sorted_as_text)
-                : has_any_of(name, "=:{?") ||
-                      (span_size(name) && is_digit(*name.start) && has_any_of(name, " /,")) ||
-                      survey_of(self, name).has_board ||
-                      (span_size(name) && span_size(name) < 3 && !is_name_character(*name.start) &&
-                       *name.start != '#'))
+        bool counts_up = last < 0 ? number <= 1 : number == last + 1 || is_sorted_as_text;
+        if (number >= 0 ? span_size(name) > 5 || !counts_up : is_tiles_or_code(self, name))
             return false;
         numbers += number >= 0;
         names += span_size(name) && (is_letter(*name.start) || !is_ascii(*name.start)) &&
@@ -263,8 +264,8 @@ static void read_row(jg_reader *self, int count) {
     const column *columns = table->columns.data;
     const span *fields = table->fields.data;
     record members = {0, 0, {fields->start, fields->start}};
-    bool lacks_fields =
-        false; /* a row may stop short of columns that say nothing about the board */
+    /* A row may stop short of columns that say nothing about the board. */
+    bool lacks_fields = false;
     for (const column *each = columns; each < columns + table->count; each++) {
         lacks_fields |= each->index >= count && each->key > KEY_ID;
         if (each->index < count && !each->holds_cell) {
@@ -289,8 +290,7 @@ static void read_row(jg_reader *self, int count) {
         row_at(cells, 0)->flaw = fault;
         jg_grid_offer(self, cells);
     } else if (fault.id && table->has_goal) {
-        verdict wrong = refusal(fault);
-        jg_put_problem(self, &wrong, NO_BOARD);
+        jg_put_problem(self, refusal(fault), NO_BOARD);
     } else if (fault.id) {
         jg_put(self, refusal(fault));
     } else {
@@ -315,5 +315,5 @@ void jg_table_read(jg_reader *self, span text) {
     int count = is_added && may_end ? split_row(self) : -1;
     if (count > 0)
         read_row(self, count);
-    table->row.size *= count < 0;
+    table->row.size = count < 0 ? table->row.size : 0;
 }

@@ -69,6 +69,13 @@ static span word_at(span text) {
     return (span){text.start, at};
 }
 
+static bool is_flat_board(jg_reader *self, span fields) {
+    if (is_custom(self) || jg_row_above(self).count || has_any_of(fields, "/[\""))
+        return false;
+    verdict made = jg_try_value(self, fields);
+    return made.board && made.has_written_blank && made.cells >= FEWEST_UNAMBIGUOUS_CELLS;
+}
+
 /* Where the words before a board end, as in "from 123406758" or "Can you solve [[..."; or NULL.
  * Unless they begin the statement, they must have a role. */
 static const char *end_of_prose(jg_reader *self, span text, bool is_first) {
@@ -83,16 +90,9 @@ static const char *end_of_prose(jg_reader *self, span text, bool is_first) {
     span value = {word.start, text.end};
     if (!count || !span_size(value))
         return NULL;
-    if (is_one_of(*value.start,
-                  ",;|")) { /* a name in the first field, and a cell in each of the rest */
-        verdict rest =
-            is_first && !is_custom(self) && !jg_row_above(self).count && !has_any_of(value, "/[\"")
-                ? jg_try_value(self, (span){value.start + 1, value.end})
-                : NO_BOARD;
-        return rest.board && rest.has_written_blank && rest.cells >= FEWEST_UNAMBIGUOUS_CELLS
-                   ? value.start + 1
-                   : NULL;
-    }
+    span fields = {value.start + 1, value.end};
+    if (is_one_of(*value.start, ",;|")) /* as in "easy,1,2,3,4,0,6,7,5,8" */
+        return is_first && is_flat_board(self, fields) ? fields.start : NULL;
     meaning said = meaning_of(self, name);
     bool has_role = said.roles[0] && !said.has_unknown_after;
     if (is_opener(*value.start) && jg_has_list(value))

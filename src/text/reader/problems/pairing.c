@@ -232,13 +232,13 @@ void jg_put(jg_reader *self, verdict next) {
     state->last_name = next.is;
 }
 
-void jg_put_problem(jg_reader *self, const verdict *start, verdict goal) {
+void jg_put_problem(jg_reader *self, verdict start, verdict goal) {
     jg_end_pair(self);
     take_name(&self->pairing.name);
     if (goal.board)
         jg_note(&self->queue, goal.said);
-    if (receive(self, start))
-        answer_pair(self, start, goal);
+    if (receive(self, &start))
+        answer_pair(self, &start, goal);
 }
 
 void jg_end_pair(jg_reader *self) {

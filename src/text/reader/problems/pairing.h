@@ -23,7 +23,7 @@ static inline void name_next(jg_reader *self, name_kind is, name_kind then) {
 void jg_put(jg_reader *self, verdict next);
 
 /* For a record that poses a whole problem. `goal` may be NO_BOARD if `start` is a fault. */
-void jg_put_problem(jg_reader *self, const verdict *start, verdict goal);
+void jg_put_problem(jg_reader *self, verdict start, verdict goal);
 
 /* Answers a waiting start or goal by itself, since a new record begins. */
 void jg_end_pair(jg_reader *self);
