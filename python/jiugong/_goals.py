@@ -57,6 +57,9 @@ def settle_goal(entry: Entry, goals: Packed) -> Entry:
     if entry.goals and entry.goals[3] != goals[3]:
         raise InputError("the input names a goal that differs from the one given", "goals-differ")
     if goals[2] != entry.starts[2] and not is_custom(goals):  # a record has one blank for both
+        if -1 in (goals[2], entry.starts[2]):
+            raise InputError("the start and the goal number their tiles differently: "
+                             "write them alike", "blanks-differ")
         goals = (*entry.starts[:3], goals[3])
     return Entry(entry.starts, goals, *entry[2:])
 

@@ -164,7 +164,7 @@ def read_problem(given: Problem, rules: Rules, notes: Notes) -> Entry:
 
 
 def is_board(given: Any, rules: Rules) -> bool:
-    """An ordinary one may lack its shape."""
+    """Whether `given` is one board. An ordinary flat list counts even if it needs `size`."""
     try:
         entries_in(given, rules, {}) if is_text(given) else read_tiles(given, rules, {})
     except InputError as error:

@@ -94,8 +94,7 @@ static inline uint64_t hash_of(span text) {
 
 span jg_trim(span text);
 
-/* Whether `text`, in any case, is one of the `words`, which are in lower case with spaces between.
- */
+/* Whether `text`, in any case, is one of the `words`, which are lower case and spaced. */
 bool jg_span_is(span text, const char *words);
 
 /* The character at the start of `*text`, which is moved past it. Bad UTF-8 gives U+FFFD. */

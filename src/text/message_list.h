@@ -83,7 +83,7 @@ ENTRY(FAULT_TOO_MANY_CELLS, "too-many-cells",
       "a custom board, or a goal with ?, has at most {limit} cells")
 ENTRY(FAULT_BAD_NAME, "bad-name",
       "'{text}' is no tile's name: a name has up to 31 bytes, and no spaces, quotes, brackets, "
-      "colons or backslashes")
+      "colons, commas or slashes")
 ENTRY(
     FAULT_LOST_CHARACTER, "lost-character",
     "a cell has a character that is not UTF-8 or UTF-16, or is a control or box-drawing character")

@@ -158,3 +158,9 @@ def test_moves_as_words(words, notation):
         grade = jiugong.check(board, wrap(moves), notation=notation)
         assert grade.solved and grade.length_single == 20
         assert jiugong.scramble(3, from_solution=wrap(moves), notation=notation) == board
+
+
+def test_a_goal_must_count_its_tiles_as_the_start_does():
+    with pytest.raises(jiugong.InputError) as caught:
+        jiugong.solve([0, 1, 2, -1], goal=[1, 2, 3, -1], blank=-1)
+    assert caught.value.error_id == "blanks-differ"

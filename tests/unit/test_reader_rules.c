@@ -36,8 +36,7 @@ TEST(a_stated_shape) {
              "\"boardWidth\": 8.0", "\"size\": {\"width\": 8, \"height\": 2}"),
         WIDE);
     ALL(record,
-        EACH("\"size\": 4", "\"size\": 15", "\"n\": 4", "\"moves\": 8", "\"width\": 400",
-             "\"g\": 0, \"h\": 2"),
+        EACH("\"size\": 4", "\"size\": 15", "\"n\": 4", "\"moves\": 8", "\"g\": 0, \"h\": 2"),
         FIFTEEN);
     ALL(record,
         EACH("\"h\": 2", "\"m\": 2, \"n\": 8", "\"meta\": {\"rows\": 2}", "\"tilesPerRow\": 8",
@@ -55,6 +54,9 @@ TEST(a_stated_shape) {
         EACH(SIXTEEN " 2x8", SIXTEEN " # 2 rows", "2,8,\"" SIXTEEN "\"",
              "Board(" SIXTEEN ", 2, 8)"),
         "invalid@1");
+    READS("{\"rows\": 2, \"cols\": 800, \"tiles\": " SIXTEEN "}", "invalid@1",
+          .cause = "bad-setting");
+    READS("WIDTH = 800\ntiles = " SIXTEEN, FIFTEEN);
     READS("# 2x8\n" SIXTEEN, "invalid@2", .cause = "unclear-side");
     READS("tiles = " SIXTEEN "\nwidth = 8", "invalid@2", .cause = "late-setting");
     READS("{\"rows\": 3, \"board\": \"" FIVE "\"}", "invalid@1");

@@ -236,7 +236,11 @@ export class Boards {
   goalOf(entry: Entry): number {
     const { c } = this.module;
     const goal = this.goalFor(this.shape(entry.start), entry.start, entry.goal);
-    return c.jg_board_is_custom(goal) ? goal : this.numbered(goal, c.jg_board_blank(entry.start));
+    if (c.jg_board_is_custom(goal)) return goal;
+    const blank = c.jg_board_blank(entry.start);
+    if ((blank === -1) !== (c.jg_board_blank(goal) === -1))
+      refuse("blanks-differ", "the start and the goal number their tiles differently");
+    return this.numbered(goal, blank);
   }
 
   /** A blank that is a word says nothing of the numbering. */

@@ -507,3 +507,7 @@ test("a signal aborts running and queued work, and the next call still works", a
   await assert.rejects(blocking, { name: "TimeoutError" });
   assert.equal((await jiugong.solve("123456708")).moves, "r");
 });
+
+test("a goal must count its tiles as the start does", async () => {
+  await assert.rejects(solve([0, 1, 2, -1], { goal: [1, 2, 3, -1], blank: -1 }), /differently/);
+});

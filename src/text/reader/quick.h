@@ -4,8 +4,7 @@
 
 #include "text/reader/state.h"
 
-/* Whether the last line ended an unnamed board, and nothing that has been read bears on the next.
- */
+/* Whether the last line ended an unnamed board, and nothing so far bears on the next. */
 bool jg_may_read_quickly(const jg_reader *self);
 
 /* Then this makes the next board or pair the queue's item, straight from the bytes, if it has the

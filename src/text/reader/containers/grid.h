@@ -1,7 +1,6 @@
 /* Boards written with a row on each line. Nothing marks where such a grid ends: 1 2 3 and 4 0 5 are
  * both a 2x3 board and the top of a 3x3. So grid.c lets rows wait, and after each new one layout.c
- * decides afresh what the first of them make. Size lines and counts wait too: "3 2" may be a row.
- */
+ * decides afresh what the first of them make. Size lines wait too: "3 2" may be a row. */
 #ifndef JG_TEXT_READER_CONTAINERS_GRID_H
 #define JG_TEXT_READER_CONTAINERS_GRID_H
 

@@ -238,8 +238,7 @@ static bool is_above_its_board(jg_reader *self, int index) {
             (rest.count > grid.count && jg_interpret(&self->in, grid, &known, IN_GRID).board));
 }
 
-/* Whether a lone number is tiles: 123 above 456 is a row, and a long one is a board, sound or not.
- */
+/* Whether a lone number is tiles: 123 above 456 is a row, and a long one is a board. */
 static bool is_compact_row(jg_reader *self, row_range all) {
     const item_count *count = &self->pairing.count;
     int size = (int)cells_of(all, 0)->size;
@@ -288,8 +287,7 @@ static int take_number(jg_reader *self, row_range all) {
         return PASS;
     if (is_above_its_board(self, 1))
         return take_size_or_count(self, all, false);
-    /* Beside an empty field it may be the top row of a 2x2, unless that would leave one row over.
-     */
+    /* Beside an empty field it may be the top row of a 2x2, unless one row is left over. */
     if (has_empty_field && is_board(self, 0, 2) &&
         (all.count < 4 ? !is_closed || all.count == 2 : is_board(self, 2, 4)))
         return all.count < 4 && !is_closed ? WAIT : PASS;

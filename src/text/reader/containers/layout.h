@@ -5,8 +5,7 @@
 
 #include "text/reader/state.h"
 
-/* Passes on what the first waiting rows make, and returns how many it used; or 0 to wait for more.
- */
+/* Passes on what the first waiting rows make, and returns how many it used; or 0 to wait. */
 int jg_take_rows(jg_reader *self);
 
 /* What the waiting rows from `first` up to `end` would be, as a board of any shape. */

@@ -16,9 +16,9 @@ static bool next_field(item_cursor *fields, bool *quote_is_open) {
         depth += next < end && (depth || (!is_letter(*next) && *next != fields->delimiter));
         depth -= depth && is_closer(*at);
     }
-    fields->item = jg_trim((span){start, at});
-    if (is_quoted && !is_inside && fields->item.end[-1] == '"')
-        fields->item = jg_trim(inside_of(fields->item));
+    span field = jg_trim((span){start, at});
+    bool has_quotes = is_quoted && !is_inside && span_size(field) > 1 && field.end[-1] == '"';
+    fields->item = has_quotes ? jg_trim(inside_of(field)) : field;
     *quote_is_open = is_inside;
     fields->is_done = at == end;
     fields->rest.start = at + !fields->is_done;

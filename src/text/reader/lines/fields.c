@@ -71,8 +71,7 @@ static int count_boards(jg_reader *self, span text, char delimiter, size_t *usua
     return each.index > 0 ? boards : 0;
 }
 
-/* A field may name the board beside it, as in "goal,123456780" or "123456780 (goal)", or its shape.
- */
+/* A field may give the role or the shape of the board beside it, as in "123456780 (goal)". */
 static void read_remark_field(jg_reader *self, span field) {
     bool is_aside = span_size(field) > 1 && *field.start == '(';
     if ((has_prose(field) || jg_shape_at(field, NULL).rows) &&

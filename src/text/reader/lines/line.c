@@ -150,8 +150,7 @@ static void read_parts(jg_reader *self, span text) {
     }
     if (may_be_row(self, first, text) && jg_read_odd_row(self, text, first.value))
         return;
-    /* Cells before a label are a row with a typo, as in "7 8 a=b", unless they are a whole board.
-     */
+    /* Cells before a label are a row with a typo, as in "7 8 a=b", unless they are a board. */
     bool begins_with_cells = !span_size(first.label) && span_size(rest) &&
                              !jg_has_list(first.value) && !has_prose(first.value);
     if (begins_with_cells && jg_try_value(self, first.value).cells < FEWEST_RECOGNISABLE_CELLS) {

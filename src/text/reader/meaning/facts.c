@@ -94,10 +94,10 @@ static message_id state_blank(facts *known, span value) {
 
 static message_id state_side(int *side, span value) {
     int64_t number = jg_word_number(jg_trim(unquoted(value)));
-    if (number >= JG_MIN_SIDE && number <= JG_MAX_SIDE) /* a larger one may be a window's */
-        *side = (int)number;
+    bool is_side = number >= JG_MIN_SIDE && number <= JG_MAX_SIDE;
+    *side = is_side ? (int)number : *side;
     bool is_fraction = number < 0 && has_only(value, DIGITS "."); /* w may be a weight */
-    return number < JG_MIN_SIDE && !is_fraction ? FAULT_BAD_SETTING : NO_MESSAGE;
+    return is_side || is_fraction ? NO_MESSAGE : FAULT_BAD_SETTING;
 }
 
 static message_id state_shape(facts *known, span value) {

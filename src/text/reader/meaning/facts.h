@@ -93,8 +93,7 @@ shape jg_flat_shape(int cells, const facts *known);
 /* Why such a list has none. */
 message jg_flat_fault(int cells, const facts *known, int64_t line);
 
-/* Whether a flat list has this shape only for being square, and could have been meant as another.
- */
+/* Whether a flat list has this shape only for being square, and could have another. */
 static inline bool is_guessed_shape(shape size, const facts *known) {
     bool has_factor = false;
     for (int factor = JG_MIN_SIDE; factor < size.rows; factor++)

@@ -21,8 +21,7 @@ static int room_before(row_range grid, int index, int col) {
                                         : cells[col].left - (col ? cells[col - 1].right : 0);
 }
 
-/* For a grid whose cells are joined with no padding: whether only `gap` has more room than usual.
- */
+/* For a grid whose cells are joined with no padding: whether only `gap` has extra room. */
 static bool is_widened(row_range grid, int short_row, int gap) {
     int model = !short_row, width = width_at(grid, short_row);
     for (int i = 0; i < grid.count; i++) {

@@ -101,8 +101,8 @@ static message find_fault(selection from, const cell_values *found, int blank_nu
                    missing ? tile_name((int)missing, blank_number, from.count) : THE_BLANK);
 }
 
-/* A number that may or may not be meant as the blank, or 0. It may be where the 0 is, from 0 or 1.
- */
+/* A stated blank that may instead be the place of the 0, counted from 0 or 1; or a number that is
+ * only suspected to be the blank. 0 if there is neither. */
 static int unclear_blank(const cell_values *found, int cells, const facts *known,
                          int blank_number) {
     if (known->blank_may_be_place && blank_number > 0 && blank_number < cells &&

@@ -8,8 +8,7 @@
 /* These read a board from the start of `text` into room for MOST_PLAIN_CELLS. Each returns where
  * the board ends, or NULL if the text has another form. */
 
-/* 1 2 3 4 x 6 7 5 8; or with commas, with slashes between the rows, or as a list of cells or rows.
- */
+/* 1 2 3 4 x 6 7 5 8; or with commas, with slashes between the rows, or in brackets. */
 const char *jg_read_separated(span text, jg_board *board, bool *is_flat);
 
 /* 13524678. or 123456789ABCDEF0 */

@@ -18,11 +18,11 @@ enum {
 
 /* Where rows were found, which says what they may hold besides a board's cells. */
 typedef enum {
-    ON_ONE_LINE, /* an index or a length */
-    IN_FIELD,    /* a blank that is only a gap */
-    IN_LIST,     /* such a gap; or, if they are custom, a whole board in each row */
-    IN_GRID,     /* such a gap; or, if they are custom, a title or several boards */
-    AS_CELLS     /* nothing: they were given one by one */
+    ON_ONE_LINE, /* there may be an index or a length */
+    IN_FIELD,    /* the blank may be left as a gap */
+    IN_LIST,     /* the blank may be a gap; each row of a custom board may be a whole board */
+    IN_GRID,     /* the blank may be a gap; custom rows may hide a title, or several boards */
+    AS_CELLS     /* they were given one by one, and are all there is */
 } container;
 
 /* What some rows turn out to be. */
@@ -80,12 +80,10 @@ typedef struct {
 
 tally jg_tally(row_range rows);
 
-/* Finds the shape of several rows. The fault, if any, names the first that is not as wide as most.
- */
+/* Finds the shape of several rows. A fault names the first that is not as wide as most. */
 message jg_grid_shape(row_range rows, shape *size);
 
-/* The column that row `short_row` leaves empty; or NO_GAP, unless its spacing points to just one.
- */
+/* The column that row `short_row` leaves empty; or NO_GAP, if the spacing is unclear. */
 int jg_find_gap(row_range grid, int short_row);
 
 #endif

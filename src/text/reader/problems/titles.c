@@ -76,6 +76,8 @@ void jg_read_remark(jg_reader *self, span text, bool may_name) {
 }
 
 void jg_read_fact(jg_reader *self, key_kind key, span value, span whole) {
+    if ((key == KEY_ROWS || key == KEY_COLS) && jg_word_number(value) > JG_MAX_SIDE)
+        return; /* a program's WIDTH = 800 is its window's */
     facts before = self->known, *now = &self->known;
     message fault = quoting(FAULT_BAD_SETTING, self->source.line, whole);
     /* These two belong to one problem, and so only in a record. */
@@ -88,7 +90,7 @@ void jg_read_fact(jg_reader *self, key_kind key, span value, span whole) {
     /* One that follows a board may have been meant for it. That is sure enough to take back its
      * answer if the board can be read that way; otherwise only if no other board follows. */
     fault.id = FAULT_LATE_SETTING;
-    bool respells = strcmp(before.style.blank, now->style.blank) ||
+    bool respells = strcmp(before.style.blank, now->style.blank) != 0 ||
                     before.style.is_custom != now->style.is_custom ||
                     (before.maybe_blank != now->maybe_blank && now->maybe_blank < self->last.cells);
     bool reshapes = self->last.board &&

@@ -38,8 +38,7 @@ const char *jg_step(span text, const char *at);
 /* The first of the characters in `set` that is outside strings and groups; or the end. */
 const char *jg_find(span text, const char *set);
 
-/* The size of the sign at `at` that stands between a name and its value: one of : = := <- ; or 0.
- */
+/* The size of the sign at `at` between a name and its value, such as = or <-; or 0. */
 size_t jg_sign_size(span text, const char *at);
 
 /* Where the value of an item such as "rows": 2 or rows=2 begins; or NULL if it has no key. */
@@ -86,7 +85,7 @@ static inline span trim_value(span text) {
 }
 
 /* Writes what a string's contents stand for, folded, and returns the end. That is never longer. */
-char *jg_unescape(char *to, span contents);
+char *jg_unescape(char *to, span text);
 
 /* A whole number, also written as 7.0 or 7.000e+00; or -1. */
 int64_t jg_word_number(span word);
