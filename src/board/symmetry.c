@@ -1,7 +1,10 @@
 #include "board/symmetry.h"
 
 frame jg_frame_of(const jg_board *goal) {
-    int rows = goal->rows, cols = goal->cols, blank = board_blank(goal);
+    int rows = goal->rows, cols = goal->cols, blank = 0;
+    /* In a list whose goals vary, a loop that stopped at the blank would be mispredicted. */
+    for (int cell = 0; cell < rows * cols; cell++)
+        blank = goal->tiles[cell] ? blank : cell;
     int row = blank / cols, col = blank % cols;
     bool flip_rows = 2 * row >= rows, flip_cols = 2 * col >= cols;
     if (flip_rows)

@@ -41,9 +41,14 @@ bool jg_read_quickly(jg_reader *self) {
         return false;
     self->pairing.count.found++;
     self->pairing.lone_boards += !goal;
-    self->queue.item =
-        (jg_item){JG_ITEM_BOARD, JG_OK, self->input.lines_ended + 1,    -1,
-                  start,         goal,  .only = self->known.only.start, .label = self->known.label};
+    /* Copying this is quicker than clearing the item. */
+    static const jg_item plain = {JG_ITEM_BOARD, JG_OK, .id = -1};
+    jg_item *item = memcpy(&self->queue.item, &plain, sizeof plain);
+    item->line = self->input.lines_ended + 1;
+    item->board = start;
+    item->goal = goal;
+    item->only = self->known.only.start;
+    item->label = self->known.label;
     skip_undecoded_lines(&self->input, bytes.start, 1 + self->pairs);
     return true;
 }
