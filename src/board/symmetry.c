@@ -28,9 +28,9 @@ frame jg_frame_of(const jg_board *goal) {
     return view;
 }
 
-int jg_frame_tiles(const frame *view, const jg_board *start, const jg_board *goal, uint16_t *homes,
-                   uint16_t *scratch) {
-    int rows = goal->rows, cols = goal->cols, blank = 0;
+SPECIALISED int frame_tiles(const frame *view, int rows, int cols, const jg_board *start,
+                            const jg_board *goal, uint16_t *homes, uint16_t *scratch) {
+    int blank = 0;
     const uint16_t *tile = goal->tiles;
     for (int row = 0; row < rows; row++) {
         int cell = view->origin + row * view->row_stride;
@@ -46,4 +46,12 @@ int jg_frame_tiles(const frame *view, const jg_board *start, const jg_board *goa
         }
     }
     return blank;
+}
+
+/* Compiled twice: long lists are mostly of 3x3 boards. */
+int jg_frame_tiles(const frame *view, const jg_board *start, const jg_board *goal, uint16_t *homes,
+                   uint16_t *scratch) {
+    return goal->rows == 3 && goal->cols == 3
+               ? frame_tiles(view, 3, 3, start, goal, homes, scratch)
+               : frame_tiles(view, goal->rows, goal->cols, start, goal, homes, scratch);
 }
