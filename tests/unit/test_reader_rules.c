@@ -121,6 +121,9 @@ TEST(the_numbers_in_headings) {
     READS("0,1,10,11,12,13,14,15,2,3,4,5,6,7,8,9\n1,2,11,12,13,14,15,0,3,4,5,6,7,8,9,10", FIFTEEN);
     READS("r0c0,r1c0,r0c1,r1c1,r0c2,r1c2\n1,4,2,5,3,0", FIVE);
     READS("s0,s1,s2,s3,g0,g1,g2,g3\n1,2,0,3,1,0,2,3", "1 2/0 3 > 1 0/2 3");
+    READS("start 0 1 2 3 4 5 6 7 8\ngoal 1 2 3 4 5 6 7 8 0", "0 1 2/3 4 5/6 7 8 > " SOLVED);
+    READS("easy,0,1,2,3,4,5,6,7,8\nhard,1,2,3,4,5,6,7,8,0", "0 1 2/3 4 5/6 7 8; " SOLVED);
+    READS("id,0,1,2,3,4,5,6,7,8\n5,1,2,3,4,5,6,7,8,0", "#5 " SOLVED);
     READS("t1,t2,t3,t5\n1,2,0,3", "invalid@2");
     READS("t1,t2,t2,t3\n1,2,0,3", "invalid@1", .cause = "bad-headings");
     READS("1 None 2 3 4\n5 6 7 8 9", "1 0 2 3 4/5 6 7 8 9");

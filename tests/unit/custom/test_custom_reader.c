@@ -255,7 +255,7 @@ TEST(the_containers_of_ordinary_boards) {
         "3,2,*0A**B",
         "3x2:*,0,A,*,*,B",
         "{\"width\": 3, \"tiles\": [\"*\", 0, \"\\u0041\", \"*\", \"*\", \"B\"]}",
-        "2\n3\n*\n0\nA\n*\n*\nB",
+
         "start = [*, 0, A]\n[*, *, B]",
         "Exercises for week 3\n\nid,start\n1," CARDS};
     for (size_t i = 0; i < COUNT(forms); i++)
@@ -264,6 +264,7 @@ TEST(the_containers_of_ordinary_boards) {
     CUSTOM("A 0 B C -> A B C 0\nA0/BC → AB/C0", "A 0/B C > A B/C 0; A 0/B C > A B/C 0");
     CUSTOM("[[[A,0],[B,C]],[[A,B],[C,0]]]", "A 0/B C; A B/C 0");
     CUSTOM("Start   Goal\na b   b a\n0 b   0 b", "a b/0 b > b a/0 b");
+    CUSTOM("a\nb\n0\nb", "a b/0 b");
     CUSTOM("2\nab/0b\nab/b0", "a b/0 b; a b/b 0");
 }
 
@@ -318,6 +319,9 @@ TEST(two_readings_are_refused) {
     CUSTOM("AB/0C\n\n####\n#A.#\n#BC#\n####", "A B/0 C; !unclear-hash");
     CUSTOM("start:\n  - A 0\n  - B C", "!unclear-line");
     CUSTOM("start:\nEND\nTO.", "E N D/T O 0");
+    CUSTOM("Level 10\n1 2\n3 0", "!unclear-line");
+    CUSTOM("b1 =\n1,2\n3,0", "!unclear-line");
+    CUSTOM("2\n2\na\nb\n0\nb", "!unknown-shape");
     CUSTOM("A,,B\nC,0,D", "!unclear-cells");
     CUSTOM("[[A,0],[B,C]].T", "!transposed");
     CUSTOM("[[A,0],\n[B,C]", "!unclosed");

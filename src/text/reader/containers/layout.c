@@ -174,7 +174,8 @@ static int take_column(jg_reader *self, row_range all) {
     if (singles < FEWEST_SINGLES || count < 4)
         return PASS;
     verdict made = try_column(self, all, count, 0);
-    for (int skipped = 1; skipped <= 2 && !made.board; skipped++) {
+    /* Any cells make a custom board, so nothing would confirm that the first ones are its size. */
+    for (int skipped = 1; skipped <= 2 && !made.board && !is_custom(self); skipped++) {
         shape size = written_shape(cells_of(all, 0)->value, cells_of(all, skipped - 1)->value);
         if (size.rows > 1 && size.cols > 1 && shape_cells(size) == count - skipped)
             made = try_column(self, all, count, skipped);

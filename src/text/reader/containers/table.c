@@ -119,7 +119,14 @@ static bool list_columns(jg_reader *self, span text, char delimiter) {
         if (!append_to(self, &self->table.trial, &added, sizeof added))
             return false;
     }
-    return numbers ? numbers >= 4 && (names || (shows_header && numbers > 8)) : names > 0;
+    if (!numbers)
+        return names > 0;
+    /* Otherwise it is a board with a name, as in "start 0 1 2 3" or "easy,0,1,2,3". */
+    uint32_t kinds = meaning_of(self, text).kinds;
+    bool has_heading =
+        kinds & (WORD_ATTRIBUTE | WORD_ARGUMENT | WORD_POSITION) ||
+        (delimiter != ' ' && !(kinds & (WORDS_FOR_ROLES | WORDS_FOR_BOARDS | WORD_TITLE)));
+    return numbers >= 4 && ((names && has_heading) || (shows_header && numbers > 8));
 }
 
 static bool is_header(jg_reader *self, span text, char delimiter) {

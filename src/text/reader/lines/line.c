@@ -102,8 +102,12 @@ static void read_unlabelled(jg_reader *self, labelled part) {
     span text = jg_trim(part.value);
     survey found = survey_of(self, text);
     bool has_list = jg_has_list(text);
-    if (is_custom(self) && found.prose && !found.open_cells && !has_list &&
-        !has_any_of(text, "/")) {
+    bool may_be_title = is_custom(self) && found.prose && !has_list && !has_any_of(text, "/");
+    if (may_be_title && found.open_cells && found.words > 1) { /* the 0 of "Level 10" is no blank */
+        tally counts = jg_tally(scan_line(self, text, AS_ONE_ROW));
+        found.open_cells = counts.blanks + counts.free_cells + has_any_of(text, ",;|\t._\"");
+    }
+    if (may_be_title && !found.open_cells) {
         bool is_named = self->pairing.name.is >= START && !self->pairing.name.is_used &&
                         !self->grid.rows.count && !self->grid.doubtful.count;
         if (!is_named && read_heading(self, text))

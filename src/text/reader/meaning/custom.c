@@ -114,7 +114,10 @@ static message find_second_reading(row_range rows, const char *const *texts, sha
                        cells_of(rows, 0)[1].left > cells_of(rows, 0)->right;
     for (int i = 0; i < size.rows; i++)
         is_bulleted &= strcmp(texts[i * size.cols], "-") == 0;
-    int doubtful = has_header || is_bulleted || may_be_title(rows, 0) ? 0 : rows.count - 1;
+    bool lacks_delimiter =
+        top->delimiter == ' ' && is_one_of(row_at(rows, 1)->delimiter, ",;|") && !top->is_bracketed;
+    int doubtful =
+        has_header || is_bulleted || lacks_delimiter || may_be_title(rows, 0) ? 0 : rows.count - 1;
     if (!doubtful || may_be_title(rows, doubtful))
         return quoting(FAULT_UNCLEAR_LINE, row_at(rows, doubtful)->line, row_text(rows, doubtful));
     bool runs_together = may_be_several(texts, size, from == IN_LIST, known);
