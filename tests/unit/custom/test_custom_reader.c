@@ -265,6 +265,7 @@ TEST(the_containers_of_ordinary_boards) {
     CUSTOM("[[[A,0],[B,C]],[[A,B],[C,0]]]", "A 0/B C; A B/C 0");
     CUSTOM("Start   Goal\na b   b a\n0 b   0 b", "a b/0 b > b a/0 b");
     CUSTOM("a\nb\n0\nb", "a b/0 b");
+    CUSTOM("红蓝蓝0", "红 蓝/蓝 0");
     CUSTOM("2\nab/0b\nab/b0", "a b/0 b; a b/b 0");
 }
 

@@ -103,7 +103,8 @@ static void read_unlabelled(jg_reader *self, labelled part) {
     survey found = survey_of(self, text);
     bool has_list = jg_has_list(text);
     bool may_be_title = is_custom(self) && found.prose && !has_list && !has_any_of(text, "/");
-    if (may_be_title && found.open_cells && found.words > 1) { /* the 0 of "Level 10" is no blank */
+    if (may_be_title && found.open_cells &&
+        has_any_of(text, " ")) { /* the 0 of "Level 10" is no blank */
         tally counts = jg_tally(scan_line(self, text, AS_ONE_ROW));
         found.open_cells = counts.blanks + counts.free_cells + has_any_of(text, ",;|\t._\"");
     }
