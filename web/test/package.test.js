@@ -509,5 +509,8 @@ test("a signal aborts running and queued work, and the next call still works", a
 });
 
 test("a goal must count its tiles as the start does", async () => {
-  await assert.rejects(solve([0, 1, 2, -1], { goal: [1, 2, 3, -1], blank: -1 }), /differently/);
+  await assert.rejects(
+    jiugong.solve([0, 1, 2, -1], { goal: [1, 2, 3, -1], blank: -1 }),
+    /differently/,
+  );
 });
