@@ -43,7 +43,7 @@ pageTest("what a pasted record states is honoured or refused", "", async (user) 
   }
   for (const [fields, error] of [
     [{ only: "first-row" }, "only or label"],
-    [{ blank: 3 }, "a tile 0"],
+    [{ blank: 3, start: [0, 1, 2, 3] }, "a tile 0"],
     [{ label: "rows" }, "only or label"],
     [{ custom: true, start: [1, 1, 0, 3] }, "custom boards"],
   ])

@@ -60,7 +60,7 @@ typedef struct {
 } item_cursor;
 
 static inline item_cursor items_of(span text, char delimiter) {
-    return (item_cursor){.rest = text, .delimiter = delimiter, .index = -1};
+    return (item_cursor){.rest = text, .item = text, .delimiter = delimiter, .index = -1};
 }
 
 bool jg_next_item(item_cursor *items);
