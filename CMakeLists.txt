@@ -24,6 +24,8 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${JIUGONG_WERRO
 add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-conversion>) # in C, enum constants are ints
 # Otherwise a search's speed varies by 5% with the size of whatever is linked before it.
 add_compile_options(-falign-functions=64)
+# A fused multiply-add rounds differently, and so could change a search's choices on some machines.
+add_compile_options(-ffp-contract=off)
 if(JIUGONG_TESTS)
   add_compile_options(-UNDEBUG)
 endif()

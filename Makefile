@@ -25,7 +25,7 @@ test:
 	@cmake --build $(BUILD)/test -j $(JOBS)
 	@rm -rf $(BUILD)/test/tests/cache
 	@cd $(BUILD)/test && ctest -j $(JOBS) --output-on-failure --no-tests=error \
-	    $(if $(JIUGONG_TEST_SLOW),,-LE slow) $(CTEST_FLAGS)
+	    -LE '^($(subst $() ,|,$(strip none $(if $(JIUGONG_TEST_SLOW),,slow) $(WITHOUT))))$$' $(CTEST_FLAGS)
 
 test-release: all
 	@scripts/setup release

@@ -7,7 +7,7 @@ if(JIUGONG_MPI)
 endif()
 set_target_properties(shared PROPERTIES INSTALL_NAME_DIR "$<INSTALL_PREFIX>/${CMAKE_INSTALL_LIBDIR}") # for macOS
 install(TARGETS static shared EXPORT jiugong-targets)
-install(FILES include/jiugong.h TYPE INCLUDE)
+install(DIRECTORY include/ TYPE INCLUDE)
 install(EXPORT jiugong-targets NAMESPACE jiugong:: DESTINATION ${package_dir})
 write_basic_package_version_file(jiugong-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES packaging/jiugong-config.cmake ${PROJECT_BINARY_DIR}/jiugong-config-version.cmake

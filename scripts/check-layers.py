@@ -24,6 +24,7 @@ LIBRARY = [
     sorted(folder.as_posix() for folder in Path("src/engines").glob("*")),
     ["src/plan"],
     ["src/api"],
+    ["src/checkpoint", "src/judge"],
 ]
 # These see nothing of the library but <jiugong.h>.
 COMMAND = [["cli/platform"], ["cli/input"], ["cli/output"], ["cli/commands"], ["cli", "mpi"]]

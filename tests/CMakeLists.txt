@@ -5,6 +5,17 @@ find_path(CMOCKA_FOLDER cmocka.h REQUIRED)
 # Each test case is a CTest test of its own, so that a skipped one is reported as skipped.
 set(skipped "\\[  SKIPPED \\]" "ok 1 [^\n]* # skip")
 set(none_ran " 0 test\\(s\\) run" "^1\\.\\.0")
+
+# A label comes from a comment "labels: ..." on the line above a test, or from "file labels: ...".
+# docs/building.md says what they mean.
+function(label_case name text first_line)
+  string(REGEX MATCH "file labels: ([a-z_ ]*[a-z])" _ "${text}")
+  set(labels "${CMAKE_MATCH_1}")
+  string(REGEX MATCH "labels: ([a-z_ ]*[a-z])( \\*/)?\n${first_line}" _ "${text}")
+  string(REPLACE " " ";" labels "${labels} ${CMAKE_MATCH_1}")
+  set_property(TEST ${name} APPEND PROPERTY LABELS ${labels})
+endfunction()
+
 function(add_case name)
   add_test(NAME ${name} COMMAND ${ARGN})
   set_property(TEST ${name} PROPERTY FAIL_REGULAR_EXPRESSION ${none_ran})
@@ -13,7 +24,7 @@ function(add_case name)
   else()
     set_property(TEST ${name} PROPERTY SKIP_REGULAR_EXPRESSION ${skipped})
   endif()
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+  set_tests_properties(${name} PROPERTIES TIMEOUT 60 ENVIRONMENT
     "BUILD_DIR=${PROJECT_BINARY_DIR};SANITIZED=${JIUGONG_SANITIZE};SOURCE_DIR=${PROJECT_SOURCE_DIR};JIUGONG_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache")
 endfunction()
 
@@ -35,9 +46,7 @@ foreach(source ${unit_tests})
   foreach(case ${cases})
     add_case(${name}.${case} ${name})
     set_property(TEST ${name}.${case} APPEND PROPERTY ENVIRONMENT JIUGONG_TEST_CASE=${case})
-    if(case MATCHES "^slow_") # `make test` leaves these out unless JIUGONG_TEST_SLOW is set
-      set_property(TEST ${name}.${case} PROPERTY LABELS slow)
-    endif()
+    label_case(${name}.${case} "${text}" "TEST\\([ \n]*${case}\\)")
   endforeach()
 endforeach()
 
@@ -59,11 +68,13 @@ file(GLOB command_tests CONFIGURE_DEPENDS cli/*.bats)
 foreach(source ${command_tests})
   get_filename_component(name ${source} NAME_WE)
   file(STRINGS ${source} cases REGEX "^@test ")
+  file(READ ${source} text)
   foreach(case IN LISTS cases)
     string(REGEX REPLACE "^@test \"(.*)\" {$" "\\1" title "${case}")
     string(REGEX REPLACE "[^A-Za-z0-9]" "." filter "${title}")
     string(REGEX REPLACE "[^A-Za-z0-9]+" "_" title "${title}")
     add_case(cli_${name}.${title} ${BATS} --tap --filter "^${filter}$" ${source})
+    label_case(cli_${name}.${title} "${text}" "@test \"${filter}\"")
     if(name STREQUAL published) # in turn, so that the large tables are built only once
       set_property(TEST cli_${name}.${title} PROPERTY RESOURCE_LOCK large_tables)
     endif()

@@ -164,7 +164,10 @@ static void play_game(trainer *self, int number) {
             return;
         }
         int phase = search->phase;
-        must(!jg_beam_advance(search, INFINITY, &self->memory));
+        outcome advanced;
+        while ((advanced = jg_beam_advance(search, &self->memory)) == MORE)
+            continue;
+        must(advanced == DONE);
         if (search->depth % LAYER_STRIDE)
             continue;
         layer_sample *sample = &play->samples[search->depth / LAYER_STRIDE];

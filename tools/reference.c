@@ -129,6 +129,7 @@ static const struct {
     [JG_ENUM_STATUS] = {"STATUSES", "Status"},
     [JG_ENUM_GOAL_TEST] = {"GOAL_TESTS", "GoalTest"},
     [JG_ENUM_LABEL] = {"LABELS", "Label"},
+    [JG_ENUM_TABLES] = {"TABLE_SETS", "TableSet"},
 };
 
 /* WebAssembly has one thread and no files. */
@@ -154,10 +155,11 @@ static void script_interface(const char *name, bool only_for_solve) {
             continue;
         printf("  /** %s */\n  ", info->help);
         print_camel_case(info->name);
-        printf("?: %s;\n", info->kind == JG_VALUE_CHOICE ? script_names[info->choices].type
-                           : info->kind == JG_VALUE_FLAG ? "boolean"
-                           : info->kind == JG_VALUE_TEXT ? "string"
-                                                         : "number");
+        printf("?: %s;\n", info->kind == JG_VALUE_CHOICE  ? script_names[info->choices].type
+                           : info->kind == JG_VALUE_FLAG  ? "boolean"
+                           : info->kind == JG_VALUE_TEXT  ? "string"
+                           : info->kind == JG_VALUE_BYTES ? "number | string"
+                                                          : "number");
     }
     puts("}");
 }
@@ -166,19 +168,12 @@ static void script_option(jg_option option) {
     const jg_option_info *info = jg_option_at((int)option);
     fputs("  ", stdout);
     print_camel_case(info->name);
-    printf(": {\n    id: %d, initial: %g, onlyForSolve: %s, kind: ", (int)option, info->initial,
-           is_only_for_solve(info) ? "true" : "false");
-    fputs(info->kind == JG_VALUE_CHOICE ? script_names[info->choices].list
-          : info->kind == JG_VALUE_FLAG ? "\"flag\""
-          : info->kind == JG_VALUE_TEXT ? "\"text\""
-                                        : "\"number\"",
-          stdout);
-    fputs(",\n    algorithms: [", stdout);
+    printf(": { onlyForSolve: %s, algorithms: [", is_only_for_solve(info) ? "true" : "false");
     int listed = 0;
     for (jg_algorithm each = 0; jg_choice_at(JG_ENUM_ALGORITHM, (int)each); each++)
         if (jg_algorithm_uses(each, option))
             printf("%s\"%s\"", listed++ ? ", " : "", name_of(JG_ENUM_ALGORITHM, each));
-    puts("],\n  },");
+    puts("] },");
 }
 
 static void script(void) {
@@ -202,8 +197,6 @@ static void script(void) {
         printf("%s\"%s\",", i % 6 ? " " : "\n  ", jg_message_at(i)->name);
     puts("\n] as const;\nexport type MessageId = (typeof MESSAGE_IDS)[number];\n");
 #define PRINT_CONSTANT(name) printf("export const " #name " = %d;\n", JG_##name)
-    PRINT_CONSTANT(OPTION_NEXT_MOVES);
-    PRINT_CONSTANT(OPTION_TRACE_LIMIT);
     PRINT_CONSTANT(AGAIN);
     PRINT_CONSTANT(ERROR_INPUT);
     PRINT_CONSTANT(ERROR_STOPPED);

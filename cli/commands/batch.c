@@ -4,6 +4,7 @@
 #include "input/problem_tags.h"
 #include "input/source.h"
 #include "output/print.h"
+#include "output/prose.h"
 #include "platform/interrupt.h"
 #include "platform/terminal.h"
 
@@ -60,7 +61,7 @@ static void explain_limit(const problem *asked, const jg_result *result) {
                  result->expanded, result->max_depth, result->lower_bound);
     complain(EXIT_LIMIT, "%s: the %s limit was reached before there was %s%s",
              describe_place(asked->source, asked->is_argument, asked->line, place),
-             result->stopped_by == JG_STOP_MEMORY ? "memory" : "time",
+             limit_name(result->stopped_by),
              result->status == JG_STATUS_UNKNOWN  ? "an answer"
              : result->status == JG_STATUS_SOLVED ? "a proof"
                                                   : "an end to the shortest solutions",

@@ -126,7 +126,9 @@ static exit_status run(options *chosen) {
         chosen->values[SOLVER_OPTION(ORDER)].text = "udlr";
     jg_board *goal = NULL;
     exit_status status = sized_goal(chosen, &goal);
-    dealer self = {goal, NULL, printer_for(chosen), blank_word(chosen)};
+    const char *blank = chosen->values[OPT_BLANK].text;
+    dealer self = {goal, NULL, printer_for(chosen),
+                   jg_board_set_blank_text(NULL, blank) ? NULL : blank};
     status = status ? status : open_solver(chosen, &self.solver);
     if (!status)
         status = given(chosen, OPT_FROM_SOLUTION) ? undo_solution(chosen, &self)

@@ -157,24 +157,12 @@ static exit_status check_format(const options *chosen, format style) {
         return complain(EXIT_BAD_INPUT, "--format %s shows one whole search, so it can't take --%s",
                         chosen->values[OPT_FORMAT].text,
                         given(chosen, OPT_ALL) ? "all" : "checkpoint");
-    return require_algorithm_for(chosen, JG_OPTION_TRACE_LIMIT,
-                                 style == FORMAT_DOT ? "format dot" : "format trace");
-}
-
-static exit_status check_proof_is_possible(const options *chosen) {
-    static const option_id need_proof[] = {OPT_ALL, SOLVER_OPTION(OPTIMAL), SOLVER_OPTION(ORDER),
-                                           SOLVER_OPTION(COUNT_SOLUTIONS)};
-    for (size_t i = 0; i < sizeof need_proof / sizeof *need_proof; i++)
-        if (given(chosen, need_proof[i]) && chosen->values[SOLVER_OPTION(WEIGHT)].number > 1)
-            return complain(EXIT_BAD_INPUT, "--%s needs a proof, which a --weight above 1 gives up",
-                            option_name(need_proof[i]));
-    return given(chosen, OPT_ALL) ? require_algorithm_for(chosen, JG_OPTION_OPTIMAL, "all")
-                                  : EXIT_DONE;
+    return EXIT_DONE;
 }
 
 static exit_status run(options *chosen) {
     format style = printer_for(chosen).style;
-    if (check_format(chosen, style) || check_proof_is_possible(chosen))
+    if (check_format(chosen, style))
         return EXIT_BAD_INPUT;
     if (shows_search(style))
         chosen->values[SOLVER_OPTION(TRACE_LIMIT)] =

@@ -94,23 +94,19 @@ const char *option_name(option_id id) {
 }
 
 static option_spec describe_solver_option(const jg_option_info *info) {
-    static const struct {
-        value_kind kind;
-        const char *value;
-    } forms[] = {[JG_VALUE_FLAG] = {FLAG, ""},       [JG_VALUE_CHOICE] = {CHOICE, ""},
-                 [JG_VALUE_COUNT] = {POSITIVE, "N"}, [JG_VALUE_SECONDS] = {SECONDS, "SECONDS"},
-                 [JG_VALUE_BYTES] = {BYTES, "SIZE"}, [JG_VALUE_TEXT] = {TEXT, "TEXT"},
-                 [JG_VALUE_REAL] = {REAL, "X"}};
+    static const char *const values[] = {[JG_VALUE_FLAG] = "",
+                                         [JG_VALUE_CHOICE] = "",
+                                         [JG_VALUE_COUNT] = "N",
+                                         [JG_VALUE_SECONDS] = "SECONDS",
+                                         [JG_VALUE_BYTES] = "SIZE"};
     option_spec spec = {.name = info->name,
-                        .kind = forms[info->kind].kind,
+                        .kind = info->kind == JG_VALUE_FLAG ? FLAG : TEXT,
                         .commands = info->calls,
                         .help = info->help,
                         .has_names = info->kind == JG_VALUE_CHOICE,
-                        .names = info->choices,
-                        .most = info->most,
-                        .least = info->least};
+                        .names = info->choices};
     snprintf(spec.value, sizeof spec.value, "%s",
-             info->placeholder ? info->placeholder : forms[info->kind].value);
+             info->placeholder ? info->placeholder : values[info->kind]);
     return spec;
 }
 

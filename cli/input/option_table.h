@@ -64,15 +64,12 @@ typedef enum {
 
 typedef enum {
     FLAG,
-    TEXT,
+    TEXT,   /* also any value of a solver's option, which the library reads */
     CHOICE, /* one of the words in `value`; its place there is its number */
     SHAPE,
-    SECONDS,
     POSITIVE, /* a whole number from 1 to `most` */
     WHOLE,    /* from 0 to `most`, or if that is 0 any that fits 64 bits */
-    RANGE,    /* a whole number, or two with a dash between */
-    REAL,     /* from `least` to `most` */
-    BYTES
+    RANGE     /* a whole number, or two with a dash between */
 } value_kind;
 
 typedef struct {
@@ -83,7 +80,7 @@ typedef struct {
     const char *help;
     bool has_names; /* some or all of its values are the library's `names` */
     jg_enum names;
-    double most, least;
+    double most;
 } option_spec;
 
 /* The option as one command takes it, or with EVERY_COMMAND in general. */

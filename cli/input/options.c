@@ -70,26 +70,18 @@ static const char *read_value(options *chosen, option_id id, const option_spec *
         return read_shape(text, &chosen->rows, &chosen->cols)
                    ? NULL
                    : "ROWSxCOLS or one number, each from 2 to 256";
-    case SECONDS:
-        return read_real(text, number) ? NULL : "a number of seconds above 0";
     case POSITIVE:
-        snprintf(range, sizeof range, "a whole number from 1 to %.0f", spec->most);
-        return read_positive(text, number) && *number <= spec->most ? NULL : range;
     case WHOLE:
         if (spec->most == 0)
             return is_whole(text) ? NULL : "a whole number from 0 to 2^64 - 1";
-        snprintf(range, sizeof range, "a whole number from 0 to %.0f", spec->most);
-        return is_whole(text) && (*number = strtod(text, NULL)) <= spec->most ? NULL : range;
+        snprintf(range, sizeof range, "a whole number from %d to %.0f", spec->kind == POSITIVE,
+                 spec->most);
+        *number = is_whole(text) ? strtod(text, NULL) : -1;
+        return *number >= (spec->kind == POSITIVE) && *number <= spec->most ? NULL : range;
     case RANGE:
         return read_range(text, number, &(double){0})
                    ? NULL
                    : "a whole number, or a range from low to high such as 10-20";
-    case REAL:
-        snprintf(range, sizeof range, "a number from %.0f to %.0f", spec->least, spec->most);
-        return read_real(text, number) && *number >= spec->least && *number <= spec->most ? NULL
-                                                                                          : range;
-    case BYTES:
-        return read_bytes(text, number) ? NULL : "a size such as 512M or 4G";
     case TEXT:
         return *text || id == OPT_FROM_SOLUTION ? NULL : spec->value;
     default:
@@ -98,8 +90,19 @@ static const char *read_value(options *chosen, option_id id, const option_spec *
     }
 }
 
-static exit_status set_option(options *chosen, option_id id, const option_spec *spec,
-                              const char *text) {
+static bool is_solvers(option_id id) {
+    return id >= FIRST_SOLVER_OPTION && id < OPT_HELP;
+}
+
+static const char *with_dashes(option_id id) {
+    static char name[32];
+    snprintf(name, sizeof name, "--%s", option_name(id));
+    return name;
+}
+
+/* `parser` is a solver that only reads and checks the options that are its own. */
+static exit_status set_option(options *chosen, jg_solver *parser, option_id id,
+                              const option_spec *spec, const char *text) {
     option_value *value = &chosen->values[id];
     if (value->text && strcmp(value->text, text) != 0)
         return complain(EXIT_BAD_INPUT, "--%s is given twice, as '%s' and as '%s'", spec->name,
@@ -108,6 +111,12 @@ static exit_status set_option(options *chosen, option_id id, const option_spec *
     if (wanted)
         return complain(EXIT_BAD_INPUT, "--%s takes %s, not '%s'", spec->name, wanted, text);
     value->text = text;
+    if (!is_solvers(id))
+        return EXIT_DONE;
+    jg_error error;
+    if (jg_solver_set_named(parser, with_dashes(id), spec->kind == FLAG ? "true" : text, &error))
+        return complain_of(&error);
+    value->number = jg_solver_get(parser, (jg_option)(id - FIRST_SOLVER_OPTION));
     return EXIT_DONE;
 }
 
@@ -122,32 +131,20 @@ static option_id find_option(const char *name, size_t length) {
     return id;
 }
 
-exit_status require_algorithm_for(const options *chosen, jg_option option, const char *asked) {
-    if (jg_algorithm_uses((jg_algorithm)choice(chosen, SOLVER_OPTION(ALGORITHM)), option))
-        return EXIT_DONE;
-    char names[256] = "";
-    jg_algorithm last = 0;
-    for (jg_algorithm each = 0; jg_choice_at(JG_ENUM_ALGORITHM, (int)each); each++)
-        last = jg_algorithm_uses(each, option) ? each : last;
-    for (jg_algorithm each = 0; each <= last; each++) {
-        size_t used = strlen(names);
-        if (jg_algorithm_uses(each, option))
-            snprintf(names + used, sizeof names - used, "%s%s",
-                     !used          ? ""
-                     : each == last ? " or "
-                                    : ", ",
-                     name_of(JG_ENUM_ALGORITHM, each));
-    }
-    return complain(EXIT_BAD_INPUT, "--%s needs --algorithm %s", asked, names);
-}
-
-/* Refuses an option that the chosen algorithm would ignore. */
-static exit_status check_algorithm_uses(const options *chosen, jg_option option) {
-    option_id id = (option_id)(FIRST_SOLVER_OPTION + option);
-    bool is_metric = option == JG_OPTION_METRIC; /* every algorithm knows the default one */
-    if (!given(chosen, id) || (is_metric && choice(chosen, id) == JG_METRIC_SINGLE))
-        return EXIT_DONE;
-    return require_algorithm_for(chosen, option, is_metric ? "metric multi" : option_name(id));
+/* Refuses what the algorithm would ignore. Two of the command's options stand for a solver's. */
+static exit_status check_algorithm(const options *chosen, const jg_solver *parser) {
+    format style = (format)choice(chosen, OPT_FORMAT);
+    jg_error error;
+    jg_code code = JG_OK;
+    for (option_id id = FIRST_SOLVER_OPTION; !code && is_solvers(id); id++)
+        code = given(chosen, id) ? jg_solver_check_named(parser, with_dashes(id), NULL, &error)
+                                 : JG_OK;
+    if (!code && given(chosen, OPT_ALL))
+        code = jg_solver_check_named(parser, "optimal", "--all", &error);
+    if (!code && (style == FORMAT_TRACE || style == FORMAT_DOT))
+        code = jg_solver_check_named(
+            parser, "trace-limit", style == FORMAT_DOT ? "--format dot" : "--format trace", &error);
+    return code ? complain_of(&error) : EXIT_DONE;
 }
 
 static exit_status check_agreement(const options *chosen, command_id command) {
@@ -164,15 +161,12 @@ static exit_status check_agreement(const options *chosen, command_id command) {
                             needs == or_else ? "" : " or --",
                             needs == or_else ? "" : option_name(or_else));
     }
-    for (jg_option option = 0; command == SOLVE && jg_option_at((int)option); option++)
-        if (check_algorithm_uses(chosen, option))
-            return EXIT_BAD_INPUT;
     return EXIT_DONE;
 }
 
-exit_status parse_options(options *chosen, command_id command, const char *command_name, int count,
-                          char **arguments) {
-    *chosen = (options){.command = command, .words = arguments};
+static exit_status read_arguments(options *chosen, jg_solver *parser, const char *command_name,
+                                  int count, char **arguments) {
+    command_id command = chosen->command;
     bool options_ended = false;
     for (int i = 0; i < count; i++) {
         const char *argument = arguments[i];
@@ -199,7 +193,7 @@ exit_status parse_options(options *chosen, command_id command, const char *comma
             return complain(EXIT_BAD_INPUT, "--%s takes no value", spec.name);
         if (spec.kind != FLAG && !text && i + 1 == count)
             return complain(EXIT_BAD_INPUT, "--%s needs a value: %s", spec.name, spec.value);
-        if (set_option(chosen, id, &spec,
+        if (set_option(chosen, parser, id, &spec,
                        spec.kind == FLAG ? ""
                        : text            ? text + 1
                                          : arguments[++i]))
@@ -212,4 +206,15 @@ exit_status parse_options(options *chosen, command_id command, const char *comma
                             spec.name, own.value, chosen->values[id].text);
     }
     return check_agreement(chosen, command);
+}
+
+exit_status parse_options(options *chosen, command_id command, const char *command_name, int count,
+                          char **arguments) {
+    *chosen = (options){.command = command, .words = arguments};
+    jg_solver *parser = jg_solver_new();
+    exit_status status = parser ? read_arguments(chosen, parser, command_name, count, arguments)
+                                : complain_of_memory();
+    status = status || command != SOLVE ? status : check_algorithm(chosen, parser);
+    jg_solver_free(parser);
+    return status;
 }

@@ -40,9 +40,6 @@ uint64_t seed_of(const options *chosen);
 exit_status parse_options(options *chosen, command_id command, const char *command_name, int count,
                           char **arguments);
 
-/* Unless the chosen algorithm heeds `option`, complains that `asked` needs one of those that do. */
-exit_status require_algorithm_for(const options *chosen, jg_option option, const char *asked);
-
 /* The index of `word` in "a|b|c", or -1. */
 int find_choice(const char *choices, const char *word);
 

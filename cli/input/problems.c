@@ -15,6 +15,7 @@ typedef struct {
     problem_sink sink;
     bool pairs, goal_is_given;
     goal_choice goal;
+    jg_board *settled; /* the goal of the problem in hand */
     exit_status status;
     bool stopped;
     /* With --pairs, a start whose goal is still to come, from a later INPUT. */
@@ -50,16 +51,6 @@ static void refuse_with_advice(stream *self, problem *next, const char *error_id
     refuse(next, error_id, self->advised_error);
 }
 
-/* Whether some number would mean one thing in the start and another in the goal. A blank beyond
- * the cells renames no tile, and a goal with free cells and a word for its blank goes by names. */
-static bool blanks_differ(const jg_board *start, const jg_board *goal) {
-    int here = jg_board_blank(start), there = jg_board_blank(goal);
-    if (here == there || jg_board_is_custom(start) || (jg_board_is_custom(goal) && there < 0))
-        return false;
-    int cells = jg_board_rows(start) * jg_board_cols(start);
-    return (here && here < cells) || (there && there < cells);
-}
-
 /* An input can state what the command has no option for. NULL if the command can honour it. */
 static const char *obstacle_to(const options *chosen, const problem *next) {
     if (given(chosen, OPT_CHECKPOINT) && is_custom_puzzle(next))
@@ -71,37 +62,32 @@ static const char *obstacle_to(const options *chosen, const problem *next) {
     return NULL;
 }
 
+static const char *advice_on(const char *error_id, const problem *refused) {
+    if (strcmp(error_id, "needs-goal") == 0)
+        return refused->is_argument && !strpbrk(refused->source, "/ ")
+                   ? ": give --goal, or if you meant a file, there is none of this name"
+                   : ": give --goal";
+    return strcmp(error_id, "blanks-differ") == 0  ? ", and give --blank"
+           : strcmp(error_id, "goals-differ") == 0 ? " by --goal"
+                                                   : "";
+}
+
 /* Settles the goal or the error in `*next`, which is of no use afterward, and passes it on. */
 static void deliver(stream *self, problem *next) {
     jg_error error;
     if (!next->error) {
-        goal_choice paired = {.board = (jg_board *)next->goal};
-        goal_choice *wanted = next->goal && !self->goal_is_given ? &paired : &self->goal;
-        const jg_board *goal = goal_for(wanted, next->start, &error);
-        if (!goal && error.code != JG_ERROR_INPUT) {
+        const char *id = NULL;
+        jg_code code = jg_settle_goal(&self->settled, next->start, next->goal, self->goal.board,
+                                      self->goal.name, &id, &error);
+        if (code && code != JG_ERROR_INPUT) {
             note_status(self, complain_of(&error));
             return;
         }
-        if (!goal && wanted->named)
-            refuse_with_advice(
-                self, next, "needs-goal", error.message,
-                next->is_argument && !strpbrk(next->source, "/ ")
-                    ? ": give --goal, or if you meant a file, there is none of this name"
-                    : ": give --goal");
-        else if (!goal)
-            refuse(next, "shapes-differ", error.message);
-        else if (blanks_differ(next->start, goal))
-            refuse(next, "blanks-differ",
-                   "the start and the goal number their tiles differently: "
-                   "write them alike, and give --blank");
-        else if (next->goal && self->goal_is_given && !jg_board_equal(goal, next->goal))
-            refuse(next, "goals-differ", "the input names a goal that differs from --goal");
+        if (code)
+            refuse_with_advice(self, next, id, error.message, advice_on(id, next));
         next->has_usual_goal = !next->goal && !self->goal_is_given;
-        next->goal = goal;
+        next->goal = self->settled;
     }
-    /* The reader gives the options only to whole problems, and not to a pair's halves. */
-    next->only = next->only ? next->only : self->chosen->values[SOLVER_OPTION(ONLY)].text;
-    next->label = next->label ? next->label : (jg_label)choice(self->chosen, SOLVER_OPTION(LABEL));
     const char *obstacle = next->error ? NULL : obstacle_to(self->chosen, next);
     if (obstacle)
         refuse(next, "needs-ordinary", obstacle);
@@ -234,6 +220,7 @@ exit_status for_each_problem(const options *chosen, problem_sink sink) {
     release_held(&self, NULL);
     if (sink.catch_up)
         sink.catch_up(sink.user);
+    jg_board_free(self.settled);
     jg_board_free(self.goal.board);
     jg_board_free(self.goal.repeating);
     jg_board_free(self.repeating);

@@ -5,7 +5,6 @@
 #include <jiugong.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static const char *read_side(const char *text, int *side) {
     char *end;
@@ -27,12 +26,6 @@ bool read_shape(const char *text, int *rows, int *cols) {
     return text && !*text;
 }
 
-bool read_real(const char *text, double *number) {
-    char *end;
-    *number = strtod(text, &end);
-    return !*end && *number > 0;
-}
-
 bool read_range(const char *text, double *least, double *most) {
     size_t digits = strspn(text, "0123456789");
     const char *second = text[digits] == '-' ? text + digits + 1 : text;
@@ -41,27 +34,8 @@ bool read_range(const char *text, double *least, double *most) {
     return digits && is_whole(second) && *least <= *most;
 }
 
-bool read_positive(const char *text, double *number) {
-    return !text[strspn(text, "0123456789")] && read_real(text, number);
-}
-
 bool is_whole(const char *text) {
     errno = 0;
     return *text && !text[strspn(text, "0123456789")] &&
            (strtoull(text, NULL, 10) < UINT64_MAX || !errno);
-}
-
-bool read_bytes(const char *text, double *bytes) {
-    static const char units[] = "KMGT";
-    char *end;
-    *bytes = strtod(text, &end);
-    const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
-    if (unit) {
-        *bytes *= (double)(UINT64_C(1024) << 10 * (unit - units));
-        end += strcasecmp(end + 1, "iB") == 0 ? 2 : 1;
-    }
-    if ((*end && strcasecmp(end, "B") != 0) || !(*bytes >= 1 && *bytes <= 0x1p60))
-        return false;
-    *bytes = (double)(uint64_t)*bytes;
-    return true;
 }

@@ -65,6 +65,10 @@ static void print_reachable_goals(const jg_board *start) {
     }
 }
 
+const char *limit_name(jg_stop reason) {
+    return reason == JG_STOP_MEMORY ? "memory" : reason == JG_STOP_NODES ? "node" : "time";
+}
+
 void print_verdict(const printer *how, const problem *asked, const jg_result *result) {
     jg_metric metric = how->metric;
     const char *moves = plural((uint64_t)result->length);
@@ -80,11 +84,11 @@ void print_verdict(const printer *how, const problem *asked, const jg_result *re
     else if (result->status == JG_STATUS_UNSOLVABLE)
         printf("Unsolvable.");
     else
-        printf("No answer before the %s: a solution has at least %d move%s.",
-               result->stopped_by == JG_STOP_TIME     ? "time limit"
-               : result->stopped_by == JG_STOP_MEMORY ? "memory limit"
-                                                      : "interruption",
-               result->lower_bound, plural((uint64_t)result->lower_bound));
+        printf("No answer before the %s%s: a solution has at least %d move%s.",
+               result->stopped_by == JG_STOP_CANCELLED ? "interruption"
+                                                       : limit_name(result->stopped_by),
+               result->stopped_by == JG_STOP_CANCELLED ? "" : " limit", result->lower_bound,
+               plural((uint64_t)result->lower_bound));
     use_colour(PLAIN);
     putchar('\n');
     if (is_custom_puzzle(asked)) {

@@ -26,13 +26,11 @@ Item = tuple[int, int, int, Optional[Packed], Optional[Packed], str, str, Option
 Style = tuple[int, int, Optional[str], int]
 
 
-def option_at(option: int) -> Optional[tuple[str, int, int, int, float]]:
-    """Its name, calls, kind, choices and initial value."""
+def option_at(option: int) -> Optional[tuple[str, int]]:
+    """Its name and its calls."""
 
 
 def choice_at(choices: int, value: int) -> Optional[str]: ...
-def algorithm_uses(algorithm: int, option: int) -> bool: ...
-def branching_factor(nodes: float, length: int) -> float: ...
 
 
 def read(source: Union[bytes, list[list[Any]]], rules: Rules) -> list[Item]:
@@ -40,8 +38,9 @@ def read(source: Union[bytes, list[list[Any]]], rules: Rules) -> list[Item]:
 
 
 def are_boards(boards: Packed) -> bool: ...
-def named_goal(rows: int, cols: int, name: int) -> bytes: ...
-def goal_for(start: Packed, name: int) -> Packed: ...
+def named_goal(rows: int, cols: int, name: int, blank: Optional[str]) -> Packed: ...
+def settle_goal(start: Packed, stated: Optional[Packed], given: Optional[Packed],
+                name: Optional[str]) -> Packed: ...
 def from_solution(goal: Packed, moves: bytes, notation: int) -> bytes: ...
 
 
@@ -55,10 +54,12 @@ def draw(start: Packed, status: int, length: int, lower_bound: int, moves: Optio
 
 
 def new_solver() -> NativeSolver: ...
+def set_option(solver: NativeSolver, name: str, text: Optional[bytes]) -> None: ...
+def check_option(solver: NativeSolver, name: str, asked: str) -> None: ...
 
 
-def set_option(solver: NativeSolver, option: int, number: float, text: Optional[bytes]) -> None:
-    """It uses whichever value suits the option."""
+def compare(call: Call, searches: Optional[str], problems: list[tuple[Packed, Packed]]) -> bytes:
+    """A line of JSON for each search."""
 
 
 def solve(call: Call, starts: Packed, goals: Packed, format: int, style: Style,

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from . import _core
 from ._board import Board, unpack
 from ._errors import log_note
-from ._options import SOLVER_OPTIONS, Value, refuse, takes_goal, to_value
+from ._options import GIVEN, SOLVER_OPTIONS, option_text, refuse, takes_goal
 from ._results import expansion_in
 
 if TYPE_CHECKING:
@@ -22,21 +22,21 @@ class Engine:
 
     def __init__(self) -> None:
         self.solver = _core.new_solver()
-        self.values: dict[str, Value] = {}  # those that are not the default
+        self.values: dict[str, bytes | None] = {}  # None for the default
 
     def configure(self, settings: Mapping[str, Any]) -> None:
         """Sets only what has changed, since some options make the solver look at its cache anew."""
-        wanted = {name: to_value(name, value) for name, value in settings.items()
+        wanted = {name: option_text(name, value) for name, value in settings.items()
                   if name in SOLVER_OPTIONS and not (name == "heuristic" and callable(value))}
         for name in wanted.keys() | self.values.keys():
-            option = SOLVER_OPTIONS[name]
-            value = wanted.get(name, option.default)
-            if value != self.values.get(name, option.default):
-                self.values[name] = (float("nan"), None)  # unknown, if Ctrl-C comes just now
-                _core.set_option(self.solver, option.number, *value)
-                self.values[name] = value
-            if name not in wanted:
-                del self.values[name]
+            if wanted.get(name) != self.values.get(name):
+                self.values[name] = b"\0"  # unknown, if it is refused or Ctrl-C comes just now
+                _core.set_option(self.solver, name, wanted.get(name))
+                self.values[name] = wanted.get(name)
+        for name in settings.get(GIVEN, ()):
+            if name in SOLVER_OPTIONS or name in ("on_expansion", "trace"):
+                _core.check_option(self.solver, name if name in SOLVER_OPTIONS else "trace_limit",
+                                   name)
 
 
 def wrap_heuristic(heuristic: Callable[..., float],

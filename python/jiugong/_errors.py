@@ -36,10 +36,11 @@ class LimitError(RuntimeError):
         self.partial = partial
 
 
-def raise_for(code: int, message: bytes) -> NoReturn:
+def raise_for(code: int, message: bytes, error_id: str | None) -> NoReturn:
     """The binding calls this with a jg_error."""
-    kinds = {2: InputError, 3: MemoryError, 4: OSError, 5: LimitError}
-    raise kinds.get(code, RuntimeError)(message.decode(errors="replace"))
+    text = message.decode(errors="replace")
+    kinds = {3: MemoryError, 4: OSError, 5: LimitError}
+    raise InputError(text, error_id) if code == 2 else kinds.get(code, RuntimeError)(text)
 
 
 def log_note(note: bytes) -> None:

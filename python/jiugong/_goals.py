@@ -5,33 +5,19 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from . import _core
 from ._board import count_of, is_custom, join, split
 from ._errors import InputError
-from ._options import GOALS
 from ._reading import Boards, Entry, Rules, read
 
 if TYPE_CHECKING:
     from ._core import Packed
 
 
-@lru_cache(maxsize=16)
-def named_goal(name: str, rows: int, cols: int, blank: int) -> Packed:
-    return rows, cols, blank, _core.named_goal(rows, cols, GOALS.index(name))
-
-
-def goal_named_for(starts: Packed, name: str) -> Packed:
-    if is_custom(starts):
-        return _core.goal_for(starts, GOALS.index(name))
-    return named_goal(name, *starts[:3])
-
-
 def read_goals(goal: Boards, rules: Rules) -> list[Packed]:
     """Goals that show no shape take that of `rules`."""
-    if isinstance(goal, str) and goal.isalpha():
-        raise InputError(f"the goals with names are {', '.join(GOALS)}, not {goal!r}")
     if isinstance(goal, Iterator):
         goal = list(goal)
     rules = Rules(*rules[:3], custom=rules.custom, is_goal=True)
@@ -49,29 +35,20 @@ def read_goals(goal: Boards, rules: Rules) -> list[Packed]:
     return [entry.starts for entry in entries]
 
 
-def settle_goal(entry: Entry, goals: Packed) -> Entry:
-    rows, cols = entry.starts[:2]
-    if goals[:2] != (rows, cols):
-        raise InputError(f"the start is {rows}x{cols} but the goal is {goals[0]}x{goals[1]}",
-                         "shapes-differ")
-    if entry.goals and entry.goals[3] != goals[3]:
-        raise InputError("the input names a goal that differs from the one given", "goals-differ")
-    if goals[2] != entry.starts[2] and not is_custom(goals):  # a record has one blank for both
-        if -1 in (goals[2], entry.starts[2]):
-            raise InputError("the start and the goal number their tiles differently: "
-                             "write them alike", "blanks-differ")
-        goals = (*entry.starts[:3], goals[3])
-    return Entry(entry.starts, goals, *entry[2:])
+def is_name(goal: Boards | None) -> bool:
+    return isinstance(goal, str) and goal.isalpha()
+
+
+def settle_goal(entry: Entry, given: Packed | None = None, name: Any = None) -> Entry:
+    """Packed boards share their shape and numbering, so the first ones stand for all."""
+    goal = _core.settle_goal(entry.starts, entry.goals, given, name)
+    return Entry(entry.starts, (*goal[:3], given[3]) if given else goal, *entry[2:])
 
 
 def with_goals(entries: list[Entry], goal: Boards | None, rules: Rules) -> list[Entry]:
     """Gives each entry its goals: one for all of its starts, or one for each."""
-    if goal is None:
-        return [entry if entry.goals and entry.goals[2] == entry.starts[2]
-                else settle_goal(entry, entry.goals or goal_named_for(entry.starts, "last"))
-                for entry in entries]
-    if isinstance(goal, str) and goal in GOALS:
-        return [settle_goal(entry, goal_named_for(entry.starts, goal)) for entry in entries]
+    if goal is None or is_name(goal):
+        return [settle_goal(entry, name=goal) for entry in entries]
     given = list(goal) if isinstance(goal, Iterator) else goal
     start_count = sum(count_of(entry.starts) for entry in entries)
 

@@ -1,4 +1,4 @@
-"""Keyword options: checks them, and turns them into the library's numbers."""
+"""Keyword options: which each call takes, and their values as the text that the library reads."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ import numbers
 import os
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from enum import IntEnum, IntFlag
-from typing import Any, NamedTuple, NoReturn, Optional, TypedDict, Union
+from enum import IntFlag
+from typing import Any, NoReturn, TypedDict, Union
 
 from . import _core
 from ._errors import InputError
@@ -31,10 +31,12 @@ class Options(TypedDict, total=False):
     label: str | None
     # Limits and tables
     time_limit: float | None
+    node_limit: int | None
     memory_limit: int | str | None
     threads: int | None
     cache: str | os.PathLike[str] | None
     no_cache: bool | None
+    tables: str | None
     # The answer
     notation: str | None
     metric: str | None
@@ -53,7 +55,6 @@ class Options(TypedDict, total=False):
 class Use(IntFlag):
     """jg_call: what an option can be for."""
 
-    NOTHING = 0
     SOLVE = 1
     CHECK = 2
     HINT = 4
@@ -62,49 +63,23 @@ class Use(IntFlag):
     COMPARE = 128
 
 
-class Kind(IntEnum):
-    """jg_value_kind."""
-
-    FLAG, CHOICE, COUNT, SECONDS, BYTES, TEXT, REAL = range(7)
-
-
 def names_in(choices: int) -> list[str]:
     """The values of a jg_enum."""
     names = (_core.choice_at(choices, value) for value in itertools.count())
     return [str(name) for name in itertools.takewhile(bool, names)]
 
 
-ALGORITHMS, _, METRICS, NOTATIONS, GOALS, STATUSES = map(names_in, range(6))
-
-# A number and a text, of which the library takes one.
-Value = tuple[float, Optional[bytes]]
-
-
-class SolverOption(NamedTuple):
-    number: int
-    uses: int
-    kind: int
-    choices: list[str]
-    default: Value
-
-
-def solver_options() -> dict[str, SolverOption]:
-    table: dict[str, SolverOption] = {}
-    while row := _core.option_at(len(table)):
-        name, uses, kind, choices, initial = row
-        table[name.replace("-", "_")] = SolverOption(len(table), uses, kind, names_in(choices),
-                                                     (initial, None))
-    return table
-
-
-SOLVER_OPTIONS = solver_options()
+METRICS, NOTATIONS, GOALS, STATUSES, _, LABELS = map(names_in, range(2, 8))
+# Each option's uses, by its name.
+SOLVER_OPTIONS = {name.replace("-", "_"): uses for name, uses
+                  in filter(None, itertools.takewhile(bool, map(_core.option_at, range(256))))}
 READING = frozenset({"size", "blank", "skip_lines", "pairs", "custom"})
 LOOSENING = frozenset({"only", "label"})
-LABELS = SOLVER_OPTIONS["label"].choices
+GIVEN = "given"  # a key among the settings: the names that must not go unheeded
 
 
 def options_for(use: Use) -> frozenset[str]:
-    return frozenset(name for name, option in SOLVER_OPTIONS.items() if option.uses & use)
+    return frozenset(name for name, uses in SOLVER_OPTIONS.items() if uses & use)
 
 
 def refuse(name: str, wanted: str, value: object) -> NoReturn:
@@ -148,12 +123,6 @@ def shape_of(size: object) -> tuple[int, int]:
     return whole("a side", sides[0], 2, 256), whole("a side", sides[-1], 2, 256)
 
 
-def parse_memory_size(text: str) -> object:
-    """For "512M" or "1.5GiB"; anything else comes back as it is."""
-    size = re.fullmatch(r"(\d+(?:\.\d+)?) ?(?:([KMGT])I?)?B?", text.upper())
-    return int(float(size[1]) * 1024 ** " KMGT".index(size[2] or " ")) if size else text
-
-
 def c_text(name: str, text: str) -> str:
     """What a C string can carry."""
     if "\0" in text:
@@ -179,24 +148,16 @@ def loosens_goal(settings: Mapping[str, Any]) -> bool:
     return "only" in settings or settings.get("label", "none") != "none"
 
 
-def to_value(name: str, value: Any) -> Value:
-    option = SOLVER_OPTIONS[name]
-    if option.kind == Kind.FLAG:
-        return flag(name, value), None
-    if option.kind == Kind.CHOICE:
-        return choose(name, option.choices, value), None
+def option_text(name: str, value: object) -> bytes:
     if name == "only":
         value = only_text(value)
-    if option.kind == Kind.TEXT:
-        if not isinstance(value, (str, os.PathLike)) or "\0" in str(value):
-            refuse(name, "text", value)
-        return 0, os.fsencode(value)
-    if option.kind == Kind.BYTES and isinstance(value, str):
-        value = parse_memory_size(value)
-    # To the library, 0 means the default.
-    if isinstance(value, bool) or not isinstance(value, numbers.Real) or not float(value) > 0:
-        refuse(name, "a number above 0", value)
-    return float(value), None
+    elif isinstance(value, bool) or name in ("optimal", "no_cache", "count_solutions"):
+        value = str(flag(name, value)).lower()
+    elif isinstance(value, numbers.Real) and name != "cache":
+        value = repr(float(value)).removesuffix(".0")
+    if not isinstance(value, (str, os.PathLike)) or "\0" in str(value):
+        refuse(name, "a path" if name == "cache" else "text or a number", value)
+    return os.fsencode(value)
 
 
 def takes_goal(heuristic: Callable[..., float]) -> bool:
@@ -209,21 +170,6 @@ def takes_goal(heuristic: Callable[..., float]) -> bool:
                and (each.default is each.empty or each.name == "goal") for each in parameters)
 
 
-def refuse_unheeded(given: Mapping[str, Any], settings: Mapping[str, Any]) -> None:
-    """As the command does, rather than silently ignore an option that this algorithm has not."""
-    algorithm = choose("algorithm", ALGORITHMS, settings.get("algorithm", "auto"))
-    if "on_expansion" in given and not algorithm:
-        raise InputError("on_expansion needs an algorithm other than auto")
-    for name in given.keys() & SOLVER_OPTIONS.keys():
-        number = SOLVER_OPTIONS[name].number
-        if given[name] is not False and not _core.algorithm_uses(algorithm, number) \
-                and name not in ("metric", "optimal"):  # the library has its own words for these
-            heeding = [each for at, each in enumerate(ALGORITHMS)
-                       if _core.algorithm_uses(at, number)]
-            raise InputError(f"{name} is for the algorithms {', '.join(heeding)}, "
-                             f"and this is {ALGORITHMS[algorithm]}")
-
-
 def merge(function: str, allowed: frozenset[str], held: Mapping[str, Any],
           given: Mapping[str, Any]) -> dict[str, Any]:
     """A call's options, over those of its Solver's that the function has a use for."""
@@ -234,5 +180,5 @@ def merge(function: str, allowed: frozenset[str], held: Mapping[str, Any],
     if "algorithm" in allowed:
         # A Solver's heuristic may go unused when a call names another algorithm.
         own = given if "algorithm" in given else settings
-        refuse_unheeded({name: settings[name] for name in own.keys() & settings.keys()}, settings)
+        settings[GIVEN] = [name for name in own if settings.get(name, False) is not False]
     return settings

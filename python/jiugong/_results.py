@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ._core import Packed
 
 LARGEST_PICTURE = 400  # cells
-LAST_FIELDS = {"blank", "custom", "only", "label"}
+LAST_FIELDS = {"blank", "custom", "only", "label", "tables"}
 
 
 def values_in(line: bytes, rows: int, cols: int, blank: int, goal_blank: int = 0) -> dict[str, Any]:
@@ -77,6 +77,7 @@ class Result(Record):
     custom: bool
     only: str | None
     label: str | None
+    tables: str | None
     _packed_start: Packed = field(repr=False, compare=False)
     _steps: str = field(repr=False, compare=False)
 
@@ -184,23 +185,6 @@ class Comparison(NamedTuple):
     peak_frontier: float | None
     branching_factor: float | None
     seconds: float | None
-
-    @staticmethod
-    def of(algorithm: str, results: list[Result]) -> Comparison:
-        solved = [result for result in results if result.length is not None]
-
-        def mean(figures: list[Any]) -> float | None:
-            known = [figure for figure in figures if figure is not None and figure >= 0]
-            return sum(known) / len(known) if known else None
-
-        return Comparison(
-            algorithm, len(results), len(solved),
-            mean([each.length for each in solved]),
-            mean([each.expanded for each in solved]),
-            mean([each.nodes for each in solved]),
-            mean([each.peak_frontier for each in solved]),
-            mean([_core.branching_factor(each.nodes, each.length or 0) for each in solved]),
-            mean([each.seconds for each in solved]))
 
 
 def expansion_in(line: bytes, rows: int, cols: int, blank: int) -> Expansion:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import json
 import os
-import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
@@ -14,9 +14,9 @@ from . import _core
 from ._board import Board, Problem, count_of, is_custom, split, unpack
 from ._engine import Engine, EnginePool
 from ._errors import InputError, LimitError, log
-from ._goals import named_goal, read_goals, runs_of, with_goals
-from ._options import (GOALS, LABELS, LOOSENING, METRICS, NOTATIONS, READING, Options, Size, Use,
-                       choose, flag, loosens_goal, merge, options_for, refuse, span, whole)
+from ._goals import is_name, read_goals, runs_of, with_goals
+from ._options import (GIVEN, GOALS, LABELS, LOOSENING, METRICS, NOTATIONS, READING, Options, Size,
+                       Use, choose, flag, loosens_goal, merge, options_for, refuse, span, whole)
 from ._reading import WHOLE_GOAL, Boards, Entry, Rules, is_array, read
 from ._results import Comparison, Grade, Hint, Result, result_in, values_in
 
@@ -34,11 +34,10 @@ HINTING = READING | options_for(Use.HINT) | {"notation"}
 CHECKING = READING | options_for(Use.CHECK) | {"notation"}
 COMPARING = READING | options_for(Use.COMPARE)
 BUILDING = options_for(Use.TABLES) | {"size"}
+SETTLING = BUILDING - {"tables"} | LOOSENING | {"time_limit", "node_limit", "no_cache"}
 ESTIMATING = READING | BUILDING | {"heuristic", "no_cache"}
 SCRAMBLING = options_for(Use.SCRAMBLE) | {"size", "blank", "notation"}
 
-USUAL_SEARCHES = ("bfs,bibfs,dfs,greedy:manhattan,astar:hamming,astar:manhattan,"
-                  "astar:linear-conflict,idastar:manhattan")
 UNPROVEN = -2
 GLANCE_SECONDS = 0.001
 
@@ -85,12 +84,11 @@ def is_ordinary(starts: Packed, goals: Packed, loosening: Mapping[str, str]) -> 
 
 def sized_goal(goal: Boards | None, settings: Settings) -> Packed:
     rules = Rules.of(settings)
-    if goal is None or isinstance(goal, str) and goal in GOALS:
+    if goal is None or is_name(goal):
         if not rules.rows:
             raise InputError("give the size, as in size=4")
-        # A Board shows a number for its blank, so 0 takes the place of a word.
-        blank = int(rules.blank) if rules.blank and re.fullmatch(r"-1|\d+", rules.blank) else 0
-        return named_goal(goal or "last", rules.rows, rules.cols, blank if blank < 2**16 else 0)
+        return _core.named_goal(rules.rows, rules.cols, choose("goal", GOALS, goal or "last"),
+                                rules.blank)
     goals = read_goals(goal, rules)
     if sum(map(count_of, goals)) != 1 or rules.rows and goals[0][:2] != rules[:2]:
         raise InputError("the goal must be one board, and of the size that is given")
@@ -108,14 +106,6 @@ def array_or_list(given: object, data: bytes, item_type: str) -> Any:
     if is_array(given):
         return sys.modules["numpy"].frombuffer(data, item_type).copy()
     return memoryview(data).cast(item_type).tolist()
-
-
-def search_named(name: str) -> Settings:
-    """For ALGORITHM[:HEURISTIC[:WEIGHT]]."""
-    search: Settings = dict(zip(("algorithm", "heuristic", "weight"), name.strip().split(":", 2)))
-    if "weight" in search and search["weight"].replace(".", "", 1).isdecimal():
-        search["weight"] = float(search["weight"])
-    return search
 
 
 class Solver:
@@ -225,8 +215,7 @@ class Solver:
               trace_limit: int = 100, **options: Unpack[Options]) -> str:
         """A textbook search's first expansions: a table, or with format="dot" a Graphviz tree."""
         goal, settings = self._prepare("trace", SOLVING, goal, options)
-        if settings.get("algorithm", "auto") == "auto":
-            raise InputError("trace needs an algorithm other than auto")
+        settings[GIVEN].append("trace")
         form = Format(Format.TRACE + choose("format", ["trace", "dot"], format))
         entries = only_problem_in(board, goal, settings)
         return next(self._answers(entries, {**settings, "trace_limit": trace_limit}, form)).decode()
@@ -270,8 +259,8 @@ class Solver:
                   **options: Any) -> Any:
         """A built-in heuristic's value for each board, as floats, in an array or a list.
 
-        The default is "linear-conflict". "tables" uses the strongest that are loaded or cached
-        (see `build_tables`), and gives -1 for a board that cannot be solved.
+        The default is "linear-conflict". "tables" uses the set that `tables` names, or else the
+        strongest in memory, and gives -1 for a board that cannot be solved.
         """
         given = options if heuristic is None else {**options, "heuristic": heuristic}
         goal, settings = self._prepare("estimates", ESTIMATING, goal, given)
@@ -294,8 +283,7 @@ class Solver:
         flags = bytearray()
         for starts, goals, loosening in runs_of(with_goals(entries, goal, rules)):
             if not is_ordinary(starts, goals, loosening):
-                search = merge("is_solvable", BUILDING | LOOSENING | {"time_limit", "no_cache"},
-                               {**self._options, **options}, {})
+                search = merge("is_solvable", SETTLING, {**self._options, **options}, {})
                 flags.extend(self._can_reach(Entry(*pair, loosening=loosening), search)
                              for pair in zip(split(starts, 1), cycle(split(goals, 1))))
             else:
@@ -303,27 +291,25 @@ class Solver:
         return array_or_list(boards, bytes(flags), "?") if are_several else bool(flags[0])
 
     def compare(self, boards: Boards, goal: Boards | None = None, *,
-                algorithms: str | Sequence[str] = USUAL_SEARCHES,
+                algorithms: str | Sequence[str] | None = None,
                 **options: Unpack[Options]) -> list[Comparison]:
         """Runs each search, named ALGORITHM[:HEURISTIC[:WEIGHT]], on every solvable board.
 
-        Each has 5 seconds for each board, unless `time_limit` is given.
+        Each has 5 seconds for each board, unless a limit is given.
         """
         goal, settings = self._prepare("compare", COMPARING, goal, options)
         names = algorithms.split(",") if isinstance(algorithms, str) else algorithms
-        searches = [merge("compare", SOLVING, {"time_limit": 5, **settings}, search_named(name))
-                    for name in names]
-        for search in searches:
-            Engine().configure(search)  # so that a mistake in the last costs no search
         entries = problems_in(boards, goal, settings)
         self._need_whole_goal("compare", entries)
-        rows: list[Comparison] = []
-        for name, search in zip(names, searches):
-            results = self._results(boards, entries, search)
-            solvable = [result for result in results if result.status != "unsolvable"]
-            if len(solvable) < len(results) and not rows:
-                log.warning("jiugong: left out %d unsolvable", len(results) - len(solvable))
-            rows.append(Comparison.of(name.strip(), solvable))
+        problems = [pair for starts, goals, _ in runs_of(entries)
+                    for pair in zip(split(starts, 1), cycle(split(goals, 1)))]
+        with self._engines.lend(settings, problems[0][0] if problems else (0, 0, 0, b"")) as call:
+            lines = _core.compare(call, None if names is None else ",".join(names), problems)
+        rows = [Comparison(**json.loads(line)) for line in lines.splitlines()]
+        if rows[0].boards < len(problems):
+            log.warning("jiugong: left out %d unsolvable", len(problems) - rows[0].boards)
+        if names is not None and len(names) == len(rows):
+            return [row._replace(algorithm=name.strip()) for row, name in zip(rows, names)]
         return rows
 
     def read_boards(self, boards: Boards, goal: Boards | None = None,

@@ -132,34 +132,39 @@ static PyObject *are_boards(PyObject *module, PyObject *argument) {
 
 /* ---- Making boards ---- */
 
-/* Takes over the board. */
-static PyObject *tiles_of(jg_board *board, const jg_error *error) {
-    output tiles = {0};
-    append_tiles(&tiles, board);
-    jg_board_free(board);
-    return finish_output(&tiles, error);
-}
-
 static PyObject *named_goal(PyObject *module, PyObject *arguments) {
     (void)module;
     int rows, cols, name;
-    jg_error error = {0};
-    if (!PyArg_ParseTuple(arguments, "iii", &rows, &cols, &name))
+    const char *blank;
+    jg_error error;
+    if (!PyArg_ParseTuple(arguments, "iiiz", &rows, &cols, &name, &blank))
         return NULL;
-    return tiles_of(jg_board_goal(rows, cols, (jg_goal)name, &error), &error);
+    jg_board *goal = jg_board_goal(rows, cols, (jg_goal)name, &error);
+    jg_board_set_blank_text(goal, blank);
+    PyObject *tuple = goal ? packed_or_none(goal) : raise_error(&error);
+    jg_board_free(goal);
+    return tuple;
 }
 
-static PyObject *goal_for(PyObject *module, PyObject *arguments) {
+static PyObject *settle_goal(PyObject *module, PyObject *arguments) {
     (void)module;
-    packed given;
-    int name;
+    PyObject *given[3];
+    jg_board *boards[3] = {0}, *goal = NULL;
+    const char *name, *id = NULL;
     jg_error error = {0};
-    if (!PyArg_ParseTuple(arguments, "O&i", to_packed, &given, &name))
-        return NULL;
-    jg_board *start = unpack(&given, 0, &error);
-    jg_board *goal = start ? jg_board_goal_for(start, (jg_goal)name, &error) : NULL;
-    PyObject *tuple = goal ? packed_or_none(goal) : raise_error(&error);
-    jg_board_free(start);
+    bool is_parsed = PyArg_ParseTuple(arguments, "OOOz", given, given + 1, given + 2, &name);
+    for (int i = 0; is_parsed && i < 3; i++) {
+        packed each;
+        if (given[i] != Py_None && (is_parsed = to_packed(given[i], &each)))
+            boards[i] = unpack(&each, 0, &error);
+    }
+    if (is_parsed && !error.code)
+        jg_settle_goal(&goal, boards[0], boards[1], boards[2], name, &id, &error);
+    PyObject *tuple = !is_parsed   ? NULL
+                      : error.code ? raise_error_with_id(&error, id)
+                                   : packed_or_none(goal);
+    for (int i = 0; i < 3; i++)
+        jg_board_free(boards[i]);
     jg_board_free(goal);
     return tuple;
 }
@@ -178,7 +183,10 @@ static PyObject *from_solution(PyObject *module, PyObject *arguments) {
         goal ? jg_board_from_solution(goal, moves, (size_t)size, (jg_notation)notation, &error)
              : NULL;
     jg_board_free(goal);
-    return tiles_of(start, &error);
+    output tiles = {0};
+    append_tiles(&tiles, start);
+    jg_board_free(start);
+    return finish_output(&tiles, &error);
 }
 
 /* ---- Questions about boards ---- */
@@ -222,7 +230,7 @@ static PyObject *draw(PyObject *module, PyObject *arguments) {
 PyMethodDef board_functions[] = {{"read", read_boards, METH_VARARGS, NULL},
                                  {"are_boards", are_boards, METH_O, NULL},
                                  {"named_goal", named_goal, METH_VARARGS, NULL},
-                                 {"goal_for", goal_for, METH_VARARGS, NULL},
+                                 {"settle_goal", settle_goal, METH_VARARGS, NULL},
                                  {"from_solution", from_solution, METH_VARARGS, NULL},
                                  {"solvable", solvable, METH_VARARGS, NULL},
                                  {"draw", draw, METH_VARARGS, NULL},

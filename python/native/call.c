@@ -107,8 +107,13 @@ void begin_call(solver_call *call) {
         call->released = PyEval_SaveThread();
 }
 
-PyObject *end_call(solver_call *call) {
+void take_gil(solver_call *call) {
     if (call->released)
         PyEval_RestoreThread(call->released);
+    call->released = NULL;
+}
+
+PyObject *end_call(solver_call *call) {
+    take_gil(call);
     return finish_output(&call->out, &call->error);
 }

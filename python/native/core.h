@@ -13,7 +13,8 @@
 /* ---- values.c ---- */
 
 /* Raises the exception that suits the error, and returns NULL. */
-PyObject *raise_error(const jg_error *error);
+PyObject *raise_error_with_id(const jg_error *error, const char *id);
+#define raise_error(error) raise_error_with_id(error, NULL)
 
 /* Bytes that can be gathered without the GIL. Starts out zeroed. */
 typedef struct {
@@ -63,8 +64,10 @@ jg_solver *solver_in(PyObject *capsule);
 /* A converter for PyArg_ParseTuple, from a Call tuple. */
 int to_call(PyObject *tuple, void *into);
 
-/* Between these two, use Python only through keep_going. The second returns as finish_output. */
+/* From the first until either other, use Python only through keep_going. The last returns as
+ * finish_output. */
 void begin_call(solver_call *call);
+void take_gil(solver_call *call);
 PyObject *end_call(solver_call *call);
 
 /* Counts some seconds of work, and now and then runs Python's signal handlers. False after an error

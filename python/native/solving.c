@@ -10,21 +10,27 @@ static const double LEAST_SECONDS = 2e-6;
 static PyObject *set_option(PyObject *module, PyObject *arguments) {
     (void)module;
     PyObject *capsule;
-    int option;
-    double number;
-    const char *text;
-    Py_ssize_t size;
+    const char *name, *text;
     jg_solver *solver;
-    if (!PyArg_ParseTuple(arguments, "Oidz#", &capsule, &option, &number, &text, &size) ||
+    jg_error error;
+    if (!PyArg_ParseTuple(arguments, "Osz#", &capsule, &name, &text, &(Py_ssize_t){0}) ||
         !(solver = solver_in(capsule)))
         return NULL;
-    const jg_option_info *info = jg_option_at(option);
+    return jg_solver_set_named(solver, name, text, &error) ? raise_error(&error)
+                                                           : Py_BuildValue("");
+}
+
+static PyObject *check_option(PyObject *module, PyObject *arguments) {
+    (void)module;
+    PyObject *capsule;
+    const char *name, *asked;
+    jg_solver *solver;
     jg_error error;
-    if (info && info->kind == JG_VALUE_TEXT
-            ? jg_solver_set_text(solver, (jg_option)option, text, &error)
-            : jg_solver_set(solver, (jg_option)option, number, &error))
-        return raise_error(&error);
-    Py_RETURN_NONE;
+    if (!PyArg_ParseTuple(arguments, "Oss", &capsule, &name, &asked) ||
+        !(solver = solver_in(capsule)))
+        return NULL;
+    return jg_solver_check_named(solver, name, asked, &error) ? raise_error(&error)
+                                                              : Py_BuildValue("");
 }
 
 /* ---- Lists of boards ---- */
@@ -196,6 +202,35 @@ static PyObject *check(PyObject *module, PyObject *arguments) {
     return end_call(&list.call);
 }
 
+static PyObject *compare(PyObject *module, PyObject *arguments) {
+    (void)module;
+    PyObject *given;
+    const char *names;
+    solver_call call;
+    if (!PyArg_ParseTuple(arguments, "O&zO", to_call, &call, &names, &given))
+        return NULL;
+    begin_call(&call); /* a search may take the caller's heuristic from the solver */
+    take_gil(&call);
+    jg_comparison *searches = jg_comparison_new(call.solver, names, &call.error);
+    for (Py_ssize_t i = 0; i < PyList_Size(given) && keep_going(&call, LEAST_SECONDS); i++) {
+        packed pair[2];
+        if (!PyArg_ParseTuple(PyList_GetItem(given, i), "O&O&", to_packed, pair, to_packed,
+                              pair + 1))
+            break;
+        jg_board *start = unpack(pair, 0, &call.error), *goal = unpack(pair + 1, 0, &call.error);
+        begin_call(&call);
+        while (keep_going(&call, LEAST_SECONDS) &&
+               jg_comparison_step(searches, start, goal, 1, &call.error) == JG_AGAIN)
+            continue;
+        take_gil(&call);
+        jg_board_free(start);
+        jg_board_free(goal);
+    }
+    jg_comparison_write(searches, JG_STYLE_JSON, append, &call.out);
+    jg_comparison_free(searches);
+    return end_call(&call);
+}
+
 /* ---- For one goal ---- */
 
 static PyObject *scramble(PyObject *module, PyObject *arguments) {
@@ -242,6 +277,8 @@ static PyObject *build_tables(PyObject *module, PyObject *arguments) {
 
 PyMethodDef solving_functions[] = {{"new_solver", new_solver, METH_NOARGS, NULL},
                                    {"set_option", set_option, METH_VARARGS, NULL},
+                                   {"check_option", check_option, METH_VARARGS, NULL},
+                                   {"compare", compare, METH_VARARGS, NULL},
                                    {"solve", solve, METH_VARARGS, NULL},
                                    {"estimate", estimate, METH_VARARGS, NULL},
                                    {"check", check, METH_VARARGS, NULL},

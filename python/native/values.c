@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-PyObject *raise_error(const jg_error *error) {
+PyObject *raise_error_with_id(const jg_error *error, const char *id) {
     PyObject *errors = PyImport_ImportModule("jiugong._errors");
     if (errors) /* the call never returns a value */
-        PyObject_CallMethod(errors, "raise_for", "iy", (int)error->code, error->message);
+        PyObject_CallMethod(errors, "raise_for", "iyz", (int)error->code, error->message, id);
     Py_XDECREF(errors);
     return NULL;
 }

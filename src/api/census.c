@@ -28,8 +28,8 @@ const uint64_t *jg_census(jg_solver *solver, const jg_board *goal, int *farthest
     *all = (census){.goal = goal, .last_distance = MOST_DISTANCES};
     jg_solver_enter(solver);
     jg_solver_clear(solver);
-    jg_code code =
-        jg_solver_leave(solver, jg_solver_run(solver, jg_census_step, all, INFINITY, error));
+    jg_code code = jg_solver_leave(
+        solver, jg_solver_run(solver, jg_census_step, all, INFINITY, INFINITY, error));
     jg_pages_free(&all->marks, solver->task.memory);
     *farthest = all->distance;
     return code ? NULL : all->counts;

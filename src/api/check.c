@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "plan/distance_query.h"
 
-#include <math.h>
 #include <string.h>
 
 static void empty_grading(void *state, budget *memory) {
@@ -54,7 +53,7 @@ static jg_code grade_waste(jg_solver *solver, grading *graded, int made, jg_erro
     if (!(self.board = jg_board_copy(task->problem.start, error)))
         return JG_ERROR_MEMORY;
     jg_code code =
-        jg_solver_run(solver, find_waste, &self, task->limits.seconds - task->stats.seconds, error);
+        jg_solver_run(solver, find_waste, &self, job_time_left(task), job_nodes_left(task), error);
     jg_subsearch_free(&self.query);
     jg_board_free(self.board);
     grade->waste_known = !code;

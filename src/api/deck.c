@@ -80,6 +80,7 @@ static outcome search_layers(void *state, job *task) {
             self->expanded++;
             for (int move = 0; move < DIRECTIONS; move++)
                 TRY(add_successors(&self->set, self->expanded, move, task));
+            job_spend(task, DIRECTIONS * STORED_CELL * board_cells(task->problem.goal));
             if (job_must_pause(task))
                 return MORE;
         }
@@ -91,7 +92,7 @@ static jg_code list_by_search(jg_deck *deck, int distance, double seconds, jg_bo
                               jg_error *error) {
     job *task = &deck->solver->task;
     layer_search all = {.layers_left = distance};
-    jg_code code = jg_solver_run(deck->solver, search_layers, &all, seconds, error);
+    jg_code code = jg_solver_run(deck->solver, search_layers, &all, seconds, INFINITY, error);
     for (uint32_t number = all.expanded + 1; !code && number <= all.set.count; number++) {
         jg_board_set_unpack(&all.set, board_set_at(&all.set, number), scratch->tiles);
         code = jg_code_of(remember(&deck->known, scratch, task), error);

@@ -43,7 +43,8 @@ jg_code jg_solver_work(jg_solver *solver, const void *work, size_t size, const v
     if (code)
         return jg_solver_leave(solver, code);
     code = jg_remote_begin(task, work, size, error);
-    code = code ? code : jg_solver_run(solver, jg_remote_step, task->proof, INFINITY, error);
+    code =
+        code ? code : jg_solver_run(solver, jg_remote_step, task->proof, INFINITY, INFINITY, error);
     const buffer *message = jg_remote_end(task, code == JG_OK);
     if (message) {
         *reply = message->data;

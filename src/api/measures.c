@@ -9,6 +9,7 @@
 static outcome estimate_step(void *heuristic, job *task) {
     double h;
     task->options.callers_heuristic = NULL;
+    task->options.metric = JG_METRIC_SINGLE;
     if (task->options.heuristic != JG_HEURISTIC_TABLES)
         return jg_estimate_start(task);
     if (!jg_solvable(task->problem.start, task->problem.goal))
@@ -26,7 +27,8 @@ jg_code jg_solver_estimate(jg_solver *solver, const jg_board *start, const jg_bo
     jg_solver_enter(solver);
     jg_code code = jg_solver_set_boards(solver, start, goal, error);
     code = code ? code : jg_check_heuristic(&solver->task, error);
-    code = code ? code : jg_solver_run(solver, estimate_step, &heuristic, INFINITY, error);
+    code =
+        code ? code : jg_solver_run(solver, estimate_step, &heuristic, INFINITY, INFINITY, error);
     jg_heuristic_free(&heuristic, solver->task.memory);
     *estimate = solver->task.stats.estimate;
     return jg_solver_leave(solver, code);

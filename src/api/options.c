@@ -9,12 +9,14 @@
 #include "text/charset.h"
 #include "text/writer/names.h"
 
+#include <locale.h>
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef struct {
     jg_option_info info;
-    /* Where a number goes: to a bool for a flag, an int for a choice or count, else a double. */
+    /* Where a number goes: to a bool for a flag, and else to an int or a double. */
     size_t offset;
     jg_code (*set_text)(settings *options, const char *text, jg_error *error);
 } option_row;
@@ -160,6 +162,14 @@ static const option_row rows[] = {
         {"label", "tiles whose goal cells share a label are interchangeable", SOLVING_CALLS,
          JG_VALUE_CHOICE, .choices = JG_ENUM_LABEL},
         .offset = offsetof(settings, label)},
+    [JG_OPTION_NODE_LIMIT] = {
+        {"node-limit", "stop each board after about N generated nodes; it replaces the default time limit",
+         SOLVING_CALLS | JG_CALL_COMPARE, JG_VALUE_COUNT, .most = 0x1p53},
+        .offset = offsetof(settings, node_limit)},
+    [JG_OPTION_TABLES] = {
+        {"tables", "use exactly this set of tables, building it if need be (default auto)",
+         SOLVING_CALLS | JG_CALL_COMPARE | JG_CALL_TABLES, JG_VALUE_CHOICE, .choices = JG_ENUM_TABLES},
+        .offset = offsetof(settings, tables)},
 };
 /* clang-format on */
 
@@ -195,14 +205,29 @@ static double largest_value(const jg_option_info *info) {
     return last;
 }
 
+static bool is_stored_as_int(const jg_option_info *info) {
+    return info->kind == JG_VALUE_CHOICE ||
+           (info->kind == JG_VALUE_COUNT && info->most <= INT32_MAX);
+}
+
 static void store(settings *options, const option_row *row, double value) {
     void *field = (char *)options + row->offset;
     if (row->info.kind == JG_VALUE_FLAG)
         *(bool *)field = value != 0;
-    else if (row->info.kind == JG_VALUE_CHOICE || row->info.kind == JG_VALUE_COUNT)
+    else if (is_stored_as_int(&row->info))
         memcpy(field, &(int){(int)value}, sizeof(int));
     else
         *(double *)field = value;
+}
+
+double jg_settings_get(const settings *options, jg_option option) {
+    const jg_option_info *info = jg_option_at((int)option);
+    if (!info || info->kind == JG_VALUE_TEXT)
+        return 0;
+    const void *field = (const char *)options + rows[option].offset;
+    return info->kind == JG_VALUE_FLAG ? *(const bool *)field
+           : is_stored_as_int(info)    ? *(const int *)field
+                                       : *(const double *)field;
 }
 
 settings jg_default_settings(void) {
@@ -213,13 +238,13 @@ settings jg_default_settings(void) {
     return options;
 }
 
-static jg_code refuse_number(const jg_option_info *info, bool whole, double value,
-                             jg_error *error) {
-    char words[32] = "";
-    for (size_t i = 0; info->name[i] && i + 1 < sizeof words; i++)
-        words[i] = info->name[i] == '-' ? ' ' : info->name[i];
-    return jg_fail(error, JG_ERROR_INPUT, "the %s option must be a %snumber from %g to %g, not %g",
-                   words, whole ? "whole " : "", info->least, largest_value(info), value);
+static bool is_whole_kind(const jg_option_info *info) {
+    return info->kind != JG_VALUE_SECONDS && info->kind != JG_VALUE_REAL;
+}
+
+static bool is_valid(const jg_option_info *info, double value) {
+    return value >= info->least && value <= largest_value(info) &&
+           (!is_whole_kind(info) || floor(value) == value);
 }
 
 jg_code jg_settings_set(settings *options, jg_option option, double value, jg_error *error) {
@@ -227,10 +252,11 @@ jg_code jg_settings_set(settings *options, jg_option option, double value, jg_er
     if (!info || info->kind == JG_VALUE_TEXT)
         return jg_fail(error, JG_ERROR_INPUT, "there is no option %d that takes a number",
                        (int)option);
-    bool whole = info->kind != JG_VALUE_SECONDS && info->kind != JG_VALUE_REAL;
-    if (!(value >= info->least && value <= largest_value(info)) ||
-        (whole && (double)(uint64_t)value != value))
-        return refuse_number(info, whole, value, error);
+    if (!is_valid(info, value))
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "the option %s must be a %snumber from %g to %g, not %g", info->name,
+                       is_whole_kind(info) ? "whole " : "", info->least, largest_value(info),
+                       value);
     store(options, &rows[option], value);
     return JG_OK;
 }
@@ -241,4 +267,66 @@ jg_code jg_settings_set_text(settings *options, jg_option option, const char *te
     if (!info || info->kind != JG_VALUE_TEXT)
         return jg_fail(error, JG_ERROR_INPUT, "there is no option %d that takes text", (int)option);
     return rows[option].set_text(options, text, error);
+}
+
+/* ---- Values as text ---- */
+
+/* A number above 0, since 0 would mean the default; else NAN. Bytes may have a unit. */
+static double parse_number(const char *text, bool is_bytes) {
+    static const char units[] = "kmgt";
+    char copy[64], *end;
+    if (snprintf(copy, sizeof copy, "%s", text) >= (int)sizeof copy)
+        return NAN;
+    for (char *at = copy; *at; at++) /* strtod follows the program's locale */
+        *at = (char)(*at == '.' ? *localeconv()->decimal_point : *at >= 'A' ? *at | 0x20 : *at);
+    double number = strtod(copy, &end);
+    if (is_bytes) {
+        end += *end == ' ';
+        const char *unit = *end ? strchr(units, *end) : NULL;
+        number = floor(unit ? number * (double)(UINT64_C(1024) << 10 * (unit - units)) : number);
+        end += !unit ? 0 : strcmp(end + 1, "ib") == 0 ? 2 : 1;
+        end += *end == 'b';
+    }
+    return !*end && number > 0 ? number : NAN;
+}
+
+/* NAN if it is none of the option's kind. */
+static double parse_value(const jg_option_info *info, const char *text) {
+    if (info->kind == JG_VALUE_FLAG)
+        return strcmp(text, "true") == 0 ? 1 : strcmp(text, "false") == 0 ? 0 : NAN;
+    if (info->kind != JG_VALUE_CHOICE)
+        return parse_number(text, info->kind == JG_VALUE_BYTES);
+    for (int value = 0; jg_choice_at(info->choices, value); value++)
+        if (strcmp(text, jg_choice_at(info->choices, value)->name) == 0)
+            return value;
+    return NAN;
+}
+
+static void describe_values(const jg_option_info *info, char *into, size_t size) {
+    static const char *const forms[] = {[JG_VALUE_FLAG] = "true or false",
+                                        [JG_VALUE_CHOICE] = "",
+                                        [JG_VALUE_COUNT] = "a whole number from 1 to ",
+                                        [JG_VALUE_SECONDS] = "a number of seconds above 0",
+                                        [JG_VALUE_BYTES] = "a size such as 512M or 4G",
+                                        [JG_VALUE_REAL] = "a number from 1 to "};
+    size_t used = (size_t)snprintf(into, size, "%s", forms[info->kind]);
+    if (info->kind == JG_VALUE_COUNT || info->kind == JG_VALUE_REAL)
+        snprintf(into + used, size - used, "%.0f", info->most);
+    for (int value = 0; info->kind == JG_VALUE_CHOICE && jg_choice_at(info->choices, value);
+         value++)
+        used += (size_t)snprintf(into + used, size - used, "%s%s", value ? "|" : "",
+                                 jg_choice_at(info->choices, value)->name);
+}
+
+jg_code jg_settings_parse(settings *options, jg_option option, const char *name, const char *text,
+                          jg_error *error) {
+    const jg_option_info *info = &rows[option].info;
+    if (info->kind == JG_VALUE_TEXT)
+        return rows[option].set_text(options, text, error);
+    double value = text ? parse_value(info, text) : info->initial;
+    if (is_valid(info, value))
+        return jg_settings_set(options, option, value, error);
+    char wanted[256];
+    describe_values(info, wanted, sizeof wanted);
+    return jg_fail(error, JG_ERROR_INPUT, "%s takes %s, not '%.100s'", name, wanted, text);
 }

@@ -77,6 +77,7 @@ static outcome climb_step(void *state, job *task) {
         if (!subsearch_is_running(&self->query)) {
             int most = self->wanted - self->distance;
             most = most < LONGEST_STRIDE ? most : LONGEST_STRIDE;
+            job_spend(task, STORED_CELL * cells);
             memcpy(self->trial, self->reached, board_bytes(cells));
             wander(self, 1 + ((most - 1) >> (self->tries++ ? random_under(self->seed, 5) : 0)),
                    task->options.metric);
@@ -90,7 +91,7 @@ static outcome climb_step(void *state, job *task) {
             memcpy(self->reached, self->trial, board_bytes(cells));
             self->distance = distance;
         }
-        if (self->distance < self->wanted && (task->context->slice.note[0] || job_must_pause(task)))
+        if (self->distance < self->wanted && job_must_pause(task))
             return MORE;
     }
     return DONE;
@@ -145,7 +146,7 @@ jg_code jg_census_to(jg_solver *solver, const jg_board *goal, int distance, doub
     empty_census(all, solver->task.memory);
     all->goal = jg_board_copy(goal, NULL);
     all->last_distance = distance;
-    jg_code code = all->goal ? jg_solver_run(solver, jg_census_step, all, seconds, error)
+    jg_code code = all->goal ? jg_solver_run(solver, jg_census_step, all, seconds, INFINITY, error)
                              : jg_fail_memory(error);
     if (code)
         empty_census(all, solver->task.memory);
@@ -183,7 +184,7 @@ static jg_code find_board(jg_solver *solver, const jg_board *goal, climb *self, 
     jg_code code = jg_solver_set_boards(solver, goal, goal, error);
     double spent = 0;
     if (!code && !has_census(solver, goal, self->wanted)) {
-        code = jg_solver_run(solver, climb_step, self, seconds, error);
+        code = jg_solver_run(solver, climb_step, self, seconds, INFINITY, error);
         spent = solver->result.seconds;
     }
     if (!code && self->distance < self->wanted)

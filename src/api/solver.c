@@ -1,5 +1,6 @@
-/* The solver: it runs a job in short slices, and between them enforces the time limit, notices
- * cancellation and reports progress. The blocking calls are loops over the sliced one. */
+/* The solver: it runs a job turn by turn (search/work.h), and between turns enforces the limits and
+ * notices cancellation. The clock groups turns into slices, after each of which it reports
+ * progress. The blocking calls are loops over the sliced one. */
 #include "api/solver.h"
 
 #include "api/options.h"
@@ -8,7 +9,6 @@
 #include "os/machine.h"
 #include "plan/planner.h"
 
-#include <math.h>
 #include <string.h>
 
 /* ---- The solver and its options ---- */
@@ -21,6 +21,7 @@ static jg_solver *new_solver(shared_state *masters) {
     jg_shared_state_init(&solver->own);
     solver->options = jg_default_settings();
     solver->slice_seconds = SLICE_SECONDS;
+    solver->longest_turn = TURN;
     solver->context.shared = shared;
     solver->context.slice.memory = &shared->memory;
     solver->context.slice.pool = &shared->pool;
@@ -61,7 +62,7 @@ void jg_solver_free(jg_solver *solver) {
     jg_solver_drop_board(solver);
     jg_proof_link_free(solver->task.proof, solver->task.memory);
     jg_job_free(&solver->task);
-    buffer_free(&solver->context.draft);
+    buffer_free(&solver->context.scratch);
     buffer_free(&solver->context.replay_board);
     jg_shared_state_free(&solver->own);
     jg_posed_problem_free(&solver->posed);
@@ -94,7 +95,7 @@ static void apply_options(jg_solver *solver) {
     solver->options_changed = false;
 }
 
-static void note_change(jg_solver *solver, jg_option option) {
+void jg_solver_note_change(jg_solver *solver, jg_option option) {
     solver->options_changed |= option == JG_OPTION_THREADS || option == JG_OPTION_MEMORY_LIMIT ||
                                option == JG_OPTION_HOST_SHARES || option == JG_OPTION_CACHE ||
                                option == JG_OPTION_NO_CACHE;
@@ -103,15 +104,19 @@ static void note_change(jg_solver *solver, jg_option option) {
 jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_error *error) {
     if (!solver)
         return jg_fail_null(error, "a solver");
-    note_change(solver, option);
+    jg_solver_note_change(solver, option);
     return jg_settings_set(&solver->options, option, value, error);
 }
 
 jg_code jg_solver_set_text(jg_solver *solver, jg_option option, const char *text, jg_error *error) {
     if (!solver)
         return jg_fail_null(error, "a solver");
-    note_change(solver, option);
+    jg_solver_note_change(solver, option);
     return jg_settings_set_text(&solver->options, option, text, error);
+}
+
+double jg_solver_get(const jg_solver *solver, jg_option option) {
+    return solver ? jg_settings_get(&solver->options, option) : 0;
 }
 
 void jg_solver_on_progress(jg_solver *solver, jg_progress_fn report, void *user) {
@@ -212,6 +217,7 @@ void jg_solver_clear(jg_solver *solver) {
     solver->result = unknown;
     task->problem = (search_problem){0};
     task->options = solver->options;
+    solver->context.elapsed = 0;
     mark_all_idle(&solver->own);
     if (solver->options_changed)
         apply_options(solver);
@@ -242,6 +248,9 @@ static jg_code begin_board(jg_solver *solver, const jg_board *start, const jg_bo
     const method *how = jg_plan(task, error);
     if (!how)
         return JG_ERROR_INPUT;
+    bool calls_back = task->options.on_expansion || task->options.callers_heuristic;
+    task->meter.node_seconds =
+        calls_back ? CALLBACK_NODE : STORED_NODE + STORED_CELL * board_cells(start);
     outcome assessed = jg_assess_problem(task);
     if (assessed != DONE)
         return jg_code_of(assessed, error);
@@ -276,30 +285,36 @@ void jg_solver_report(const jg_solver *solver, const jg_solver *worker, jg_event
 }
 
 /* `*now` is the time, before and after. */
-static outcome run_slice(jg_solver *solver, step_fn work, void *state, double *now, double end) {
+static outcome run_turn(jg_solver *solver, step_fn work, void *state, double *now,
+                        double slice_ends) {
     job *task = &solver->task;
     job_context *context = &solver->context;
-    double began = *now, allowed = task->limits.seconds - task->stats.seconds;
-    double deadline = began + (allowed < solver->slice_seconds ? allowed : solver->slice_seconds);
-    context->slice.deadline = end < deadline ? end : deadline;
+    double began = *now, limit_ends = began + job_time_left(task),
+           most = TURN_SHARE_OF_LIMIT * job_limit_seconds(task);
+    context->turn_ends =
+        context->elapsed + (most < solver->longest_turn ? most : solver->longest_turn);
+    context->slice.deadline = slice_ends < limit_ends ? slice_ends : limit_ends;
     context->slice.threads = context->exclusive ? solver->threads : 1;
     context->slice.fraction = context->seconds_left = -1;
     context->activity = JG_EVENT_SEARCHING;
     context->wants_exclusive = false;
+    task->pause_at_nodes = task->limits.nodes;
     int length_before = task->answer.length;
 
-    outcome sliced = work(state, task);
+    outcome stepped = work(state, task);
     *now = jg_now();
     task->stats.seconds += *now - began;
+    /* The default time limit is for the search, and not for getting a set that the user named. */
+    if (context->activity == JG_EVENT_BUILDING && task->options.tables &&
+        task->options.time_limit == 0)
+        task->limits.seconds += *now - began;
     jg_job_result(task, &solver->result);
     if (context->slice.note[0])
         jg_solver_report(solver, solver, JG_EVENT_NOTE, context->slice.note);
     context->slice.note[0] = '\0';
     if (task->answer.length != length_before)
         jg_solver_report(solver, solver, JG_EVENT_IMPROVED, NULL);
-    if (sliced == MORE)
-        jg_solver_report(solver, solver, context->activity, NULL);
-    return sliced;
+    return stepped;
 }
 
 static bool may_stop(const job *task) {
@@ -311,24 +326,38 @@ static jg_code stop(jg_solver *solver, jg_stop reason) {
     return JG_OK;
 }
 
-/* Runs slices for about `seconds`, and at least one. */
+/* The one of which the greater share is used. */
+static jg_stop nearer_limit(const job *task) {
+    return (double)task->stats.nodes / task->limits.nodes >
+                       task->stats.seconds / task->limits.seconds ||
+                   isinf(task->limits.seconds)
+               ? JG_STOP_NODES
+               : JG_STOP_TIME;
+}
+
+/* Runs turns for about `seconds`, and at least one. */
 static jg_code drive(jg_solver *solver, step_fn work, void *state, double seconds,
                      jg_error *error) {
     const job *task = &solver->task;
     double now = jg_now(), end = now + (seconds > 0 ? seconds : 0);
-    do {
+    for (double report_at = now + solver->slice_seconds;;) {
         if (solver->cancelled && may_stop(task))
             return stop(solver, JG_STOP_CANCELLED);
-        outcome sliced = run_slice(solver, work, state, &now, end);
-        if (sliced == DONE || sliced == OVER_BUDGET)
-            return stop(solver, sliced == DONE ? JG_STOP_NONE : JG_STOP_MEMORY);
-        if (is_fatal(sliced))
-            return jg_code_of(sliced, error);
-        if (sliced == OUT_OF_TIME ||
-            (task->stats.seconds >= task->limits.seconds && may_stop(task)))
-            return stop(solver, solver->cancelled ? JG_STOP_CANCELLED : JG_STOP_TIME);
-    } while (now < end && !solver->context.wants_exclusive);
-    return JG_AGAIN;
+        outcome stepped = run_turn(solver, work, state, &now, report_at < end ? report_at : end);
+        if (stepped == DONE || stepped == OVER_BUDGET)
+            return stop(solver, stepped == DONE ? JG_STOP_NONE : JG_STOP_MEMORY);
+        if (is_fatal(stepped))
+            return jg_code_of(stepped, error);
+        if (stepped == OUT_OF_TIME || (job_seconds_left(task, BEAM_NODE) <= 0 && may_stop(task)))
+            return stop(solver, solver->cancelled ? JG_STOP_CANCELLED : nearer_limit(task));
+        bool must_return = now >= end || solver->context.wants_exclusive;
+        if (must_return || now >= report_at) {
+            jg_solver_report(solver, solver, solver->context.activity, NULL);
+            report_at = now + solver->slice_seconds;
+        }
+        if (must_return)
+            return JG_AGAIN;
+    }
 }
 
 static outcome search_board(void *state, job *task) {
@@ -351,13 +380,14 @@ jg_code jg_solver_step(jg_solver *solver, double seconds, jg_error *error) {
     return code;
 }
 
-jg_code jg_solver_run(jg_solver *solver, step_fn work, void *state, double time_limit,
+jg_code jg_solver_run(jg_solver *solver, step_fn work, void *state, double seconds, double nodes,
                       jg_error *error) {
     job *task = &solver->task;
     jg_solver_drop_board(solver);
     jg_job_reset(task);
     task->options = solver->options;
-    task->limits = (search_limits){.seconds = time_limit, .upper_bound = NO_UPPER_BOUND};
+    task->limits.seconds = seconds;
+    task->limits.nodes = nodes;
     jg_job_result(task, &solver->result);
     jg_code code = drive(solver, work, state, INFINITY, error);
     jg_stop reason = solver->result.stopped_by;
@@ -366,7 +396,8 @@ jg_code jg_solver_run(jg_solver *solver, step_fn work, void *state, double time_
     if (reason == JG_STOP_MEMORY)
         return jg_code_of(OVER_BUDGET, error);
     return jg_fail(error, JG_ERROR_STOPPED,
-                   reason == JG_STOP_TIME ? "the time limit was reached" : "cancelled");
+                   reason == JG_STOP_CANCELLED ? "cancelled" : "the %s limit was reached",
+                   reason == JG_STOP_TIME ? "time" : "node");
 }
 
 const jg_result *jg_solve(jg_solver *solver, const jg_board *start, const jg_board *goal,

@@ -1,19 +1,21 @@
-/* The inside of a jg_solver, for the files of this folder. */
+/* The inside of a jg_solver, for this folder, judge/ and checkpoint/. */
 #ifndef JG_API_SOLVER_H
 #define JG_API_SOLVER_H
 
 #include "api/problem.h"
 #include "search/method.h"
 
-/* The longest that any work runs before limits, cancellation and progress are seen to. */
+/* Between reports of progress. It is also the longest that threads or table builders run at once.
+ */
 #define SLICE_SECONDS 0.01
 
 struct jg_solver {
     settings options;
     /* The options that concern `own` wait for the next board, when they are applied. */
     bool options_changed;
-    int threads;          /* this process's share of the option's; 0 means one per core */
-    double slice_seconds; /* a test sets 0 to pause at every chance, however fast the machine */
+    int threads; /* this process's share of the option's; 0 means one per core */
+    double slice_seconds,
+        longest_turn; /* a test sets 0 to get a report or a pause at every chance */
     char cache_folder[PATH_SIZE];
 
     jg_progress_fn report;
@@ -37,6 +39,9 @@ struct jg_solver {
     search running;
     jg_result result; /* the job's; refresh it after changing the job outside a slice */
 };
+
+/* Has the option applied before the next board, if it is one of those that concern `own`. */
+void jg_solver_note_change(jg_solver *solver, jg_option option);
 
 /* These bracket a public call that does work. The second returns `code`. */
 void jg_solver_enter(jg_solver *solver);
@@ -69,7 +74,7 @@ void jg_solver_report(const jg_solver *solver, const jg_solver *worker, jg_event
 /* Runs work other than solving a board, such as a census, to its end. `work` is stepped as a method
  * is, with progress and cancellation. A limit or a cancellation is JG_ERROR_STOPPED. */
 typedef outcome (*step_fn)(void *state, job *task);
-jg_code jg_solver_run(jg_solver *solver, step_fn work, void *state, double time_limit,
+jg_code jg_solver_run(jg_solver *solver, step_fn work, void *state, double seconds, double nodes,
                       jg_error *error);
 
 #endif

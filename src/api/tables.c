@@ -10,8 +10,8 @@
 
 static outcome fetch_tier(void *tier_number, job *task) {
     pdb_store *store;
-    TRY(jg_pdb_store_find(task->problem.goal, task->options.metric, task, &store));
-    return jg_pdb_store_fetch_asked(store, *(const int *)tier_number, task);
+    TRY(jg_pdb_store_find(task->problem.goal, task, &store));
+    return jg_pdb_store_fetch(store, *(const int *)tier_number, true, task);
 }
 
 /* Whether a tier is in memory but not in the cache, where there is one. */
@@ -32,7 +32,7 @@ static jg_code build(jg_solver *solver, const jg_board *goal, jg_error *error) {
         return jg_fail(error, JG_ERROR_INPUT, "tables cover boards of up to %d cells, not %dx%d",
                        TABLE_CELLS, goal->rows, goal->cols);
     solver->own.cache.revision++; /* another process may have added or removed files */
-    if (jg_pdb_store_find(goal, solver->options.metric, &solver->task, &store))
+    if (jg_pdb_store_find(goal, &solver->task, &store))
         return jg_fail_memory(error);
     if (!store->tier_count)
         return jg_fail(error, JG_ERROR_INPUT,
@@ -41,17 +41,20 @@ static jg_code build(jg_solver *solver, const jg_board *goal, jg_error *error) {
     /* Tables are saved only as they are built. */
     if (has_unsaved_tier(store, &solver->own.cache))
         jg_pdb_store_empty(store, solver->task.memory);
-    /* The weakest set is built too, since it is the one that a single easy board loads. */
-    code = jg_solver_run(solver, fetch_tier, &(int){0}, INFINITY, error);
-    for (int number = store->tier_count - 1; !code && number > 0; number--) {
+    /* Unless one is named, the weakest set is built too, since it is the one that a single easy
+     * board loads. */
+    jg_table_set named = solver->options.tables;
+    code = jg_solver_run(solver, fetch_tier, &(int){named ? jg_pdb_store_tier(store, named) : 0},
+                         INFINITY, INFINITY, error);
+    for (int number = store->tier_count - 1; !code && !named && number > 0; number--) {
         /* A set between the two loads sooner than the strongest, and often has its tables in
          * common. */
         bool is_there =
-            number < store->best &&
+            number < store->account.best &&
             jg_pdb_set_price(&store->tiers[number].set.plan, NULL, &solver->own.cache).cached;
-        if (is_there || !jg_pdb_store_fits(store, number, 0, &solver->task))
+        if (is_there || !jg_pdb_store_fits(store, number, &solver->task))
             continue;
-        code = jg_solver_run(solver, fetch_tier, &number, INFINITY, error);
+        code = jg_solver_run(solver, fetch_tier, &number, INFINITY, INFINITY, error);
         if (code == JG_ERROR_STOPPED && solver->result.stopped_by == JG_STOP_MEMORY)
             code = JG_OK;
     }
@@ -182,7 +185,7 @@ static bool visit_file(void *user, const char *name) {
                              strerror(errno));
     } else if (self->action == JG_TABLES_VERIFY) {
         budget *memory = &self->solver->own.memory;
-        self->code = jg_solver_run(self->solver, verify, &table, INFINITY, self->error);
+        self->code = jg_solver_run(self->solver, verify, &table, INFINITY, INFINITY, self->error);
         info.fault = table.fault;
         jg_close_transfer(&table.reading);
         jg_fetch_end(&table.progress, memory);

@@ -7,8 +7,8 @@
 /* Later values are more serious, so the largest of several outcomes stands for them all. */
 typedef enum {
     DONE,
-    MORE,         /* the time slice is used up; call again */
-    OUT_OF_TIME,  /* what is left of the time limit is too short to be of use */
+    MORE,         /* the turn or time slice is over; call again */
+    OUT_OF_TIME,  /* what is left of the time or node limit is too little to be of use */
     OVER_BUDGET,  /* going on would exceed the memory limit */
     BAD_ESTIMATE, /* the caller's heuristic returned what is no estimate */
     NO_MEMORY,    /* the system refused memory */

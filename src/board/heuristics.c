@@ -90,7 +90,11 @@ int jg_estimate(const estimator *self, const uint16_t *tiles) {
 double jg_euclidean_distance(const estimator *self, int tile, int cell) {
     place home = self->homes[tile], here = self->places[cell];
     int down = home.at[0] - here.at[0], across = home.at[1] - here.at[1];
-    return (double)(int64_t)(sqrt(down * down + across * across) * 0x1p26) * 0x1p-26;
+    int whole = 1, rest = down * down + across * across;
+    for (int factor = 2; factor * factor <= rest; factor++)
+        for (; rest % (factor * factor) == 0; rest /= factor * factor)
+            whole *= factor;
+    return whole * (double)(int64_t)(sqrt(rest) * 0x1p26) * 0x1p-26;
 }
 
 int jg_round_to_parity(const jg_board *start, const jg_board *goal, int bound) {

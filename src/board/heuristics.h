@@ -25,8 +25,9 @@ outcome jg_estimator_new(estimator *self, const jg_board *goal, jg_heuristic kin
 /* This and estimate_change are for the kinds whose values are whole numbers. */
 int jg_estimate(const estimator *self, const uint16_t *tiles);
 
-/* A tile's straight-line distance from `cell` to its home. It is rounded down to a multiple of
- * 2^-26, so that sums are exact, and equal boards get equal estimates by whatever path. */
+/* A tile's straight-line distance from `cell` to its home. It is written as k * sqrt(m) with the
+ * least m, and only that root is rounded, down to a multiple of 2^-26. So sums are exact, and those
+ * that are equal in theory, such as sqrt(8) and 2 * sqrt(2), are equal here and tie. */
 double jg_euclidean_distance(const estimator *self, int tile, int cell);
 
 /* The extra moves needed by the tiles that stand in their home line, given where in it each

@@ -1,5 +1,5 @@
-/* A time slice. All long work in the library runs in these: it works until the deadline, returns
- * MORE, and is called again. */
+/* A time slice. Long work that is no search, such as building a table, runs until the deadline,
+ * returns MORE, and is called again. Searches pause by counted work instead (search/work.h). */
 #ifndef JG_OS_SLICE_H
 #define JG_OS_SLICE_H
 

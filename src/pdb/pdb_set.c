@@ -1,9 +1,10 @@
 #include "pdb/pdb_set.h"
 
-/* Measured costs. A time is given as the nodes that a search generates meanwhile. */
-static const double NODES_PER_BYTE_BUILT = 1.0, NODES_PER_LABELLED_BYTE = 2.0,
-                    NODES_PER_BYTE_LOADED = 0.025, NODES_PER_SET = 15, NODES_PER_SEQUENCE = 2,
-                    BYTES_PER_SEQUENCE = 14;
+#include "base/tuning.h"
+
+enum {
+    BYTES_PER_SEQUENCE = 14 /* while an automaton is built */
+};
 
 table_id jg_table_of(const tier_plan *plan, int number) {
     bool is_multi = plan->metric == JG_METRIC_MULTI;
@@ -45,15 +46,14 @@ static double estimated_bytes(table_id id) {
 
 static pdb_price price_of(table_id id, bool cached) {
     double bytes = estimated_bytes(id);
-    pdb_price price = {.nodes = bytes * NODES_PER_BYTE_LOADED, .bytes = bytes, .cached = cached};
+    pdb_price price = {.seconds = bytes * BYTE_LOADED, .bytes = bytes, .cached = cached};
     if (!is_automaton(id)) {
-        price.nodes += cached ? 0
-                              : bytes * (is_pattern_table(id) ? NODES_PER_BYTE_BUILT
-                                                              : NODES_PER_LABELLED_BYTE);
+        price.seconds +=
+            cached ? 0 : bytes * (is_pattern_table(id) ? PATTERN_BYTE_BUILT : LABELLED_BYTE_BUILT);
         price.scratch = cached ? 0 : bytes * 4 / 3;
     } else if (!cached) {
         double sequences = jg_count_sequences(id.shape, metric_of(id), (int)id.parameter);
-        price.nodes += sequences * NODES_PER_SEQUENCE;
+        price.seconds += sequences * MOVE_SEQUENCE_PRUNED;
         price.scratch = sequences * BYTES_PER_SEQUENCE;
     }
     return price;
@@ -79,12 +79,12 @@ pdb_price jg_pdb_set_price(const tier_plan *plan, const pdb_set *weaker, const t
         total.cached = total.cached && price.cached;
         if (find_table(weaker, id))
             continue;
-        total.nodes += price.nodes;
+        total.seconds += price.seconds;
         total.bytes += price.bytes;
         total.cached_bytes += price.cached ? price.bytes : 0;
         total.scratch = price.scratch > total.scratch ? price.scratch : total.scratch;
     }
-    total.nodes += count_indexed_sets(plan, weaker) * NODES_PER_SET;
+    total.seconds += count_indexed_sets(plan, weaker) * CELL_SET_INDEXED;
     return total;
 }
 
@@ -93,7 +93,7 @@ static void scale_fraction(const pdb_set *set, time_slice *slice) {
     double done = 0, total = 0;
     for (int number = 0; number <= set->plan.pattern_count; number++) {
         table_id id = jg_table_of(&set->plan, number);
-        double cost = find_table(set->weaker, id) ? 1 : price_of(id, false).nodes;
+        double cost = find_table(set->weaker, id) ? 1e-9 : price_of(id, false).seconds;
         total += cost;
         if (number <= set->fetched)
             done += cost * (number < set->fetched ? 1 : slice->fraction > 0 ? slice->fraction : 0);

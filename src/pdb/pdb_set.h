@@ -21,13 +21,9 @@ typedef struct pdb_set {
     fetch progress;
 } pdb_set;
 
-/* About how many one thread generates. */
-static const double NODES_PER_SECOND = 2e7;
-
 typedef struct {
-    double nodes; /* the time to load or build it, in the nodes that one thread could generate
-                     meanwhile */
-    double bytes; /* of the tables to be got */
+    double seconds;      /* of counted work, to load or build it */
+    double bytes;        /* of the tables to be got */
     double cached_bytes; /* of those that are in the cache */
     double scratch;      /* the most bytes that building one needs besides */
     bool cached;

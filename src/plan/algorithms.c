@@ -2,13 +2,14 @@
  * are all derived from it. */
 #include "plan/algorithms.h"
 
-#include "engines/textbook/idastar.h"
+#include "engines/plain/idastar.h"
 #include "engines/textbook/observer.h"
 #include "plan/anytime.h"
 #include "plan/custom/custom_plan.h"
 #include "plan/proof_method.h"
 #include "plan/tiered_proof.h"
 #include "search/bfs_layers.h"
+#include "search/pdb_store.h"
 
 #include <string.h>
 
@@ -48,7 +49,7 @@ enum {
     PROOFS = 1 << JG_OPTION_OPTIMAL | 1 << JG_OPTION_ORDER | 1 << JG_OPTION_COUNT_SOLUTIONS,
     TEXTBOOK = 1 << JG_OPTION_EXPAND_ORDER | 1 << JG_OPTION_TRACE_LIMIT,
     ONE_WAY = TEXTBOOK | 1 << JG_OPTION_GOAL_TEST,
-    INFORMED = ONE_WAY | 1 << JG_OPTION_HEURISTIC,
+    INFORMED = ONE_WAY | 1 << JG_OPTION_HEURISTIC | 1 << JG_OPTION_TABLES,
     WEIGHTED = INFORMED | 1 << JG_OPTION_WEIGHT
 };
 
@@ -56,7 +57,7 @@ enum {
 static const algorithm_row algorithms[] = {
     [JG_ALGORITHM_AUTO] = {
         {"auto", "the fastest method for the board"},
-        .options = PROOFS | 1 << JG_OPTION_METRIC},
+        .options = PROOFS | 1 << JG_OPTION_METRIC | 1 << JG_OPTION_TABLES},
     [JG_ALGORITHM_BFS] = {
         {"bfs", "breadth-first search, with an array indexed by Cantor rank where that fits"},
         &jg_method_breadth_first, PROOFS | ONE_WAY, .tests_early = true, .tuned = tuned_bfs},
@@ -92,6 +93,32 @@ const algorithm_row *jg_algorithm_row(int algorithm) {
                                                                       : NULL;
 }
 
+/* ---- A textbook search on tables: it begins again whenever stronger ones are due ---- */
+
+static void end_textbook_search(void *running, job *task) {
+    jg_search_end(running, task);
+}
+
+/* One that is observed keeps its tables, so that its expansions make one tree. */
+static outcome step_on_tables(void *state, job *task) {
+    search *running = state;
+    pdb_store *store;
+    TRY(jg_pdb_store_find(task->problem.goal, task, &store));
+    job_pay_into(task, &store->account);
+    if (!running->state || !(task->options.on_expansion || task->options.trace_limit)) {
+        outcome updated = jg_pdb_store_update(store, true, task);
+        if (store->account.fetching != NO_TIER && updated == MORE)
+            jg_search_end(running, task);
+        TRY(updated);
+        jg_pdb_store_note_use(store, task);
+    }
+    return jg_search_step(running, algorithms[task->options.algorithm].how, task);
+}
+
+static const method on_tables = {sizeof(search), NULL, step_on_tables, end_textbook_search};
+
+/* ---- Choosing the method ---- */
+
 static const method *tuned_engine(const algorithm_row *row, const job *task) {
     const settings *options = &task->options;
     bool is_usual = strcmp(options->expand_order, USUAL_ORDER) == 0 &&
@@ -106,5 +133,5 @@ const method *jg_algorithm_method(const job *task) {
     if (!row->how)
         return task->limits.needs_solution ? &jg_method_anytime : jg_proof_method(task);
     const method *tuned = tuned_engine(row, task);
-    return tuned ? tuned : row->how;
+    return tuned ? tuned : task->options.heuristic == JG_HEURISTIC_TABLES ? &on_tables : row->how;
 }

@@ -5,7 +5,6 @@
 #include "plan/distance_query.h"
 #include "search/board_set.h"
 
-#include <math.h>
 #include <string.h>
 
 /* What is known of one board. It has the same number as the board has in the set. */
@@ -24,7 +23,7 @@ typedef struct {
     int tried;              /* how many letters of the order */
     int last;               /* the step that led here, or no step at the root */
     uint32_t straight_on[]; /* how many solutions continue that step as the same move */
-} walk_frame;
+} walk_level;
 
 typedef struct {
     search proof;
@@ -43,12 +42,12 @@ static board_facts *facts_at(const walk *self, uint32_t number) {
                            number * (sizeof(board_facts) + self->limbs * sizeof(uint32_t)));
 }
 
-static size_t frame_bytes(const walk *self) {
-    return sizeof(walk_frame) + self->limbs * sizeof(uint32_t);
+static size_t level_bytes(const walk *self) {
+    return sizeof(walk_level) + self->limbs * sizeof(uint32_t);
 }
 
-static walk_frame *frame_at(const walk *self, size_t depth) {
-    return (walk_frame *)((char *)self->stack.data + depth * frame_bytes(self));
+static walk_level *level_at(const walk *self, size_t depth) {
+    return (walk_level *)((char *)self->stack.data + depth * level_bytes(self));
 }
 
 static outcome look_up(walk *self, const jg_board *board, uint32_t *number, job *task) {
@@ -81,7 +80,7 @@ static outcome learn_path(walk *self, const char *moves, int distance, job *task
 }
 
 /* Whether the board in hand lies on a shortest solution, given the moves made to reach it. */
-static outcome is_on_shortest_path(walk *self, walk_frame *here, bool *on_path, job *task) {
+static outcome is_on_shortest_path(walk *self, walk_level *here, bool *on_path, job *task) {
     if (!here->known)
         TRY(look_up(self, self->board.data, &here->known, task));
     const board_facts *known = facts_at(self, here->known);
@@ -126,13 +125,13 @@ static outcome reach_goal(walk *self, bool *enough, job *task) {
 }
 
 static outcome push(walk *self, int move, int left, job *task) {
-    TRY(budget_reserve(&self->stack, task->memory, (self->depth + 2) * frame_bytes(self)));
+    TRY(budget_reserve(&self->stack, task->memory, (self->depth + 2) * level_bytes(self)));
     TRY(budget_reserve(&self->path, task->memory, self->depth + 2));
     char *letter = (char *)self->path.data + self->depth;
     *letter = move_letter(move);
     if (!jg_board_apply(self->board.data, letter, 1))
         return DONE;
-    walk_frame *next = memset(frame_at(self, ++self->depth), 0, frame_bytes(self));
+    walk_level *next = memset(level_at(self, ++self->depth), 0, level_bytes(self));
     next->left = left;
     next->last = move;
     return DONE;
@@ -140,7 +139,7 @@ static outcome push(walk *self, int move, int left, job *task) {
 
 /* Goes back a step, adding the solutions that were found below it to its parent's. */
 static void pop(walk *self, const job *task) {
-    walk_frame *here = frame_at(self, self->depth), *parent = frame_at(self, --self->depth);
+    walk_level *here = level_at(self, self->depth), *parent = level_at(self, --self->depth);
     board_facts *known = facts_at(self, here->known);
     if (known->at_least == here->left) {
         known->counted = true;
@@ -157,7 +156,7 @@ static void pop(walk *self, const job *task) {
 /* Tries the next letter of the order on the board in hand. */
 static outcome try_letter(walk *self, bool *enough, job *task) {
     const settings *options = &task->options;
-    walk_frame *here = frame_at(self, self->depth);
+    walk_level *here = level_at(self, self->depth);
     bool on_path,
         only_first_moves = !options->order[0] && !options->count_solutions && !options->on_solution;
     TRY(is_on_shortest_path(self, here, &on_path, task));
@@ -191,12 +190,12 @@ static outcome begin_walk(walk *self, job *task) {
     self->walking = true;
     TRY(jg_budget_allocate(&self->board, task->memory, 1, size));
     TRY(jg_budget_allocate(&self->replay, task->memory, 1, size));
-    TRY(jg_budget_allocate(&self->stack, task->memory, 1, frame_bytes(self)));
+    TRY(jg_budget_allocate(&self->stack, task->memory, 1, level_bytes(self)));
     TRY(jg_budget_allocate(&self->path, task->memory, 1, 1));
     TRY(jg_board_set_begin(&self->set, task));
     memcpy(self->board.data, task->problem.start, size);
-    frame_at(self, 0)->left = task->answer.length;
-    frame_at(self, 0)->last = DIRECTIONS + 2; /* whose opposite is no move either */
+    level_at(self, 0)->left = task->answer.length;
+    level_at(self, 0)->last = DIRECTIONS + 2; /* whose opposite is no move either */
     return learn_path(self, task->answer.moves.data, task->answer.length, task);
 }
 
@@ -208,7 +207,7 @@ static outcome finish(walk *self, job *task) {
         char *digits = buffer_room(count, self->limbs * LIMB_DIGITS + 1);
         if (!digits)
             return NO_MEMORY;
-        decimal_print(facts_at(self, frame_at(self, 0)->known)->solutions, self->limbs, digits);
+        decimal_print(facts_at(self, level_at(self, 0)->known)->solutions, self->limbs, digits);
         count->size = strlen(digits) + 1;
     }
     return DONE;
@@ -235,13 +234,14 @@ static outcome step(void *state, job *task) {
     if (!self->walking)
         TRY(prove(self, task));
     for (bool enough = task->answer.unsolvable; !enough;) {
-        if (frame_at(self, self->depth)->tried < DIRECTIONS)
+        if (level_at(self, self->depth)->tried < DIRECTIONS)
             TRY(try_letter(self, &enough, task));
         else if (self->depth)
             pop(self, task);
         else
             return finish(self, task);
-        if (!enough && (task->context->slice.note[0] || job_must_pause(task)))
+        job_spend(task, task->meter.node_seconds); /* a step of the walk looks up a stored board */
+        if (!enough && job_must_pause(task))
             return MORE;
     }
     return DONE;

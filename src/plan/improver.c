@@ -3,13 +3,6 @@
 #include "engines/suboptimal/attempt.h"
 #include "plan/shortcuts.h"
 
-#include <math.h>
-
-static const double FIRST_ROUND = 0.002, ROUND_GROWTH = 16, OPEN_ENDED_GROWTH = 3;
-static const double SHORTCUT_SHARE = 0.02, MARGIN_SHARE = 0.03;
-/* A generous estimate of the time to build, copy and replay a solution. */
-static const double SECONDS_PER_MOVE = 14e-9;
-
 enum {
     TURN_COST =
         96 /* the score that a turn costs in the multi-tile metric; much more stalls the beam */
@@ -29,7 +22,8 @@ typedef struct {
     buffer runners;
     int runner_count, threads, rounds, length_before;
     bool running, shortcutting;
-    double own_seconds, round_seconds, round_ends, shortcuts_end;
+    double own_elapsed;               /* its part of the context's */
+    double round_seconds, round_ends; /* by time_of */
     attempt_terms terms;
     shortcutter shortcuts;
 } improver;
@@ -52,17 +46,32 @@ static outcome begin(void *state, job *task) {
     return DONE;
 }
 
-/* While a proof takes most of the job's time, rounds are measured in the improver's own. */
-static double clock_of(const improver *self, const job *task) {
-    return task->limits.proof_expected ? self->own_seconds : task->stats.seconds;
+/* Rounds then grow steadily, since there is no limit that a last one could fill. */
+static bool is_open_ended(const job *task) {
+    return task->limits.proof_expected || !job_is_limited(task);
+}
+
+static double seconds_left(const improver *self, const job *task) {
+    return job_seconds_left(task, BEAM_NODE / self->runner_count);
+}
+
+/* Whether the rounds must fit a time limit, and so go by the clock and not by counted work. */
+static bool goes_by_clock(const improver *self, const job *task) {
+    return !is_open_ended(task) && seconds_left(self, task) == job_time_left(task);
+}
+
+/* The time by which rounds are measured. It counts the other searches only if they share a limit.
+ */
+static double time_of(const improver *self, const job *task) {
+    return is_open_ended(task) ? self->own_elapsed : -seconds_left(self, task);
 }
 
 /* The next round's length, or 0 if there is no time for one. */
 static double next_round_seconds(const improver *self, const job *task) {
-    double reserve = task->answer.length * SECONDS_PER_MOVE;
-    double left = task->limits.seconds - task->stats.seconds - reserve;
-    if (task->limits.proof_expected || isinf(left))
+    double reserve = task->answer.length * (goes_by_clock(self, task) ? SOLUTION_MOVE : BEAM_NODE);
+    if (is_open_ended(task))
         return fmax(FIRST_ROUND + 8 * reserve, self->round_seconds * OPEN_ENDED_GROWTH);
+    double left = seconds_left(self, task) - reserve;
     double most = ROUND_GROWTH * fmax(FIRST_ROUND + 8 * reserve, self->round_seconds);
     if (left < self->round_seconds / ROUND_GROWTH || left < reserve / 4)
         return 0;
@@ -84,8 +93,7 @@ static outcome begin_round(improver *self, job *task) {
             each->backward ? task->problem.start : task->problem.goal, &self->evaluator,
             number < 2 ? 0 : (uint32_t)(number + 1024 * self->rounds), task->memory));
     }
-    self->shortcuts_end = clock_of(self, task) + self->round_seconds;
-    self->round_ends = self->shortcuts_end - self->round_seconds * SHORTCUT_SHARE;
+    self->round_ends = time_of(self, task) + self->round_seconds;
     self->length_before = self->rounds++ ? task->answer.length : -1;
     self->running = true;
     return DONE;
@@ -108,20 +116,25 @@ static outcome offer_solution(runner *finished, job *task) {
     return jg_job_offer_buffer(task, &solution->moves, solution->length);
 }
 
-static outcome run_round(improver *self, job *task, double slice_began) {
+static outcome run_round(improver *self, job *task) {
     TRY(slice_start_threads(&task->context->slice));
     self->threads = task->context->slice.threads;
-    self->terms = (attempt_terms){
-        task->context->slice.deadline, slice_began + self->round_ends - clock_of(self, task),
-        self->round_seconds * MARGIN_SHARE,
-        is_multi(task) ? INT32_MAX : (size_t)task->answer.length, task->memory};
+    job_set_node_cost(task, BEAM_NODE);
+    self->terms =
+        (attempt_terms){.turn = job_share_turn(task, self->threads),
+                        .by_clock = goes_by_clock(self, task),
+                        .seconds_left = self->round_ends - time_of(self, task) -
+                                        self->round_seconds * SHORTCUT_SHARE,
+                        .margin = self->round_seconds * MARGIN_SHARE,
+                        .to_beat = is_multi(task) ? INT32_MAX : (size_t)task->answer.length,
+                        .memory = task->memory};
     slice_run_threads(&task->context->slice, work, self);
     outcome round = DONE;
     uint64_t stored = 0;
     for (int number = 0; number < self->runner_count; number++) {
         runner *each = runner_at(self, number);
-        task->stats.nodes += each->run.search.generated - each->nodes_counted;
-        each->nodes_counted = each->run.search.generated;
+        task->stats.nodes += attempt_nodes(&each->run) - each->nodes_counted;
+        each->nodes_counted = attempt_nodes(&each->run);
         stored += each->run.search.count;
         if (each->state == DONE && each->run.solved)
             TRY(offer_solution(each, task));
@@ -136,10 +149,10 @@ static outcome run_round(improver *self, job *task, double slice_began) {
     return MORE;
 }
 
-static outcome advance(improver *self, job *task, double slice_began) {
+static outcome advance(improver *self, job *task) {
     if (self->shortcutting) {
-        double left = self->shortcuts_end - clock_of(self, task);
-        TRY(jg_shortcuts_step(&self->shortcuts, slice_began + left, task));
+        TRY(jg_shortcuts_step(&self->shortcuts, self->round_ends - time_of(self, task),
+                              goes_by_clock(self, task), task));
         jg_shortcuts_end(&self->shortcuts, task->memory);
         self->shortcutting = false;
         return MORE;
@@ -150,14 +163,15 @@ static outcome advance(improver *self, job *task, double slice_began) {
             return OUT_OF_TIME;
         TRY(begin_round(self, task));
     }
-    return run_round(self, task, slice_began);
+    return run_round(self, task);
 }
 
 static outcome step(void *state, job *task) {
     improver *self = state;
-    double began = jg_now();
-    outcome advanced = advance(self, task, began);
-    self->own_seconds += jg_now() - began;
+    double began = task->context->elapsed;
+    outcome advanced = advance(self, task);
+    job_count_nodes(task);
+    self->own_elapsed += task->context->elapsed - began;
     return advanced;
 }
 

@@ -11,8 +11,6 @@
 #include "plan/proof_method.h"
 #include "plan/tiered_proof.h"
 
-#include <math.h>
-
 static const double DEFAULT_SECONDS = 1; /* where no proof is expected */
 
 /* A hint can make do without a proof, and these cannot. */
@@ -37,11 +35,14 @@ const char *jg_obstacle_to_proof(const settings *options) {
 
 static search_limits limits_given(const settings *options, bool proof_is_quick) {
     bool only_shortest = options->algorithm != JG_ALGORITHM_AUTO && !jg_obstacle_to_proof(options);
-    search_limits limits = {.seconds = options->time_limit, .upper_bound = NO_UPPER_BOUND};
+    search_limits limits = {.seconds = options->time_limit,
+                            .nodes = options->node_limit > 0 ? options->node_limit : INFINITY,
+                            .upper_bound = NO_UPPER_BOUND};
     limits.proof_required = options->optimal || needs_every_path(options) || only_shortest;
     limits.proof_expected = limits.proof_required || proof_is_quick;
     if (limits.seconds == 0)
-        limits.seconds = limits.proof_expected ? INFINITY : DEFAULT_SECONDS;
+        limits.seconds =
+            limits.proof_expected || options->node_limit > 0 ? INFINITY : DEFAULT_SECONDS;
     return limits;
 }
 
@@ -49,9 +50,10 @@ search_limits jg_limits_for(const settings *options, int cells) {
     bool multi = options->metric == JG_METRIC_MULTI;
     search_limits limits =
         limits_given(options, cells <= (multi ? ALWAYS_PROVEN_MULTI_CELLS : ALWAYS_PROVEN_CELLS));
-    /* On the smallest boards, with no time limit, a proof comes as soon as any solution would. */
-    limits.needs_solution = options->algorithm == JG_ALGORITHM_AUTO &&
-                            (cells > SMALL_CELLS || isfinite(limits.seconds));
+    /* On the smallest boards, with no limit, a proof comes as soon as any solution would. */
+    limits.needs_solution =
+        options->algorithm == JG_ALGORITHM_AUTO &&
+        (cells > SMALL_CELLS || isfinite(limits.seconds) || isfinite(limits.nodes));
     return limits;
 }
 
@@ -61,6 +63,12 @@ jg_code jg_check_heuristic(const job *task, jg_error *error) {
         return jg_fail(error, JG_ERROR_INPUT,
                        "the tables heuristic covers up to %d cells, and this is %dx%d", TABLE_CELLS,
                        start->rows, start->cols);
+    if (task->options.tables && !jg_plan_tier(jg_frame_of(task->problem.goal).puzzle,
+                                              task->options.metric, 0, &(tier_plan){0}))
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "tables cover boards of up to %d cells, or 12 to %d in the multi-tile "
+                       "metric, and this is %dx%d",
+                       TABLE_CELLS, LABELLED_CELLS, start->rows, start->cols);
     return JG_OK;
 }
 
@@ -89,6 +97,8 @@ static void settle_options(settings *options, const algorithm_row *algorithm) {
     } else if (options->callers_heuristic) {
         options->heuristic = JG_HEURISTIC_NONE;
     }
+    if (algorithm->how && options->heuristic != JG_HEURISTIC_TABLES)
+        options->tables = JG_SET_AUTO;
     if (!heeds(algorithm, JG_OPTION_WEIGHT))
         options->weight = 1;
     if (!heeds(algorithm, JG_OPTION_GOAL_TEST) || options->goal_test == JG_GOAL_TEST_AUTO)
@@ -101,6 +111,8 @@ static const method *plan_custom(job *task, jg_error *error) {
     const char *obstacle =
         options->algorithm != JG_ALGORITHM_AUTO
             ? "only the algorithm auto knows partial goals, equal tiles, walls and several blanks"
+        : options->tables
+            ? "a custom board, or a partial or labelled goal, has no named sets of tables"
         : several && options->metric == JG_METRIC_MULTI
             ? "the multi-tile metric needs a board with one blank"
         : several && needs_every_path(options)

@@ -3,8 +3,8 @@
 #include "board/custom/classes.h"
 #include "engines/custom/exact.h"
 #include "engines/multi/perimeter_search.h"
+#include "engines/plain/idastar.h"
 #include "engines/small/distance_table.h"
-#include "engines/textbook/idastar.h"
 #include "pdb/labelled/labellings.h"
 #include "plan/tiered_proof.h"
 
@@ -16,6 +16,8 @@ const method *jg_proof_method(const job *task) {
         return task->options.metric == JG_METRIC_MULTI && !has_free_cells(task->problem.goal)
                    ? &jg_method_custom_meeting
                    : &jg_method_custom_astar;
+    if (task->options.tables)
+        return &jg_method_tiered_proof;
     if (task->options.metric == JG_METRIC_MULTI)
         return cells > SMALL_CELLS && cells <= LABELLED_CELLS ? &jg_method_tiered_proof
                                                               : &jg_method_perimeter_search;

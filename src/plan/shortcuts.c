@@ -1,7 +1,7 @@
 #include "plan/shortcuts.h"
 
+#include "engines/plain/idastar.h"
 #include "engines/suboptimal/partial_solution.h"
-#include "engines/textbook/idastar.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@ enum {
     FIRST_SEGMENT = 20,
     LONGEST_SEGMENT = 60,
     SEGMENT_GROWTH = 3,
-    PATIENCE = 3 /* the steps of IDA* that a segment gets */
+    SEGMENT_NODES = 2048 /* after which IDA* gives up on a segment */
 };
 
 /* The rectangle around the walk, with a margin of one. Moves the blank to the walk's end. */
@@ -33,10 +33,10 @@ static rectangle surround(shortcutter *self, const jg_board *board, const char *
 /* Searches for fewer than `count` moves between two boards, and writes them if it finds any. */
 static outcome shorten(subsearch *exact, search_problem ends, char *moves, int *count, job *task) {
     TRY(jg_subsearch_begin(exact, task, ends, *count - 1));
+    exact->task.limits.nodes = SEGMENT_NODES;
     outcome searched = MORE;
-    /* With a deadline in the past, each step of IDA* is a fixed number of nodes. */
-    for (int steps = 0; searched == MORE && steps < PATIENCE; steps++)
-        searched = jg_subsearch_step(exact, &jg_method_idastar, task, 0);
+    while (searched == MORE && job_nodes_left(&exact->task) > 0)
+        searched = jg_subsearch_step(exact, &jg_method_idastar, task);
     jg_subsearch_stop(exact);
     const best_answer *found = &exact->task.answer;
     if (found->length != NO_SOLUTION)
@@ -81,14 +81,19 @@ static void begin_pass(shortcutter *self, const job *task) {
     self->segment = self->segment ? self->segment + SEGMENT_GROWTH : FIRST_SEGMENT;
 }
 
-outcome jg_shortcuts_step(shortcutter *self, double finish_by, job *task) {
+static double now(bool by_clock, const job *task) {
+    return by_clock ? jg_now() : task->context->elapsed;
+}
+
+outcome jg_shortcuts_step(shortcutter *self, double seconds_left, bool by_clock, job *task) {
+    double finish_by = now(by_clock, task) + seconds_left;
     if (!self->moves.data) {
         self->length = (size_t)task->answer.length;
         TRY(jg_budget_allocate(&self->moves, task->memory, self->length, 1));
         memcpy(self->moves.data, task->answer.moves.data, self->length);
         begin_pass(self, task);
     }
-    while (jg_now() < finish_by && self->segment <= LONGEST_SEGMENT) {
+    while (now(by_clock, task) < finish_by && self->segment <= LONGEST_SEGMENT) {
         TRY(shorten_next_segment(self, task));
         if (self->read == self->length)
             begin_pass(self, task);

@@ -14,9 +14,10 @@ typedef struct {
     subsearch exact;
 } shortcutter;
 
-/* Makes pass after pass over the solution, in ever longer segments. When those get too long, or at
- * the time `finish_by`, it offers the result to the job and is DONE. */
-outcome jg_shortcuts_step(shortcutter *self, double finish_by, job *task);
+/* Makes pass after pass over the solution, in ever longer segments. When those get too long, or
+ * after `seconds_left`, by the clock or of counted work, it offers the result to the job and is
+ * DONE. */
+outcome jg_shortcuts_step(shortcutter *self, double seconds_left, bool by_clock, job *task);
 
 void jg_shortcuts_end(shortcutter *self, budget *memory);
 

@@ -1,6 +1,6 @@
 /* Proves a board of up to 25 cells with the strongest tables at hand, in either metric. With none
  * it is plain IDA*, or in the multi-tile metric perimeter search. It moves up a tier whenever the
- * store judges that one has been paid for. */
+ * ledger says that one is due. */
 #ifndef JG_PLAN_TIERED_PROOF_H
 #define JG_PLAN_TIERED_PROOF_H
 

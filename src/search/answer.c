@@ -11,6 +11,10 @@ void jg_job_reset(job *task) {
     answer->length = NO_SOLUTION;
     answer->moves.size = answer->solutions.size = answer->next.size = 0;
     task->stats = (search_stats){.max_depth = NO_FIGURE, .estimate = NO_FIGURE};
+    task->limits = (search_limits){INFINITY, INFINITY, .upper_bound = NO_UPPER_BOUND};
+    task->meter = (work_meter){STORED_NODE, .threads = 1};
+    task->pause_at_nodes = INFINITY;
+    task->search_bytes = 0;
     jg_budget_free(&task->trace.rows, task->memory);
     task->trace.count = 0;
 }
@@ -27,8 +31,8 @@ void jg_job_free(job *task) {
     buffer_free(&task->answer.next);
 }
 
-char *jg_job_draft(job *task, size_t steps) {
-    return buffer_room(&task->context->draft, steps);
+char *jg_job_scratch(job *task, size_t steps) {
+    return buffer_room(&task->context->scratch, steps);
 }
 
 /* BROKEN unless the moves lead from the start to the goal, and agree with the lower bound. */
@@ -157,5 +161,6 @@ void jg_job_result(const job *task, jg_result *result) {
                           .peak_frontier = stats->counted ? stats->peak_frontier : NO_FIGURE,
                           .max_depth = stats->counted ? stats->max_depth : NO_FIGURE,
                           .estimate = stats->estimate,
-                          .trace = task->trace.count ? &task->trace : NULL};
+                          .trace = task->trace.count ? &task->trace : NULL,
+                          .tables = stats->tables};
 }

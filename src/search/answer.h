@@ -5,9 +5,9 @@
 #ifndef JG_SEARCH_ANSWER_H
 #define JG_SEARCH_ANSWER_H
 
-#include "search/job.h"
+#include "search/work.h"
 
-/* Forgets the answer and the statistics, but keeps the answer's buffers allocated. */
+/* Forgets the answer, the statistics and the limits, but keeps the answer's buffers allocated. */
 void jg_job_reset(job *task);
 void jg_job_free_long_solution(job *task);
 void jg_job_free(job *task);
@@ -17,7 +17,7 @@ outcome jg_job_compare_boards(job *task);
 
 /* Scratch space for the letters of a solution, valid until the next call; NULL if there is no
  * memory. */
-char *jg_job_draft(job *task, size_t steps);
+char *jg_job_scratch(job *task, size_t steps);
 
 /* Makes these letters the answer if they beat job_length_to_beat. BROKEN if they do not replay. */
 outcome jg_job_offer(job *task, const char *moves, size_t steps);

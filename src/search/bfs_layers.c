@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    STRIDE = 1024 /* boards between checks of the clock */
+    STRIDE = 1024 /* boards between chances to pause */
 };
 
 bool jg_rank_map_fits(int cells, budget *memory) {
@@ -93,7 +93,8 @@ outcome jg_bfs_layers_advance(bfs_layers *layers, rank_map *map, int tag, int ot
                               job *task) {
     assert(tag >= 1 && tag < 64);
     while (layers->expanded < layers->count) {
-        size_t left = layers->count - layers->expanded, batch = left < STRIDE ? left : STRIDE;
+        size_t left = layers->count - layers->expanded, batch = (size_t)job_stride(task, STRIDE);
+        batch = left < batch ? left : batch;
         TRY(budget_reserve(&layers->next_layer, task->memory,
                            (layers->next_count + batch * DIRECTIONS) * sizeof(packed)));
         if (map->cells == 9) /* as in rank_map_mark */
@@ -117,7 +118,7 @@ outcome jg_bfs_layers_advance(bfs_layers *layers, rank_map *map, int tag, int ot
 outcome jg_bfs_layers_offer_path(const rank_map *map, packed middle, int before, int after,
                                  job *task) {
     size_t steps = (size_t)before + (size_t)after;
-    char *moves = jg_job_draft(task, steps);
+    char *moves = jg_job_scratch(task, steps);
     if (!moves)
         return NO_MEMORY;
     jg_rank_map_retrace(map, middle, after, "udlr", moves + before);

@@ -9,6 +9,8 @@
 typedef struct {
     shared_state *shared;
     time_slice slice;
+    double elapsed,
+        turn_ends;   /* counted work (work.h) on this board, divided by the threads at it */
     uint32_t thread; /* differs among the contexts that can be at work at once */
 
     /* Only a job that has exclusive access may change `shared`. One that needs to, and lacks it,
@@ -20,7 +22,7 @@ typedef struct {
     double seconds_left; /* in this iteration; negative if unknown */
 
     /* Scratch space, kept because allocating it would cost more than an easy search does. */
-    buffer draft, replay_board;
+    buffer scratch, replay_board;
 } job_context;
 
 static inline outcome ask_for_exclusive_access(job_context *context) {

@@ -2,9 +2,11 @@
 #ifndef JG_SEARCH_JOB_H
 #define JG_SEARCH_JOB_H
 
+#include "board/trace.h"
 #include "search/context.h"
 #include "search/settings.h"
-#include "text/writer/trace.h"
+
+#define CUSTOM_SET_NAME "custom" /* a result's `tables`, for any of a custom puzzle's sets */
 
 enum {
     NO_SOLUTION = -1,
@@ -19,11 +21,11 @@ typedef struct {
 
 /* When to stop. They are fixed before the first step, and no search changes them. */
 typedef struct {
-    double seconds;
-    int upper_bound;     /* longer solutions are of no use */
-    bool proof_required; /* the options ask for one */
-    bool proof_expected; /* it is required, or the board is small enough to get one anyway */
-    bool needs_solution; /* the time limit and cancellation wait until there is one */
+    double seconds, nodes; /* each may be INFINITY */
+    int upper_bound;       /* longer solutions are of no use */
+    bool proof_required;   /* the options ask for one */
+    bool proof_expected;   /* it is required, or the board is small enough to get one anyway */
+    bool needs_solution;   /* those two limits and cancellation wait until there is one */
 } search_limits;
 
 /* The true distance is from `lower_bound` to `length`, in the job's metric. There is no "proven"
@@ -41,9 +43,11 @@ typedef struct {
 typedef struct {
     uint64_t nodes, peak_stored;
     uint64_t nodes_elsewhere; /* generated for this board by earlier runs and other processes */
-    double seconds;
-    double seconds_foreseen; /* that the proof will have taken by the end of its iteration; or 0 */
-    bool is_proof_likely;    /* although none is expected, since there are tables for it */
+    uint64_t nodes_counted;   /* how many of `nodes` are included in the counted work */
+    double seconds;           /* by the clock, up to the last turn */
+    const char *tables;       /* as in jg_result */
+    double iteration_ends;    /* a forecast of the context's `elapsed` by then; or 0 */
+    bool is_proof_likely;     /* although none is expected, since there are tables for it */
 
     /* Any engine may keep these counts, but they reach the result only if `counted`. */
     bool counted;
@@ -52,6 +56,13 @@ typedef struct {
     double estimate; /* or NO_FIGURE */
 } search_stats;
 
+/* How the step in progress has its work counted (work.h). */
+typedef struct {
+    double node_seconds;
+    int threads;
+    atomic_uint_least64_t *credit; /* of the ledger that the work pays into, or NULL */
+} work_meter;
+
 typedef struct {
     search_problem problem;
     settings options;
@@ -59,6 +70,10 @@ typedef struct {
     best_answer answer;
     search_stats stats;
     jg_trace trace;
+
+    work_meter meter;
+    double pause_at_nodes; /* the node limit, or what is left of a parent's if that is nearer */
+    size_t search_bytes;   /* how much of the memory limit new tables must leave free */
 
     job_context *context;
     budget *memory; /* the context's */
@@ -80,15 +95,6 @@ static inline void job_note_frontier(job *task, int64_t boards) {
 static inline void job_note_depth(job *task, int depth) {
     if (task->stats.max_depth < depth)
         task->stats.max_depth = depth;
-}
-
-/* For a search whose work on a board grows with its cells. */
-static inline int boards_per_clock_check(const job *task) {
-    return 4096 / board_cells(task->problem.start) + 1;
-}
-
-static inline bool job_must_pause(const job *task) {
-    return slice_over(&task->context->slice);
 }
 
 #endif

@@ -9,15 +9,11 @@ outcome jg_search_step(search *running, const method *how, job *task) {
             TRY(how->begin(running->state, task));
     }
     assert(running->how == how);
-    return how->step(running->state, task);
-}
-
-outcome jg_search_step_until(search *running, const method *how, job *task, double deadline) {
-    time_slice *slice = &task->context->slice;
-    double slice_ends = slice->deadline;
-    slice->deadline = deadline < slice_ends ? deadline : slice_ends;
-    outcome stepped = jg_search_step(running, how, task);
-    slice->deadline = slice_ends;
+    job_count_nodes(task);
+    work_meter outer = task->meter;
+    outcome stepped = how->step(running->state, task);
+    job_count_nodes(task);
+    task->meter = outer;
     return stepped;
 }
 

@@ -5,9 +5,9 @@
 
 #include "search/answer.h"
 
-/* The state is `state_size` zeroed bytes. `step` works until job_must_pause, keeping the job's
- * answer and statistics up to date, and then returns MORE. It returns DONE when it has nothing more
- * to add. `release` is called however the search ended, even if `begin` failed. */
+/* The state is `state_size` zeroed bytes. `step` works for a turn, until job_must_pause, keeping
+ * the job's answer and statistics up to date, and then returns MORE. It returns DONE when it has
+ * nothing more to add. `release` is called however the search ended, even if `begin` failed. */
 typedef struct {
     size_t state_size;
     outcome (*begin)(void *state, job *task); /* may be NULL */
@@ -23,9 +23,6 @@ typedef struct {
 
 /* Steps `running`, first beginning it with `how` if it is idle. */
 outcome jg_search_step(search *running, const method *how, job *task);
-
-/* The same, but pausing at `deadline` if that comes before the end of the slice. */
-outcome jg_search_step_until(search *running, const method *how, job *task, double deadline);
 
 void jg_search_end(search *running, job *task);
 

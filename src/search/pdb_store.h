@@ -1,20 +1,12 @@
-/* The pattern databases that a solver holds in memory for one puzzle, and when to get stronger
- * ones.
- *
- * A tier is one set of tables for the puzzle; higher tiers are larger and stronger. One is loaded
- * or built once the searches on that puzzle have cost as much as getting it would. As in the
- * ski-rental problem, that is never much worse than the best choice in hindsight. Only a job with
- * exclusive access may change a store. */
+/* The pattern databases that a solver holds in memory for one puzzle and metric. Its ledger says
+ * when to get stronger ones, unless the option `tables` names a set. Only a job with exclusive
+ * access may change a store. */
 #ifndef JG_SEARCH_PDB_STORE_H
 #define JG_SEARCH_PDB_STORE_H
 
 #include "pdb/labelled/slide_heuristic.h"
 #include "pdb/lookup/heuristic.h"
-#include "search/answer.h"
-
-enum {
-    NO_TIER = -1
-};
+#include "search/ledger.h"
 
 typedef struct {
     pdb_set set;
@@ -25,37 +17,36 @@ typedef struct {
 } tier;
 
 typedef struct {
+    ledger account;
     int tier_count;
-    int best, fetching; /* the strongest complete tier, and the one under way; or NO_TIER */
     bool priced;
-    unsigned cache_revision;           /* that the prices are for */
-    atomic_uint_least64_t nodes_spent; /* less the prices of the tiers that it has paid for */
+    unsigned cache_revision; /* that the prices are for */
     tier tiers[TIERS];
 } pdb_store;
 
-/* The store for searches that end at `goal`. */
-outcome jg_pdb_store_find(const jg_board *goal, jg_metric metric, job *task, pdb_store **found);
+/* The store for searches that end at `goal`, in the job's metric. */
+outcome jg_pdb_store_find(const jg_board *goal, job *task, pdb_store **found);
 
-/* Whether a tier is there or should fit, leaving `search_bytes` of the memory limit. */
-bool jg_pdb_store_fits(const pdb_store *self, int number, size_t search_bytes, job *task);
+/* Whether a tier is there or should fit, leaving the job's `search_bytes` of the memory limit. */
+bool jg_pdb_store_fits(const pdb_store *self, int number, job *task);
 
-/* Gets one tier; it is then the best, unless a stronger one is there. One that is `only_if_asked`
- * is not added to the cache. */
-outcome jg_pdb_store_fetch(pdb_store *self, int number, size_t search_bytes, job *task);
+/* Gets one tier. Unless the user `asked` for it, one that is `only_if_asked` is not cached. */
+outcome jg_pdb_store_fetch(pdb_store *self, int number, bool asked, job *task);
 
-/* The same for a tier that the user has asked for. It is always added to the cache. */
-outcome jg_pdb_store_fetch_asked(pdb_store *self, int number, job *task);
+/* The tier that a name stands for. The puzzle must have some. */
+int jg_pdb_store_tier(const pdb_store *self, jg_table_set name);
 
-/* Gets whichever tier is due, if any. With `needed`, one is due if there is none yet, and
+/* Gets whichever tier is named or due. With `needed`, one is due if there is none yet, and
  * OVER_BUDGET means that none fits. */
-outcome jg_pdb_store_update(pdb_store *self, bool needed, size_t search_bytes, job *task);
+outcome jg_pdb_store_update(pdb_store *self, bool needed, job *task);
+
+/* The heuristic of the tier that the job is to use, or NULL if that is not there. */
+const void *jg_pdb_store_tables(const pdb_store *self, const job *task);
+
+/* Notes that tier's name for the result. */
+void jg_pdb_store_note_use(const pdb_store *self, job *task);
 
 /* Frees every tier. The searches must pay for them again. */
 void jg_pdb_store_empty(pdb_store *self, budget *memory);
-
-/* The strongest tier's heuristic, or NULL. */
-static inline const void *pdb_store_best(const pdb_store *self) {
-    return self->best == NO_TIER ? NULL : buffer_aligned(&self->tiers[self->best].heuristic);
-}
 
 #endif

@@ -10,7 +10,8 @@ typedef struct {
     jg_algorithm algorithm;
     jg_heuristic heuristic;
     jg_metric metric;
-    double time_limit, memory_limit;
+    jg_table_set tables;
+    double time_limit, node_limit, memory_limit;
     int threads, host_shares;
     bool optimal, length_only, no_cache, count_solutions, next_moves;
     char order[DIRECTIONS + 1]; /* empty if any shortest solution will do */

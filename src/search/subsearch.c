@@ -1,7 +1,5 @@
 #include "search/subsearch.h"
 
-#include <math.h>
-
 outcome jg_subsearch_begin(subsearch *self, const job *parent, search_problem problem,
                            int upper_bound) {
     assert(!subsearch_is_running(self));
@@ -10,20 +8,22 @@ outcome jg_subsearch_begin(subsearch *self, const job *parent, search_problem pr
     task->problem = problem;
     task->options = (settings){.heuristic = JG_HEURISTIC_LINEAR_CONFLICT,
                                .metric = parent->options.metric,
+                               .tables = parent->options.tables,
                                .weight = 1,
                                .expand_order = USUAL_ORDER};
-    task->limits = (search_limits){.seconds = INFINITY, .upper_bound = upper_bound};
+    task->limits.upper_bound = upper_bound;
     task->context = parent->context;
     task->memory = parent->memory;
+    job_spend(task, SEARCH_SET_UP);
     return jg_job_compare_boards(task);
 }
 
-outcome jg_subsearch_step(subsearch *self, const method *how, job *parent, double deadline) {
-    uint64_t before = self->task.stats.nodes;
-    outcome stepped = job_is_settled(&self->task)
-                          ? DONE
-                          : jg_search_step_until(&self->running, how, &self->task, deadline);
-    parent->stats.nodes += self->task.stats.nodes - before;
+outcome jg_subsearch_step(subsearch *self, const method *how, job *parent) {
+    job *task = &self->task;
+    uint64_t before = task->stats.nodes;
+    task->pause_at_nodes = fmin(task->limits.nodes, (double)before + nodes_until_pause(parent));
+    outcome stepped = job_is_settled(task) ? DONE : jg_search_step(&self->running, how, task);
+    job_add_counted_nodes(parent, task->stats.nodes - before);
     if (stepped != MORE)
         jg_subsearch_stop(self);
     return stepped;

@@ -1,5 +1,5 @@
 /* A search that a job runs on other boards, for its own purposes. It has an answer of its own, but
- * uses the parent's metric, time slice, memory and tables, and its nodes count as the parent's. */
+ * uses the parent's metric, turn, memory and tables, and its nodes count as the parent's. */
 #ifndef JG_SEARCH_SUBSEARCH_H
 #define JG_SEARCH_SUBSEARCH_H
 
@@ -16,8 +16,8 @@ typedef struct {
 outcome jg_subsearch_begin(subsearch *self, const job *parent, search_problem problem,
                            int upper_bound);
 
-/* As jg_search_step_until. Unless it returns MORE, the sub-search is stopped. */
-outcome jg_subsearch_step(subsearch *self, const method *how, job *parent, double deadline);
+/* As jg_search_step. Unless it returns MORE, the sub-search is stopped. */
+outcome jg_subsearch_step(subsearch *self, const method *how, job *parent);
 
 static inline bool subsearch_is_running(const subsearch *self) {
     return self->running.state != NULL;

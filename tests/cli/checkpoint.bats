@@ -39,7 +39,7 @@ BOARDS=(123456708 113456780 647850321 213456780 '0 3 2 1/8 7 6 5/4 11 10 9' '1 2
     [[ $(field '[.length, .nodes > 1000000]' solve --goal first --checkpoint run.ckpt --optimal \
         1023456789ABCDEF '0 15 14 13/10 11 8 12/2 6 5 9/3 7 4 1' | xargs) == '[1,false] [74,true]' ]]
     # It is now of format 2, and still has both.
-    [[ $(od -An -j8 -N4 -tu4 run.ckpt) -eq 2 ]]
+    [[ $(od -An -j8 -N4 -tu4 run.ckpt) -eq 3 ]]
     gives 0 '1\n74' solve --goal first --checkpoint run.ckpt --time-limit 0.0001 --format length \
         1023456789ABCDEF '0 15 14 13/10 11 8 12/2 6 5 9/3 7 4 1'
 }
@@ -88,7 +88,7 @@ BOARDS=(123456708 113456780 647850321 213456780 '0 3 2 1/8 7 6 5/4 11 10 9' '1 2
         echo 12345678x9
     } >boards
     printf '{"start": [1,2,0,3], "goal": [0,1,2,3]}\n{"start": [1,1,0,3]}\n' >named
-    local fields='del(.nodes, .seconds, .peak_stored, .moves)' inputs=(boards 123456708 named -)
+    local fields='del(.nodes, .seconds, .peak_stored, .moves, .tables)' inputs=(boards 123456708 named -)
     field "$fields" solve "${inputs[@]}" <boards >expected 2>said
     for _ in first resumed; do
         field "$fields" solve "${inputs[@]}" --checkpoint run.ckpt <boards 2>err | cmp - expected
@@ -120,5 +120,5 @@ BOARDS=(123456708 113456780 647850321 213456780 '0 3 2 1/8 7 6 5/4 11 10 9' '1 2
     chmod 600 scratch/real
     run -3 jiugong solve --goal first --checkpoint links/run.ckpt --optimal --time-limit 0.000001 \
         1023456789ABCDEF '0 15 14 13/10 11 8 12/2 6 5 9/3 7 4 1'
-    [[ -L links/run.ckpt && $(stat -c %a scratch/real) == 600 && $(od -An -j8 -N4 -tu4 scratch/real) -eq 2 ]]
+    [[ -L links/run.ckpt && $(stat -c %a scratch/real) == 600 && $(od -An -j8 -N4 -tu4 scratch/real) -eq 3 ]]
 }

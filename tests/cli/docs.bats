@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The docs' commands and the examples do what they say.
+# file labels: long
 load common
 
 # Times differ from run to run.

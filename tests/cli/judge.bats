@@ -144,6 +144,7 @@ spoil() {
     done
 }
 
+# labels: grows
 @test "a generated set goes from the edge cases to the largest input, and passes the checker" {
     for name in "${JUDGES[@]}"; do
         [[ $name != uva10181 || -n ${JIUGONG_TEST_SLOW:-} ]] || continue # its largest takes seconds

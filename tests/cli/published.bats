@@ -1,11 +1,13 @@
 #!/usr/bin/env bats
 # Public boards with known answers.
+# file labels: long
 load common
 
 answers() {
     tail -n +2 "$JIUGONG_TEST_DATA/benchmarks/$1.answers.tsv" | cut -f 2
 }
 
+# labels: vectors
 @test "Korf's 100, in both of their saved forms" {
     need_data
     cd "$JIUGONG_TEST_DATA"
@@ -14,6 +16,7 @@ answers() {
         saved/korf-first10.csv
 }
 
+# labels: vectors grows
 @test "boards that need 80 moves" {
     need_data
     local count=2
@@ -22,6 +25,7 @@ answers() {
         < <(head -n $count "$JIUGONG_TEST_DATA/benchmarks/hardest17.txt")
 }
 
+# labels: vectors
 @test "Princeton's files have the length in their name" {
     need_data
     local files=("$JIUGONG_TEST_DATA"/princeton/*.txt)
@@ -30,12 +34,14 @@ answers() {
         solve --format length ${patience:+"$patience"} "${files[@]}"
 }
 
+# labels: vectors
 @test "the judges' 4x4 samples" {
     need_data
     cd "$JIUGONG_TEST_DATA/judges"
     gives 1 '52\n8\n9\n-1' solve --format length rosetta.in aizu-13C.in uva10181.in
 }
 
+# labels: vectors
 @test "School 42's files have the verdict or the length in their name" {
     need_data
     cd "$JIUGONG_TEST_DATA/42"
@@ -46,6 +52,7 @@ answers() {
     done
 }
 
+# labels: grows
 @test "multi-tile lengths on 4x4 are slidy's" {
     need_data
     local count=10 limit=100M
@@ -54,6 +61,7 @@ answers() {
         --format length < <(head -n $count "$JIUGONG_TEST_DATA/benchmarks/multi-4x4.txt")
 }
 
+# labels: vectors
 @test "Korf's 100 on the strongest tables, which take 3 GiB only in a slow test" {
     need_data
     local limit=64M

@@ -71,7 +71,7 @@ ALGORITHMS=(bfs bfs-set bibfs astar idastar dfs iddfs ucs greedy)
     run -3 --separate-stderr jiugong compare 287B504FD9E31A6C 213456780 123456708 --algorithms 'bfs, idastar' --memory-limit 2M
     [[ ${lines[1]} == bfs*' 1/2 '* && ${lines[2]} == idastar:linear-conflict*' 2/2 '*' 21.5 '* ]]
     said 'left out 1 board that'
-    said 'bfs reached the time or memory limit on 1 board'
+    said 'bfs reached a limit on 1 board'
     refuses "algorithm 'a*' is not one of" compare 123456708 --algorithms 'a*'
     refuses 'bfs takes no heuristic' compare 123456708 --algorithms bfs:manhattan
     refuses 'a weight is from 1' compare 123456708 --algorithms astar:none:0

@@ -52,7 +52,7 @@ open_stalled_pipe() {
 }
 
 @test "a slow reader still gets the whole answer" {
-    jiugong scramble --size 40 --seed 1 >board
+    jiugong scramble --size 60 --seed 1 >board
     open_stalled_pipe
     jiugong solve board --format moves --time-limit 0.001 >pipe 3>&- 7>&- &
     local solver=$! piece
@@ -60,10 +60,11 @@ open_stalled_pipe() {
     read -r -N 1 -u 8 piece
     printf %s "$piece" >moves
     kill -INT $solver
-    for _ in {1..20}; do
-        head -c 100 <&8 >>moves
-        sleep 0.06
-    done
+    # A byte at a time, until the grace after a signal is over.
+    local until=$((SECONDS + 3))
+    while ((SECONDS < until)) && read -r -N 1 -u 8 piece; do
+        printf %s "$piece"
+    done >>moves
     cat <&8 >>moves
     ends_with 130 $solver
     jiugong check board moves --time-limit 0.001 >/dev/null
@@ -78,12 +79,17 @@ open_stalled_pipe() {
     ends_with 130 $solver
     grep -q 'interrupted: the boards stop at move' err
 
-    jiugong solve "$(jiugong scramble --size 6 --seed 1)" --format boards --optimal >out 2>err 3>&- &
-    eventually is_listening $!
-    sleep 0.5
+    jiugong solve "$(jiugong scramble --size 6 --seed 1)" --format boards --optimal --checkpoint run.ckpt >out 2>err 3>&- &
+    eventually test -e run.ckpt
     kill -INT $!
     ends_with 130 $!
     [[ ! -s err && $(tail -n 1 out) == '31 32 33 34 35  .' ]]
+}
+
+signal_and_read() {
+    kill -TERM "$1" 2>/dev/null || true
+    head -c 1024 <&8 >>moves
+    has_ended "$1"
 }
 
 @test "a second signal ends the process at once" {
@@ -94,17 +100,17 @@ open_stalled_pipe() {
     head -c 1 <&8 >moves
     local solver=$!
     # The reader keeps going, so the first signal alone would let the answer be finished.
-    for _ in 1 2 3 4 5; do
-        kill -TERM $solver 2>/dev/null || break
-        head -c 32768 <&8 >>moves
-        sleep 0.2
-    done
+    eventually signal_and_read $solver
     cat <&8 >>moves
     ends_with 130 $solver
     [[ $(wc -l <moves) == 0 ]]
 }
 
 @test "the two signals that timeout sends count as one" {
-    run -124 --separate-stderr timeout -s INT 1 jiugong solve "$(jiugong scramble --size 6 --seed 1)" --optimal --format length
-    [[ $output == '<='* ]]
+    jiugong scramble --size 6 --seed 1 >board
+    timeout -s INT 1h jiugong solve board --optimal --format length --checkpoint run.ckpt >out 3>&- &
+    eventually test -e run.ckpt
+    kill -ALRM $! # its time is up
+    ends_with 124 $!
+    [[ $(cat out) == '<='* ]]
 }

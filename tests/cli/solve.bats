@@ -39,7 +39,7 @@ load common
 }
 
 @test "json has the documented fields in order" {
-    [[ $(field 'del(.nodes, .peak_stored, .seconds)' solve <<<'1 2 3/4 0 6/7 5 8') == '{"source":"-","line":1,"id":null,"rows":3,"cols":3,"start":[1,2,3,4,0,6,7,5,8],"goal":[1,2,3,4,5,6,7,8,0],"status":"optimal","length":2,"lower_bound":2,"moves":"dr","notation":"blank","metric":"single","stopped_by":null,"expanded":null,"peak_frontier":null,"max_depth":null,"estimate":null,"blank":0,"custom":false,"only":null,"label":null}' ]]
+    [[ $(field 'del(.nodes, .peak_stored, .seconds)' solve <<<'1 2 3/4 0 6/7 5 8') == '{"source":"-","line":1,"id":null,"rows":3,"cols":3,"start":[1,2,3,4,0,6,7,5,8],"goal":[1,2,3,4,5,6,7,8,0],"status":"optimal","length":2,"lower_bound":2,"moves":"dr","notation":"blank","metric":"single","stopped_by":null,"expanded":null,"peak_frontier":null,"max_depth":null,"estimate":null,"blank":0,"custom":false,"only":null,"label":null,"tables":null}' ]]
     [[ $(field '[.status, .length, .moves]' solve 213456780) == '["unsolvable",null,null]' ]]
     [[ $(field '[.id, .line]' solve <<<$'\n17  1 2 3 4 5 6 7 0 8') == '[17,2]' ]]
     [[ $(field '.status + ": " + .error' solve $'a"\\\xff') == 'invalid: not a file'* ]]

@@ -33,7 +33,7 @@ FROM_ZERO=('0 1 2/3 -1 5/6 4 7' --blank -1)
 @test "tiles from 0 are written so in every format" {
     [[ $(jiugong solve "${FROM_ZERO[@]}") == *$'0 1 2    0 1 2\n3 . 5    3 4 5\n6 4 7    6 7 .'*'Tiles to slide: 4 7'* ]]
     [[ $(jiugong solve "${FROM_ZERO[@]}" --format boards) == *$'\n\n0 1 2\n3 4 5\n6 7 .' ]]
-    [[ $(jiugong solve "${FROM_ZERO[@]}" --format csv) == *',0 1 2/3 -1 5/6 4 7,0 1 2/3 4 5/6 7 -1,'*',-1,false,,' ]]
+    [[ $(jiugong solve "${FROM_ZERO[@]}" --format csv) == *',0 1 2/3 -1 5/6 4 7,0 1 2/3 4 5/6 7 -1,'*',-1,false,,,' ]]
     [[ $(jiugong solve "${FROM_ZERO[@]}" --format svg | grep -o '>[0-9-]*</text>' | tr -dc 0-9-) == 01235647 ]]
     local algorithm
     for algorithm in bfs bibfs astar idastar; do

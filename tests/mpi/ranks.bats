@@ -1,12 +1,25 @@
 #!/usr/bin/env bats
 load ../cli/common
 
-launch() {
+mpi() {
     local flags=(--oversubscribe --bind-to none)
     ((EUID)) || flags+=(--allow-run-as-root)
     # Every rank is on this machine, so they need no network but the loopback.
-    exec mpirun "${flags[@]}" --mca btl self,vader --mca pml ob1 --mca oob_tcp_if_include lo \
-        -n "$1" jiugong-mpi "${@:2}" 3>&-
+    exec mpirun "${flags[@]}" --mca btl self,vader --mca pml ob1 --mca oob_tcp_if_include lo "$@" 3>&-
+}
+
+launch() {
+    mpi -n "$1" jiugong-mpi "${@:2}"
+}
+
+# share WORKERS ARGUMENTS...: as launch, and it fails unless the workers were given work. They have
+# an empty cache of their own, which they fill only then.
+share() {
+    local code=0
+    rm -rf workers
+    (mpi -n 1 jiugong-mpi "${@:2}" --cache cache : -n "$1" jiugong-mpi "${@:2}" --cache workers) </dev/null || code=$?
+    compgen -G 'workers/*.jgt' >/dev/null || return 99
+    return $code
 }
 
 # They would make the long proof quick.
@@ -29,6 +42,9 @@ hide_strong_tables() {
     kill -KILL "$(pgrep -P $! | tail -n 1)"
     wait $! || code=$?
     [[ $code != 0 && $(cat out) != 78 ]]
+    # A run that stops at once shows what was saved.
+    cp run.ckpt copy.ckpt
+    field .nodes solve "${LONG_PROOF[@]:1:3}" --optimal --checkpoint copy.ckpt --node-limit 1 | jq -e '. > 1e5'
     run -0 --separate-stderr launch 4 "${LONG_PROOF[@]/200M/400M}" </dev/null
     [[ $output == 78 ]]
     gives 0 78 "${LONG_PROOF[@]}"
@@ -77,14 +93,20 @@ worker_of() {
     done
 }
 
-@test "ranks share a two-way proof, and other ranks resume it after kills" {
-    hide_strong_tables
-    for delay in 1.5 2 2.5; do
-        launch 2 "${TWO_WAY_PROOF[@]}" </dev/null >out 2>err &
-        sleep $delay
-        pkill -KILL -P $! || true
-        wait $! || true
-    done
-    run -0 --separate-stderr launch 3 "${TWO_WAY_PROOF[@]/200M/1G}" </dev/null
+# assert_shared_and_resumed NODES LENGTH ARGUMENTS...: the proof takes between one and two times NODES.
+assert_shared_and_resumed() {
+    run -3 --separate-stderr share 1 "${@:3}" --node-limit "$1"
+    [[ $output != "$2" ]]
+    run -0 --separate-stderr share 2 "${@:3}" --node-limit "$1"
+    [[ $output == "$2" ]]
+}
+
+@test "ranks share a proof, and other ranks finish it from the saved work" {
+    assert_shared_and_resumed 1e8 78 "${LONG_PROOF[@]/200M/400M}" --tables small
+}
+
+@test "ranks share a two-way proof, and other ranks resume it" {
+    run -3 --separate-stderr share 1 "${TWO_WAY_PROOF[@]/200M/1G}" --node-limit 1e7
+    run -0 --separate-stderr share 2 "${TWO_WAY_PROOF[@]/200M/1G}"
     [[ $output == 84 ]]
 }

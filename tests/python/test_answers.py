@@ -32,6 +32,19 @@ def test_the_examples_in_the_docs():
     assert doctest.testmod(jiugong) == (0, 3)
 
 
+@pytest.mark.parametrize("options", [
+    {"tables": "small"}, {"tables": "small", "metric": "multi", "node_limit": 200_000},
+    {"tables": "small", "algorithm": "idastar", "heuristic": "tables", "expand_order": "ulrd"}])
+def test_with_named_tables_the_counts_are_the_commands(command, options):
+    boards = jiugong.scramble(4, 12, seed=8)
+    jiugong.distances(jiugong.scramble(4, 300, seed=9))  # what came before must not matter
+    words = [f"--{name.replace('_', '-')}={value}" for name, value in options.items()]
+    records = command("solve", *boards, *words, "--threads=1", as_json=True)
+    results = jiugong.solve_many(boards, threads=1, **options)
+    assert [(each.moves, each.nodes, each.tables) for each in results] == \
+        [(each["moves"], each["nodes"], "small") for each in records]
+
+
 def test_results_have_the_commands_fields(command):
     for answer, words in [
         (jiugong.solve("647850321", count_solutions=True, order="dlru"),

@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 import time
+import traceback
 import weakref
 from pathlib import Path
 
@@ -15,6 +16,7 @@ import pytest
 import jiugong
 
 HARD = jiugong.scramble(7, seed=1)
+MANY = jiugong.scramble(4, 60_000, seed=1)
 
 
 def hamming(board, goal):
@@ -105,15 +107,21 @@ def test_expansions_come_until_the_callback_returns_false():
     lambda: jiugong.solve(HARD, optimal=True),
     lambda: jiugong.solve(HARD, algorithm="idastar", heuristic=lambda board: 0),
     lambda: jiugong.check(HARD, "", optimal=True),
-    lambda: jiugong.distances(jiugong.scramble(4, 60_000), no_cache=True, memory_limit="32M"),
-    lambda: jiugong.distances(jiugong.scramble(4, 60_000), threads=1, memory_limit="32M"),
+    lambda: jiugong.distances(MANY, no_cache=True, memory_limit="32M"),
+    lambda: jiugong.distances(MANY, threads=1, memory_limit="32M"),
     lambda: jiugong.scramble(4, 10**6, distance=60),
     lambda: jiugong.build_tables(5, memory_limit="2G"),
 ])
 def test_ctrl_c_stops_it(call):
     """The signal comes from another thread, which could not run if the search held the GIL."""
+    def has_begun():
+        top = sys._current_frames()[threading.main_thread().ident]
+        return any("jiugong" == frame.f_globals["__package__"] and "call" in frame.f_locals
+                   for frame, _ in traceback.walk_stack(top))
+
     def interrupt():
-        time.sleep(0.5)
+        while not has_begun():
+            time.sleep(0.01)
         os.kill(os.getpid(), signal.SIGINT)
 
     threading.Thread(target=interrupt).start()

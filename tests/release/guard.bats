@@ -71,15 +71,13 @@ LAST=$(printf '%s\n' "${RELEASES[@]}" | sort -V | tail -n 1)
     for release in "${RELEASES[@]}"; do
         cp "$release/proof.checkpoint" run.ckpt
         # A run that stops at once reports the nodes that the checkpoint holds.
-        saved=$(field .nodes "${proof[@]}" --checkpoint run.ckpt --time-limit 0.000001 | tail -n 1)
+        saved=$(field .nodes "${proof[@]}" --checkpoint run.ckpt --node-limit 1 | tail -n 1)
         cp "$release/proof.checkpoint" run.ckpt
         jiugong "${proof[@]}" --checkpoint run.ckpt --format json >resumed
         [[ $(jq -c '[.status, .length]' resumed | xargs) == '[optimal,1] [optimal,74]' ]]
         added=$(($(jq -s '.[1].nodes' resumed) - saved))
         echo "nodes: $saved saved, $added added, $afresh afresh"
-        # What is left is a sixth of a whole proof, and with the saved iteration searched again it
-        # would be over three quarters. The margin is wide because `afresh` varies by a fifth: the
-        # prover changes its plan between time slices.
+        # With the saved iteration searched again, over three quarters would be added.
         ((saved > afresh / 2 && added > 0 && added < afresh / 2))
     done
 }

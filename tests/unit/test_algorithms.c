@@ -40,6 +40,7 @@ static void assert_all_find(const jg_board *start, const jg_board *goal, int len
 }
 
 /* A quick run takes every start, but of the 2x3 goals only each 23rd. */
+/* labels: long */
 TEST(every_2x2_and_2x3_pair) {
     for (int cols = 2; cols <= 3; cols++) {
         uint32_t count = cols == 2 ? 24 : 720;
@@ -79,6 +80,7 @@ static void sample_each_distance(uint64_t *seed, jg_board *goal, size_t most, in
     jg_board_free(goal);
 }
 
+/* labels: no_wine */
 TEST(a_sample_of_every_distance) {
     uint64_t seed = 3;
     sample_each_distance(&seed, board_with_blank(&seed, 3, 3, 8), 200000, 31);

@@ -1,8 +1,9 @@
 /* What may become a job's answer, and when it counts as proven. */
+/* file labels: arm */
 #include "support.h"
 
-#include "api/checkpoint/log.h"
 #include "api/solver.h"
+#include "checkpoint/log.h"
 #include "plan/distance_query.h"
 
 #include <math.h>

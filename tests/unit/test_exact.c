@@ -1,4 +1,5 @@
 /* The search on pattern tables, against other ways to the same length. */
+/* file labels: grows */
 #include "support.h"
 
 #include <math.h>
@@ -7,6 +8,7 @@ static jg_solver *table_solver(void) {
     return solver_with(JG_ALGORITHM_IDASTAR, JG_HEURISTIC_TABLES);
 }
 
+/* labels: vectors */
 TEST(agrees_with_breadth_first_search_on_2x5) {
     uint64_t seed = 1;
     jg_solver *solver = table_solver();
@@ -24,6 +26,7 @@ TEST(agrees_with_breadth_first_search_on_2x5) {
     jg_solver_free(solver);
 }
 
+/* labels: vectors */
 TEST(agrees_with_breadth_first_search_on_3x4_with_weak_and_strong_tables) {
     uint64_t seed = 2;
     jg_solver *weak = table_solver(), *strong = jg_solver_new();
@@ -50,6 +53,7 @@ TEST(agrees_with_breadth_first_search_on_3x4_with_weak_and_strong_tables) {
 
 static const int LARGER[][2] = {{2, 6}, {7, 2}, {3, 5}, {5, 3}, {4, 4}, {2, 8}};
 
+/* labels: long */
 TEST(distance_is_the_same_both_ways) {
     uint64_t seed = 3;
     jg_solver *solver = jg_solver_new();
@@ -66,6 +70,7 @@ TEST(distance_is_the_same_both_ways) {
     jg_solver_free(solver);
 }
 
+/* labels: vectors */
 TEST(agrees_with_linear_conflicts_on_easy_boards_for_every_place_of_the_blank) {
     uint64_t seed = 4;
     jg_solver *solver = table_solver();
@@ -85,6 +90,7 @@ TEST(agrees_with_linear_conflicts_on_easy_boards_for_every_place_of_the_blank) {
 }
 
 /* The count changes only when the search does. It is the same on the portable path. */
+/* labels: vectors arm */
 TEST(one_thread_generates_a_fixed_number_of_nodes) {
     jg_solver *solver = table_solver();
     jg_board *start = board_of("14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3");
@@ -98,6 +104,7 @@ TEST(one_thread_generates_a_fixed_number_of_nodes) {
     jg_solver_free(solver);
 }
 
+/* labels: vectors */
 TEST(building_and_searching_can_be_cancelled_after_any_slice) {
     jg_board *start = board_of("0 3 2 1/8 7 6 5/4 11 10 9");
     jg_board *goal = jg_board_goal(3, 4, JG_GOAL_LAST, NULL);
@@ -123,6 +130,7 @@ TEST(building_and_searching_can_be_cancelled_after_any_slice) {
     jg_board_free(goal);
 }
 
+/* labels: vectors */
 TEST(a_memory_limit_leaves_weaker_tables_or_none) {
     jg_board *start = board_of("2 8 7 11/5 0 4 15/13 9 14 3/1 10 6 12");
     jg_board *goal = jg_board_goal(4, 4, JG_GOAL_LAST, NULL);

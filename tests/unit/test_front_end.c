@@ -1,4 +1,5 @@
 /* What the library gives a front end: the names of its options, and results as text. */
+/* file labels: arm */
 #include "support.h"
 
 #include <string.h>
@@ -62,14 +63,15 @@ TEST(a_result_is_written_in_each_style) {
             "\"moves\":\"L\",\"notation\":\"tile\",\"metric\":\"single\",\"nodes\":7,"
             "\"peak_stored\":0,\"seconds\":1.500000,\"next\":[\"L\"],\"next_proven\":false,"
             "\"stopped_by\":\"time\",\"expanded\":3,\"peak_frontier\":0,\"max_depth\":null,"
-            "\"estimate\":0.5,\"blank\":0,\"custom\":false,\"only\":\"1,2\",\"label\":\"rows\"}\n",
+            "\"estimate\":0.5,\"blank\":0,\"custom\":false,\"only\":\"1,2\",\"label\":\"rows\","
+            "\"tables\":null}\n",
         [JG_STYLE_CSV] = "\"a\"\"\n\xFF九\",3,,2,2,1 2/0 "
                          "3,,solved,1,0,L,tile,single,7,0,1.500000,,L,false,time,,3,0,,0.5,"
-                         "0,false,\"1,2\",rows\n",
+                         "0,false,\"1,2\",rows,\n",
         [JG_STYLE_CSV_HEADER] =
             "source,line,id,rows,cols,start,goal,status,length,lower_bound,moves,notation,"
             "metric,nodes,peak_stored,seconds,error,next,next_proven,stopped_by,error_id,expanded,"
-            "peak_frontier,max_depth,estimate,blank,custom,only,label\n"};
+            "peak_frontier,max_depth,estimate,blank,custom,only,label,tables\n"};
     jg_board *start = board_of("12/03");
     jg_result result = {JG_STATUS_SOLVED, JG_STOP_TIME,   .length = 1, .moves = "r",
                         .nodes = 7,       .seconds = 1.5, .next = "r", .expanded = 3,

@@ -180,6 +180,7 @@ TEST(everything_agrees_with_brute_force) {
     }
 }
 
+/* labels: long */
 TEST(multi_tile_answers_on_larger_boards) {
     static const int shapes[][2] = {{3, 4}, {2, 6}, {4, 4}, {7, 7}, {20, 20}};
     uint64_t seed = 2;

@@ -1,4 +1,5 @@
 /* Proofs above 16 cells, checkpoints, and lending work between solvers. */
+/* file labels: grows */
 #include "support.h"
 
 #include <stdio.h>
@@ -29,6 +30,7 @@ TEST(every_shape_agrees_with_linear_conflicts) {
 }
 
 /* These boards are hard enough for sampling to choose among the second tier's partitions. */
+/* labels: slow */
 TEST(slow_more_partitions_give_the_same_lengths_in_fewer_nodes) {
     uint64_t seed = 2, nodes[2] = {0, 0};
     jg_solver *solvers[2];
@@ -53,6 +55,7 @@ TEST(slow_more_partitions_give_the_same_lengths_in_fewer_nodes) {
 }
 
 /* Number 40 of their 50 boards (2002). */
+/* labels: slow */
 TEST(slow_the_quickest_of_korf_and_felners_boards_has_its_published_length) {
     jg_board *start = board_of("2 17 4 13 7/12 10 3 0 16/21 24 8 5 18/20 15 19 14 9/22 11 6 1 23");
     jg_board *goal = jg_board_goal(5, 5, JG_GOAL_FIRST, NULL);

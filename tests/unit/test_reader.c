@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* labels: arm */
 TEST(one_line_forms) {
     READS("123.46758", "1 2 3/0 4 6/7 5 8");
     READS("283104765", "2 8 3/1 0 4/7 6 5");
@@ -23,6 +24,7 @@ TEST(one_line_forms) {
     READS("1 2/3 4", "invalid@1", .cause = "the blank is missing");
 }
 
+/* labels: arm */
 TEST(grids) {
     READS("123\n4.6\n758", EIGHT);
     READS("123\n406\n758\n123\n456\n780", EIGHT "; " SOLVED);
@@ -37,6 +39,7 @@ TEST(grids) {
     READS("1 2 3\n4 9 6\n7 5 8", EIGHT);
 }
 
+/* labels: arm */
 TEST(narrow_grids_and_their_size_lines) {
     READS("3 2\n1 0\n", "3 2/1 0");
     READS("3 2\n1 0\n4 5\n", "3 2/1 0/4 5");
@@ -47,6 +50,7 @@ TEST(narrow_grids_and_their_size_lines) {
     READS("3 2\n" FIVE, "invalid@2", .cause = "3x2");
 }
 
+/* labels: arm */
 TEST(spreadsheets) {
     READS("1,2,3\n4,,6\n7,5,8\n,,\n", EIGHT);
     READS("\t1\t2\n3\t4\t5\n", "0 1 2/3 4 5");
@@ -57,6 +61,7 @@ TEST(spreadsheets) {
     READS("1,2.0,3\n4,,6\n7,5.0,8\n", EIGHT);
 }
 
+/* labels: arm */
 TEST(columns_of_boards) {
     READS("id,board,length\n7,\"[1, 2, 3, 4, 0, 6, 7, 5, 8]\",2", "#7 " EIGHT);
     READS("an easy one for beginners\t1234.6758\t2", EIGHT);
@@ -68,6 +73,7 @@ TEST(columns_of_boards) {
     READS("1 2 3 0;4 5 6 6", "invalid@1", .cause = "tile 6 appears twice");
 }
 
+/* labels: arm */
 TEST(extra_numbers) {
     READS("12 1 2 3 4 0 6 7 5 8\n1 2 3 4 0 6 7 5 8 2", "#12 " EIGHT "; " EIGHT);
     READS("7 1 2 3 4 0 6 7 5 8\n8 1 2 3 4 0 6 7 5 8", "#7 " EIGHT "; #8 " EIGHT);
@@ -79,6 +85,7 @@ TEST(extra_numbers) {
           "#1 " EIGHT "; invalid@2; #3 " EIGHT, .cause = "tile 5 appears twice");
 }
 
+/* labels: arm */
 TEST(counts) {
     READS("2\n\n123406758\n\n123406758", EIGHT "; " EIGHT);
     READS("3\n123406758\n123406758\n123406758", EIGHT "; " EIGHT "; " EIGHT);
@@ -99,6 +106,7 @@ TEST(counts) {
     READS("1\n1234X6758\n12345678X", EIGHT " > " SOLVED, .pairs = true);
 }
 
+/* labels: arm */
 TEST(titles_and_noise) {
     READS("Week 3 puzzles\n-----\n# easy\n123406758 # two moves", "note@1; " EIGHT,
           .cause = "Week 3");
@@ -119,6 +127,7 @@ TEST(titles_and_noise) {
     READS("hello\n", "note@1; error@1", .cause = "no board");
 }
 
+/* labels: arm */
 TEST(boards_are_answered_without_waiting) {
     READS("123406758\r", EIGHT, .stays_open = true);
     READS(FIVE "\n", FIVE, .stays_open = true);
@@ -134,6 +143,7 @@ TEST(boards_are_answered_without_waiting) {
     READS("1 2 3 4 0 6 7 5 8\n", "", .rows = 9, .cols = 9, .stays_open = true);
 }
 
+/* labels: arm */
 TEST(a_bad_board_takes_one_place) {
     READS("123455780\n12345678\n1234\n123406758", "invalid@1; invalid@2; invalid@3; " EIGHT,
           .cause = "tile 5 appears twice and 6 is missing");
@@ -152,6 +162,7 @@ TEST(a_bad_board_takes_one_place) {
     READS("1 2 3/4 5 65536", "invalid@1", .cause = "65536");
 }
 
+/* labels: arm */
 TEST(a_given_size) {
     READS("1 2 3 4 5 0\n123450\n1 2 3\n4 5 0", FIVE "; " FIVE "; " FIVE, .rows = 2, .cols = 3);
     READS("1 2 3\n4 5 6\n7 8 0\n" FIVE, "invalid@1; " FIVE, .rows = 2, .cols = 3);
@@ -160,6 +171,7 @@ TEST(a_given_size) {
     READS("1 2 3\n4 4 6\n7 8 0\n" EIGHT_GRID, "invalid@2; " EIGHT, .rows = 3, .cols = 3);
 }
 
+/* labels: arm */
 TEST(pairs) {
     READS(EIGHT_GRID "1 2 3\n4 5 6\n7 8 0", EIGHT " > " SOLVED, .pairs = true);
     READS("1234.6758 12345678.", EIGHT " > " SOLVED, .pairs = true);
@@ -194,6 +206,7 @@ TEST(a_json_array_may_be_one_long_line) {
     jg_reader_free(reader);
 }
 
+/* labels: arm */
 TEST(messages_have_identifiers_and_arguments) {
     jg_reader *reader = jg_reader_new();
     jg_reader_feed(reader, "1 2/2 3\n", 8);
@@ -211,6 +224,7 @@ TEST(messages_have_identifiers_and_arguments) {
         assert_null(strstr(jg_message_at(i)->summary, "--"));
 }
 
+/* labels: arm */
 TEST(binary_input_ends_at_once) {
     example test = {.input = "123406758\n\0\0\n123406758\n",
                     .items = EIGHT "; error@2",
@@ -220,6 +234,7 @@ TEST(binary_input_ends_at_once) {
     check_bytes(test, 23, SIZE_MAX);
 }
 
+/* labels: arm */
 TEST(oversized_input_gives_one_error) {
     static const struct {
         const char *heading, *items;
@@ -245,6 +260,7 @@ TEST(oversized_input_gives_one_error) {
     free(text);
 }
 
+/* labels: arm */
 TEST(parse_wants_exactly_one_board) {
     static const char *const refused[] = {
         NULL, "", "hello", "123455780", "2\n123406758", "123406758\n123406758"};

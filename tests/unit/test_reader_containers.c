@@ -1,4 +1,5 @@
 /* Boards inside other text: source code, JSON, tables, names and rules. */
+/* file labels: arm */
 #include "transcript.h"
 
 #include <string.h>

@@ -181,6 +181,7 @@ static void expect(bool holds, reading found) {
     jg_board_free(found.goal);
 }
 
+/* labels: arm */
 TEST(every_form_reads_back) {
     seed = 11;
     static const char *const starts[] = {"start", "Initial", "initial_state", "startBoard",
@@ -210,6 +211,7 @@ TEST(every_form_reads_back) {
     }
 }
 
+/* labels: arm */
 TEST(every_way_to_write_the_blank_works_in_every_cell) {
     seed = 13;
     for (const form *style = forms; style < forms + COUNT(forms); style++) {
@@ -243,6 +245,7 @@ static bool has_names(const jg_board *board, const draft *wanted) {
 }
 
 /* Rows in which a title, a size or several boards may hide are refused, but that must be rare. */
+/* labels: arm */
 TEST(custom_boards_read_back_from_the_same_forms) {
     seed = 14;
     static const char *const tiles[] = {"A", "B",  "r",   "7",    "2",  "=",
@@ -340,6 +343,7 @@ TEST(a_damaged_board_never_gives_an_answer_for_part_of_itself) {
 }
 
 /* The odd row or cell is never dropped, which would often leave a smaller board. */
+/* labels: arm */
 TEST(a_board_with_odd_cells_gives_no_answer) {
     seed = 15;
     static const char *const odd[] = {

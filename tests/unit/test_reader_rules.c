@@ -1,5 +1,6 @@
 /* The four rules of docs/boards.md, each with the kinds of input that would otherwise be misread.
  */
+/* file labels: arm */
 #include "transcript.h"
 
 #include <stdio.h>

@@ -1,6 +1,8 @@
 /* `auto` on boards of up to 10 cells. */
+/* file labels: grows no_wine */
 #include "support.h"
 
+/* labels: long */
 TEST(every_3x3_start_is_solved_exactly) {
     uint64_t seed = 1;
     jg_solver *solver = jg_solver_new();

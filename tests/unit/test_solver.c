@@ -1,4 +1,5 @@
 /* Limits, cancellation, slices, progress and misuse. */
+/* file labels: arm */
 #include "support.h"
 
 #include <math.h>
@@ -77,7 +78,7 @@ TEST(misuse_is_an_error_with_a_cause) {
     assert_int_equal(jg_solver_set(solver, (jg_option)999, 0, &error), JG_ERROR_INPUT);
     assert_int_equal(jg_solver_set(solver, JG_OPTION_ALGORITHM, 1.5, &error), JG_ERROR_INPUT);
     assert_int_equal(jg_solver_set(solver, JG_OPTION_TIME_LIMIT, NAN, &error), JG_ERROR_INPUT);
-    assert_non_null(strstr(error.message, "time limit"));
+    assert_non_null(strstr(error.message, "time-limit"));
 
     jg_board *wide = board_of("1 2 3/4 5 0"), *tall = board_of("1 2/3 4/5 0");
     assert_false(jg_solvable(wide, tall));

@@ -117,6 +117,7 @@ TEST(sizes_and_depths_match_the_known_figures) {
 }
 
 /* Files of every released format must keep opening, and a build must keep matching them. */
+/* labels: arm */
 TEST(golden_files_load_and_equal_a_fresh_build) {
     static const table_id golden[] = {{PATTERN_TABLE, {3, 3, 0}, 0x01E},
                                       {AUTOMATON_TABLE, {3, 3, 0}, 8}};

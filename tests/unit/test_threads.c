@@ -1,4 +1,5 @@
 /* Everything that uses more than one thread, small enough for ThreadSanitizer. */
+/* file labels: threads arm */
 #include "support.h"
 
 #include <pthread.h>
@@ -81,10 +82,14 @@ TEST(threads_share_one_hard_board) {
 TEST(threads_improve_a_large_board) {
     uint64_t seed = 2;
     jg_solver *solver = solver_on(3);
-    set_option(solver, JG_OPTION_TIME_LIMIT, 0.4);
     for (int side = 6; side <= 17; side += 11) {
         jg_board *goal = any_board(&seed, side, side), *start = solvable_board(&seed, goal);
-        assert_replays(start, goal, jg_solve(solver, start, goal, NULL)->moves);
+        set_option(solver, JG_OPTION_NODE_LIMIT, 1);
+        int constructed = jg_solve(solver, start, goal, NULL)->length;
+        set_option(solver, JG_OPTION_NODE_LIMIT, 5e6);
+        const jg_result *result = jg_solve(solver, start, goal, NULL);
+        assert_replays(start, goal, result->moves);
+        assert_in_range(result->length, result->lower_bound, constructed * 2 / 3);
         jg_board_free(start);
         jg_board_free(goal);
     }

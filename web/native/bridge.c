@@ -89,6 +89,18 @@ EXPORT void web_write_item(const jg_item *item) {
     }
 }
 
+/* On failure it returns NULL, and writes the cause's identifier. */
+EXPORT jg_board *web_settle_goal(const jg_board *start, const jg_board *stated,
+                                 const jg_board *given, const char *name) {
+    jg_board *goal = NULL;
+    const char *id = "";
+    if (!jg_settle_goal(&goal, start, stated, given, name, &id, &fault))
+        return goal;
+    host_write(id, strlen(id));
+    jg_board_free(goal);
+    return NULL;
+}
+
 EXPORT void web_write_tiles(const jg_board *board) {
     jg_board_write(board, JG_LAYOUT_LIST, write_text, NULL);
 }
@@ -183,4 +195,8 @@ EXPORT int web_write_grade(const jg_grade *grade, const jg_board *start, const j
                            jg_notation notation, jg_metric metric) {
     jg_record record = record_of(start, goal, notation, metric);
     return (int)jg_grade_write(&record, grade, write_text, NULL, &fault);
+}
+
+EXPORT void web_write_comparison(const jg_comparison *searches) {
+    jg_comparison_write(searches, JG_STYLE_JSON, write_text, NULL);
 }

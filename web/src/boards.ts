@@ -143,10 +143,8 @@ export class Boards {
     const { skipLines = 0, pairs = false, custom = false } = rules;
     const reader =
       c.web_reader_new(rows, cols, skipLines, Number(pairs), Number(custom)) || module.fail();
-    const set = (name: string, value: string) =>
-      module.withBytes(`${name}\0${value}`, (text) => {
-        if (c.jg_reader_set(reader, text, text + name.length + 1, c.web_error())) module.fail();
-      });
+    const set = (...option: string[]) =>
+      module.withTexts(option, (...texts) => c.jg_reader_set(reader, ...texts, c.web_error()));
     try {
       for (const name of TEXT_RULES) if (rules[name] !== undefined) set(name, String(rules[name]));
       if (rules.goal !== undefined) set("goal", "");
@@ -211,43 +209,34 @@ export class Boards {
     }
   }
 
-  /** The goal that the settings give, or else `named`, or else the usual one. */
-  goalFor(shape: Shape, start = 0, named = 0): number {
+  /** The goal that the settings give, where there is no start. */
+  sizedGoal(shape: Shape): number {
     const { c } = this.module;
-    const given = this.settings.goal;
-    if (given === undefined && named) return this.fitted(named, shape);
-    const name = (GOALS as readonly unknown[]).indexOf(given ?? "last");
+    const { goal = "last", blank } = this.settings;
+    const name = (GOALS as readonly unknown[]).indexOf(goal);
     if (name >= 0 && !shape[0]) refuse("no-size", "give the size, as in { size: 4 }");
-    const goal =
-      name < 0
-        ? this.fitted(this.readGoal(given as BoardInput<Cell>, shape, start), shape)
-        : start
-          ? this.own(c.jg_board_goal_for(start, name, c.web_error()))
-          : this.numbered(
-              this.own(c.jg_board_goal(...shape, name, c.web_error())),
-              Number(this.settings.blank),
-            );
-    if (named && !c.jg_board_equal(goal, named))
-      refuse("goals-differ", "the input names a goal that differs from the one given");
-    return goal;
+    const given = name < 0 ? this.readGoal(goal, shape, 0) : 0;
+    if (!shape[0]) return given;
+    const named = this.own(c.jg_board_goal(...shape, Math.max(name, 0), c.web_error()));
+    const number = given ? c.jg_board_blank(given) : blank;
+    this.module.withTexts([number?.toString()], (text) => void c.jg_board_set_blank_text(named, text));
+    return given ? this.settle(named, 0, given) : named;
   }
 
-  /** An answer has one `blank` for both boards. A custom goal's tiles go by name, so it stays. */
-  goalOf(entry: Entry): number {
-    const { c } = this.module;
-    const goal = this.goalFor(this.shape(entry.start), entry.start, entry.goal);
-    if (c.jg_board_is_custom(goal)) return goal;
-    const blank = c.jg_board_blank(entry.start);
-    if ((blank === -1) !== (c.jg_board_blank(goal) === -1))
-      refuse("blanks-differ", "the start and the goal number their tiles differently");
-    return this.numbered(goal, blank);
+  goalOf({ start, goal: stated }: Entry): number {
+    const { goal } = this.settings;
+    return goal === undefined || (GOALS as readonly unknown[]).includes(goal)
+      ? this.settle(start, stated, 0, goal as string | undefined)
+      : this.settle(start, stated, this.readGoal(goal, this.shape(start), start));
   }
 
-  /** A blank that is a word says nothing of the numbering. */
-  numbered(board: number, blank: number): number {
-    if (blank === -1) this.module.c.jg_board_number_from_zero(board);
-    else if (blank === (blank & 0xffff)) this.module.c.jg_board_set_blank(board, blank);
-    return board;
+  private settle(start: number, stated: number, given: number, name?: string): number {
+    const { module } = this;
+    let goal = 0;
+    module.withTexts([name], (text) => void (goal = module.c.web_settle_goal(start, stated, given, text)));
+    if (goal) return this.own(goal);
+    const [[rows, cols], [goal_rows, goal_cols]] = [this.shape(start), this.shape(given || stated)];
+    module.fail({ id: module.takeText(), arguments: { rows, cols, goal_rows, goal_cols } });
   }
 
   /** The start's shape and blank serve for a goal that shows none. A Board shows both. */
@@ -263,16 +252,5 @@ export class Boards {
     } catch {
       return this.readBoard(goal, [0, 0], rules); // perhaps it is sound, but of another shape
     }
-  }
-
-  private fitted(goal: number, shape: Shape): number {
-    const [[rows, cols], [goal_rows, goal_cols]] = [shape, this.shape(goal)];
-    if (rows && (rows !== goal_rows || cols !== goal_cols))
-      refuse(
-        "shapes-differ",
-        `the start is ${rows}x${cols} but the goal is ${goal_rows}x${goal_cols}`,
-        { rows, cols, goal_rows, goal_cols },
-      );
-    return goal;
   }
 }

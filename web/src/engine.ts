@@ -1,18 +1,11 @@
 // Turns requests into calls of the C library. It runs in the worker, or for a request with
 // callbacks on the caller's thread.
 import { Boards, shapeOf } from "./boards.js";
-import {
-  AGAIN,
-  LABELS,
-  METRICS,
-  NOTATIONS,
-  OPTION_NEXT_MOVES,
-  OPTION_TRACE_LIMIT,
-  OPTIONS,
-} from "./library.js";
+import { AGAIN, LABELS, METRICS, NOTATIONS, OPTIONS } from "./library.js";
 import type { Callbacks, Request, Settings, Update } from "./messages.js";
 import type { Module } from "./module.js";
-import { type Board, type Expansion, JiugongError, type Progress, type Result } from "./types.js";
+import type { Board, Comparison, Expansion, Progress, Result } from "./types.js";
+import { JiugongError } from "./types.js";
 
 const SLICE_SECONDS = 0.02;
 const GLANCE_SECONDS = 0.001;
@@ -49,7 +42,7 @@ export class Engine {
   *run(request: Request, callbacks: Callbacks = {}): Steps {
     const boards = new Boards(this.module, request.settings);
     try {
-      this.configure(request);
+      this.configure(request, callbacks);
       const answer = this.prepare(request, boards, callbacks);
       for (const note of boards.notes) yield { note };
       return "search" in answer ? yield* answer.search : answer.value;
@@ -69,8 +62,9 @@ export class Engine {
     const { c } = module;
     const shape = shapeOf(settings.size);
     const [notation, metric] = styleOf(settings);
-    if (job === "goalBoard") return { value: boards.describe(boards.goalFor(shape)) };
+    if (job === "goalBoard") return { value: boards.describe(boards.sizedGoal(shape)) };
     if (job === "scramble") return { value: this.scramble(boards, settings) };
+    if (job === "compare") return { search: this.compare(request, boards, callbacks) };
     if (job === "readBoard") return { value: boards.readAlone(board, shape) };
     if (job === "readBoards")
       return {
@@ -84,7 +78,7 @@ export class Engine {
     const [start, goal] = [entry.start, boards.goalOf(entry)];
     const { only, label = "none" } = entry;
     const { algorithm = "auto" } = settings;
-    this.withText(only, (text) => c.web_loosen(solver, text, LABELS.indexOf(label)));
+    module.withTexts([only], (text) => c.web_loosen(solver, text, LABELS.indexOf(label)));
     const isOrdinary =
       only === undefined &&
       label === "none" &&
@@ -116,8 +110,8 @@ export class Engine {
 
   /** A search begins with tests that settle it, unless there are several blanks. */
   private *canReach({ timeLimit }: Settings, start: number, goal: number): Steps {
-    for (const seconds of [GLANCE_SECONDS, timeLimit ?? OPTIONS.timeLimit.initial]) {
-      this.set(OPTIONS.timeLimit.id, seconds);
+    for (const seconds of [GLANCE_SECONDS, timeLimit]) {
+      this.set("timeLimit", seconds);
       const result = (yield* this.search({ job: "solve", settings: {} }, start, goal)) as Result;
       if (result.status !== "unknown" || result.start.filter((tile) => !tile).length < 2)
         return result.status !== "unsolvable";
@@ -144,9 +138,39 @@ export class Engine {
         ? module.fail()
         : module.takeText();
     }
-    const result = module.json<Result>(write(start, goal));
-    if (job !== "compare") return result;
-    return { ...result, branching_factor: c.jg_branching_factor(result.nodes, result.length ?? 0) };
+    return module.json<Result>(write(start, goal));
+  }
+
+  private *compare({ problems = [], settings }: Request, boards: Boards, own: Callbacks): Steps {
+    const { module, solver, error } = this;
+    const { c } = module;
+    let searches = 0;
+    if (own.heuristic) throw new JiugongError("input", "compare needs a heuristic's name");
+    c.web_set_callbacks(solver, 0, 0);
+    module.withTexts([settings.algorithms?.join()], (names) =>
+      Number(!(searches = c.jg_comparison_new(solver, names, error))),
+    );
+    try {
+      for (const problem of problems) {
+        const start = boards.readBoard(problem.start, [0, 0], {});
+        const goal = boards.readBoard(problem.goal, [0, 0], {});
+        for (let code; (code = c.jg_comparison_step(searches, start, goal, SLICE_SECONDS, error)); )
+          if (code === AGAIN) yield {};
+          else module.fail();
+        boards.free();
+      }
+      c.web_write_comparison(searches);
+      return module
+        .takeText()
+        .trim()
+        .split("\n")
+        .map((line, at) => {
+          const row = JSON.parse(line) as Comparison;
+          return { ...row, algorithm: settings.algorithms?.[at] ?? row.algorithm };
+        });
+    } finally {
+      c.jg_comparison_free(searches);
+    }
   }
 
   private connect({ heuristic, onExpansion }: Callbacks, goal: Board): void {
@@ -172,43 +196,36 @@ export class Engine {
   }
 
   /** Sets every option, so that none is left over from the last request. */
-  private configure({ job, settings }: Request): void {
-    for (const [name, { id, kind, initial }] of Object.entries(OPTIONS)) {
-      const value = settings[name as keyof typeof OPTIONS];
-      if (kind === "text")
-        this.withText(value?.toString(), (text) =>
-          this.module.c.jg_solver_set_text(this.solver, id, text, this.error),
-        );
-      else if (value === undefined) this.set(id, initial);
-      else if (typeof kind === "string") this.set(id, Number(value));
-      else this.set(id, choose(`the ${name}`, kind, value as string));
-    }
-    this.set(OPTION_NEXT_MOVES, Number(job === "hint"));
-    this.set(
-      OPTION_TRACE_LIMIT,
-      job === "trace" ? (settings.traceLimit ?? DEFAULT_TRACE_LIMIT) : 0,
+  private configure({ job, settings }: Request, { onExpansion }: Callbacks): void {
+    const { module, solver, error } = this;
+    const names = Object.keys(OPTIONS) as (keyof typeof OPTIONS)[];
+    for (const name of names) this.set(name, settings[name]);
+    this.set("nextMoves", job === "hint");
+    if (job === "trace") this.set("traceLimit", settings.traceLimit ?? DEFAULT_TRACE_LIMIT);
+    else this.set("traceLimit");
+    const check = (name: string, asked: string) =>
+      module.withTexts([name, asked], (...texts) =>
+        module.c.jg_solver_check_named(solver, ...texts, error),
+      );
+    if (job === "trace" || onExpansion) check("traceLimit", onExpansion ? "onExpansion" : job);
+    if (job === "trace" || job === "solve")
+      for (const name of names) if (settings[name]) check(name, name);
+  }
+
+  /** With no value, it restores the default. */
+  private set(name: string, value?: { toString(): string }): void {
+    this.module.withTexts([name, value?.toString()], (...texts) =>
+      this.module.c.jg_solver_set_named(this.solver, ...texts, this.error),
     );
-  }
-
-  private set(option: number, value: number): void {
-    if (this.module.c.jg_solver_set(this.solver, option, value, this.error)) this.module.fail();
-  }
-
-  /** `set` is given the text or NULL, and returns an error's code. */
-  private withText(value: string | undefined, set: (text: number) => number): void {
-    if (value === undefined ? set(0) : this.module.withBytes(value, set)) this.module.fail();
   }
 
   private scramble(boards: Boards, settings: Settings): Board[] {
     const { module, solver, error } = this;
     const { c } = module;
     const { count = 1, distance, unsolvable, fromSolution } = settings;
-    const goal = boards.goalFor(shapeOf(settings.size));
-    const blank = c.jg_board_blank(goal);
+    const goal = boards.sizedGoal(shapeOf(settings.size));
     const deal = (make: () => number) =>
-      Array.from({ length: count }, () =>
-        boards.describe(boards.numbered(boards.own(make()), blank)),
-      );
+      Array.from({ length: count }, () => boards.describe(boards.own(make())));
     if (fromSolution !== undefined)
       return module.withBytes(fromSolution, (text, size) =>
         deal(() => c.jg_board_from_solution(goal, text, size, styleOf(settings)[0], error)),

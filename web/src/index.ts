@@ -1,9 +1,14 @@
 // Every function rejects with a JiugongError that names the cause.
+import { refuseLoosened } from "./boards.js";
 import { submit } from "./queue.js";
+import { readBoards } from "./read.js";
 import type {
   Board,
   BoardInput,
+  BoardsInput,
   Cell,
+  CompareOptions,
+  Comparison,
   Custom,
   EstimateOptions,
   Grade,
@@ -17,7 +22,6 @@ import type {
 } from "./types.js";
 import { JiugongError } from "./types.js";
 
-export { compare } from "./compare.js";
 export { goalBoard, readBoard, readBoards } from "./read.js";
 export * from "./types.js";
 
@@ -37,6 +41,22 @@ export function solve(
 /** A textbook search's first expansions, as text. It needs an `algorithm`. */
 export function trace(board: BoardInput, options: TraceOptions): Promise<string> {
   return submit({ job: "trace", board }, options);
+}
+
+/**
+ * Runs each search on every solvable board, and gives a row for each. A search has 5 seconds for a
+ * board, unless a limit is given.
+ */
+export async function compare(
+  boards: BoardsInput,
+  options: CompareOptions = {},
+): Promise<Comparison[]> {
+  const { goal, size, blank, skipLines, pairs, ...rest } = options;
+  const { onNote, signal } = rest;
+  const reading = { goal, size, blank, skipLines, pairs, onNote, signal };
+  const problems = await readBoards(boards, reading);
+  problems.forEach(refuseLoosened);
+  return submit({ job: "compare", problems }, rest);
 }
 
 /** The distance left, and every best next move. */

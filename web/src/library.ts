@@ -1,12 +1,7 @@
 // The C library's names, options and numbers. `make docs` writes them from its tables.
 
 export interface OptionInfo {
-  /** Its jg_option. */
-  id: number;
-  initial: number;
   onlyForSolve: boolean;
-  /** A list holds the names of its values, in the order of their numbers. */
-  kind: "flag" | "number" | "text" | readonly string[];
   /** Those that heed it. */
   algorithms: readonly string[];
 }
@@ -28,12 +23,14 @@ export const GOAL_TESTS = ["auto", "early", "late"] as const;
 export type GoalTest = (typeof GOAL_TESTS)[number];
 export const LABELS = ["none", "rows", "columns", "fringe", "checkerboard"] as const;
 export type Label = (typeof LABELS)[number];
+export const TABLE_SETS = ["auto", "small", "default", "large", "strongest"] as const;
+export type TableSet = (typeof TABLE_SETS)[number];
 
 export interface SolverOptions {
   /** seconds for each board (default: none up to 16 cells or for a proof, else 1) */
   timeLimit?: number;
   /** bytes for searches, tables and answers (default: half of the memory available) */
-  memoryLimit?: number;
+  memoryLimit?: number | string;
   /** require a proof that the answer is shortest */
   optimal?: boolean;
   /** multi counts a slide of several tiles in a line as one move */
@@ -42,6 +39,10 @@ export interface SolverOptions {
   only?: string;
   /** tiles whose goal cells share a label are interchangeable */
   label?: Label;
+  /** stop each board after about N generated nodes; it replaces the default time limit */
+  nodeLimit?: number;
+  /** use exactly this set of tables, building it if need be (default auto) */
+  tables?: TableSet;
 }
 
 export interface SolveOnlyOptions {
@@ -62,58 +63,21 @@ export interface SolveOnlyOptions {
 }
 
 export const OPTIONS: Record<keyof (SolverOptions & SolveOnlyOptions), OptionInfo> = {
-  algorithm: {
-    id: 0, initial: 0, onlyForSolve: true, kind: ALGORITHMS,
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
-  },
-  heuristic: {
-    id: 1, initial: 2, onlyForSolve: true, kind: HEURISTICS,
-    algorithms: ["astar", "idastar", "greedy"],
-  },
-  timeLimit: {
-    id: 2, initial: 0, onlyForSolve: false, kind: "number",
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
-  },
-  memoryLimit: {
-    id: 3, initial: 0, onlyForSolve: false, kind: "number",
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
-  },
-  optimal: {
-    id: 5, initial: 0, onlyForSolve: false, kind: "flag",
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "iddfs", "ucs"],
-  },
-  metric: {
-    id: 9, initial: 0, onlyForSolve: false, kind: METRICS,
-    algorithms: ["auto"],
-  },
-  order: {
-    id: 10, initial: 0, onlyForSolve: true, kind: "text",
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "iddfs", "ucs"],
-  },
-  countSolutions: {
-    id: 11, initial: 0, onlyForSolve: true, kind: "flag",
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "iddfs", "ucs"],
-  },
-  weight: {
-    id: 14, initial: 1, onlyForSolve: true, kind: "number",
-    algorithms: ["astar", "idastar"],
-  },
-  expandOrder: {
-    id: 15, initial: 0, onlyForSolve: true, kind: "text",
-    algorithms: ["bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
-  },
-  goalTest: {
-    id: 16, initial: 0, onlyForSolve: true, kind: GOAL_TESTS,
-    algorithms: ["bfs", "bfs-set", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
-  },
-  only: {
-    id: 18, initial: 0, onlyForSolve: false, kind: "text",
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
-  },
-  label: {
-    id: 19, initial: 0, onlyForSolve: false, kind: LABELS,
-    algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"],
-  },
+  algorithm: { onlyForSolve: true, algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"] },
+  heuristic: { onlyForSolve: true, algorithms: ["astar", "idastar", "greedy"] },
+  timeLimit: { onlyForSolve: false, algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"] },
+  memoryLimit: { onlyForSolve: false, algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"] },
+  optimal: { onlyForSolve: false, algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "iddfs", "ucs"] },
+  metric: { onlyForSolve: false, algorithms: ["auto"] },
+  order: { onlyForSolve: true, algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "iddfs", "ucs"] },
+  countSolutions: { onlyForSolve: true, algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "iddfs", "ucs"] },
+  weight: { onlyForSolve: true, algorithms: ["astar", "idastar"] },
+  expandOrder: { onlyForSolve: true, algorithms: ["bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"] },
+  goalTest: { onlyForSolve: true, algorithms: ["bfs", "bfs-set", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"] },
+  only: { onlyForSolve: false, algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"] },
+  label: { onlyForSolve: false, algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"] },
+  nodeLimit: { onlyForSolve: false, algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"] },
+  tables: { onlyForSolve: false, algorithms: ["auto", "astar", "idastar", "greedy"] },
 };
 
 export const MESSAGE_IDS = [
@@ -133,8 +97,6 @@ export const MESSAGE_IDS = [
 ] as const;
 export type MessageId = (typeof MESSAGE_IDS)[number];
 
-export const OPTION_NEXT_MOVES = 12;
-export const OPTION_TRACE_LIMIT = 17;
 export const AGAIN = 1;
 export const ERROR_INPUT = 2;
 export const ERROR_STOPPED = 5;

@@ -8,6 +8,7 @@ import type {
   HeuristicFunction,
   Message,
   Progress,
+  ReadProblem,
   ScramblesOptions,
   SolveOptions,
   TraceOptions,
@@ -17,7 +18,7 @@ import type {
 export type Settings = Omit<
   Custom<TraceOptions & Partial<ScramblesOptions>>,
   "signal" | "heuristic" | "onNote" | "onProgress" | "onExpansion"
-> & { heuristic?: Heuristic };
+> & { heuristic?: Heuristic; algorithms?: readonly string[] };
 
 /** Those that the library itself calls, and that so keep a search on the caller's thread. */
 export interface Callbacks extends Pick<SolveOptions, "onExpansion"> {
@@ -25,7 +26,7 @@ export interface Callbacks extends Pick<SolveOptions, "onExpansion"> {
 }
 
 export interface Request {
-  /** Each is the function of that name, but "compare" is only one of its searches. */
+  /** Each is the function of that name. */
   job:
     | "solve"
     | "trace"
@@ -40,10 +41,15 @@ export interface Request {
     | "goalBoard";
   board?: BoardInput<Cell>;
   moves?: string;
+  problems?: ReadProblem[];
   settings: Settings;
 }
 
-export type Update = { progress: Progress } | { note: Message };
+/** With neither, it is only a chance to abort. */
+export interface Update {
+  progress?: Progress;
+  note?: Message;
+}
 
 /** The module comes first, and once. */
 export type ToWorker = { module: BufferSource } | Request | "abort";

@@ -1,6 +1,6 @@
 // Starts the WebAssembly module, and carries text in and out of it.
 import { ERROR_INPUT, ERROR_STOPPED } from "./library.js";
-import { JiugongError } from "./types.js";
+import { JiugongError, type Message } from "./types.js";
 
 /** Pointers, enums and flags are all numbers here. */
 type Call = (...values: number[]) => number;
@@ -8,15 +8,16 @@ type Name =
   | "_initialize"
   | "malloc"
   | "free"
-  | `jg_board_${"goal" | "goal_for" | "is_custom" | "from_solution"}`
-  | `jg_board_${"copy" | "free" | "rows" | "cols" | "equal"}`
-  | `jg_board_${"blank" | "set_blank" | "number_from_zero"}`
+  | `jg_board_${"goal" | "is_custom" | "from_solution"}`
+  | `jg_board_${"copy" | "free" | "rows" | "cols" | "blank" | "set_blank_text"}`
+  | `jg_comparison_${"new" | "step" | "free"}`
   | `jg_reader_${"set" | "add_cell" | "feed" | "next" | "free"}`
-  | `jg_solver_${"new" | "set" | "set_text" | "begin" | "step"}`
+  | `jg_solver_${"new" | "set_named" | "check_named" | "begin" | "step"}`
   | `jg_deck_${"deal" | "free"}`
-  | `jg_${"solvable" | "scramble" | "check" | "branching_factor"}`
+  | `jg_${"solvable" | "scramble" | "check"}`
   | `web_${"error" | "reader_new" | "add_text" | "deck_new" | "set_callbacks" | "loosen" | "estimate"}`
-  | `web_write_${"error" | "item" | "tiles" | "result" | "trace" | "grade"}`;
+  | `web_write_${"error" | "item" | "tiles" | "result" | "trace" | "grade" | "comparison"}`
+  | "web_settle_goal";
 type Exports = Record<Name, Call> & { memory: WebAssembly.Memory };
 
 export class Module {
@@ -68,6 +69,17 @@ export class Module {
     }
   }
 
+  /** Lends C strings, or NULLs, to `use`, and throws the error whose code it returns. */
+  withTexts(texts: (string | undefined)[], use: (...pointers: number[]) => unknown): void {
+    const lend = (pointers: number[]): unknown => {
+      const text = texts[pointers.length];
+      if (pointers.length === texts.length) return use(...pointers);
+      if (text === undefined) return lend([...pointers, 0]);
+      return this.withBytes(text, (pointer) => lend([...pointers, pointer]));
+    };
+    if (lend([])) this.fail();
+  }
+
   /** What the module has written since the last call. */
   takeText(): string {
     const text = this.written + this.decoder.decode();
@@ -82,10 +94,10 @@ export class Module {
   }
 
   /** Throws the module's last error. */
-  fail(): never {
+  fail(cause?: Partial<Message>): never {
     this.takeText();
     const code = this.c.web_write_error();
     const kind = code === ERROR_INPUT ? "input" : code === ERROR_STOPPED ? "limit" : "system";
-    throw new JiugongError(kind, this.takeText());
+    throw new JiugongError(kind, this.takeText(), cause);
   }
 }

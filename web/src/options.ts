@@ -1,6 +1,6 @@
 // Refuses options that a function doesn't use or can't read, as the command does.
 import { isList } from "./boards.js";
-import { ALGORITHMS, type OptionInfo, OPTIONS } from "./library.js";
+import { type OptionInfo, OPTIONS } from "./library.js";
 import type { Callbacks, Request, Settings } from "./messages.js";
 import { type Board, JiugongError } from "./types.js";
 
@@ -8,7 +8,6 @@ type Rule = [wanted: string, holds: (value: unknown) => boolean];
 
 const text: Rule = ["a string", (value) => typeof value === "string"];
 const flag: Rule = ["true or false", (value) => typeof value === "boolean"];
-const positive: Rule = ["a number above 0", (value) => typeof value === "number" && value > 0];
 const natural: Rule = ["a whole number from 0 up", (value) => isWhole(value, 0)];
 const callable: Rule = ["a function", (value) => typeof value === "function"];
 const board: Rule = [
@@ -19,6 +18,12 @@ const board: Rule = [
 const tiles: Rule = [
   "a string or an array of tiles",
   (value) => typeof value === "string" || (Array.isArray(value) && value.every(isCell)),
+];
+
+// The library reads it as text, and says what is wrong with it.
+const simple: Rule = [
+  "a string, a number, true or false",
+  (value) => ["string", "number", "boolean"].includes(typeof value),
 ];
 
 const OWN_RULES: Record<Exclude<keyof Settings, keyof typeof OPTIONS>, Rule> = {
@@ -35,12 +40,14 @@ const OWN_RULES: Record<Exclude<keyof Settings, keyof typeof OPTIONS>, Rule> = {
   unsolvable: flag,
   fromSolution: text,
   format: ["'trace' or 'dot'", (value) => value === "trace" || value === "dot"],
+  algorithms: ["an array of names", Array.isArray],
   traceLimit: ["a whole number from 1 up", (value) => isWhole(value, 1)],
 };
 
 const ONLY_FOR_SCRAMBLE = ["seed", "count", "distance", "unsolvable", "fromSolution"];
 const SEARCHES = ["solve", "trace", "compare"];
 const WITH_LOOSE_GOALS = ["solve", "hint", "check", "isSolvable"];
+const NOT_FOR_COMPARE = "algorithm optimal metric order countSolutions notation custom".split(" ");
 const ONLY_FOR_TRACE = ["format", "traceLimit"];
 
 function solverOption(name: string): OptionInfo | undefined {
@@ -50,11 +57,13 @@ function solverOption(name: string): OptionInfo | undefined {
 /** Undefined if the job has no such option. */
 function ruleFor(job: Request["job"], name: string): Rule | undefined {
   const option = solverOption(name);
+  if (job === "compare" && NOT_FOR_COMPARE.includes(name)) return undefined;
   if (job === "estimate" && name === "heuristic") return text;
   if ((name === "only" || name === "label") && !WITH_LOOSE_GOALS.includes(job)) return undefined;
   if (name === "only") return tiles;
   if (option?.onlyForSolve && !SEARCHES.includes(job)) return undefined;
-  if (option) return option.kind === "flag" ? flag : option.kind === "number" ? positive : text;
+  if (option) return simple;
+  if (name === "algorithms" && job !== "compare") return undefined;
   if (ONLY_FOR_SCRAMBLE.includes(name) && job !== "scramble") return undefined;
   if (ONLY_FOR_TRACE.includes(name) && job !== "trace") return undefined;
   return Object.hasOwn(OWN_RULES, name) ? OWN_RULES[name as keyof typeof OWN_RULES] : undefined;
@@ -83,30 +92,14 @@ function demand(what: string, value: unknown, [wanted, holds]: Rule): void {
 }
 
 export function vet({ job, board: start, moves, settings }: Request, callbacks: Callbacks): void {
-  if (job !== "scramble" && job !== "goalBoard") demand("the board", start, board);
+  if (!["scramble", "goalBoard", "compare"].includes(job)) demand("the board", start, board);
   if (job === "check") demand("the moves", moves, text);
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
   for (const [name, value] of given)
     demand(name, value, ruleFor(job, name) ?? refuse(`${job} has no option '${name}'`));
-  const { algorithm = "auto", distance, unsolvable, fromSolution } = settings;
-  if (job === "trace" && algorithm === "auto") refuse("trace needs an algorithm other than auto");
+  const { distance, unsolvable, fromSolution } = settings;
   if (callbacks.heuristic && job === "estimate") refuse("estimate needs a heuristic's name");
-  if (callbacks.onExpansion !== undefined) {
-    demand("onExpansion", callbacks.onExpansion, callable);
-    if (algorithm === "auto") refuse("onExpansion needs an algorithm other than auto");
-  }
-  for (const [name] of SEARCHES.includes(job) ? given : []) {
-    const option = solverOption(name);
-    // The engine refuses an unknown algorithm, with a list of the known ones.
-    if (
-      option?.onlyForSolve &&
-      ALGORITHMS.includes(algorithm) &&
-      !option.algorithms.includes(algorithm)
-    )
-      refuse(
-        `${name} is for the algorithms ${new Intl.ListFormat("en-GB").format(option.algorithms)}`,
-      );
-  }
+  if (callbacks.onExpansion !== undefined) demand("onExpansion", callbacks.onExpansion, callable);
   if (
     [distance, unsolvable || undefined, fromSolution].filter((each) => each !== undefined).length >
     1

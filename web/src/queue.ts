@@ -44,8 +44,8 @@ export async function submit<Answer>(
   const report = (update: Update) => {
     try {
       if (signal.aborted) return;
-      if ("note" in update) onNote?.(update.note);
-      else onProgress?.(update.progress);
+      if (update.note) onNote?.(update.note);
+      if (update.progress) onProgress?.(update.progress);
     } catch (error) {
       stop.abort(error);
     }

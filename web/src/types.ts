@@ -6,6 +6,7 @@ import type {
   SolveOnlyOptions,
   SolverOptions,
   Status,
+  TableSet,
 } from "./library.js";
 
 export type {
@@ -16,6 +17,7 @@ export type {
   Label,
   Metric,
   Notation,
+  TableSet,
 } from "./library.js";
 
 /** On a custom board: a number, a tile's name, "=" for a wall, or in a goal "?" for anything. */
@@ -202,7 +204,9 @@ export interface Problem<Tile = number> {
 export interface Result<Tile = number> extends Problem<Tile>, Progress {
   moves: string | null;
   /** The limit that cut the work short, if one did. */
-  stopped_by: "time" | "memory" | null;
+  stopped_by: "time" | "nodes" | "memory" | null;
+  /** The set on which the search ended. */
+  tables: Exclude<TableSet, "auto"> | "custom" | null;
   solutions?: string;
 }
 

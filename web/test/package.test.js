@@ -20,6 +20,23 @@ test("a script solves a board and then exits by itself", () => {
   assert.equal(run("node", ["--input-type=module", "-e", script]), "22");
 });
 
+test("WebAssembly gives the command's moves and counts", async () => {
+  for (const [size, options] of [
+    [4, { tables: "small" }],
+    [9, { nodeLimit: 1e6 }],
+    [7, { nodeLimit: 5e5, label: "rows" }],
+  ]) {
+    const board = native("scramble", `--size=${size}`, "--seed=4");
+    const words = Object.entries(options).map(
+      ([name, value]) => `--${name.replace("L", "-l")}=${value}`,
+    );
+    const theirs = JSON.parse(native("solve", board, ...words, "--threads=1", "--format=json"));
+    const ours = await jiugong.solve(board, options);
+    for (const field of ["moves", "nodes", "tables", "stopped_by"])
+      assert.equal(ours[field], theirs[field], `${field} on ${size}x${size}`);
+  }
+});
+
 const cards = { goal: "? ? B/? ? A", custom: true };
 
 test("custom boards keep their names", async () => {

@@ -1,6 +1,6 @@
 /* Custom boards as users write them. A cell holds 0 for a blank, a tile's number, a word's code, a
- * wall or a free cell (JG_CELL_* in jiugong.h). The words follow the tiles in memory, as strings in
- * strcmp order, so equal boards have equal bytes. */
+ * wall or a free cell (JG_CELL_* in jiugong/boards.h). The words follow the tiles in memory, as
+ * strings in strcmp order, so equal boards have equal bytes. */
 #ifndef JG_BOARD_CUSTOM_CELLS_H
 #define JG_BOARD_CUSTOM_CELLS_H
 

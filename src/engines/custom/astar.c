@@ -18,8 +18,7 @@ typedef struct {
 typedef struct {
     custom_puzzle game;
     table_store *store;
-    estimator estimate;
-    bool is_fetching;
+    custom_heuristic_fn estimate;
     position_set set;
     buffer open[OPEN_STACKS];
     int f;
@@ -27,7 +26,7 @@ typedef struct {
 
 static outcome begin(void *state, job *task) {
     astar *self = state;
-    self->estimate = jg_custom_estimator();
+    self->estimate = jg_custom_heuristic();
     TRY(jg_puzzle_open(&self->game, task->problem, task));
     return (self->store = jg_table_store_for(&self->game, task)) ? DONE : NO_MEMORY;
 }
@@ -91,7 +90,7 @@ static outcome search_briefly(astar *self, job *task) {
         TRY(jg_position_set_open(&self->set, &self->game, task));
         TRY(reach(self, 0, (slide){0}, 0, task));
     }
-    for (int work = boards_per_clock_check(task) / 4; work >= 0; work--) {
+    for (int work = boards_per_pause_check(task) / 4; work >= 0; work--) {
         if (self->f >= job_length_to_beat(task) || is_exhausted(self)) {
             job_note_exhausted(task);
             return DONE;
@@ -112,18 +111,18 @@ static outcome search_briefly(astar *self, job *task) {
 
 static outcome step(void *state, job *task) {
     astar *self = state;
+    job_set_node_cost(task, CUSTOM_ASTAR_NODE);
     do {
-        if (self->is_fetching) {
+        int due = jg_due_tier(self->store, &self->game, task);
+        if (due != NO_TIER) {
             drop_search(self, task->memory);
-            TRY(jg_fetch_due_tier(self->store, &self->game, task));
+            return jg_fetch_tier(self->store, due, task);
         }
-        uint64_t before = task->stats.nodes;
+        task->stats.tables = jg_best_tier(self->store) ? CUSTOM_SET_NAME : NULL;
         outcome searched = search_briefly(self, task);
-        self->is_fetching =
-            jg_tier_is_due(self->store, &self->game, task->stats.nodes - before, task);
         if (searched != MORE)
             return searched;
-    } while (!job_must_pause(task) && !task->context->slice.note[0]);
+    } while (!job_must_pause(task));
     return MORE;
 }
 

@@ -10,7 +10,7 @@ enum {
     MOST_SEEN_BITS = 24,
     LOOK_AHEAD = 8,                /* for prefetching */
     MOST_SCORES = 1 << 12,         /* in a layer; higher ones are sorted together */
-    WORK_PER_CLOCK_CHECK = 1 << 14 /* in places, since a node is as large as the board */
+    WORK_PER_PAUSE_CHECK = 1 << 14 /* in places, since a node is as large as the board */
 };
 
 /* What is kept up to date as tokens move. */
@@ -186,16 +186,20 @@ static int patience(const custom_puzzle *game) {
     return 4 * (game->rows + game->cols);
 }
 
-outcome jg_custom_beam_step(custom_beam *self, const time_slice *slice) {
+outcome jg_custom_beam_step(custom_beam *self, thread_quota turn, budget *memory) {
     const custom_puzzle *game = self->scores->game;
-    for (int work = 0; !self->path.size; work += game->places) {
-        if (work > WORK_PER_CLOCK_CHECK && slice_over(slice))
-            return MORE;
-        work = work > WORK_PER_CLOCK_CHECK ? 0 : work;
+    uint64_t first = self->generated, stride = WORK_PER_PAUSE_CHECK / (uint64_t)game->places + 1;
+    for (uint64_t steps = 0, left = stride; !self->path.size; steps++) {
+        if (!left--) { /* examining generates no nodes, so its steps count toward the turn too */
+            uint64_t nodes = self->generated - first;
+            if (quota_is_used(turn, nodes > steps ? nodes : steps))
+                return MORE;
+            left = stride;
+        }
         if (self->expanded < self->count) {
-            TRY(expand(self, self->expanded++, slice->memory));
+            TRY(expand(self, self->expanded++, memory));
             if (self->expanded == self->count && self->child_count)
-                TRY(sort_children(self, slice->memory));
+                TRY(sort_children(self, memory));
         } else if (self->examined < self->child_count && self->kept < self->width) {
             examine(self);
         } else if (!self->kept || self->stalled > patience(game)) {

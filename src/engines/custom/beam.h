@@ -27,7 +27,7 @@ outcome jg_custom_beam_begin(custom_beam *self, const scoring *scores, uint32_t 
                              budget *memory);
 
 /* DONE when it has found a solution that beats `length_to_beat`, or given up. */
-outcome jg_custom_beam_step(custom_beam *self, const time_slice *slice);
+outcome jg_custom_beam_step(custom_beam *self, thread_quota turn, budget *memory);
 
 void jg_custom_beam_free(custom_beam *self, budget *memory);
 

@@ -103,6 +103,6 @@ TARGET_AVX2 static int estimate_tuned(const custom_puzzle *game, const table_tie
     return estimate(game, tables, at);
 }
 
-estimator jg_custom_estimator(void) {
+custom_heuristic_fn jg_custom_heuristic(void) {
     return jg_use_avx2() ? estimate_tuned : estimate_plain;
 }

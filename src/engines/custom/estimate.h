@@ -10,9 +10,10 @@ enum {
 };
 
 /* `tables` may be NULL. */
-typedef int (*estimator)(const custom_puzzle *game, const table_tier *tables, const position *at);
+typedef int (*custom_heuristic_fn)(const custom_puzzle *game, const table_tier *tables,
+                                   const position *at);
 
 /* The fastest on this processor. */
-estimator jg_custom_estimator(void);
+custom_heuristic_fn jg_custom_heuristic(void);
 
 #endif

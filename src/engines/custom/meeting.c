@@ -91,13 +91,14 @@ static void end_layer(meeting *self, job *task) {
 
 static outcome step(void *state, job *task) {
     meeting *self = state;
+    job_set_node_cost(task, CUSTOM_MEETING_NODE);
     for (int work = 1; !job_is_settled(task) && !task->answer.unsolvable; work++) {
         layer *own = &self->outermost[self->side];
         if (size_of(*own))
             TRY(expand(self, own->first++, task));
         else
             end_layer(self, task);
-        if (work % boards_per_clock_check(task) == 0 && job_must_pause(task))
+        if (work % boards_per_pause_check(task) == 0 && job_must_pause(task))
             return MORE;
     }
     return DONE;

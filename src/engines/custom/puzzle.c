@@ -136,7 +136,7 @@ outcome jg_offer_path(const custom_puzzle *self, const slide *path, size_t count
     size_t room = 1, steps = 0;
     for (size_t i = 0; i < count; i++)
         room += self->blanks > 1 ? PLACED_MOVE_SIZE : path[i].steps;
-    char *text = jg_job_draft(task, room);
+    char *text = jg_job_scratch(task, room);
     if (!text)
         return NO_MEMORY;
     for (const slide *move = path; move < path + count; move++) {

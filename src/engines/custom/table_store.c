@@ -1,22 +1,18 @@
 #include "engines/custom/table_store.h"
 
-#include <math.h>
 #include <string.h>
 
-/* Costs, in the time that A* takes to generate a node. */
-static const double NODE_SECONDS = 150e-9, BUILD_STATE = 0.15, BUILD_STATE_PER_TILE = 0.04;
-static const double LOAD_STATE = 0.003, PER_TABLE = 200;
+_Static_assert((int)CUSTOM_TIERS <= MOST_TIERS, "the ledger has a price for each tier");
 
 /* Smaller tables are built about as fast as they are read. */
 static const double FEWEST_SAVED_STATES = 0x1p15;
 
 struct table_store {
-    buffer identity;     /* of the puzzle */
-    buffer best, coming; /* each is empty or holds a table_tier */
+    ledger account;
+    const custom_puzzle *game; /* of the search that last asked for a tier */
+    buffer identity;           /* of the puzzle */
+    buffer best, coming;       /* each is empty or holds a table_tier */
     fetch progress;
-    double credit; /* nodes generated, less the prices paid */
-    double prices[CUSTOM_TIERS];
-    int due; /* the tier that is coming, or should be */
     bool is_priced;
     unsigned cache_revision; /* that the prices are for */
 };
@@ -41,6 +37,7 @@ static void empty_store(void *state, budget *memory) {
     free_tier(&self->coming, memory);
     buffer_free(&self->identity);
     *self = (table_store){0};
+    jg_ledger_reset(&self->account);
 }
 
 static size_t store_bytes(const void *state) {
@@ -76,12 +73,14 @@ static table_id id_of(const table_plan *table, const job *task) {
 }
 
 static double price_of(const table_plan *table, const job *task) {
-    double states = jg_abstract_states(&table->of), each = BUILD_STATE;
+    double states = jg_abstract_states(&table->of), each = CUSTOM_STATE_BUILT;
     for (int group = 0; group < table->of.groups; group++)
-        each += BUILD_STATE_PER_TILE * table->of.counts[group];
+        each += CUSTOM_STATE_BUILT_PER_TILE * table->of.counts[group];
     bool is_cached = states >= FEWEST_SAVED_STATES &&
                      jg_cache_has(&task->context->shared->cache, id_of(table, task));
-    return PER_TABLE + states * (is_cached ? LOAD_STATE : table->of.is_multi ? 2 * each : each);
+    return CUSTOM_TABLE_SET_UP + states * (is_cached            ? CUSTOM_STATE_LOADED
+                                           : table->of.is_multi ? 2 * each
+                                                                : each);
 }
 
 /* A tier gets no price if it adds nothing to the one below, or would leave the search little room.
@@ -93,44 +92,27 @@ static void price_tiers(table_store *self, const custom_puzzle *game, job *task)
         jg_plan_custom_tier(&plan, game, tier);
         bool is_of_use =
             plan.count && plan.states != below && plan.states + sizeof(table_tier) <= room;
-        self->prices[tier] = is_of_use ? 0 : INFINITY;
+        self->account.prices[tier] = is_of_use ? 0 : INFINITY;
         for (int i = 0; is_of_use && i < plan.count; i++)
-            self->prices[tier] += price_of(&plan.tables[i], task);
+            self->account.prices[tier] += price_of(&plan.tables[i], task);
         below = plan.states;
     }
     self->is_priced = true;
     self->cache_revision = task->context->shared->cache.revision;
 }
 
-static bool has_time_for(const table_store *self, int tier, const job *task) {
-    return self->prices[tier] * NODE_SECONDS < (task->limits.seconds - task->stats.seconds) / 2;
+static bool has_time_for(void *store, int tier, job *task) {
+    return ((const table_store *)store)->account.prices[tier] < job_time_left(task) / 2;
 }
 
-bool jg_tier_is_due(table_store *self, const custom_puzzle *game, uint64_t nodes, job *task) {
-    self->credit += (double)nodes;
-    if (self->coming.data)
-        return has_time_for(self, self->due, task);
-    if (self->credit < PER_TABLE)
-        return false;
-    if (!self->is_priced || self->cache_revision != task->context->shared->cache.revision)
-        price_tiers(self, game, task);
-    int best = self->best.data ? jg_best_tier(self)->number : -1, tier = CUSTOM_TIERS - 1;
-    while (tier > best && !(self->prices[tier] <= self->credit && has_time_for(self, tier, task)))
-        tier--;
-    self->due = tier;
-    return tier != best;
-}
-
-static outcome fetch_tables(table_store *self, const custom_puzzle *game, job *task) {
+static outcome fetch_tables(void *store, int number, job *task) {
+    table_store *self = store;
     table_cache no_cache = {.disabled = true};
     if (!self->coming.data) {
         TRY(jg_budget_allocate(&self->coming, task->memory, 1, sizeof(table_tier)));
-        jg_plan_custom_tier(&((table_tier *)self->coming.data)->plan, game, self->due);
-        self->credit -= self->prices[self->due];
+        jg_plan_custom_tier(&((table_tier *)self->coming.data)->plan, self->game, number);
     }
-    table_tier *tier = self->coming.data;
-    tier->number = self->due;
-    for (; tier->fetched < tier->plan.count; tier->fetched++) {
+    for (table_tier *tier = self->coming.data; tier->fetched < tier->plan.count; tier->fetched++) {
         const table_plan *table = &tier->plan.tables[tier->fetched];
         bool is_saved = jg_abstract_states(&table->of) >= FEWEST_SAVED_STATES;
         self->progress.terms.recipe = &table->of;
@@ -140,22 +122,35 @@ static outcome fetch_tables(table_store *self, const custom_puzzle *game, job *t
         jg_fetch_end(&self->progress, task->memory);
         jg_abstract_index(&tier->indexes[tier->fetched], &table->of);
     }
+    free_tier(&self->best, task->memory);
+    self->best = self->coming;
+    self->coming = (buffer){0};
     return DONE;
 }
 
-outcome jg_fetch_due_tier(table_store *self, const custom_puzzle *game, job *task) {
-    task->context->activity = JG_EVENT_BUILDING;
-    outcome fetched = fetch_tables(self, game, task);
-    if (fetched == MORE)
-        return MORE;
-    jg_fetch_end(&self->progress, task->memory);
-    if (fetched == DONE) {
-        buffer weaker = self->best;
-        self->best = self->coming;
-        self->coming = weaker;
-    } else {
-        self->prices[self->due] = INFINITY;
-    }
-    free_tier(&self->coming, task->memory);
-    return is_fatal(fetched) ? fetched : DONE;
+static void drop_coming(void *store, int tier, budget *memory) {
+    (void)tier;
+    table_store *self = store;
+    jg_fetch_end(&self->progress, memory);
+    free_tier(&self->coming, memory);
+}
+
+static const tier_source SOURCE = {has_time_for, fetch_tables, drop_coming};
+
+int jg_due_tier(table_store *self, const custom_puzzle *game, job *task) {
+    job_pay_into(task, &self->account);
+    self->game = game;
+    bool is_current =
+        self->is_priced && self->cache_revision == task->context->shared->cache.revision;
+    /* Pricing would take longer than the shortest searches do. */
+    if (!is_current && (double)self->account.credit * 1e-9 >= CUSTOM_TABLE_SET_UP)
+        price_tiers(self, game, task);
+    return jg_ledger_due(&self->account, &SOURCE, task);
+}
+
+outcome jg_fetch_tier(table_store *self, int tier, job *task) {
+    outcome fetched = jg_ledger_fetch(&self->account, &SOURCE, tier, task);
+    if (fetched != MORE)
+        self->account.prices[tier] = INFINITY;
+    return is_fatal(fetched) ? fetched : MORE;
 }

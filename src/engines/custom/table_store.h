@@ -1,16 +1,15 @@
-/* The tables that a solver holds for the last custom puzzle that it searched, and when to get
- * stronger ones. As in search/pdb_store.h, a tier is loaded or built once the searches have cost as
- * much as that would. */
+/* The tables that a solver holds for the last custom puzzle that it searched. */
 #ifndef JG_CUSTOM_TABLE_STORE_H
 #define JG_CUSTOM_TABLE_STORE_H
 
 #include "engines/custom/tiers.h"
+#include "search/ledger.h"
 
 typedef struct {
     tier_plan plan;
     abstract_index indexes[MOST_TABLES];
     pages contents[MOST_TABLES];
-    int number, fetched; /* the tier's; and how many of its tables are here */
+    int fetched; /* how many of its tables are here */
 } table_tier;
 
 typedef struct table_store table_store;
@@ -21,10 +20,10 @@ table_store *jg_table_store_for(const custom_puzzle *game, job *task);
 /* NULL if there are no tables yet. */
 const table_tier *jg_best_tier(const table_store *self);
 
-/* Credits a search's nodes, and says whether a stronger tier should be fetched now. */
-bool jg_tier_is_due(table_store *self, const custom_puzzle *game, uint64_t nodes, job *task);
+/* The tier to get now, or NO_TIER. The job's work pays into this store's ledger from here on. */
+int jg_due_tier(table_store *self, const custom_puzzle *game, job *task);
 
-/* Gets that tier, in as many calls as it takes, or gives it up if it does not fit. */
-outcome jg_fetch_due_tier(table_store *self, const custom_puzzle *game, job *task);
+/* As jg_ledger_fetch, but a tier that does not fit is given up, and that is MORE. */
+outcome jg_fetch_tier(table_store *self, int tier, job *task);
 
 #endif

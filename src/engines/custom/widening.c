@@ -3,17 +3,7 @@
 #include "board/custom/classes.h"
 #include "engines/custom/beam.h"
 
-#include <math.h>
-
-static const double FIRST_WIDTH = 128, GROWTH = 4, MOST_WIDTH = 1 << 21;
-
-/* Once a beam this wide has failed, other styles are likelier to succeed than more width is. So
- * until there is a solution, each beam has another style, and they grow slowly. */
-static const double TRAPPED_WIDTH = 300, TRAPPED_GROWTH = 1.5;
-
-/* The last beam is planned for this share of the time left, since wider ones are slower per node.
- */
-static const double LAST_SHARE = 0.75;
+static const double MOST_WIDTH = 1 << 21;
 
 /* One thread's series. */
 typedef struct {
@@ -21,8 +11,8 @@ typedef struct {
     int variant, scored_variant;
     scoring scores;
     custom_beam beam;
-    uint32_t next_width; /* 0 once that beam has begun */
-    double began;        /* in the job's seconds */
+    uint32_t next_width;               /* 0 once that beam has begun */
+    double began_seconds, began_nodes; /* the job's, when this beam began */
     outcome state;
 } runner;
 
@@ -31,6 +21,7 @@ typedef struct {
     int way_count, runner_count;
     buffer runners;
     const time_slice *slice;
+    thread_quota turn;
 } widening;
 
 static runner *runner_at(const widening *self, int number) {
@@ -51,8 +42,12 @@ static outcome begin(void *state, job *task) {
     TRY(jg_budget_allocate(&self->runners, task->memory, (size_t)count, sizeof(runner)));
     self->runner_count = count;
     for (int i = 0; i < count; i++)
-        *runner_at(self, i) = (runner){i, -1, .next_width = (uint32_t)FIRST_WIDTH,
-                                       .began = task->stats.seconds, .state = MORE};
+        *runner_at(self, i) = (runner){i,
+                                       -1,
+                                       .next_width = (uint32_t)FIRST_WIDTH,
+                                       .began_seconds = task->stats.seconds,
+                                       .began_nodes = (double)task->stats.nodes,
+                                       .state = MORE};
     return DONE;
 }
 
@@ -65,7 +60,7 @@ static outcome advance(const widening *self, runner *each) {
     if (each->next_width)
         TRY(jg_custom_beam_begin(&each->beam, &each->scores, each->next_width, memory));
     each->next_width = 0;
-    return jg_custom_beam_step(&each->beam, self->slice);
+    return jg_custom_beam_step(&each->beam, self->turn, memory);
 }
 
 static void run_beams(void *shared, int thread) {
@@ -79,19 +74,22 @@ static void run_beams(void *shared, int thread) {
 
 /* It is OUT_OF_TIME if no beam that fits could do better. */
 static void plan_next_beam(const widening *self, runner *each, const job *task) {
-    double width = each->beam.width, took = fmax(task->stats.seconds - each->began, 1e-4);
-    double fits = width * LAST_SHARE * (task->limits.seconds - task->stats.seconds) / took;
+    double width = each->beam.width, nodes = (double)task->stats.nodes;
+    double by_time = job_time_left(task) / fmax(task->stats.seconds - each->began_seconds, 1e-4),
+           by_nodes = job_nodes_left(task) / fmax(nodes - each->began_nodes, 1);
+    double fits = width * LAST_BEAM_SHARE * fmin(by_time, by_nodes);
     bool is_trapped = task->answer.length == NO_SOLUTION && width > TRAPPED_WIDTH;
-    double next = is_trapped                             ? fmin(TRAPPED_GROWTH * width, fits)
-                  : fits > GROWTH * (GROWTH + 1) * width ? GROWTH * width
-                                                         : fits;
+    double next = is_trapped ? fmin(TRAPPED_GROWTH * width, fits)
+                  : fits > WIDTH_GROWTH * (WIDTH_GROWTH + 1) * width ? WIDTH_GROWTH * width
+                                                                     : fits;
     if (is_trapped)
         each->variant += self->runner_count;
     else if (self->runner_count < self->way_count)
         each->variant ^= 1; /* a lone thread takes the directions in turn */
-    each->state = width >= MOST_WIDTH || next < fmax(1, width / GROWTH) ? OUT_OF_TIME : MORE;
+    each->state = width >= MOST_WIDTH || next < fmax(1, width / WIDTH_GROWTH) ? OUT_OF_TIME : MORE;
     each->next_width = (uint32_t)fmax(0, fmin(next, MOST_WIDTH));
-    each->began = task->stats.seconds;
+    each->began_seconds = task->stats.seconds;
+    each->began_nodes = nodes;
 }
 
 static outcome end_beam(const widening *self, runner *each, job *task) {
@@ -111,6 +109,9 @@ static outcome step(void *state, job *task) {
     TRY(slice_start_threads(slice));
     for (int i = 0; i < self->runner_count; i++)
         runner_at(self, i)->beam.length_to_beat = job_length_to_beat(task);
+    job_set_node_cost(task, CUSTOM_BEAM_NODE);
+    self->turn = job_share_turn(task, slice->threads < self->runner_count ? slice->threads
+                                                                          : self->runner_count);
     slice_run_threads(slice, run_beams, self);
     outcome worst = DONE;
     bool goes_on = false;

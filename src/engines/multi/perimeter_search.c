@@ -2,11 +2,10 @@
  * multi-tile metric, neither the Manhattan distance nor the pattern databases are lower bounds. Two
  * things are:
  *
- * - The perimeter: every board within some radius of the goal, found breadth first. Any other board
- * is farther away. It grows whenever the searches so far have cost more than its next layer would.
- * - Crossings. Some number of tiles must cross each boundary between two rows or columns, in each
- *   direction, and a move takes at most one across it. Moves along rows and along columns
- * alternate. */
+ * - The perimeter: every board within some radius of the goal, found breadth first. Any other
+ *   board is farther away. It grows whenever the searches have cost more than its next layer would.
+ * - Crossings: some number of tiles must cross each boundary between two rows or columns, in each
+ *   direction. A move takes at most one across, and moves along rows and columns alternate. */
 #include "engines/multi/perimeter_search.h"
 
 #include "search/board_set.h"
@@ -109,8 +108,8 @@ static outcome grow_perimeter(goal_perimeter *perimeter, job *task) {
             return added;
         perimeter->full = added == OVER_BUDGET;
         perimeter->expanded += !perimeter->full;
-        if (perimeter->expanded % 64 == 0 && perimeter->expanded < perimeter->layer_end &&
-            job_must_pause(task))
+        job_spend(task, STORED_CELL * board_cells(task->problem.start));
+        if (perimeter->expanded < perimeter->layer_end && job_must_pause(task))
             return MORE;
     }
     if (perimeter->expanded == perimeter->layer_end &&
@@ -239,6 +238,7 @@ static uint32_t descend(multi *self, job *task) {
 static outcome step(void *state, job *task) {
     multi *self = state;
     goal_perimeter *perimeter = self->perimeter;
+    job_set_node_cost(task, PERIMETER_NODE);
     do {
         if (self->depth < 0) {
             uint32_t number = jg_board_set_find(&perimeter->set, self->here.data);

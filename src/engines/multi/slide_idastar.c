@@ -73,7 +73,7 @@ static bool is_goal(const slide_idastar *self, const slide_node *at) {
 
 static outcome offer_solution(slide_idastar *self, job *task) {
     int cols = self->tables->shape.cols, blank = self->blank;
-    char *letters = jg_job_draft(task, (size_t)self->length * LINE_CELLS);
+    char *letters = jg_job_scratch(task, (size_t)self->length * LINE_CELLS);
     size_t count = 0;
     if (!letters)
         return NO_MEMORY;
@@ -144,6 +144,7 @@ outcome jg_slide_idastar_step(slide_idastar **self, const slide_heuristic *table
         return NO_MEMORY;
     if ((*self)->tables != tables)
         TRY(begin(*self, tables, task));
+    job_set_node_cost(task, SLIDE_IDASTAR_NODE);
     while (!job_is_settled(task)) {
         TRY(advance(*self, task));
         if (!job_is_settled(task) && job_must_pause(task))

@@ -9,7 +9,7 @@ enum {
     MOST_CHILDREN = SLIDE_BATCH * LINE_CELLS,
     MOST_TAKEN = 8,               /* units at a time */
     NODES_BEFORE_THREADS = 20000, /* waking them would take longer than a smaller iteration */
-    BATCHES_PER_CLOCK_CHECK = 16
+    BATCHES_PER_PAUSE_CHECK = 16
 };
 
 typedef struct {
@@ -63,7 +63,13 @@ static outcome expand_units(slide_team *self) {
 static int nearer_first(const void *a, const void *b) {
     const uint8_t *first = ((const slide_node *)a)->estimates,
                   *second = ((const slide_node *)b)->estimates;
-    return first[0] + first[1] - second[0] - second[1];
+    int difference = first[0] + first[1] - second[0] - second[1];
+    if (difference)
+        return difference;
+    /* C libraries order equal items differently, and that would change the counts. */
+    const slide_node *one = a, *other = b;
+    return one->trail != other->trail ? (one->trail < other->trail ? -1 : 1)
+                                      : one->line - other->line;
 }
 
 outcome jg_slide_team_begin(slide_team *self, const slide_heuristic *heuristic,
@@ -111,7 +117,7 @@ static outcome search_for_a_while(slide_team *self, worker *each, uint64_t most_
             break;
         each->height += expand_batch(self, each, each->parents, count,
                                      (slide_node *)each->stack.data + each->height);
-        if (batches % BATCHES_PER_CLOCK_CHECK == 0 && jg_now() >= self->deadline)
+        if (batches % BATCHES_PER_PAUSE_CHECK == 0 && quota_is_used(self->turn, each->generated))
             break;
     }
     return DONE;
@@ -143,7 +149,7 @@ static outcome collect(slide_team *self, job *task) {
 
 outcome jg_slide_team_search(slide_team *self, job *task) {
     time_slice *slice = &task->context->slice;
-    self->deadline = slice->deadline;
+    self->turn = job_share_turn(task, 1);
     if (self->generated < NODES_BEFORE_THREADS) {
         TRY(search_for_a_while(self, worker_at(self, 0), NODES_BEFORE_THREADS));
         outcome state = collect(self, task);
@@ -152,6 +158,7 @@ outcome jg_slide_team_search(slide_team *self, job *task) {
     }
     TRY(slice_start_threads(slice));
     TRY(add_workers(self, slice->threads));
+    self->turn = job_share_turn(task, slice->threads);
     slice_run_threads(slice, work, self);
     /* Workers from slices that had more threads still hold nodes. */
     for (int number = slice->threads; number < self->worker_count; number++)

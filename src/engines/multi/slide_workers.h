@@ -5,7 +5,7 @@
 #define JG_MULTI_SLIDE_WORKERS_H
 
 #include "engines/multi/slide_expand.h"
-#include "search/job.h"
+#include "search/work.h"
 
 /* Starts out zeroed, and is kept from one iteration to the next. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     int worker_count;
     uint64_t generated; /* in this iteration */
     budget *memory;
-    double deadline;
+    thread_quota turn;
     atomic_bool is_solved;
     slide_node goal; /* if it is solved */
 } slide_team;

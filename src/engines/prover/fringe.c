@@ -7,7 +7,7 @@ enum {
     WIDE_CAPACITY = 1 << 19,
     PRIORITIES = 512, /* any higher ones share the last bucket */
     BATCH = 32,       /* the most parents at once */
-    BATCHES_PER_CLOCK_CHECK = 16
+    BATCHES_PER_PAUSE_CHECK = 16
 };
 
 /* A tree lives in a workspace, which is kept for the next board. Each thread has one for each
@@ -158,7 +158,7 @@ outcome jg_fringe_grow(fringe *tree, job *task) {
         expand_batch(tree, task);
         if (tree->goal)
             return DONE;
-        if (batches % BATCHES_PER_CLOCK_CHECK == 0 && job_must_pause(task))
+        if (batches % BATCHES_PER_PAUSE_CHECK == 0 && job_must_pause(task))
             return MORE;
     }
 }

@@ -27,7 +27,7 @@ static outcome offer_solution(pdb_idastar *self, job *task) {
         (length > task->answer.lower_bound && !self->tree.is_subtree))
         return BROKEN;
     jg_fringe_path(&self->tree, self->tree.goal->origin, self->path);
-    char *moves = jg_job_draft(task, (size_t)length);
+    char *moves = jg_job_scratch(task, (size_t)length);
     if (!moves)
         return NO_MEMORY;
     bool backward = self->tree.heuristic->choice.backward;

@@ -16,7 +16,8 @@ static outcome set_pass(planned_search *self, two_way_pass pass, job *task) {
 
 static outcome begin_marking(planned_search *self, pdb_idastar *search, job *task) {
     two_way_heuristic *heuristic = self->heuristic.data;
-    uint64_t words = jg_plan_mark_words(&self->plan, jg_room_for_marks(task));
+    uint64_t words =
+        (uint64_t)jg_plan_mark_bytes(&self->plan, jg_room_for_marks(task)) / sizeof(uint32_t);
     if (!self->marks.data)
         TRY(jg_pages_new(&self->marks, task->memory, words * sizeof(uint32_t)));
     TRY(set_pass(self, MARKING_PASS, task));

@@ -3,15 +3,13 @@
  * replies with what it learnt of each. Under a two-way plan it first makes marks of its own, and so
  * that it can begin in time, the lender hands out work without units during its own marking pass.
  *
- * Both must be the same version, and the messages are never
- * stored, so their layout may change. */
+ * Both must be the same version, and the messages are never stored, so their layout may change. */
 #include "base/error.h"
 #include "engines/prover/link_state.h"
 #include "engines/prover/proof_link.h"
 #include "engines/prover/prover.h"
 #include "search/pdb_store.h"
 
-#include <math.h>
 #include <string.h>
 
 /* A search_plan, with tiers in place of tables. */
@@ -144,7 +142,7 @@ jg_code jg_remote_collect(job *task, const void *reply, size_t size, jg_error *e
     if (!proof || !head.range.count || head.queue_id != proof->queue.id ||
         head.units.bound != proof->tree.bound || !jg_units_take_back(&proof->queue, head.range))
         return JG_OK;
-    task->stats.nodes += head.nodes;
+    job_add_counted_nodes(task, head.nodes);
     task->stats.nodes_elsewhere += head.nodes;
     task->proof->nodes_collected += head.nodes;
     for (uint32_t i = 0; i < head.range.count; i++) {
@@ -209,7 +207,6 @@ jg_code jg_remote_begin(job *task, const void *work, size_t size, jg_error *erro
     memcpy(&head, work, sizeof head);
     if (!jg_units_suit(&head.units, &task->problem))
         return jg_fail(error, JG_ERROR_INPUT, "the work was made in another frame");
-    task->limits = (search_limits){.seconds = INFINITY, .upper_bound = NO_UPPER_BOUND};
     borrowed->in_use = true;
     /* The tree is kept for more work from the same queue, since the units' prefixes overlap. */
     borrowed->has_plan = borrowed->has_plan && has_same_plan(&head, reply_head(link));
@@ -230,15 +227,14 @@ jg_code jg_remote_begin(job *task, const void *work, size_t size, jg_error *erro
 static outcome find_tables(const plan_summary *plan, search_direction direction,
                            chosen_tables *found, job *task) {
     pdb_store *store;
-    TRY(jg_pdb_store_find(direction == FROM_GOAL ? task->problem.start : task->problem.goal,
-                          JG_METRIC_SINGLE, task, &store));
+    TRY(jg_pdb_store_find(direction == FROM_GOAL ? task->problem.start : task->problem.goal, task,
+                          &store));
     int wanted = plan->tiers[direction] < store->tier_count ? plan->tiers[direction] : 0;
-    size_t search_bytes = jg_prover_bytes_wanted(task);
-    outcome fetched = jg_pdb_store_fits(store, wanted, search_bytes, task)
-                          ? jg_pdb_store_fetch(store, wanted, search_bytes, task)
+    task->search_bytes = jg_prover_bytes_wanted(task);
+    outcome fetched = jg_pdb_store_fits(store, wanted, task)
+                          ? jg_pdb_store_fetch(store, wanted, false, task)
                           : OVER_BUDGET;
-    TRY(fetched == OVER_BUDGET ? jg_pdb_store_fetch(store, wanted = 0, search_bytes, task)
-                               : fetched);
+    TRY(fetched == OVER_BUDGET ? jg_pdb_store_fetch(store, wanted = 0, false, task) : fetched);
     const pdb_set *set = &store->tiers[wanted].set;
     pdb_choice choice = plan->choices[direction];
     if (wanted != plan->tiers[direction] || choice.partitions[0] >= set->plan.partition_count ||
@@ -284,7 +280,8 @@ static outcome queue_borrowed_units(proof_link *link, job *task) {
     while (borrowed->decoded < count) {
         TRY(jg_decode_unit(&borrowed->search.decoder, tree, &borrowed->next, borrowed->end,
                            &reports[borrowed->decoded++].number, task->memory));
-        if (borrowed->decoded % UNITS_PER_CLOCK_CHECK == 0 && job_must_pause(task))
+        job_spend(task, STORED_NODE);
+        if (job_must_pause(task))
             return MORE;
     }
     tree->bound = reply_head(link)->units.bound;
@@ -312,6 +309,8 @@ static void fill_in_reply(proof_link *link, const job *task) {
 outcome jg_remote_step(void *link, job *task) {
     proof_link *self = link;
     unit_queue *queue = &self->borrowed.search.queue;
+    task->options.metric = JG_METRIC_SINGLE; /* only such proofs are lent */
+    job_set_node_cost(task, PROVER_NODE);
     if (!self->running)
         TRY(begin_borrowed_tree(self, task));
     if (!queue->tree)

@@ -46,7 +46,8 @@ outcome jg_saved_units_load(saved_units *self, pdb_idastar *into, job *task) {
         uint32_t number;
         TRY(jg_decode_unit(&into->decoder, &into->tree, &self->next, end, &number, task->memory));
         fringe_open_node(&into->tree, number);
-        if (--self->left % UNITS_PER_CLOCK_CHECK == 1 && job_must_pause(task))
+        job_spend(task, STORED_NODE);
+        if (--self->left && job_must_pause(task))
             return MORE;
     }
     jg_budget_free(&self->bytes, task->memory);

@@ -13,8 +13,7 @@ enum {
     /* A unit's first bytes: its prefix's length (2), the moves that may follow (1), and the base-2
      * logarithm of its weight (1). */
     UNIT_HEAD = 4,
-    LONGEST_UNIT = UNIT_HEAD + LONGEST_PATH / 4,
-    UNITS_PER_CLOCK_CHECK = 1024
+    LONGEST_UNIT = UNIT_HEAD + LONGEST_PATH / 4
 };
 
 typedef struct {

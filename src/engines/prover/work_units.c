@@ -2,7 +2,6 @@
 
 #include "pdb/lookup/expand.h"
 
-#include <math.h>
 #include <string.h>
 
 enum {
@@ -11,7 +10,7 @@ enum {
     FEWEST_PARENTS = 64,
     BATCH = 128,
     MOST_TAKEN = 16, /* units at a time, so that few are ever half done */
-    BATCHES_PER_CLOCK_CHECK = 8
+    BATCHES_PER_PAUSE_CHECK = 8
 };
 
 /* The most work to lend at once, and the least that must be left for lending to pay. */
@@ -117,7 +116,7 @@ static outcome search_for_a_while(unit_queue *queue, worker *self, node_batch *b
         if (!batch->count)
             break;
         expand_batch(queue, self, batch);
-        if (batches % BATCHES_PER_CLOCK_CHECK == 0 && jg_now() >= queue->deadline)
+        if (batches % BATCHES_PER_PAUSE_CHECK == 0 && quota_is_used(queue->turn, self->generated))
             break;
     }
     return DONE;
@@ -185,7 +184,6 @@ static outcome add_workers(unit_queue *queue, job *task) {
     }
     slice->threads = slice->threads < queue->worker_count ? slice->threads : queue->worker_count;
     queue->memory = task->memory;
-    queue->deadline = slice->deadline;
     return DONE;
 }
 
@@ -195,6 +193,7 @@ outcome jg_units_search(unit_queue *queue, job *task) {
     do {
         double began = jg_now();
         queue->is_last = job_length_to_beat(task) == tree->bound + 2;
+        queue->turn = job_share_turn(task, task->context->slice.threads);
         slice_run_threads(&task->context->slice, work, queue);
         /* Workers from slices that had more threads still hold nodes. */
         for (int i = task->context->slice.threads; i < queue->worker_count; i++)

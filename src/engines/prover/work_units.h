@@ -27,8 +27,8 @@ typedef struct {
     buffer workers;
     int worker_count;
     budget *memory;
-    double deadline;
-    double seconds;          /* spent on this iteration */
+    thread_quota turn;
+    double seconds;          /* spent on this iteration, by the clock; for progress and lending */
     atomic_uint taken;       /* the next position to hand out */
     atomic_uint solved_unit; /* 1 plus the number of the unit below which the goal was met, or 0 */
 
@@ -57,7 +57,7 @@ static inline double units_share_done(const unit_queue *queue) {
 /* Begins an iteration on the tree's open nodes. */
 void jg_units_begin(unit_queue *queue, fringe *tree, bool only_this_iteration);
 
-/* Runs the threads for a slice. DONE when a unit is solved, the tree is exhausted, or the only
+/* Runs the threads for a turn. DONE when a unit is solved, the tree is exhausted, or the only
  * iteration is over. */
 outcome jg_units_search(unit_queue *queue, job *task);
 

@@ -2,16 +2,13 @@
 
 #include "board/symmetry.h"
 #include "search/bfs_layers.h"
-
-enum {
-    SET_UP_NODES = 500 /* the cost of beginning a search */
-};
+#include "search/ledger.h"
 
 /* A board's tag in the map is its distance plus 1. No board this small is 63 moves from its goal.
  */
 typedef struct {
-    uint64_t nodes_searched;
-    bool complete;
+    ledger account; /* the table is its only tier */
+    puzzle shape;   /* zero until it is first used */
     rank_map map;
     bfs_layers layers;
 } distance_table;
@@ -22,7 +19,11 @@ typedef struct {
     search fallback;
 } small_solver;
 
-static outcome build(distance_table *table, puzzle shape, job *task) {
+static outcome build(void *state, int tier, job *task) {
+    (void)tier;
+    distance_table *table = state;
+    puzzle shape = table->shape;
+    job_set_node_cost(task, DISTANCE_TABLE_ENTRY);
     if (!table->map.marks.data)
         TRY(jg_rank_map_new(&table->map, shape.rows, shape.cols, task));
     if (!table->map.visited) {
@@ -38,7 +39,6 @@ static outcome build(distance_table *table, puzzle shape, job *task) {
             return MORE;
     }
     jg_bfs_layers_free(&table->layers, task->memory);
-    table->complete = true;
     return DONE;
 }
 
@@ -48,6 +48,14 @@ static void empty_table(void *state, budget *memory) {
     jg_budget_free(&table->map.marks, memory);
     *table = (distance_table){0};
 }
+
+/* The searches must pay for another try. */
+static void drop_table(void *state, int tier, budget *memory) {
+    (void)tier;
+    empty_table(state, memory);
+}
+
+static const tier_source SOURCE = {NULL, build, drop_table};
 
 static size_t table_bytes(const void *state) {
     const distance_table *table = state;
@@ -70,7 +78,7 @@ static outcome look_up(const small_solver *self, job *task) {
         return DONE;
     }
     job_raise_bound(task, distance);
-    char *moves = jg_job_draft(task, (size_t)distance);
+    char *moves = jg_job_scratch(task, (size_t)distance);
     if (!moves)
         return NO_MEMORY;
     jg_rank_map_retrace(map, board, distance, self->view.letters, moves);
@@ -89,19 +97,21 @@ static outcome begin(void *state, job *task) {
 static outcome step(void *state, job *task) {
     small_solver *self = state;
     distance_table *table = self->table;
-    if (table->complete)
-        return look_up(self, task);
-    /* Building generates about one node per permutation, and each costs as much as two of IDA*. */
-    if (table->nodes_searched > 2 * factorial(puzzle_cells(self->view.puzzle))) {
-        outcome built = build(table, self->view.puzzle, task);
-        if (built != OVER_BUDGET)
-            return built == DONE ? look_up(self, task) : built;
-        empty_table(table, task->memory); /* the searches must pay for another try */
+    ledger *account = &table->account;
+    if (!table->shape.rows) {
+        table->shape = self->view.puzzle;
+        jg_ledger_reset(account);
+        account->prices[0] = (double)factorial(puzzle_cells(table->shape)) * DISTANCE_TABLE_ENTRY;
     }
-    uint64_t before = task->stats.nodes;
-    outcome searched = jg_search_step(&self->fallback, &jg_method_small_idastar, task);
-    table->nodes_searched += task->stats.nodes - before + SET_UP_NODES;
-    return searched;
+    if (account->best != NO_TIER)
+        return look_up(self, task);
+    if (jg_ledger_due(account, &SOURCE, task) != NO_TIER) {
+        outcome built = jg_ledger_fetch(account, &SOURCE, 0, task);
+        return built == OVER_BUDGET ? MORE : built;
+    }
+    job_pay_into(task, account);
+    job_spend(task, SEARCH_SET_UP);
+    return jg_search_step(&self->fallback, &jg_method_small_idastar, task);
 }
 
 static void release(void *state, job *task) {

@@ -1,6 +1,6 @@
 /* Solves boards of up to SMALL_CELLS cells. One board is cheapest by IDA*, which needs no set-up.
- * When the searches on a puzzle have cost as much as a table of all its distances would, that table
- * is built, and later boards are looked up. */
+ * Once the searches on a puzzle have paid for a table of all its distances (search/ledger.h), later
+ * boards are looked up. */
 #ifndef JG_SMALL_DISTANCE_TABLE_H
 #define JG_SMALL_DISTANCE_TABLE_H
 

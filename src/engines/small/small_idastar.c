@@ -13,7 +13,7 @@
 enum {
     LONGEST = 64, /* more moves than any of these boards needs */
     LONGEST_LINE = SMALL_CELLS / 2,
-    STRIDE = 4096 /* expansions between checks of the clock */
+    STRIDE = 4096 /* expansions between chances to pause */
 };
 
 typedef struct {
@@ -116,7 +116,7 @@ static bool descend(small_idastar *self, job *task) {
     static const unsigned allowed_after[] = {15, ~2U, ~1U, ~8U, ~4U}; /* no step back */
     node *top = self->stack + self->height;
     int nodes = 0;
-    for (int left = STRIDE; left && top > self->stack; left--) {
+    for (int left = job_stride(task, STRIDE); left && top > self->stack; left--) {
         node parent = *--top;
         int blank = packed_blank(parent.board), last = packed_last_move(parent.board);
         self->path[parent.depth] = (uint8_t)last;
@@ -145,6 +145,7 @@ static bool descend(small_idastar *self, job *task) {
 
 static outcome step(void *state, job *task) {
     small_idastar *self = state;
+    job_set_node_cost(task, SMALL_IDASTAR_NODE);
     for (;;) {
         if (!self->height) {
             self->bound += 2;
@@ -159,7 +160,7 @@ static outcome step(void *state, job *task) {
         if (job_must_pause(task))
             return MORE;
     }
-    char *moves = jg_job_draft(task, (size_t)self->bound);
+    char *moves = jg_job_scratch(task, (size_t)self->bound);
     if (!moves)
         return NO_MEMORY;
     for (int depth = 0; depth < self->bound; depth++)

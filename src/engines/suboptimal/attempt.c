@@ -1,16 +1,14 @@
 #include "engines/suboptimal/attempt.h"
 
 #include "engines/suboptimal/line_by_line.h"
-#include "os/clock.h"
-
-#include <math.h>
 
 enum {
     WINDOW_SIDE = 14,
     WINDOW_DEPTH = 80, /* layers before the window moves */
     MOVE_COST = 12,    /* the score that a move in a window must gain to be worth making */
-    NARROWEST = 24,
-    WIDEST = 1 << 24
+    NARROWEST_BEAM = 24,
+    WIDEST_BEAM = 1 << 24,
+    STEP_NODES = 2048 /* what a step that generates no nodes counts for, toward the end of a turn */
 };
 
 outcome jg_attempt_begin(attempt *self, const jg_board *start, const jg_board *goal,
@@ -19,7 +17,7 @@ outcome jg_attempt_begin(attempt *self, const jg_board *start, const jg_board *g
     jg_partial_trim(&self->board);
     self->evaluator = evaluator;
     self->search.jitter = variation;
-    self->searching = self->stalled = self->solved = false;
+    self->is_late = self->searching = self->stalled = self->solved = false;
     self->distance = jg_partial_distance(&self->board);
     self->sweeping = self->board.open.rows * self->board.open.cols > WINDOW_CELLS;
     if (self->sweeping)
@@ -27,6 +25,10 @@ outcome jg_attempt_begin(attempt *self, const jg_board *start, const jg_board *g
     if (self->cost == 0)
         self->cost = 100e-9;
     return DONE;
+}
+
+static double time_of(const attempt *self, const attempt_terms *terms) {
+    return terms->by_clock ? jg_now() : (double)attempt_nodes(self) * BEAM_NODE;
 }
 
 static int open_cells(const attempt *self) {
@@ -42,8 +44,8 @@ static double affordable_width(const attempt *self, const attempt_terms *terms, 
     double most = (double)terms->to_beat - (double)self->board.length - depth + 1;
     /* Aim to end a little early: a search that is cut short loses much. */
     double width =
-        (terms->finish_by - terms->margin - now) / (fmax(1, fmin(layers, most)) * self->cost);
-    return fmin(fmax(width, NARROWEST), WIDEST);
+        (self->finish_by - terms->margin - now) / (fmax(1, fmin(layers, most)) * self->cost);
+    return fmin(fmax(width, NARROWEST_BEAM), WIDEST_BEAM);
 }
 
 static int window_start(int blank, int size, int open_start, int open_size) {
@@ -118,8 +120,8 @@ static outcome advance(attempt *self, const attempt_terms *terms, double *now) {
         self->layer_size = search->count;
     }
     double began = *now;
-    outcome advanced = jg_beam_advance(search, terms->pause_at, terms->memory);
-    *now = jg_now();
+    outcome advanced = jg_beam_advance(search, terms->memory);
+    *now = time_of(self, terms);
     self->layer_seconds += *now - began;
     TRY(advanced);
     if (2 * self->layer_size >= search->width)
@@ -129,7 +131,7 @@ static outcome advance(attempt *self, const attempt_terms *terms, double *now) {
 }
 
 /* Notes the new layer's best board. True if the search should go on. */
-static bool review_layer(attempt *self, const attempt_terms *terms, double now) {
+static bool review_layer(attempt *self, double now) {
     const beam *search = &self->search;
     if (!search->count)
         return false;
@@ -143,7 +145,7 @@ static bool review_layer(attempt *self, const attempt_terms *terms, double now) 
         self->best.index = search->best;
     }
     int patience = 40 + 3 * (self->board.open.rows + self->board.open.cols);
-    return !at_goal && now < terms->finish_by &&
+    return !at_goal && now < self->finish_by &&
            search->depth < (self->whole ? self->best.depth + patience : WINDOW_DEPTH);
 }
 
@@ -165,15 +167,19 @@ static outcome close_line(attempt *self, bool in_time, budget *memory) {
 
 static outcome search_on(attempt *self, const attempt_terms *terms, double now) {
     outcome advanced = advance(self, terms, &now);
-    if (advanced == DONE && !review_layer(self, terms, now))
+    if (advanced == DONE && !review_layer(self, now))
         return end_search(self, terms->memory);
     return advanced == MORE ? DONE : advanced;
 }
 
 outcome jg_attempt_step(attempt *self, const attempt_terms *terms) {
-    double now = jg_now();
+    self->finish_by = time_of(self, terms) + terms->seconds_left;
+    uint64_t work = 0;
     do {
-        bool in_time = now < terms->finish_by;
+        uint64_t nodes = attempt_nodes(self), length = self->board.length;
+        double now = time_of(self, terms);
+        self->is_late |= now >= self->finish_by;
+        bool in_time = !self->is_late, was_searching = self->searching;
         if (self->sweeping)
             TRY(sweep_once(self, in_time, terms->memory));
         else if (self->searching)
@@ -182,9 +188,13 @@ outcome jg_attempt_step(attempt *self, const attempt_terms *terms) {
             TRY(begin_search(self, terms, now));
         else
             TRY(close_line(self, in_time, terms->memory));
+        if (!was_searching && self->board.length > length)
+            self->moves_made += self->board.length - length;
         if (self->solved || self->board.length + (size_t)self->distance >= terms->to_beat)
             return DONE;
-    } while ((now = jg_now()) < terms->pause_at);
+        nodes = attempt_nodes(self) - nodes;
+        work += nodes ? nodes : STEP_NODES;
+    } while (!quota_is_used(terms->turn, work));
     return MORE;
 }
 

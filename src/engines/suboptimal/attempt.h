@@ -8,6 +8,7 @@
 
 #include "engines/suboptimal/beam.h"
 #include "engines/suboptimal/sweep.h"
+#include "search/work.h"
 
 /* Starts out zeroed, and may be begun again. */
 typedef struct {
@@ -26,12 +27,20 @@ typedef struct {
         uint32_t index;
     } best; /* the best board of this beam search so far */
     int first_distance;
+    double finish_by;
+    bool is_late; /* for good, even if later terms allow more: `distance` is then out of date */
+    uint64_t moves_made; /* by sweeps and the constructive method, since it was zeroed */
 } attempt;
 
+static inline uint64_t attempt_nodes(const attempt *self) {
+    return self->search.generated + self->moves_made;
+}
+
 typedef struct {
-    double pause_at;  /* the end of this slice */
-    double finish_by; /* after which only the constructive method runs */
-    double margin;    /* seconds before that at which to aim to finish */
+    thread_quota turn;
+    bool by_clock;       /* the seconds here are the clock's, and not counted work */
+    double seconds_left; /* after which only the constructive method runs */
+    double margin;       /* seconds before that at which to aim to finish */
     size_t to_beat;
     budget *memory;
 } attempt_terms;

@@ -3,12 +3,10 @@
  * pointers, only which moves were kept. */
 #include "engines/suboptimal/beam.h"
 
-#include "os/clock.h"
-
 #include <string.h>
 
 enum {
-    STRIDE = 2048, /* boards between checks of the clock */
+    STRIDE = 2048, /* boards between chances to pause */
     BINS = 1024,
     SEEN_PER_BOARD = 8,
     LOOK_AHEAD = 16
@@ -209,22 +207,21 @@ static void next_layer(beam *self) {
         set_phase(self, phase);
 }
 
-outcome jg_beam_advance(beam *self, double deadline, budget *memory) {
+outcome jg_beam_advance(beam *self, budget *memory) {
     for (;;) {
         uint32_t total = self->expanded ? self->candidate_count : self->count;
         uint32_t end = total - self->at < STRIDE ? total : self->at + STRIDE;
+        uint32_t candidates = self->candidate_count;
         (self->expanded ? build_children : score_children)(self, self->at, end);
+        self->generated += self->candidate_count - candidates;
         self->at = end;
-        if (end < total && jg_now() >= deadline)
-            return MORE;
         if (end < total)
-            continue;
+            return MORE;
         if (self->expanded)
             break;
         size_t bytes = history_bytes(self->count);
         TRY(budget_reserve(&self->history, memory, self->history_size + bytes));
         memset((char *)self->history.data + self->history_size, 0, bytes);
-        self->generated += self->candidate_count;
         cut_candidates(self);
         self->expanded = true;
         self->at = 0;

@@ -33,7 +33,7 @@ typedef struct {
     const partial_solution *board;
     const evaluation *evaluator;
     int cells, phase, blank_tile;
-    uint32_t jitter; /* unless 0, seeds a little noise, so that no two runs agree */
+    uint32_t jitter; /* unless 0, seeds a little noise, so that no two threads agree */
     int turn_cost;   /* added to the score when the blank turns, for the multi-tile metric */
     size_t stride;
     uint16_t real_cells[WINDOW_CELLS];
@@ -67,8 +67,9 @@ size_t jg_beam_bytes_per_board(int cells);
 outcome jg_beam_begin(beam *self, const partial_solution *board, rectangle window,
                       const evaluation *evaluator, uint32_t capacity, budget *memory);
 
-/* DONE when the next layer has taken this one's place. It may be empty. */
-outcome jg_beam_advance(beam *self, double deadline, budget *memory);
+/* Works on a few thousand boards. DONE when the next layer, which may be empty, has taken this
+ * one's place. */
+outcome jg_beam_advance(beam *self, budget *memory);
 
 /* Writes the `depth` moves to a board of that layer. */
 void jg_beam_path(const beam *self, int depth, uint32_t index, uint8_t *moves);

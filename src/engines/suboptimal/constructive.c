@@ -11,10 +11,12 @@ static outcome begin(void *state, job *task) {
 static outcome step(void *state, job *task) {
     partial_solution *board = state;
     outcome closed;
-    do
+    job_set_node_cost(task, SOLUTION_MOVE);
+    do {
+        size_t before = board->length;
         closed = jg_close_line(board, task->memory);
-    while (closed == MORE && !job_must_pause(task));
-    task->stats.nodes += closed == DONE ? board->length : 0;
+        task->stats.nodes += board->length > before ? board->length - before : 0;
+    } while (closed == MORE && !job_must_pause(task));
     return closed == DONE ? jg_job_offer_buffer(task, &board->moves, board->length) : closed;
 }
 

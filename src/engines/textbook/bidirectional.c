@@ -51,7 +51,7 @@ static outcome begin(void *state, job *task) {
 static outcome join(const bidirectional *self, const stored_board *const meeting[2], job *task) {
     const board_set *forward = &self->halves[FORWARD].set, *backward = &self->halves[BACKWARD].set;
     size_t steps = jg_board_set_depth(forward, meeting[FORWARD]);
-    char *moves = jg_job_draft(task, steps + jg_board_set_depth(backward, meeting[BACKWARD]));
+    char *moves = jg_job_scratch(task, steps + jg_board_set_depth(backward, meeting[BACKWARD]));
     if (!moves)
         return NO_MEMORY;
     jg_board_set_path(forward, meeting[FORWARD], steps, moves);
@@ -117,7 +117,7 @@ static void end_layer(bidirectional *self, job *task) {
 static outcome step(void *state, job *task) {
     bidirectional *self = state;
     do {
-        for (int left = boards_per_clock_check(task); left; left--) {
+        for (int left = boards_per_pause_check(task); left; left--) {
             const stored_board *meeting[2] = {NULL, NULL};
             TRY(expand(self, meeting, task));
             if (meeting[FORWARD] && meeting[BACKWARD])

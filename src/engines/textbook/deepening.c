@@ -6,8 +6,6 @@
 #include "engines/textbook/observer.h"
 #include "search/method.h"
 
-#include <math.h>
-
 /* A board on the current path. */
 typedef struct {
     int blank, misplaced;     /* with no tile misplaced, it is the goal */
@@ -25,6 +23,7 @@ typedef struct {
     double first_estimate, bound, next_bound;
     int depth; /* of the board in hand; -1 between iterations */
     buffer path;
+    buffer table_nodes; /* with tables: by depth and then by the move that leads there */
 } deepening;
 
 static level *level_at(const deepening *self, int depth) {
@@ -45,7 +44,7 @@ static int misplaced_after(const deepening *self, int move, const job *task) {
 
 /* Offers the path to the board in hand, and then `last` unless that is DIRECTIONS. */
 static outcome offer_path(const deepening *self, int last, job *task) {
-    char *moves = jg_job_draft(task, (size_t)self->depth + 1);
+    char *moves = jg_job_scratch(task, (size_t)self->depth + 1);
     if (!moves)
         return NO_MEMORY;
     for (int depth = 1; depth <= self->depth; depth++)
@@ -90,6 +89,21 @@ static int move_to_goal(const deepening *self, job *task) {
     return DIRECTIONS;
 }
 
+static outcome estimate_successors(deepening *self, level *top, double h, job *task) {
+    if (!self->heuristic.tables)
+        return jg_estimate_successors(&self->heuristic, top->blank, h, &top->onward, top->after,
+                                      task);
+    size_t here = (size_t)self->depth * DIRECTIONS;
+    TRY(budget_reserve(&self->table_nodes, task->memory,
+                       (here + 2 * (size_t)DIRECTIONS) * sizeof(node_room)));
+    node_room *nodes = (node_room *)self->table_nodes.data + here;
+    node *parent = (node *)&nodes[self->depth ? top->move : 0];
+    if (!self->depth)
+        TRY(jg_table_node(&self->heuristic, task, parent));
+    jg_table_successors(&self->heuristic, parent, nodes + DIRECTIONS, top->after);
+    return DONE;
+}
+
 /* Tests and expands the board that has just joined the path. Sets `*solved` at the goal. */
 static outcome visit(deepening *self, double h, bool *solved, job *task) {
     level *top = level_at(self, self->depth);
@@ -106,7 +120,7 @@ static outcome visit(deepening *self, double h, bool *solved, job *task) {
     }
     top->step = ++task->stats.expanded;
     top->onward = onward_moves(&self->order, top->blank, top->move);
-    TRY(jg_estimate_successors(&self->heuristic, top->blank, h, &top->onward, top->after, task));
+    TRY(estimate_successors(self, top, h, task));
     bool tests_early = task->options.goal_test == JG_GOAL_TEST_EARLY;
     int to_goal = tests_early ? move_to_goal(self, task) : DIRECTIONS;
     if (is_observed(task))
@@ -162,8 +176,10 @@ static outcome begin_iteration(deepening *self, bool *solved, job *task) {
 static outcome step(void *state, job *task) {
     deepening *self = state;
     bool solved = false;
+    if (task->options.heuristic == JG_HEURISTIC_TABLES && !task->options.on_expansion)
+        job_set_node_cost(task, DEEPENING_TABLE_NODE);
     do
-        for (int left = boards_per_clock_check(task); left && !solved; left--)
+        for (int left = boards_per_pause_check(task); left && !solved; left--)
             TRY((self->depth < 0 ? begin_iteration : advance)(self, &solved, task));
     while (!solved && !job_must_pause(task));
     return solved ? DONE : MORE;
@@ -173,6 +189,7 @@ static void release(void *state, job *task) {
     deepening *self = state;
     jg_heuristic_free(&self->heuristic, task->memory);
     jg_budget_free(&self->path, task->memory);
+    jg_budget_free(&self->table_nodes, task->memory);
 }
 
 static outcome begin_every_depth(void *state, job *task) {

@@ -147,10 +147,12 @@ static outcome open_start(graph_search *self, job *task) {
 static outcome step(void *state, job *task) {
     graph_search *self = state;
     board_set *set = &self->set;
+    if (task->options.heuristic == JG_HEURISTIC_TABLES && !task->options.on_expansion)
+        job_set_node_cost(task, GRAPH_TABLE_NODE);
     if (!set->count)
         TRY(open_start(self, task));
     do {
-        for (int left = boards_per_clock_check(task); left; left--) {
+        for (int left = boards_per_pause_check(task); left; left--) {
             open_board next = take_next(self);
             if (self->how.g_weight > 0 && next.f > self->last_bounding_f) {
                 self->last_bounding_f = next.f;

@@ -4,7 +4,6 @@
 #include "pdb/lookup/root_node.h"
 #include "search/pdb_store.h"
 
-#include <math.h>
 #include <string.h>
 
 static const double LARGEST_ESTIMATE = 1e9;
@@ -60,8 +59,8 @@ void jg_heuristic_free(search_heuristic *self, budget *memory) {
     jg_budget_free(&self->board, memory);
 }
 
-/* A table holds only one bit of each distance, so this works the rest out anew for each board. */
-static outcome table_node(const search_heuristic *self, const job *task, node *found) {
+/* A table holds only one bit of each distance, so this takes a walk through it to the goal. */
+outcome jg_table_node(const search_heuristic *self, const job *task, node *found) {
     uint16_t homes[TABLE_CELLS], scratch[TABLE_CELLS];
     jg_frame_tiles(&self->view, board_in_hand(self), task->problem.goal, homes, scratch);
     return jg_root_node(self->tables, homes, found);
@@ -71,11 +70,11 @@ outcome jg_heuristic_prepare(search_heuristic *self, job *task, double *h) {
     if (task->options.heuristic == JG_HEURISTIC_TABLES) {
         pdb_store *store;
         node_room start;
-        TRY(jg_pdb_store_find(task->problem.goal, JG_METRIC_SINGLE, task, &store));
-        TRY(jg_pdb_store_update(store, true, 0, task));
-        self->tables = pdb_store_best(store);
+        TRY(jg_pdb_store_find(task->problem.goal, task, &store));
+        TRY(jg_pdb_store_update(store, true, task));
+        self->tables = jg_pdb_store_tables(store, task);
         self->view = jg_frame_of(task->problem.goal);
-        TRY(table_node(self, task, (node *)&start));
+        TRY(jg_table_node(self, task, (node *)&start));
         task->stats.estimate = node_estimate((node *)&start);
     }
     *h = fmax(task->stats.estimate, 0);
@@ -84,18 +83,18 @@ outcome jg_heuristic_prepare(search_heuristic *self, job *task, double *h) {
 
 /* ---- Successors ---- */
 
-static outcome successors_by_tables(const search_heuristic *self, double after[DIRECTIONS],
-                                    job *task) {
+void jg_table_successors(const search_heuristic *self, node *parent, node_room children[DIRECTIONS],
+                         double after[DIRECTIONS]) {
     const pdb_heuristic *tables = self->tables;
-    node_room room, children[DIRECTIONS];
-    node *parent = (node *)&room;
-    TRY(table_node(self, task, parent));
-    for (int i = expand_one(tables, parent, INT16_MAX, children).children; i--;) {
-        const node *child = (node *)((char *)children + (size_t)i * tables->node_size);
-        after[letter_move(self->view.letters[move_between(parent->blank, child->blank)])] =
-            node_estimate(child);
+    node_room made[DIRECTIONS];
+    parent->moves = fsm_start(tables->shape, parent->blank); /* a textbook search prunes no moves */
+    for (int i = expand_one(tables, parent, INT16_MAX, made).children; i--;) {
+        node *child = (node *)((char *)made + (size_t)i * tables->node_size);
+        int move = letter_move(self->view.letters[move_between(parent->blank, child->blank)]);
+        child->depth = 0;
+        after[move] = node_estimate(child);
+        memcpy(&children[move], child, tables->node_size);
     }
-    return DONE;
 }
 
 static outcome successor_by_caller(jg_board *board, int blank, int cell, double *h, job *task) {
@@ -107,8 +106,12 @@ static outcome successor_by_caller(jg_board *board, int blank, int cell, double 
 
 outcome jg_estimate_successors(const search_heuristic *self, int blank, double h,
                                const move_list *onward, double after[DIRECTIONS], job *task) {
-    if (self->tables)
-        return successors_by_tables(self, after, task);
+    if (self->tables) {
+        node_room parent, children[DIRECTIONS];
+        TRY(jg_table_node(self, task, (node *)&parent));
+        jg_table_successors(self, (node *)&parent, children, after);
+        return DONE;
+    }
     const estimator *classic = &self->classic;
     jg_board *board = board_in_hand(self);
     for (int i = 0; i < onward->count; i++) {

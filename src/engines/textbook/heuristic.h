@@ -30,6 +30,13 @@ outcome jg_heuristic_prepare(search_heuristic *self, job *task, double *h);
 outcome jg_estimate_successors(const search_heuristic *self, int blank, double h,
                                const move_list *onward, double after[DIRECTIONS], job *task);
 
+/* With tables, a search can keep each board's node, which is far quicker than the function above.
+ * The first gives that of the board in hand, and the second those of its successors, by direction.
+ */
+outcome jg_table_node(const search_heuristic *self, const job *task, node *found);
+void jg_table_successors(const search_heuristic *self, node *parent, node_room children[DIRECTIONS],
+                         double after[DIRECTIONS]);
+
 /* Raises the lower bound to what linear conflicts show, for a search that proves little itself. */
 outcome jg_bound_by_conflicts(job *task);
 

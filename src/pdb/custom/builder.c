@@ -6,7 +6,7 @@
 
 enum {
     LAST_VALUE = 255,
-    WORK_PER_CLOCK_CHECK = 4096,
+    WORK_PER_PAUSE_CHECK = 4096,
     DELAY = 16 /* entries are prefetched this many writes ahead */
 };
 
@@ -161,7 +161,7 @@ TARGET_AVX2 static size_t expand_row_tuned(pass *self, size_t row) {
 /* Works on the layer in hand until it or the slice ends. */
 static void sweep(abstraction_builder *self, pass *work, const time_slice *slice) {
     size_t (*expand)(pass *, size_t) = jg_use_avx2() ? expand_row_tuned : expand_row_plain;
-    size_t size = work->rows * work->row_size, next_check = self->expanded + WORK_PER_CLOCK_CHECK;
+    size_t size = work->rows * work->row_size, next_check = self->expanded + WORK_PER_PAUSE_CHECK;
     work->value = (uint8_t)self->value;
     for (size_t rows = 1; self->row < work->rows; rows++) {
         size_t from = self->row * work->row_size;
@@ -179,10 +179,10 @@ static void sweep(abstraction_builder *self, pass *work, const time_slice *slice
             self->expanded += found ? expand(work, self->row++) : 0;
             self->has_grown |= found != NULL;
         }
-        if (self->expanded >= next_check || rows % WORK_PER_CLOCK_CHECK == 0) {
+        if (self->expanded >= next_check || rows % WORK_PER_PAUSE_CHECK == 0) {
             if (slice_over(slice))
                 break;
-            next_check = self->expanded + WORK_PER_CLOCK_CHECK;
+            next_check = self->expanded + WORK_PER_PAUSE_CHECK;
         }
     }
     for (int i = 0; i < DELAY; work->delayed[i++] = NULL)

@@ -1,48 +1,35 @@
-/* Breadth-first search from the goal, on a whole class at a time, as in pdb/builder.c: at each
- * depth, the places of one parity pull from those of the other. A move permutes an arrangement's
- * positions, and so takes a class to a class, each word of it to a word, and shuffles the bits of
- * all those words alike. */
+/* The search is that of pdb/depth_sweep.h. A move permutes an arrangement's positions, and so takes
+ * a class to a class, each word of it to a word, and shuffles the bits of all those words alike. */
 #include "pdb/labelled/builder.h"
+
+#include "pdb/depth_sweep.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     CHUNK_WORDS = 1 << 16, /* handed to a thread at a time */
-    WORD_BYTES = MOST_WORD_ORDERS / 8,
-    NEVER = 255
+    WORD_BYTES = MOST_WORD_ORDERS / 8
 };
 
-typedef struct {
-    uint8_t grew_at; /* the last depth at which it gained entries, or NEVER */
-    bool is_full;
-} class_state;
-
 struct label_builder {
+    depth_sweep sweep;
     move_graph graph;
     label_index index;
     uint8_t parities[TABLE_CELLS]; /* of each place's distances */
-    uint8_t positions[TABLE_CELLS][LINE_CELLS]
-                     [MOST_POSITIONS]; /* by place and move: where each goes */
-    pages
-        seen; /* a bit per entry, and a spare 8 bytes after each class, which a read may run into */
-    buffer sets;   /* cell_sets, by rank */
-    buffer states; /* class_states */
-    buffer scratch;
+    /* By place and move: where each position goes. */
+    uint8_t positions[TABLE_CELLS][LINE_CELLS][MOST_POSITIONS];
+    pages seen;  /* a bit per entry; each class is followed by 8 bytes that a read may run into */
+    buffer sets; /* cell_sets, by rank */
     uint64_t *bits;
-    size_t class_words, scratch_words;
-    uint32_t classes;
-    int depth;
-    double deadline;
-    atomic_uint next_class, full_classes;
-    atomic_bool grew;
+    size_t class_words;
 };
 
 /* One thread's tables for the move in hand, and what it has gathered for the class in hand. */
 typedef struct {
-    uint64_t unshuffle[WORD_BYTES]
-                      [256]; /* from each byte of a word after the move, to its bits before */
-    uint64_t words[];        /* one per outer order; then the same, packed; then code tables */
+    /* From each byte of a word after the move, to its bits before. */
+    uint64_t unshuffle[WORD_BYTES][256];
+    uint64_t words[]; /* one per outer order; then the same, packed; then code tables */
 } thread_scratch;
 
 static uint64_t *seen_in(const label_builder *self, uint32_t number) {
@@ -124,7 +111,7 @@ static bool pull_neighbours(const label_builder *self, uint32_t number, thread_s
         for (cell_set left = set; left; left &= left - 1)
             after |= cell_bit(positions[first_cell(left)]);
         uint32_t neighbour_class = next_place * index->sets + set_rank(index, after);
-        if (((const class_state *)self->states.data)[neighbour_class].grew_at != self->depth - 1)
+        if (!has_just_grown(&self->sweep, neighbour_class))
             continue;
         if (!any)
             memset(scratch->words, 0, index->outer.orders * sizeof *scratch->words);
@@ -155,13 +142,15 @@ static void pack_words(const label_index *index, const uint64_t *words, uint64_t
     memcpy(at, &pending, sizeof pending);
 }
 
-static bool advance_class(label_builder *self, uint32_t number, thread_scratch *scratch) {
+static bool advance_class(void *builder, uint32_t number, void *room) {
+    label_builder *self = builder;
+    thread_scratch *scratch = room;
     const label_index *index = &self->index;
     if (!pull_neighbours(self, number, scratch))
         return false;
     size_t count = self->class_words;
-    uint64_t *restrict reached = scratch->words + index->outer.orders, *restrict seen =
-                                                                           seen_in(self, number);
+    uint64_t *restrict reached = scratch->words + index->outer.orders;
+    uint64_t *restrict seen = seen_in(self, number);
     uint64_t *restrict bits = self->bits + number * count, gained = 0, common = UINT64_MAX;
     pack_words(index, scratch->words, reached);
     for (size_t i = 0; i < count; i++) {
@@ -171,33 +160,14 @@ static bool advance_class(label_builder *self, uint32_t number, thread_scratch *
     }
     if (!gained)
         return false;
-    for (size_t i = 0; self->depth & 2 && i < count; i++)
+    for (size_t i = 0; self->sweep.depth & 2 && i < count; i++)
         bits[i] |= reached[i];
     for (size_t i = 0; i + 1 < count; i++)
         common &= seen[i];
     uint64_t padding = index->class_bits - (uint64_t)index->outer.orders * index->word.orders;
-    bool is_full = common == UINT64_MAX && seen[count - 1] == UINT64_MAX >> padding;
-    ((class_state *)self->states.data)[number] = (class_state){(uint8_t)self->depth, is_full};
-    self->full_classes += is_full;
+    if (common == UINT64_MAX && seen[count - 1] == UINT64_MAX >> padding)
+        self->sweep.waiting[number] = NEVER;
     return true;
-}
-
-static void advance_classes(void *shared, int thread) {
-    label_builder *self = shared;
-    thread_scratch *scratch =
-        (thread_scratch *)((uint64_t *)self->scratch.data + (size_t)thread * self->scratch_words);
-    const class_state *states = self->states.data;
-    uint32_t chunk = CHUNK_WORDS / (self->index.outer.orders + 256) + 1;
-    memset(scratch->unshuffle, 0, sizeof scratch->unshuffle);
-    do {
-        uint32_t first = atomic_fetch_add(&self->next_class, chunk);
-        if (first >= self->classes)
-            return;
-        for (uint32_t number = first; number < first + chunk && number < self->classes; number++)
-            if (self->parities[number / self->index.sets] == self->depth % 2 &&
-                !states[number].is_full && advance_class(self, number, scratch))
-                self->grew = true;
-    } while (jg_now() < self->deadline);
 }
 
 /* Makes each move on a board of the positions' own numbers. */
@@ -224,15 +194,11 @@ static outcome begin(label_builder *self, const labelled_goal *goal, pages *bits
     label_index *index = &self->index;
     self->graph = goal->graph;
     TRY(jg_label_index_new(index, goal->labels, goal->positions, memory));
-    self->classes = (uint32_t)self->graph.places * index->sets;
+    uint32_t classes = (uint32_t)self->graph.places * index->sets;
     self->class_words = (size_t)(index->class_bits / 64);
-    self->scratch_words = sizeof(thread_scratch) / sizeof(uint64_t) + index->outer.orders +
-                          self->class_words + 1 + index->outer.high_codes + index->word.high_codes +
-                          CACHE_LINE / sizeof(uint64_t);
-    TRY(jg_pages_new(bits, memory, self->classes * index->class_bits / 8));
-    TRY(jg_pages_new(&self->seen, memory, self->classes * (index->class_bits + 64) / 8));
+    TRY(jg_pages_new(bits, memory, classes * index->class_bits / 8));
+    TRY(jg_pages_new(&self->seen, memory, classes * (index->class_bits + 64) / 8));
     TRY(jg_budget_allocate(&self->sets, memory, index->sets, sizeof(cell_set)));
-    TRY(jg_budget_allocate(&self->states, memory, self->classes, sizeof(class_state)));
     self->bits = bits->data;
     cell_set *sets = self->sets.data;
     for (uint32_t rank = 0; rank < index->sets; rank++)
@@ -240,13 +206,17 @@ static outcome begin(label_builder *self, const labelled_goal *goal, pages *bits
     memset(self->parities, NEVER, sizeof self->parities);
     describe_moves(self, goal->place, 0);
 
-    class_state *states = self->states.data;
     uint64_t entry = jg_label_entry(index, goal->labels);
     uint32_t first = (uint32_t)goal->place * index->sets + (uint32_t)(entry / index->class_bits);
-    for (uint32_t number = 0; number < self->classes; number++)
-        states[number].grew_at = number == first ? 0 : NEVER;
     seen_in(self, first)[entry % index->class_bits / 64] = UINT64_C(1) << entry % 64;
-    self->depth = 1;
+    size_t words = index->outer.orders + self->class_words + 1 + index->outer.high_codes +
+                   index->word.high_codes;
+    self->sweep = (depth_sweep){
+        advance_class, classes, CHUNK_WORDS / (index->outer.orders + 256) + 1,
+        sizeof(thread_scratch) + words * sizeof(uint64_t), .usual_depth = 1.5 * index->positions};
+    TRY(jg_depth_sweep_begin(&self->sweep, first, memory));
+    for (uint32_t number = 0; number < classes; number++)
+        self->sweep.waiting[number] = self->parities[number / index->sets];
     return DONE;
 }
 
@@ -258,33 +228,14 @@ outcome jg_build_labelled(label_builder **builder, const labelled_goal *goal, pa
             return NO_MEMORY;
         TRY(begin(*builder, goal, bits, slice->memory));
     }
-    label_builder *self = *builder;
-    TRY(slice_start_threads(slice));
-    TRY(budget_reserve(&self->scratch, slice->memory,
-                       (size_t)slice->threads * self->scratch_words * sizeof(uint64_t)));
-    self->deadline = slice->deadline;
-    do {
-        slice_run_threads(slice, advance_classes, self);
-        /* Few classes are full until the last depths. */
-        double by_depth = self->depth / (2.0 * self->index.positions);
-        slice->fraction =
-            0.8 * (by_depth < 1 ? by_depth : 1) + 0.2 * self->full_classes / self->classes;
-        if (self->next_class < self->classes)
-            return MORE;
-        if (!self->grew)
-            return DONE;
-        self->depth++;
-        self->grew = false;
-        self->next_class = 0;
-    } while (!slice_over(slice));
-    return MORE;
+    return jg_depth_sweep_step(&(*builder)->sweep, slice);
 }
 
 size_t jg_label_builder_bytes(const label_builder *builder) {
     if (!builder)
         return 0;
     return builder->index.storage.capacity + builder->seen.charged + builder->sets.capacity +
-           builder->states.capacity + builder->scratch.capacity;
+           depth_sweep_bytes(&builder->sweep);
 }
 
 void jg_label_builder_free(label_builder *builder, budget *memory) {
@@ -293,7 +244,6 @@ void jg_label_builder_free(label_builder *builder, budget *memory) {
     jg_budget_free(&builder->index.storage, memory);
     jg_pages_free(&builder->seen, memory);
     jg_budget_free(&builder->sets, memory);
-    jg_budget_free(&builder->states, memory);
-    jg_budget_free(&builder->scratch, memory);
+    jg_depth_sweep_free(&builder->sweep, memory);
     free(builder);
 }

@@ -5,9 +5,11 @@
  * A partition has a first pattern of up to 9 tiles, and a second of the other 7 or fewer. After its
  * tiles, a node (node.h) has a 64-bit lane for each view:
  *
- *     bits 0-15    the cells that the first pattern takes; the second takes the others, but for the
- * blank's 16-34   the first pattern's order 35-47   the second's 48-55   the first pattern's
- * distance 56-63   the second's
+ *     bits 0-15    the cells that the first pattern takes; the second has the other tiles' cells
+ *          16-34   the first pattern's order
+ *          35-47   the second's order
+ *          48-55   the first pattern's distance
+ *          56-63   the second's distance
  *
  * Its two `estimates` are the largest of the views' estimates, and their mean. */
 #ifndef JG_PDB_LOOKUP_VIEW_LANES_H

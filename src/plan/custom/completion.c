@@ -4,16 +4,11 @@
 #include "plan/improver.h"
 #include "search/subsearch.h"
 
-#include <math.h>
 #include <string.h>
 
-/* The improver's share of the time limit, or of a second if there is none. It gets any only on a
- * large board with few free cells: elsewhere the custom beams do better. */
-static const double IMPROVER_SHARE = 0.5;
-
 enum {
-    MOST_UNIMPROVED_CELLS = 36,
-    MATCHING_WORK = 1 << 23 /* pairs of cells, after which the matching is left as it is */
+    MOST_UNIMPROVED_CELLS = 36, /* up to this size the custom beams do better than the improver */
+    MATCHING_WORK = 1 << 23     /* pairs of cells, after which the matching is left as it is */
 };
 
 typedef struct {
@@ -200,7 +195,7 @@ static outcome construct(completion *self, job *task) {
                            (search_problem){self->start.data, self->goal.data}, NO_UPPER_BOUND));
     outcome built;
     do
-        built = jg_subsearch_step(&self->ordinary, &jg_method_constructive, task, INFINITY);
+        built = jg_subsearch_step(&self->ordinary, &jg_method_constructive, task);
     while (built == MORE);
     return built == DONE ? offer_prefix(self, task) : built;
 }
@@ -213,19 +208,20 @@ static outcome step(void *state, job *task) {
         if (count_cells_with(start, JG_CELL_WALL))
             return DONE;
         TRY(construct(self, task));
-        ordinary->limits.seconds =
-            IMPROVER_SHARE * (isinf(task->limits.seconds) ? 1 : task->limits.seconds);
+        ordinary->limits.seconds = task->stats.seconds + COMPLETION_SHARE * task->limits.seconds;
+        ordinary->limits.nodes =
+            COMPLETION_SHARE * (job_is_limited(task) ? task->limits.nodes : 1 / BEAM_NODE);
         bool is_mostly_named =
             count_cells_with(task->problem.goal, JG_CELL_FREE) <= board_cells(start) / 4;
         return is_mostly_named && board_cells(start) > MOST_UNIMPROVED_CELLS ? MORE : DONE;
     }
-    double began = jg_now();
-    outcome improved = jg_subsearch_step(&self->ordinary, &jg_method_improver, task, INFINITY);
+    ordinary->stats.seconds = task->stats.seconds;
+    if (job_seconds_left(ordinary, BEAM_NODE) <= 0)
+        return OUT_OF_TIME;
+    outcome improved = jg_subsearch_step(&self->ordinary, &jg_method_improver, task);
     if (!is_fatal(improved))
         TRY(offer_prefix(self, task));
-    ordinary->stats.seconds += jg_now() - began;
-    return improved == MORE && ordinary->stats.seconds >= ordinary->limits.seconds ? OUT_OF_TIME
-                                                                                   : improved;
+    return improved;
 }
 
 static void release(void *state, job *task) {

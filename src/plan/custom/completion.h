@@ -2,7 +2,7 @@
  * a goal cell of its own that the custom goal allows, and offers the ordinary engines' solutions,
  * cut off where they first meet that goal. Blanks after the first are moved as tiles.
  *
- * So such a puzzle has an answer after this method's first step, which heeds no deadline. For any
+ * So such a puzzle has an answer after this method's first step, which never pauses. For any
  * other it does nothing. */
 #ifndef JG_PLAN_COMPLETION_H
 #define JG_PLAN_COMPLETION_H

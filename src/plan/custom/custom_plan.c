@@ -6,15 +6,6 @@
 #include "plan/proof_method.h"
 #include "plan/subtask.h"
 
-#include <math.h>
-
-/* The exact search's head start in seconds, and its share of the time afterward. */
-static const double HEAD_START = 0.004, SHARE = 0.08;
-static const double PROOF_HEAD_START = 0.05, PROOF_SHARE = 0.9, OPEN_ENDED_SHARE = 0.5;
-
-/* Without a time limit, how long the beams go on once the exact search has run out of memory. */
-static const double LAST_RESORT_SECONDS = 1;
-
 /* The most positions for a quick proof. Several blanks make solutions short, and so allow more. */
 static const double MOST_WITH_TABLES = 0x1p30, MOST_WITH_SEVERAL_BLANKS = 4e9,
                     MOST_WITHOUT_TABLES = 0x1p22;
@@ -41,38 +32,45 @@ bool jg_custom_proof_is_quick(const job *task) {
 static bool exact_is_next(const custom_plan *self, const job *task) {
     if (self->exact.over || self->beams.over)
         return !self->exact.over;
-    double share = task->limits.proof_expected   ? PROOF_SHARE
-                   : isinf(task->limits.seconds) ? OPEN_ENDED_SHARE
-                                                 : SHARE;
-    return self->completion.seconds > 0 && self->exact.seconds < share * task->stats.seconds;
+    double share = task->limits.proof_expected ? CUSTOM_PROOF_SHARE
+                   : job_is_limited(task)      ? CUSTOM_EXACT_SHARE
+                                               : CUSTOM_OPEN_ENDED_SHARE;
+    double spent = self->exact.elapsed + self->completion.elapsed + self->beams.elapsed;
+    return self->completion.begun && self->exact.elapsed < share * spent;
+}
+
+/* It takes at most a quarter of a limit. */
+static bool has_head_start(const custom_plan *self, const job *task) {
+    return !self->exact.over && !self->completion.begun &&
+           self->exact.elapsed <
+               (task->limits.proof_expected ? CUSTOM_PROOF_HEAD_START : CUSTOM_HEAD_START) &&
+           fmax(task->stats.seconds, self->exact.elapsed) <= task->limits.seconds / 4 &&
+           (double)task->stats.nodes <= task->limits.nodes / 4;
 }
 
 /* MORE, or the reason to stop. */
 static outcome review(const custom_plan *self, const job *task) {
     if (job_is_settled(task) || task->answer.unsolvable)
         return DONE;
-    bool has_had_time = isinf(task->limits.seconds) && task->answer.length != NO_SOLUTION &&
-                        self->beams.seconds > LAST_RESORT_SECONDS;
+    bool has_had_time = !job_is_limited(task) && task->answer.length != NO_SOLUTION &&
+                        self->beams.elapsed > LAST_RESORT_SECONDS;
     return self->exact.over && (self->beams.over || has_had_time) ? OVER_BUDGET : MORE;
 }
 
 static outcome step(void *state, job *task) {
     custom_plan *self = state;
-    double head_start =
-        fmin(task->limits.proof_expected ? PROOF_HEAD_START : HEAD_START, task->limits.seconds / 4);
-    if (!self->exact.over && self->exact.seconds < head_start) {
-        TRY(give_slice(&self->exact, jg_proof_method(task), task,
-                       jg_now() + head_start - self->exact.seconds));
-        /* Even the shortest time limit allows a first solution, so that comes in the same slice. */
-        if (self->exact.seconds < head_start || review(self, task) != MORE)
+    if (has_head_start(self, task)) {
+        TRY(give_turn(&self->exact, jg_proof_method(task), task));
+        /* Even the lowest limit allows a first solution, so that comes in the same turn. */
+        if (has_head_start(self, task) || review(self, task) != MORE)
             return review(self, task);
     }
     if (exact_is_next(self, task))
-        TRY(give_slice(&self->exact, jg_proof_method(task), task, INFINITY));
+        TRY(give_turn(&self->exact, jg_proof_method(task), task));
     else if (!self->completion.over)
-        TRY(give_slice(&self->completion, &jg_method_completion, task, INFINITY));
+        TRY(give_turn(&self->completion, &jg_method_completion, task));
     else
-        TRY(give_slice(&self->beams, &jg_method_custom_beams, task, INFINITY));
+        TRY(give_turn(&self->beams, &jg_method_custom_beams, task));
     return review(self, task);
 }
 

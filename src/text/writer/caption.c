@@ -1,6 +1,6 @@
 #include "text/writer/caption.h"
 
-#include "text/writer/trace.h"
+#include "board/trace.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -2,9 +2,9 @@
  * of its own, and the tree of a search from the goal grows upward. A successor that the search
  * dropped as already known is left out. */
 #include "base/error.h"
+#include "board/trace.h"
 #include "text/writer/caption.h"
 #include "text/writer/record.h"
-#include "text/writer/trace.h"
 
 #include <inttypes.h>
 #include <math.h>

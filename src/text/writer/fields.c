@@ -94,9 +94,9 @@ void jg_real_field(field_writer *self, const char *name, double number) {
         jg_put_real(&self->out, "%.15g", round(number * 1e6) / 1e6);
 }
 
-void jg_seconds_field(field_writer *self, const char *name, double seconds) {
-    if (jg_field(self, name, seconds >= 0))
-        jg_put_real(&self->out, "%.6f", seconds);
+void jg_fixed_field(field_writer *self, const char *name, double number) {
+    if (jg_field(self, name, number >= 0))
+        jg_put_real(&self->out, "%.6f", number);
 }
 
 void jg_board_field(field_writer *self, const char *name, const jg_board *board, int blank) {

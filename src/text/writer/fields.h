@@ -21,8 +21,8 @@ bool jg_field(field_writer *self, const char *name, bool present);
 void jg_text_field(field_writer *self, const char *name, const char *text);
 void jg_number_field(field_writer *self, const char *name, int64_t number);
 void jg_flag_field(field_writer *self, const char *name, int flag);
-void jg_real_field(field_writer *self, const char *name, double number); /* to six decimals */
-void jg_seconds_field(field_writer *self, const char *name, double seconds);
+void jg_real_field(field_writer *self, const char *name, double number);  /* up to six decimals */
+void jg_fixed_field(field_writer *self, const char *name, double number); /* always six */
 void jg_board_field(field_writer *self, const char *name, const jg_board *board, int blank);
 
 #endif

@@ -1,5 +1,7 @@
 #include "text/writer/names.h"
 
+#include <string.h>
+
 static const jg_choice heuristics[] = {
     [JG_HEURISTIC_HAMMING] = {"hamming", "the number of misplaced tiles"},
     [JG_HEURISTIC_MANHATTAN] = {"manhattan", "the sum of each tile's rows and columns from home"},
@@ -46,6 +48,14 @@ static const jg_choice labels[] = {
                                "each tile need only reach its colour of a checkerboard"},
 };
 
+static const jg_choice table_sets[] = {
+    [JG_SET_AUTO] = {"auto", "stronger sets as the searches pay for them"},
+    [JG_SET_SMALL] = {"small", "the weakest"},
+    [JG_SET_DEFAULT] = {"default", "the strongest that is cached unasked"},
+    [JG_SET_LARGE] = {"large", "the next stronger, if there is one"},
+    [JG_SET_STRONGEST] = {"strongest", "up to 3 GiB"},
+};
+
 static const jg_choice statuses[] = {
     [JG_STATUS_OPTIMAL] = {"optimal", "proven shortest"},
     [JG_STATUS_SOLVED] = {"solved", "a solution, not proven shortest"},
@@ -64,9 +74,17 @@ const jg_choice *jg_named_value(jg_enum choices, int value) {
         [JG_ENUM_HEURISTIC] = ALL_OF(heuristics), [JG_ENUM_METRIC] = ALL_OF(metrics),
         [JG_ENUM_NOTATION] = ALL_OF(notations),   [JG_ENUM_GOAL] = ALL_OF(goals),
         [JG_ENUM_STATUS] = ALL_OF(statuses),      [JG_ENUM_GOAL_TEST] = ALL_OF(goal_tests),
-        [JG_ENUM_LABEL] = ALL_OF(labels),
+        [JG_ENUM_LABEL] = ALL_OF(labels),         [JG_ENUM_TABLES] = ALL_OF(table_sets),
     };
     bool exists =
         (size_t)choices < sizeof enums / sizeof *enums && (size_t)value < enums[choices].count;
     return exists ? &enums[choices].values[value] : NULL;
+}
+
+int jg_value_named(jg_enum choices, const char *name) {
+    const jg_choice *each;
+    for (int value = 0; (each = jg_named_value(choices, value)); value++)
+        if (strcmp(each->name, name) == 0)
+            return value;
+    return -1;
 }

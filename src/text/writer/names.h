@@ -7,4 +7,7 @@
 /* As jg_choice_at, for all but the algorithms, which plan/algorithms.c names. */
 const jg_choice *jg_named_value(jg_enum choices, int value);
 
+/* Its inverse; -1 for an unknown name. */
+int jg_value_named(jg_enum choices, const char *name);
+
 #endif

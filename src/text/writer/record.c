@@ -128,14 +128,16 @@ static jg_code answer_fields(field_writer *fields, const jg_record *record, cons
 
 static jg_code result_fields(field_writer *fields, const jg_record *record, const jg_result *result,
                              jg_error *error) {
-    static const char *const stops[] = {
-        [JG_STOP_TIME] = "time", [JG_STOP_MEMORY] = "memory", [JG_STOP_CANCELLED] = "cancelled"};
+    static const char *const stops[] = {[JG_STOP_TIME] = "time",
+                                        [JG_STOP_MEMORY] = "memory",
+                                        [JG_STOP_CANCELLED] = "cancelled",
+                                        [JG_STOP_NODES] = "nodes"};
     bool json = record->style == JG_STYLE_JSON;
     source_fields(fields, record);
     jg_code code = answer_fields(fields, record, result, error);
     jg_number_field(fields, "nodes", result ? (int64_t)result->nodes : -1);
     jg_number_field(fields, "peak_stored", result ? (int64_t)result->peak_stored : -1);
-    jg_seconds_field(fields, "seconds", result ? result->seconds : -1);
+    jg_fixed_field(fields, "seconds", result ? result->seconds : -1);
     if (!result || !json)
         jg_text_field(fields, "error", record->error);
     if (record->with_solutions)
@@ -156,6 +158,7 @@ static jg_code result_fields(field_writer *fields, const jg_record *record, cons
         jg_text_field(fields, "error_id", record->error_id);
     search_fields(fields, result);
     puzzle_fields(fields, record);
+    jg_text_field(fields, "tables", result ? result->tables : NULL);
     return code;
 }
 

@@ -1,7 +1,7 @@
 /* A trace as a table, with a row for each expansion. At least two spaces separate the columns. */
+#include "board/trace.h"
 #include "text/writer/caption.h"
 #include "text/writer/record.h"
-#include "text/writer/trace.h"
 
 typedef enum {
     STEP,

@@ -134,6 +134,21 @@ TEST(an_input_that_the_judge_could_not_give_is_an_error) {
     jg_solver_free(solver);
 }
 
+TEST(a_test_leaves_the_solvers_options_alone) {
+    jg_solver *solver = jg_solver_new();
+    jg_board *start = board_of("647850321");
+    assert_int_equal(jg_solver_set_text(solver, JG_OPTION_ORDER, "rldu", NULL), JG_OK);
+    char before[32] = "";
+    strncat(before, jg_solve(solver, start, NULL, NULL)->moves, 31);
+    const char input[] = "1\n12X453786\n12345678X\n";
+    jg_test *test = jg_test_new(jg_judge_named("hdu3567"), solver, input, strlen(input), NULL);
+    assert_non_null(test);
+    assert_string_equal(jg_solve(solver, start, NULL, NULL)->moves, before);
+    jg_test_free(test);
+    jg_board_free(start);
+    jg_solver_free(solver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(judges_that_want_a_count),
@@ -142,6 +157,7 @@ int main(void) {
         cmocka_unit_test(hdu3567_has_one_right_text),
         cmocka_unit_test(uva10181_takes_up_to_50_moves),
         cmocka_unit_test(an_input_that_the_judge_could_not_give_is_an_error),
+        cmocka_unit_test(a_test_leaves_the_solvers_options_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

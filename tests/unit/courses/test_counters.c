@@ -85,17 +85,24 @@ static int must_leave(const rules *how, const char *tiles, int first, int stride
     return fewest;
 }
 
+/* Rounded so that multiples of one step, such as (1, 1) and (2, 2), stay exact multiples. */
+static double straight_line(int down, int across) {
+    int steps = down > across ? down : across;
+    while (steps && (down % steps || across % steps))
+        steps--;
+    return steps ? steps * floor(hypot(down, across) / steps * 0x1p26) / 0x1p26 : 0;
+}
+
 static double estimate(const rules *how, const char *tiles) {
     double sum = 0;
     for (int cell = 0; tiles[cell] && how->heuristic != JG_HEURISTIC_NONE; cell++) {
         int home = home_of(how, tiles[cell]);
         int down = abs(home / how->cols - cell / how->cols);
         int across = abs(home % how->cols - cell % how->cols);
-        sum += tiles[cell] == '0'                       ? 0
-               : how->heuristic == JG_HEURISTIC_HAMMING ? home != cell
-               : how->heuristic == JG_HEURISTIC_EUCLIDEAN
-                   ? floor(hypot(down, across) * 0x1p26) / 0x1p26
-                   : down + across;
+        sum += tiles[cell] == '0'                         ? 0
+               : how->heuristic == JG_HEURISTIC_HAMMING   ? home != cell
+               : how->heuristic == JG_HEURISTIC_EUCLIDEAN ? straight_line(down, across)
+                                                          : down + across;
     }
     for (int row = 0; how->heuristic == JG_HEURISTIC_LINEAR_CONFLICT && row < how->rows; row++)
         sum += 2 * must_leave(how, tiles, row * how->cols, 1, how->cols);

@@ -44,6 +44,7 @@ TEST(on_boards_that_a_census_can_list) {
     assert_deals_all("123/450", JG_METRIC_MULTI, 0, 99, 360);
 }
 
+/* labels: long */
 TEST(on_larger_boards) {
     assert_deals_all("123456789ABCDEF0", JG_METRIC_SINGLE, 0, 7,
                      1 + 2 + 4 + 10 + 24 + 54 + 107 + 212);

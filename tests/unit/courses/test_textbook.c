@@ -236,6 +236,19 @@ TEST(an_estimate_needs_no_search_and_is_the_one_that_a_search_starts_from) {
     assert_true(jg_branching_factor(0, 0) == -1 && jg_branching_factor(2, 3) == -1);
 }
 
+/* Two tiles a diagonal step from home, and one that is two such steps away. */
+TEST(euclidean_estimates_that_are_equal_in_theory_tie) {
+    jg_solver *solver = solver_with(JG_ALGORITHM_ASTAR, JG_HEURISTIC_EUCLIDEAN);
+    jg_board *two_steps = board_of("5 2 3/4 1 6/7 8 0"), *one_leap = board_of("0 2 3/4 5 6/7 8 1");
+    double steps, leap;
+    assert_int_equal(jg_solver_estimate(solver, two_steps, NULL, &steps, NULL), JG_OK);
+    assert_int_equal(jg_solver_estimate(solver, one_leap, NULL, &leap, NULL), JG_OK);
+    assert_true(steps == leap && leap > 2.828427 && leap < 2.828428);
+    jg_board_free(two_steps);
+    jg_board_free(one_leap);
+    jg_solver_free(solver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_columbia_figures),
@@ -246,6 +259,7 @@ int main(void) {
         cmocka_unit_test(a_search_that_outgrows_memory_stops_with_its_counts_and_a_true_bound),
         cmocka_unit_test(a_checkpoint_keeps_the_counts_and_is_tied_to_an_unproven_search),
         cmocka_unit_test(an_estimate_needs_no_search_and_is_the_one_that_a_search_starts_from),
+        cmocka_unit_test(euclidean_estimates_that_are_equal_in_theory_tie),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

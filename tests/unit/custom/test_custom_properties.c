@@ -1,4 +1,5 @@
 /* Random custom puzzles, against a breadth-first search that shares nothing with the library. */
+/* file labels: vectors grows */
 #include "model.h"
 
 #include <stdio.h>

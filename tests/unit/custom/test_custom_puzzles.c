@@ -113,6 +113,7 @@ static model shuffled(int side, const char *goal, int steps, uint64_t *seed) {
     return made;
 }
 
+/* labels: threads */
 TEST(beams_solve_what_is_too_large_to_prove) {
     static const char *const goals[] = {"abcdefg=hijklmnop=qrstuvwxy=ABCDEFG0",
                                         "abcdefghijklmnop00qrstuvwxyzABCDEFG0",

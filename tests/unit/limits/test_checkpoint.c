@@ -1,7 +1,8 @@
 /* The checkpoint's log, against a model of it; and lists that are kept on disk. */
+/* file labels: arm */
 #include "../support.h"
 
-#include "api/checkpoint/log.h"
+#include "checkpoint/log.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 /* The library inside somebody else's program: small stacks, cancellation and the cache. */
+/* file labels: arm */
 #include "../support.h"
 
 #include "api/solver.h"

@@ -222,6 +222,27 @@ static void try_writers(const jg_board *board, const jg_result *result, const jg
     GIVES_CODE(jg_svg_write(&record, result, NULL, NULL, &error));
 }
 
+static void try_front_end_helpers(jg_solver *solver, const jg_board *board) {
+    jg_board *goal = NULL;
+    GIVES_CODE(jg_settle_goal(NULL, board, NULL, NULL, NULL, NULL, &error));
+    GIVES_CODE(jg_settle_goal(&goal, NULL, NULL, NULL, NULL, NULL, &error));
+    GIVES_ZERO(jg_board_set_blank_text(NULL, NULL));
+    GIVES_CODE(jg_solver_set_named(NULL, "threads", "1", &error));
+    GIVES_CODE(jg_solver_set_named(solver, NULL, "1", &error));
+    GIVES_CODE(jg_solver_check_named(NULL, "threads", NULL, &error));
+    GIVES_CODE(jg_solver_check_named(solver, NULL, NULL, &error));
+    GIVES_ZERO(jg_solver_get(NULL, JG_OPTION_WEIGHT) > 0);
+    jg_comparison *searches = jg_comparison_new(solver, NULL, NULL);
+    GIVES_NULL(jg_comparison_new(NULL, "bfs", &error));
+    GIVES_CODE(jg_comparison_step(NULL, board, NULL, 1, &error));
+    GIVES_CODE(jg_comparison_step(searches, NULL, NULL, 1, &error));
+    GIVES_ZERO(jg_comparison_row_at(NULL, 0));
+    IS_IGNORED(jg_comparison_write(NULL, JG_STYLE_JSON, never_write, NULL));
+    IS_IGNORED(jg_comparison_write(searches, JG_STYLE_JSON, NULL, NULL));
+    IS_IGNORED(jg_comparison_free(NULL));
+    jg_comparison_free(searches);
+}
+
 static void assert_every_function_was_tried(void) {
     static const char without_pointers[] =
         " jg_version jg_reader_new jg_solver_new jg_choice_at jg_branching_factor "
@@ -246,6 +267,7 @@ TEST(no_public_function_crashes_on_null) {
     try_solving(solver, board);
     try_checkpoints(solver, board);
     try_sharing(solver);
+    try_front_end_helpers(solver, board);
     try_extras(solver, board);
     try_judges(solver, jg_solve(solver, board, NULL, NULL));
     const jg_grade *grade = jg_check(solver, board, NULL, "r", 1, JG_NOTATION_BLANK, NULL);

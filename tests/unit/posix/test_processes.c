@@ -1,8 +1,8 @@
 /* The library under fork(), and under a limit on file size. */
 #include "../support.h"
 
-#include "api/checkpoint/log.h"
 #include "api/solver.h"
+#include "checkpoint/log.h"
 
 #include <stdio.h>
 #include <sys/resource.h>

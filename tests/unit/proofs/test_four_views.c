@@ -1,6 +1,7 @@
 /* The order-major layout, and the four-view heuristic against the two-view one. The real tier is
  * too large for a quick test, so these use smaller patterns; tests/cli/published.bats has a slow
  * test of it. */
+/* file labels: vectors grows no_wine */
 #include "../support.h"
 
 #include "pdb/lookup/expand.h"

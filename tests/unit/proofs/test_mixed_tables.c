@@ -1,6 +1,7 @@
 /* A unit that is solved under shallow move pruning may hold no solution that deeper pruning allows.
  * That must cost time at most. These tests reach inside, to make small boards behave like long
  * proofs. */
+/* file labels: grows no_wine */
 #include "hand_over.h"
 
 enum {
@@ -12,6 +13,7 @@ enum {
 static jg_solver *solver_within(int mebibytes, const jg_board *goal) {
     jg_solver *solver = weak_solver(1);
     set_option(solver, JG_OPTION_MEMORY_LIMIT, mebibytes << 20);
+    solver->longest_turn = 0;
     assert_int_equal(jg_tables_build(solver, goal, NULL), JG_OK);
     return solver;
 }
@@ -41,6 +43,7 @@ static bool was_misled(const jg_solver *solver) {
     return solver->task.proof->running && solver->task.proof->running->restarted;
 }
 
+/* labels: long */
 TEST(a_borrower_with_weaker_tables_cannot_lengthen_the_answer) {
     uint64_t seed = 1;
     jg_board *goal = jg_board_goal(5, 3, JG_GOAL_LAST, NULL);

@@ -43,6 +43,7 @@ static void compare_with_oracle(uint64_t *seed, const jg_board *goal, int farthe
     jg_solver_free(solver);
 }
 
+/* labels: vectors grows */
 TEST(agrees_with_breadth_first_search_on_12_cells_for_any_goal) {
     static const int shapes[][2] = {{3, 4}, {4, 3}, {2, 6}, {6, 2}};
     uint64_t seed = 1;
@@ -54,6 +55,7 @@ TEST(agrees_with_breadth_first_search_on_12_cells_for_any_goal) {
     }
 }
 
+/* labels: long vectors grows */
 TEST(agrees_with_it_on_larger_boards) {
     static const int goals[][3] = {{4, 4, 6}, {5, 3, 4}, {2, 7, 3}};
     uint64_t seed = 2;
@@ -65,6 +67,7 @@ TEST(agrees_with_it_on_larger_boards) {
     }
 }
 
+/* labels: long grows */
 TEST(distance_is_the_same_both_ways_on_4x4) {
     uint64_t seed = 3;
     jg_board *goal = jg_board_goal(4, 4, JG_GOAL_LAST, NULL);
@@ -83,6 +86,7 @@ static void note_building(void *user, const jg_progress *progress) {
     *(bool *)user |= progress->event == JG_EVENT_BUILDING;
 }
 
+/* labels: vectors */
 TEST(the_search_without_tables_gives_up_its_memory_to_them) {
     jg_board *start = board_of("8 14 15 1/13 2 4 9/6 5 10 7/3 11 0 12");
     jg_solver *solver = jg_solver_new();
@@ -107,6 +111,7 @@ static void count_labels(labelling table, int counts[MOST_LABELS]) {
 }
 
 /* The two tables of a tier share one index. */
+/* labels: vectors grows */
 TEST(every_puzzle_has_matching_labellings_within_the_cache_allowance) {
     static const int shapes[][2] = {{4, 3}, {6, 2}, {7, 2}, {5, 3}, {8, 2}, {4, 4}};
     for (size_t i = 0; i < COUNT(shapes); i++) {

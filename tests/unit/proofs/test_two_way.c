@@ -1,4 +1,5 @@
 /* Two-way search: its two passes by themselves on small boards, and then whole proofs. */
+/* file labels: vectors */
 #include "hand_over.h"
 
 #include "pdb/lookup/expand.h"
@@ -71,6 +72,7 @@ static int try_every_cut(uint64_t *seed, search_plan plan, const search_problem 
     return needed;
 }
 
+/* labels: grows */
 TEST(agrees_with_one_way_search_for_every_cut_and_any_size_of_marks) {
     static const int shapes[][3] = {{3, 3, 450}, {2, 4, 400}, {5, 2, 100},
                                     {3, 4, 50},  {6, 2, 5},   {4, 4, 5}};
@@ -112,6 +114,7 @@ static jg_solver *wide_solver(int threads, int mebibytes) {
 /* Its plans are the same in every run, since they depend on neither threads nor the cache. */
 static jg_solver *predictable_solver(const jg_board *start, const jg_board *goal) {
     jg_solver *solver = wide_solver(1, 200);
+    solver->longest_turn = 0;
     set_option(solver, JG_OPTION_NO_CACHE, 1);
     assert_int_equal(jg_solver_begin(solver, start, goal, NULL), JG_OK);
     const jg_board *ends[] = {goal, start};
@@ -119,8 +122,11 @@ static jg_solver *predictable_solver(const jg_board *start, const jg_board *goal
         pdb_store *store;
         solver->context.slice.deadline = INFINITY;
         solver->context.slice.threads = 1;
-        assert_int_equal(jg_pdb_store_find(ends[i], JG_METRIC_SINGLE, &solver->task, &store), DONE);
-        assert_int_equal(jg_pdb_store_fetch(store, 0, 0, &solver->task), DONE);
+        assert_int_equal(jg_pdb_store_find(ends[i], &solver->task, &store), DONE);
+        outcome fetched;
+        while ((fetched = jg_pdb_store_fetch(store, 0, false, &solver->task)) == MORE)
+            continue;
+        assert_int_equal(fetched, DONE);
     }
     return solver;
 }
@@ -133,12 +139,12 @@ static bool is_in_pass(const jg_solver *solver, two_way_pass pass) {
                                 : link->running && link->running->queue.tree;
 }
 
+/* labels: grows */
 TEST(the_size_of_the_marks_is_never_0_and_does_not_wrap) {
     search_plan plan = {.nodes = {[MARKING_PASS] = 1e12}};
-    assert_int_equal(jg_plan_mark_words(&plan, 0), 1);
-    assert_int_equal(jg_plan_mark_words(&plan, 4000), 1001);
-    assert_int_equal(jg_plan_mark_words(&plan, 4.0 * UINT32_MAX), UINT32_MAX);
-    assert_int_equal(jg_plan_mark_words(&plan, 1e15), UINT32_MAX);
+    assert_int_equal(jg_plan_mark_bytes(&plan, 0), 4);
+    assert_int_equal(jg_plan_mark_bytes(&plan, 4000), 4004);
+    assert_int_equal(jg_plan_mark_bytes(&plan, 1e15), 4 * (uint64_t)UINT32_MAX);
 }
 
 static void stop_in_each_pass(const char *board, int length, int steps) {
@@ -168,11 +174,13 @@ TEST(a_stop_in_either_pass_resumes_with_other_threads_and_no_room_for_marks) {
     stop_in_each_pass(TWO_WAY_BOARD, 84, 1); /* its finding pass soon meets the goal */
 }
 
+/* labels: grows slow */
 TEST(slow_so_does_a_stop_in_an_iteration_that_finds_nothing) {
     /* This board's two-way iteration refutes 74, and so runs to its end. */
     stop_in_each_pass("15 1 13/5 4 2/11 14 9/17 12 16/10 0 8/6 3 7", 76, 20);
 }
 
+/* labels: grows slow */
 TEST(slow_a_borrower_makes_marks_of_its_own) {
     jg_board *start = board_of(TWO_WAY_BOARD), *goal = jg_board_goal(6, 3, JG_GOAL_LAST, NULL);
     jg_solver *lender = predictable_solver(start, goal), *borrower = wide_solver(2, 200);

@@ -3,26 +3,6 @@
 #include "engines/prover/work_units.h"
 #include "search/pdb_store.h"
 
-#include <math.h>
-
-/* What one tournament may cost, on one thread, as a share of the iteration's forecast. */
-static const double TOURNAMENT_SHARE = 0.004;
-
-/* The shares of the forecast that stronger tables are expected to save. */
-static const double GOAL_TABLES_SAVING = 0.2, START_TABLES_SAVING = 0.1,
-                    UNUSED_START_TABLES_SAVING = 0.03;
-
-/* Planning is skipped unless the iteration costs this many times as much. */
-static const double LEAST_RETURN = 6;
-
-/* A node of each two-way pass takes as long as this many of a one-way search. */
-static const double NODE_COST[2] = {2.1, 2.0};
-
-static const double LEAST_NODES = 1e5, LEAST_TWO_WAY_NODES = 2e7;
-
-/* A two-way plan that costs this many times as much as the best so far is not worth refining. */
-static const double HOPELESS = 1.5;
-
 enum {
     FORECAST_WIDTH = 256
 };
@@ -38,7 +18,7 @@ static bool may_go_backward(const pdb_set *set, const job *task) {
 
 double jg_planning_threshold(const pdb_set *set, const job *task) {
     bool has_choice = jg_count_candidates(set) > 1 || may_go_backward(set, task);
-    return has_choice ? LEAST_NODES + jg_least_tournament_cost(set) : 0;
+    return has_choice ? LEAST_PLANNED_NODES + jg_least_tournament_cost(set) : 0;
 }
 
 /* In the nodes of a one-way search. */
@@ -48,11 +28,11 @@ static double cost_of(const iteration_planner *self, const search_plan *plan, jo
     if (!plan->is_two_way)
         return finding;
     double marked = (plan->nodes[MARKING_PASS] + 1) / 2; /* about half of the nodes are */
-    double bits_per_mark = 8 * jg_room_for_marks(task) / marked;
+    double bits_per_mark = 8 * jg_plan_mark_bytes(plan, jg_room_for_marks(task)) / marked;
     /* Crowded marks let boards through, and then their children, as a geometric series. */
     double false_share = pow(1 - exp(-2 / bits_per_mark), 2);
-    return NODE_COST[MARKING_PASS] * plan->nodes[MARKING_PASS] +
-           NODE_COST[FINDING_PASS] * finding / fmax(1 - 1.5 * false_share, 1e-3);
+    return TWO_WAY_NODE_RATIOS[MARKING_PASS] * plan->nodes[MARKING_PASS] +
+           TWO_WAY_NODE_RATIOS[FINDING_PASS] * finding / fmax(1 - 1.5 * false_share, 1e-3);
 }
 
 static bool is_allowed(const iteration_planner *self, search_direction direction) {
@@ -89,11 +69,10 @@ static bool begin_stage(iteration_planner *self) {
     return !was_begun;
 }
 
-/* Of the last iteration's plan, at this bound. Only as much counts as the time limit leaves room
- * for. */
+/* Of the last iteration's plan, at this bound, or as much of it as the limits allow. */
 static double forecast_cost(const iteration_planner *self, job *task) {
-    double seconds_left = task->limits.seconds - task->stats.seconds;
-    return fmin(cost_of(self, &self->best, task), NODES_PER_SECOND * seconds_left);
+    return fmin(cost_of(self, &self->best, task),
+                job_seconds_left(task, PROVER_NODE) / PROVER_NODE);
 }
 
 static outcome forecast(iteration_planner *self, job *task) {
@@ -107,9 +86,8 @@ static outcome forecast(iteration_planner *self, job *task) {
  * lower. A better plan is expected to halve the time. */
 static outcome announce_time(iteration_planner *self, job *task) {
     TRY(slice_start_threads(&task->context->slice));
-    task->stats.seconds_foreseen = task->stats.seconds + forecast_cost(self, task) / 2 /
-                                                             NODES_PER_SECOND /
-                                                             task->context->slice.threads;
+    task->stats.iteration_ends = task->context->elapsed + forecast_cost(self, task) * PROVER_NODE /
+                                                              2 / task->context->slice.threads;
     return begin_stage(self) ? MORE : DONE;
 }
 
@@ -124,28 +102,35 @@ static double expected_saving(const iteration_planner *self, search_direction di
            forecast_cost(self, task);
 }
 
-/* The forecast pays for tables in advance, so that they come before the iteration and not amid it.
- */
+/* A named set must give the same counts whatever is cached or was solved before. So the start's
+ * tables are used only if this board alone would pay for building them. */
+static bool pays_for_named_set(const pdb_store *store, double saving, const job *task) {
+    const tier_plan *plan = &store->tiers[jg_pdb_store_tier(store, task->options.tables)].set.plan;
+    return saving >= jg_pdb_set_price(plan, NULL, &(table_cache){.disabled = true}).seconds;
+}
+
+/* The forecast pays for tables in advance, so that they come before the iteration, not amid it. */
 static outcome get_tables(iteration_planner *self, search_direction direction, job *task) {
     const pdb_set *forward = self->one_way[FROM_START].tables[FROM_START].set;
     bool is_needed = direction == FROM_GOAL && self->request.direction == FROM_GOAL;
     if (direction == FROM_GOAL && !is_needed && !may_go_backward(forward, task))
         return DONE;
     pdb_store *store;
-    TRY(jg_pdb_store_find(direction == FROM_GOAL ? task->problem.start : task->problem.goal,
-                          JG_METRIC_SINGLE, task, &store));
-    double saving = is_wide(task) ? expected_saving(self, direction, task) : 0;
-    if (begin_stage(self) && saving > self->paid[direction]) {
-        store->nodes_spent += (uint64_t)(saving - self->paid[direction]);
-        self->paid[direction] = saving;
-    }
-    size_t search_bytes = jg_fringe_bytes_wanted(task, LARGEST_NODE) + WORKER_BYTES;
-    outcome updated = is_wide(task) || is_needed
-                          ? jg_pdb_store_update(store, is_needed, search_bytes, task)
-                          : DONE;
+    TRY(jg_pdb_store_find(direction == FROM_GOAL ? task->problem.start : task->problem.goal, task,
+                          &store));
+    double saving = is_wide(task) ? expected_saving(self, direction, task) * PROVER_NODE : 0;
+    if (task->options.tables && !is_needed &&
+        !same_puzzle(store->tiers[0].set.plan.shape, forward->plan.shape) &&
+        !pays_for_named_set(store, saving, task))
+        return DONE;
+    jg_ledger_credit_up_to(&store->account, &self->credited[direction], saving);
+    task->search_bytes = jg_fringe_bytes_wanted(task, LARGEST_NODE) + WORKER_BYTES;
+    outcome updated =
+        is_wide(task) || is_needed ? jg_pdb_store_update(store, is_needed, task) : DONE;
     TRY(updated == OVER_BUDGET ? DONE : updated);
-    if (pdb_store_best(store))
-        use_tables(self, direction, &store->tiers[store->best].set);
+    const pdb_heuristic *tables = jg_pdb_store_tables(store, task);
+    if (tables)
+        use_tables(self, direction, tables->set);
     return DONE;
 }
 
@@ -158,7 +143,7 @@ static outcome get_start_tables(iteration_planner *self, job *task) {
 }
 
 static bool can_afford_tournament(const iteration_planner *self, const pdb_set *set, job *task) {
-    return forecast_cost(self, task) >= LEAST_RETURN * jg_least_tournament_cost(set);
+    return forecast_cost(self, task) >= LEAST_TOURNAMENT_RETURN * jg_least_tournament_cost(set);
 }
 
 static outcome hold_tournament(iteration_planner *self, search_plan *plan, search_direction varied,
@@ -270,7 +255,7 @@ static outcome refine(iteration_planner *self, search_direction varied, job *tas
     search_plan *plan = &self->two_way;
     if (!self->is_stage_begun &&
         (!plan->is_two_way ||
-         cost_of(self, plan, task) > HOPELESS * cost_of(self, &self->best, task) ||
+         cost_of(self, plan, task) > HOPELESS_PLAN_RATIO * cost_of(self, &self->best, task) ||
          self->effort < 2 * jg_least_tournament_cost(plan->tables[varied].set)))
         return DONE;
     return hold_tournament(self, plan, varied, task);

@@ -21,7 +21,7 @@ typedef struct {
     bool is_stage_begun;
     search_plan one_way[2], two_way; /* the best of each kind; those without tables have no `set` */
     double effort;                   /* in nodes, for each tournament */
-    double paid[2];                  /* toward the tables for each direction */
+    double credited[2];              /* toward the tables for each direction */
     const pdb_set *last_sets[2];
     int cut_step, cut_moves;
     tournament contest;

@@ -24,9 +24,9 @@ outcome jg_plan_heuristic(const search_plan *plan, two_way_pass pass, const sear
     return jg_two_way_heuristic_init(into, ahead, plan->tables[!backward], pass, problem);
 }
 
-uint32_t jg_plan_mark_words(const search_plan *plan, double room) {
+double jg_plan_mark_bytes(const search_plan *plan, double room) {
     double bytes = fmin(MARK_BYTES_PER_NODE * plan->nodes[MARKING_PASS], room);
-    return (uint32_t)fmin(bytes / sizeof(uint32_t) + 1, UINT32_MAX);
+    return fmin(bytes + sizeof(uint32_t), (double)UINT32_MAX * sizeof(uint32_t));
 }
 
 double jg_room_for_marks(job *task) {

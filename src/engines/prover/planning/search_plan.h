@@ -21,7 +21,7 @@ outcome jg_plan_heuristic(const search_plan *plan, two_way_pass pass, const sear
 /* The most bytes that the memory limit allows for marks. */
 double jg_room_for_marks(job *task);
 
-/* The size of the plan's mark_set, in that room. Never 0, which would mark nothing. */
-uint32_t jg_plan_mark_words(const search_plan *plan, double room);
+/* The size of the plan's mark_set, in that room. At least a word, or it would mark nothing. */
+double jg_plan_mark_bytes(const search_plan *plan, double room);
 
 #endif

@@ -67,8 +67,10 @@ void jg_tournament_begin(tournament *self, const search_plan *plan, search_direc
 }
 
 static int lower_score_first(const void *a, const void *b) {
-    double difference = ((const candidate *)a)->score - ((const candidate *)b)->score;
-    return (difference > 0) - (difference < 0);
+    const candidate *one = a, *other = b;
+    if (one->score == other->score) /* C libraries order equal items differently */
+        return memcmp(one->partitions, other->partitions, VIEWS);
+    return one->score < other->score ? -1 : 1;
 }
 
 static void adopt(tournament *self, const candidate *chosen) {

@@ -6,7 +6,7 @@
 #define JG_PROVER_PLANNING_TREE_SIZE_H
 
 #include "pdb/lookup/node.h"
-#include "search/job.h"
+#include "search/work.h"
 
 /* `room` is scratch space, which grows as needed. */
 outcome jg_estimate_tree_size(const pdb_heuristic *heuristic, const node *root, int bound,

@@ -1,0 +1,128 @@
+/* The constants that were tuned. They decide how long a search takes and which solution it finds,
+ * but never whether a proof holds. Changing one changes the node counts that the tests pin.
+ *
+ * A time here is counted work (search/work.h): seconds on one core of the reference machine, an
+ * AMD Zen 5. Only the ratios matter. To measure a node's cost, divide a one-thread run's `seconds`
+ * by its `nodes`. Sizes of batches and buffers stay beside the loops that they shape. */
+#ifndef JG_BASE_TUNING_H
+#define JG_BASE_TUNING_H
+
+/* ---- What a generated node costs ---- */
+
+static const double PROVER_NODE = 30e-9;
+/* A two-way node needs both estimates and a mark. By pass, in one-way nodes. */
+static const double TWO_WAY_NODE_RATIOS[2] = {2.1, 1.93};
+static const double IDASTAR_NODE = 20e-9;
+static const double SMALL_IDASTAR_NODE = 10e-9;
+static const double SLIDE_IDASTAR_NODE = 20e-9;
+static const double PERIMETER_NODE = 80e-9;
+static const double BEAM_NODE = 25e-9;
+static const double CUSTOM_ASTAR_NODE = 150e-9;
+static const double CUSTOM_MEETING_NODE = 90e-9;
+static const double CUSTOM_BEAM_NODE = 45e-9;
+static const double DEEPENING_TABLE_NODE = 60e-9;
+/* A stored board has no room for its place in the tables, which is worked out anew. */
+static const double GRAPH_TABLE_NODE = 2e-6;
+/* Any other search that stores boards: a part for the node, and a part for each of its cells. */
+static const double STORED_NODE = 100e-9, STORED_CELL = 4e-9;
+/* A guess, since the caller's function may do anything. */
+static const double CALLBACK_NODE = 10e-6;
+/* Beginning a search, which counts where the searches are many and short. */
+static const double SEARCH_SET_UP = 4e-6;
+
+/* ---- What tables cost (search/ledger.h) ---- */
+
+static const double PATTERN_BYTE_BUILT = 28e-9, LABELLED_BYTE_BUILT = 45e-9, BYTE_LOADED = 0.75e-9;
+static const double CELL_SET_INDEXED = 450e-9;
+static const double MOVE_SEQUENCE_PRUNED = 60e-9;
+static const double DISTANCE_TABLE_ENTRY = 20e-9;
+static const double CUSTOM_TABLE_SET_UP = 30e-6, CUSTOM_STATE_LOADED = 0.45e-9;
+static const double CUSTOM_STATE_BUILT = 22.5e-9, CUSTOM_STATE_BUILT_PER_TILE = 6e-9;
+
+/* A search without tables usually has far longer to go than it has run, so the first set comes
+ * after this share of its price. */
+static const double FIRST_TABLES_DISCOUNT = 1.0 / 3;
+
+/* A multi-tile board that is unproven after this long will use up its limit without tables. */
+static const double HARD_MULTI_BOARD = 0.03;
+
+/* ---- Turns (search/work.h) ---- */
+
+/* A turn is short, since cached tables can pay for themselves in a millisecond. It is at most this
+ * share of a limit, so that every search of a plan gets one. */
+static const double TURN = 0.0005, TURN_SHARE_OF_LIMIT = 1.0 / 32;
+
+/* ---- An ordinary board's plan (plan/anytime.c) ---- */
+
+/* How long a proof with no limit runs before there is a first solution. Most 4x4 boards end here.
+ */
+static const double FIRST_SOLUTION_DELAY = 0.002;
+
+/* The improver's share while a proof is expected. A shortest solution in hand saves the proof its
+ * last and longest iteration. One is usually found in the first second, hence the extra share. */
+static const double SHARE_BESIDE_PROOF = 0.02, EARLY_SHARE = 0.08, EARLY_SECONDS = 10;
+
+/* The improver gets its share of a long iteration in advance, since a shorter solution would make
+ * that iteration needless; but for at most this many times the work done so far. */
+static const double FARTHEST_AHEAD = 7;
+
+/* The part of its share that the improver goes without, so that easy boards never start it. */
+static const double SMALL_PROOF_HEAD_START = 0.002;
+
+/* The share and the head start when a proof is likely, but a limit may still cut it off. */
+static const double SHARE_BESIDE_LIKELY_PROOF = 0.12, LIKELY_HEAD_START = 0.004;
+
+/* The exact search's share when no proof is expected, and how much longer each of its iterations
+ * is assumed to take than the last. */
+static const double EXACT_SHARE = 0.03, ITERATION_GROWTH = 5;
+
+/* ---- Rounds of beam search (plan/improver.c) ---- */
+
+static const double FIRST_ROUND = 0.002, ROUND_GROWTH = 16, OPEN_ENDED_GROWTH = 3;
+/* Of a round: the part for shortcuts, and the part by which the beams aim to end early. */
+static const double SHORTCUT_SHARE = 0.02, MARGIN_SHARE = 0.03;
+/* Building, copying and replaying one move of a solution, generously. */
+static const double SOLUTION_MOVE = 14e-9;
+
+/* ---- Planning a hard proof (engines/prover/) ---- */
+
+/* What one tournament may cost, on one thread, as a share of the iteration's forecast. */
+static const double TOURNAMENT_SHARE = 0.004;
+/* A tournament is skipped unless the iteration costs this many times as much. */
+static const double LEAST_TOURNAMENT_RETURN = 6;
+/* The shares of the forecast that stronger tables are expected to save. */
+static const double GOAL_TABLES_SAVING = 0.2, START_TABLES_SAVING = 0.1,
+                    UNUSED_START_TABLES_SAVING = 0.03;
+/* Smaller searches are not planned, and smaller iterations are not searched two-way. */
+static const double LEAST_PLANNED_NODES = 1e5, LEAST_TWO_WAY_NODES = 2e7;
+/* A two-way plan that costs this many times as much as the best so far is not refined. */
+static const double HOPELESS_PLAN_RATIO = 1.5;
+/* Once this much of an iteration is done, don't change direction: that would discard the finished
+ * units. */
+static const double KEEP_DIRECTION_AFTER = 0.25;
+/* Until this much is done, beginning the iteration again is faster than carrying its units over. */
+static const double CARRY_UNITS_AFTER = 0.02;
+/* After this many nodes, the solution in hand is nearly always shortest. */
+static const double LONG_SEARCH_NODES = 1e8;
+
+/* ---- A custom puzzle's plan (plan/custom/) ---- */
+
+/* The exact search's head start and its share afterward, without and with a proof expected. */
+static const double CUSTOM_HEAD_START = 0.004, CUSTOM_EXACT_SHARE = 0.08;
+static const double CUSTOM_PROOF_HEAD_START = 0.05, CUSTOM_PROOF_SHARE = 0.9;
+static const double CUSTOM_OPEN_ENDED_SHARE = 0.5; /* with no proof expected, and no limit */
+/* With no limit, how long the beams go on once the exact search has run out of memory. */
+static const double LAST_RESORT_SECONDS = 1;
+/* The ordinary improver's share of the limit, or of a second if there is none. */
+static const double COMPLETION_SHARE = 0.5;
+
+/* ---- A custom puzzle's beams (engines/custom/widening.c) ---- */
+
+static const double FIRST_WIDTH = 128, WIDTH_GROWTH = 4;
+/* Once a beam this wide has failed, other styles are likelier to succeed than more width is. So
+ * until there is a solution, each beam has another style, and they grow slowly. */
+static const double TRAPPED_WIDTH = 300, TRAPPED_GROWTH = 1.5;
+/* The last beam is planned for this share of what is left, since wide beams are slower per node. */
+static const double LAST_BEAM_SHARE = 0.75;
+
+#endif

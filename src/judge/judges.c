@@ -1,0 +1,99 @@
+#include "judge/judges.h"
+
+#include "board/board.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+/* clang-format off */
+static const judge_rules judges[] = {
+    {{"lanqiao", "start and goal, blank '.': the count or -1", .pairs = true,
+      .seconds = 1, .megabytes = 256},
+     .usual_side = 3, .style = PACKED, .blank = '.', .unsolvable = "-1"},
+    {{"luogu-p1379", "nine digits, to 123804765: the count", 3, 3, .goal = JG_GOAL_SNAIL},
+     .style = PACKED, .blank = '0', .only_solvable = true, .unsolvable = "-1"},
+    {{"acwing845", "nine tokens, blank x: the count or -1", .rows = 3, .cols = 3},
+     .style = SPACED, .blank = 'x', .unsolvable = "-1"},
+    {{.name = "aizu", .summary = "a 3x3 or 4x4 grid: the count"},
+     .usual_side = 3, .style = GRID, .blank = '0', .only_solvable = true, .farthest = 45,
+     .unsolvable = "-1"},
+    {{"leetcode773", "[[4,1,2],[5,0,3]]: the count or -1", .rows = 2, .cols = 3},
+     .style = BRACKETED, .blank = '0', .unsolvable = "-1"},
+    {{"poj1077", "nine tokens, blank x: udlr letters or 'unsolvable'", 3, 3, .wants_moves = true,
+      .any_path = true, .seconds = 1, .megabytes = 64},
+     .style = SPACED, .blank = 'x', .letters = "udlr", .unsolvable = "unsolvable"},
+    {{"hdu1043", "as poj1077, until the end of input", 3, 3, .wants_moves = true,
+      .any_path = true, .seconds = 5, .megabytes = 32},
+     .style = SPACED, .blank = 'x', .many = true, .letters = "udlr", .unsolvable = "unsolvable"},
+    {{"acwing179", "as poj1077, but the path must be shortest", 3, 3, .wants_moves = true,
+      .seconds = 1},
+     .style = SPACED, .blank = 'x', .letters = "udlr", .unsolvable = "unsolvable"},
+    {{"uva652", "a count, then as poj1077, with empty lines between answers", 3, 3,
+      .wants_moves = true, .any_path = true},
+     .style = SPACED, .blank = 'x', .counted = true, .many = true, .spaced_out = true,
+     .letters = "udlr", .unsolvable = "unsolvable"},
+    {{"hdu3567", "a count, then pairs, blank X: the alphabetically first path", 3, 3,
+      .pairs = true, .wants_moves = true, .order = "dlru"},
+     .style = PACKED, .blank = 'X', .counted = true, .many = true, .most_cases = 200,
+     .only_solvable = true, .numbered = true, .letters = "udlr", .unsolvable = ""},
+    {{"uva10181", "a count, then 4x4 grids: UDLR letters", 4, 4, .wants_moves = true,
+      .any_path = true},
+     .style = GRID, .blank = '0', .counted = true, .many = true, .farthest = 45, .most_moves = 50,
+     .letters = "UDLR", .unsolvable = "This puzzle is not solvable."},
+    {{"lanqiao-cards", "two lines of A, B, * and a space: the count that exchanges A and B", 2, 3,
+      .is_custom = true},
+     .own_puzzle = &jg_cards_puzzle, .unsolvable = "-1"},
+};
+/* clang-format on */
+
+const jg_judge *jg_judge_at(int index) {
+    return index >= 0 && (size_t)index < sizeof judges / sizeof *judges ? &judges[index].facts
+                                                                        : NULL;
+}
+
+const jg_judge *jg_judge_named(const char *name) {
+    const jg_judge *judge = NULL;
+    for (int index = 0; name && (judge = jg_judge_at(index)) && strcmp(judge->name, name) != 0;)
+        index++;
+    return judge;
+}
+
+void jg_write_text(jg_write_fn write, void *user, const char *format, ...) {
+    char text[64];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    write(user, text, strlen(text));
+}
+
+/* By hand, since printf would take longer than solving the board did. */
+static void write_count(int count, jg_write_fn write, void *user) {
+    char text[16], *first = text + sizeof text;
+    *--first = '\n';
+    do
+        *--first = (char)('0' + count % 10);
+    while (count /= 10);
+    write(user, first, (size_t)(text + sizeof text - first));
+}
+
+void jg_judge_answer(const jg_judge *judge, size_t index, const jg_result *result,
+                     jg_write_fn write, void *user) {
+    if (!judge || !result || !write)
+        return;
+    const judge_rules *rules = rules_of(judge);
+    if (rules->spaced_out && index)
+        write(user, "\n", 1);
+    if (rules->numbered)
+        jg_write_text(write, user, "Case %zu: %d\n", index + 1, result->length);
+    if (result->length >= 0 && !rules->letters) {
+        write_count(result->length, write, user);
+        return;
+    }
+    if (result->length < 0)
+        write(user, rules->unsolvable, strlen(rules->unsolvable));
+    for (const char *move = result->moves; move && *move; move++)
+        write(user, &rules->letters[letter_move(*move) & 3], 1);
+    write(user, "\n", 1);
+}
