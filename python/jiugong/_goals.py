@@ -41,6 +41,8 @@ def is_name(goal: Boards | None) -> bool:
 
 def settle_goal(entry: Entry, given: Packed | None = None, name: Any = None) -> Entry:
     """Packed boards share their shape and numbering, so the first ones stand for all."""
+    if given and not is_custom(given) and -1 not in (given[2], entry.starts[2]):
+        given = (*given[:2], entry.starts[2], given[3])  # a Board may be numbered otherwise
     goal = _core.settle_goal(entry.starts, entry.goals, given, name)
     return Entry(entry.starts, (*goal[:3], given[3]) if given else goal, *entry[2:])
 

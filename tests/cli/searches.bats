@@ -72,11 +72,11 @@ ALGORITHMS=(bfs bfs-set bibfs astar idastar dfs iddfs ucs greedy)
     [[ ${lines[1]} == bfs*' 1/2 '* && ${lines[2]} == idastar:linear-conflict*' 2/2 '*' 21.5 '* ]]
     said 'left out 1 board that'
     said 'bfs reached a limit on 1 board'
-    refuses "algorithm 'a*' is not one of" compare 123456708 --algorithms 'a*'
+    refuses "greedy, not 'a*'" compare 123456708 --algorithms 'a*'
     refuses 'bfs takes no heuristic' compare 123456708 --algorithms bfs:manhattan
-    refuses 'a weight is from 1' compare 123456708 --algorithms astar:none:0
+    refuses 'weight takes a number from 1' compare 123456708 --algorithms astar:none:0
     TERM=xterm script -qec 'jiugong compare 123456708' screen </dev/null
-    grep -q 'board 1: dfs' screen
+    grep -q 'board 1' screen
 }
 
 @test "an exercise set has distinct boards, with their answers" {

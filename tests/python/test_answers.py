@@ -64,7 +64,7 @@ def test_results_have_the_commands_fields(command):
 
 
 def test_every_option_of_the_library_is_a_keyword():
-    offered = {name for name, option in SOLVER_OPTIONS.items() if option.uses}
+    offered = {name for name, uses in SOLVER_OPTIONS.items() if uses}
     assert offered <= jiugong.Options.__annotations__.keys()
 
 

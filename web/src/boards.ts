@@ -218,25 +218,40 @@ export class Boards {
     const given = name < 0 ? this.readGoal(goal, shape, 0) : 0;
     if (!shape[0]) return given;
     const named = this.own(c.jg_board_goal(...shape, Math.max(name, 0), c.web_error()));
-    const number = given ? c.jg_board_blank(given) : blank;
-    this.module.withTexts([number?.toString()], (text) => void c.jg_board_set_blank_text(named, text));
+    this.setBlank(named, given ? c.jg_board_blank(given) : blank);
     return given ? this.settle(named, 0, given) : named;
   }
 
   goalOf({ start, goal: stated }: Entry): number {
     const { goal } = this.settings;
-    return goal === undefined || (GOALS as readonly unknown[]).includes(goal)
-      ? this.settle(start, stated, 0, goal as string | undefined)
-      : this.settle(start, stated, this.readGoal(goal, this.shape(start), start));
+    if (goal === undefined || (GOALS as readonly unknown[]).includes(goal))
+      return this.settle(start, stated, 0, goal as string | undefined);
+    const given = this.readGoal(goal, this.shape(start), start);
+    // A Board says how it is numbered, and so may be numbered otherwise than the start.
+    const blanks = [start, given].map((each) => this.module.c.jg_board_blank(each));
+    if (!blanks.includes(-1) && !this.module.c.jg_board_is_custom(given))
+      this.setBlank(given, blanks[0]);
+    return this.settle(start, stated, given);
+  }
+
+  private setBlank(board: number, blank?: Cell): void {
+    const { module } = this;
+    module.withTexts(
+      [blank?.toString()],
+      (text) => void module.c.jg_board_set_blank_text(board, text),
+    );
   }
 
   private settle(start: number, stated: number, given: number, name?: string): number {
     const { module } = this;
     let goal = 0;
-    module.withTexts([name], (text) => void (goal = module.c.web_settle_goal(start, stated, given, text)));
+    module.withTexts(
+      [name],
+      (text) => void (goal = module.c.web_settle_goal(start, stated, given, text)),
+    );
     if (goal) return this.own(goal);
     const [[rows, cols], [goal_rows, goal_cols]] = [this.shape(start), this.shape(given || stated)];
-    module.fail({ id: module.takeText(), arguments: { rows, cols, goal_rows, goal_cols } });
+    return module.fail({ id: module.takeText(), arguments: { rows, cols, goal_rows, goal_cols } });
   }
 
   /** The start's shape and blank serve for a goal that shows none. A Board shows both. */

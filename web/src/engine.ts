@@ -154,7 +154,7 @@ export class Engine {
       for (const problem of problems) {
         const start = boards.readBoard(problem.start, [0, 0], {});
         const goal = boards.readBoard(problem.goal, [0, 0], {});
-        for (let code; (code = c.jg_comparison_step(searches, start, goal, SLICE_SECONDS, error)); )
+        for (let code; (code = c.jg_comparison_step(searches, start, goal, SLICE_SECONDS, error));)
           if (code === AGAIN) yield {};
           else module.fail();
         boards.free();

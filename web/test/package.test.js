@@ -224,7 +224,7 @@ test("an answer that is read back poses the same puzzle", async () => {
     const again = await solve(JSON.stringify(grade));
     assert.deepEqual([grade.solved, again.length], [true, result.length], board);
     for (const answer of [result, grade, again]) {
-      assert.deepEqual(Object.keys(answer).slice(-4), ["blank", "custom", "only", "label"]);
+      assert.match(Object.keys(answer).join(), /,blank,custom,only,label(,tables)?$/);
       assert.deepEqual(posed(answer), [result.start, result.goal, ...fields]);
     }
   }
@@ -480,14 +480,14 @@ test("errors name their cause", async () => {
     assert.rejects(promise, { name: "JiugongError", code: "input", message });
   await refused(jiugong.solve("123455780"), /tile 5 appears twice/);
   await refused(jiugong.solve("123456780", { goal: "123/450" }), /3x3 but the goal is 2x3/);
-  await refused(jiugong.solve("123456780", { algorithm: "bogo" }), /one of auto/);
+  await refused(jiugong.solve("123456780", { algorithm: "bogo" }), /takes auto/);
   await refused(jiugong.check("123456780", "R99999999999"), /repeat count/);
   await refused(jiugong.scramble(), /give the size/);
   await refused(jiugong.solve("283104765", { target: "snail" }), /no option 'target'/);
-  await refused(jiugong.solve("283104765", { heuristic: "hamming" }), /astar, idastar and greedy/);
-  await refused(jiugong.solve("283104765", { algorithm: "dfs", optimal: true }), /cannot prove/);
+  await refused(jiugong.solve("283104765", { heuristic: "hamming" }), /astar, idastar or greedy/);
+  await refused(jiugong.solve("283104765", { algorithm: "dfs", optimal: true }), /optimal needs/);
   await refused(jiugong.solve("283104765", { algorithm: "astar", weight: 0.5 }), /from 1 to/);
-  await refused(jiugong.trace("283104765", {}), /needs an algorithm/);
+  await refused(jiugong.trace("283104765", {}), /trace needs algorithm/);
   await refused(jiugong.solve("283104765", { size: null }), /size must be/);
   await refused(jiugong.solve("283104765", { timeLimit: 0 }), /above 0/);
   await refused(jiugong.check("283104765"), /moves must be a string/);
