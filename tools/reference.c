@@ -16,24 +16,23 @@ static void print_roff(const char *text) {
         printf(*text == '-' ? "\\%c" : "%c", *text);
 }
 
-static void print_commands_of(const option_spec *spec, const char *quote) {
+static void print_commands_of(const option_spec *spec) {
     if (spec->commands == EVERY_COMMAND) {
         fputs("all", stdout);
         return;
     }
     for (int i = 0, listed = 0; command_at(i); i++)
         if (spec->commands & command_at(i)->id)
-            printf("%s%s%s%s", listed++ ? ", " : "", quote, command_at(i)->name, quote);
+            printf("%s%s", listed++ ? ", " : "", command_at(i)->name);
 }
 
 /* Adds what the option means to those commands that take it in their own way. */
-static void print_variations(option_id id, const option_spec *general,
-                             void (*print)(const char *)) {
+static void print_variations(option_id id, const option_spec *general) {
     for (int i = 0; command_at(i); i++) {
         option_spec own = describe_option(id, command_at(i)->id);
         if (own.help != general->help) {
             printf(". With %s: ", command_at(i)->name);
-            print(own.help);
+            print_roff(own.help);
         }
     }
 }
@@ -57,9 +56,9 @@ static void man_options(void) {
         print_roff(spec.value);
         printf("\n%c", toupper((unsigned char)*spec.help));
         print_roff(spec.help + 1);
-        print_variations(id, &spec, print_roff);
+        print_variations(id, &spec);
         fputs(".\nCommands: ", stdout);
-        print_commands_of(&spec, "");
+        print_commands_of(&spec);
         puts(".");
         const jg_choice *named;
         for (int value = 0; spec.has_names && (named = jg_choice_at(spec.names, value)); value++) {
@@ -80,7 +79,7 @@ static void print_markdown(const char *text) {
 }
 
 static void manual_options(void) {
-    puts("| Option | Commands | Meaning |\n|---|---|---|");
+    puts("| Option | Meaning |\n|---|---|");
     for (option_id id = 0; id < OPTION_COUNT; id++) {
         option_spec spec = describe_option(id, EVERY_COMMAND);
         if (!spec.name)
@@ -88,10 +87,7 @@ static void manual_options(void) {
         printf("| `--%s%s", spec.name, *spec.value ? " " : "");
         print_markdown(spec.value);
         fputs("` | ", stdout);
-        print_commands_of(&spec, "`");
-        fputs(" | ", stdout);
         print_markdown(spec.help);
-        print_variations(id, &spec, print_markdown);
         puts(" |");
     }
 }
