@@ -1,7 +1,7 @@
 /* Grades somebody's moves against the best that the solver can find. */
 #include "api/replay.h"
 #include "base/error.h"
-#include "plan/distance_query.h"
+#include "plan/proof_method.h"
 
 #include <string.h>
 

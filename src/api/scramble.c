@@ -7,7 +7,6 @@
 #include "base/error.h"
 #include "base/random.h"
 #include "board/symmetry.h"
-#include "plan/distance_query.h"
 #include "plan/proof_method.h"
 
 #include <math.h>

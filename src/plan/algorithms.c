@@ -2,21 +2,13 @@
  * are all derived from it. */
 #include "plan/algorithms.h"
 
-#include "engines/plain/idastar.h"
 #include "engines/textbook/observer.h"
-#include "plan/anytime.h"
-#include "plan/custom/custom_plan.h"
+#include "plan/methods.h"
 #include "plan/proof_method.h"
-#include "plan/tiered_proof.h"
 #include "search/bfs_layers.h"
 #include "search/pdb_store.h"
 
 #include <string.h>
-
-/* An engine that only this table uses needs no header. */
-extern const method jg_method_breadth_first, jg_method_depth_first, jg_method_greedy,
-    jg_method_astar, jg_method_bidirectional, jg_method_deepening, jg_method_deepening_by_f,
-    jg_method_bfs_array, jg_method_bfs_tree, jg_method_bibfs_array;
 
 static bool array_fits(const job *task) {
     return jg_rank_map_fits(board_cells(task->problem.start), task->memory);
@@ -60,31 +52,31 @@ static const algorithm_row algorithms[] = {
         .options = PROOFS | 1 << JG_OPTION_METRIC | 1 << JG_OPTION_TABLES},
     [JG_ALGORITHM_BFS] = {
         {"bfs", "breadth-first search, with an array indexed by Cantor rank where that fits"},
-        &jg_method_breadth_first, PROOFS | ONE_WAY, .tests_early = true, .tuned = tuned_bfs},
+        &jg_method_graph_search, PROOFS | ONE_WAY, .tests_early = true, .tuned = tuned_bfs},
     [JG_ALGORITHM_BFS_SET] = {
         {"bfs-set", "the same search, with an AVL tree of visited boards"},
-        &jg_method_breadth_first, PROOFS | ONE_WAY, .tests_early = true, .tuned = tuned_bfs_set},
+        &jg_method_graph_search, PROOFS | ONE_WAY, .tests_early = true, .tuned = tuned_bfs_set},
     [JG_ALGORITHM_BIBFS] = {
         {"bibfs", "bfs from both ends, until they meet"},
         &jg_method_bidirectional, PROOFS | TEXTBOOK, .tuned = tuned_bibfs},
     [JG_ALGORITHM_ASTAR] = {
         {"astar", "A*: the board with the least f = g + h first"},
-        &jg_method_astar, .options = PROOFS | WEIGHTED},
+        &jg_method_graph_search, .options = PROOFS | WEIGHTED},
     [JG_ALGORITHM_IDASTAR] = {
         {"idastar", "iterative-deepening A*, which holds only the current path"},
-        &jg_method_deepening_by_f, PROOFS | WEIGHTED, .tuned = tuned_idastar},
+        &jg_method_deepening, PROOFS | WEIGHTED, .tuned = tuned_idastar},
     [JG_ALGORITHM_DFS] = {
         {"dfs", "depth-first graph search; its answers can be very long"},
-        &jg_method_depth_first, .options = ONE_WAY},
+        &jg_method_graph_search, .options = ONE_WAY},
     [JG_ALGORITHM_IDDFS] = {
         {"iddfs", "depth-first search to each depth in turn, which holds only the current path"},
         &jg_method_deepening, .options = PROOFS | ONE_WAY},
     [JG_ALGORITHM_UCS] = {
         {"ucs", "uniform-cost search: the board with the least g first"},
-        &jg_method_breadth_first, .options = PROOFS | ONE_WAY},
+        &jg_method_graph_search, .options = PROOFS | ONE_WAY},
     [JG_ALGORITHM_GREEDY] = {
         {"greedy", "greedy best-first search: the board with the least h first; seldom shortest"},
-        &jg_method_greedy, .options = INFORMED},
+        &jg_method_graph_search, .options = INFORMED},
 };
 /* clang-format on */
 

@@ -1,7 +1,8 @@
-#include "plan/anytime.h"
-
-#include "engines/suboptimal/constructive.h"
-#include "plan/improver.h"
+/* An anytime search: what `auto` does with all but the smallest boards. The exact search gets a
+ * head start, which settles an easy board. Then the constructive method makes sure of a solution.
+ * From there on the exact search, which raises the lower bound, takes turns with the improver,
+ * which lowers the length. */
+#include "plan/methods.h"
 #include "plan/proof_method.h"
 #include "plan/subtask.h"
 

@@ -5,11 +5,8 @@
 #include "engines/small/small_idastar.h"
 #include "engines/textbook/heuristic.h"
 #include "plan/algorithms.h"
-#include "plan/all_solutions.h"
-#include "plan/custom/custom_plan.h"
-#include "plan/custom/first_moves.h"
+#include "plan/methods.h"
 #include "plan/proof_method.h"
-#include "plan/tiered_proof.h"
 
 static const double DEFAULT_SECONDS = 1; /* where no proof is expected */
 

@@ -17,7 +17,7 @@ outcome jg_assess_problem(job *task);
  */
 const char *jg_obstacle_to_proof(const settings *options);
 
-/* Whether the options need all_solutions.h: an order, a count, a listing or hints. */
+/* Whether the options need all_solutions.c: an order, a count, a listing or hints. */
 bool jg_asks_about_all_solutions(const settings *options);
 
 /* Whether a list of such boards is solved faster with a thread per board than with all the threads

@@ -1,7 +1,7 @@
 #include "plan/shortcuts.h"
 
-#include "engines/plain/idastar.h"
 #include "engines/suboptimal/partial_solution.h"
+#include "plan/methods.h"
 
 #include <string.h>
 

@@ -1,42 +1,25 @@
-#include "plan/tiered_proof.h"
-
+/* Proves a board of up to 25 cells with the strongest tables at hand, in either metric. With none
+ * it is plain IDA*, or in the multi-tile metric perimeter search. It moves up a tier whenever the
+ * ledger says that one is due. */
 #include "engines/multi/perimeter_search.h"
-#include "engines/multi/slide_idastar.h"
-#include "engines/plain/idastar.h"
 #include "engines/prover/prover.h"
 #include "pdb/lookup/root_node.h"
+#include "plan/methods.h"
 #include "search/pdb_store.h"
+
+/* About the most that the multi-tile search needs, beyond its tables. */
+static const size_t SLIDE_SEARCH_BYTES = 1 << 20;
 
 typedef struct {
     pdb_store *store;
-    prover *single; /* the search on tables, in one metric or the other */
-    slide_idastar *multi;
-    search plain;
+    search on_tables, plain;
     bool no_room;          /* the memory limit does not allow a search on tables */
     uint64_t next_restart; /* of `plain`: the ledger's credit that must be reached first */
     double credited_ahead, credited_from_elsewhere;
 } tiered_proof;
 
-static outcome step_single(tiered_proof *self, const void *tables, job *task) {
-    return jg_prover_step(&self->single, tables, task);
-}
-
-static outcome step_multi(tiered_proof *self, const void *tables, job *task) {
-    return jg_slide_idastar_step(&self->multi, tables, task);
-}
-
-static const struct {
-    outcome (*step_on_tables)(tiered_proof *, const void *tables, job *);
-    size_t (*bytes_wanted)(const job *);
-    const method *plain;
-} engines[] = {
-    [JG_METRIC_SINGLE] = {step_single, jg_prover_bytes_wanted, &jg_method_idastar},
-    [JG_METRIC_MULTI] = {step_multi, jg_slide_idastar_bytes_wanted, &jg_method_perimeter_search},
-};
-
-static void end_search_on_tables(tiered_proof *self, job *task) {
-    jg_prover_end(&self->single, task);
-    jg_slide_idastar_end(&self->multi, task);
+static bool is_multi(const job *task) {
+    return task->options.metric == JG_METRIC_MULTI;
 }
 
 /* Tables take its place, so it leaves nothing behind for later boards. */
@@ -47,16 +30,16 @@ static void end_plain_search(tiered_proof *self, job *task) {
         jg_drop_perimeter(task);
 }
 
-static outcome search_with_tables(tiered_proof *self, const void *tables, bool required,
-                                  job *task) {
+static outcome search_with_tables(tiered_proof *self, bool required, job *task) {
     end_plain_search(self, task);
     jg_pdb_store_note_use(self->store, task);
-    outcome searched = engines[task->options.metric].step_on_tables(self, tables, task);
+    outcome searched = jg_search_step(
+        &self->on_tables, is_multi(task) ? &jg_method_slide_idastar : &jg_method_prover, task);
     if (searched != OVER_BUDGET || required)
         return searched;
     self->no_room = true;
     task->stats.tables = NULL;
-    end_search_on_tables(self, task);
+    jg_search_end(&self->on_tables, task);
     return MORE;
 }
 
@@ -111,22 +94,24 @@ static outcome step(void *state, job *task) {
                            (double)task->stats.nodes_elsewhere * PROVER_NODE);
     if (!self->no_room) {
         make_room_for_tables(self, task);
-        task->search_bytes = engines[task->options.metric].bytes_wanted(task);
-        if (task->options.metric == JG_METRIC_MULTI && !task->limits.proof_expected)
+        task->search_bytes = is_multi(task) ? SLIDE_SEARCH_BYTES : jg_prover_bytes_wanted(task);
+        if (is_multi(task) && !task->limits.proof_expected)
             TRY(assess_multi_tile_tables(self, task));
         TRY(jg_pdb_store_update(self->store, required, task));
     }
-    const void *tables = self->no_room ? NULL : jg_pdb_store_tables(self->store, task);
+    task->best_tables = self->no_room ? NULL : jg_pdb_store_tables(self->store, task);
     if (is_heuristic && task->stats.estimate == NO_FIGURE)
-        TRY(note_estimate(tables, task));
-    return tables ? search_with_tables(self, tables, required, task)
-                  : jg_search_step(&self->plain, engines[task->options.metric].plain, task);
+        TRY(note_estimate(task->best_tables, task));
+    if (task->best_tables)
+        return search_with_tables(self, required, task);
+    return jg_search_step(&self->plain,
+                          is_multi(task) ? &jg_method_perimeter_search : &jg_method_idastar, task);
 }
 
 static void release(void *state, job *task) {
     tiered_proof *self = state;
     jg_search_end(&self->plain, task);
-    end_search_on_tables(self, task);
+    jg_search_end(&self->on_tables, task);
 }
 
 const method jg_method_tiered_proof = {sizeof(tiered_proof), NULL, step, release};

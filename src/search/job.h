@@ -72,8 +72,9 @@ typedef struct {
     jg_trace trace;
 
     work_meter meter;
-    double pause_at_nodes; /* the node limit, or what is left of a parent's if that is nearer */
-    size_t search_bytes;   /* how much of the memory limit new tables must leave free */
+    double pause_at_nodes;   /* the node limit, or what is left of a parent's if that is nearer */
+    size_t search_bytes;     /* how much of the memory limit new tables must leave free */
+    const void *best_tables; /* for a method on tables, which a plan sets before each step */
 
     job_context *context;
     budget *memory; /* the context's */

@@ -4,7 +4,7 @@
 
 #include "api/solver.h"
 #include "checkpoint/log.h"
-#include "plan/distance_query.h"
+#include "plan/proof_method.h"
 
 #include <math.h>
 #include <stdio.h>

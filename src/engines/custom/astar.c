@@ -1,8 +1,8 @@
 /* A* with duplicate detection. Equal tiles and filler make many paths lead to one position, which
  * is why this is not IDA*. When stronger tables are due, it gets them and begins again. */
 #include "engines/custom/estimate.h"
-#include "engines/custom/exact.h"
 #include "engines/custom/position_set.h"
+#include "search/method.h"
 
 enum {
     /* The open list is a stack for each of these values of f, from the least. A move raises f by at

@@ -1,7 +1,8 @@
-/* Bidirectional breadth-first search. Both sides keep their positions in one set, marked by side.
- * They take turns by whole layers, so each layer is a range of the set's numbers. */
-#include "engines/custom/exact.h"
+/* Bidirectional breadth-first search, for a goal with no free cells. Both sides keep their
+ * positions in one set, marked by side. They take turns by whole layers, so each layer is a range
+ * of the set's numbers. */
 #include "engines/custom/position_set.h"
+#include "search/method.h"
 
 enum {
     FORWARD = 1,

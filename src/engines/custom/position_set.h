@@ -55,4 +55,13 @@ static inline size_t path_length(const position_set *self) {
     return self->path.size / sizeof(slide);
 }
 
+/* For an exact search that has run out of positions, having left out only the paths that are too
+ * long to be of use. If there is no solution to beat, that proves that there is none at all. */
+static inline void job_note_exhausted(job *task) {
+    if (job_length_to_beat(task) > NO_UPPER_BOUND)
+        task->answer.unsolvable = true;
+    else
+        job_raise_bound(task, job_length_to_beat(task));
+}
+
 #endif

@@ -1,7 +1,11 @@
-#include "engines/custom/widening.h"
-
+/* Looks for short solutions to a custom puzzle with ever wider beams, a series on each thread. The
+ * series differ in their style of scoring, and half of them run from the goal back to the start, if
+ * it has no free cells. Under a limit, each is planned so that its last beam has most of it.
+ *
+ * It ends with OUT_OF_TIME when no further beam would be of use, or else with OVER_BUDGET. */
 #include "board/custom/classes.h"
 #include "engines/custom/beam.h"
+#include "search/method.h"
 
 static const double MOST_WIDTH = 1 << 21;
 

@@ -1,20 +1,19 @@
-/* A node stands for the row or column along which the blank slides next. The root is the first
+/* IDA* in the multi-tile metric, on labelled tables, for boards of up to 16 cells.
+ * pdb/labelled/slide_heuristic.h explains what it searches. The job's `best_tables` are a
+ * slide_heuristic; if they are stronger at the next step, the iteration in hand starts again.
+ *
+ * A node stands for the row or column along which the blank slides next. The root is the first
  * move, so a solution of n moves ends at depth n - 1. A node remembers only its first moves, so
  * when a goal is met, the search is repeated from the end of that trail, until the path is whole.
  */
-#include "engines/multi/slide_idastar.h"
-
 #include "engines/multi/slide_workers.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "search/method.h"
 
 enum {
-    LONGEST_SOLUTION = 255,
-    SEARCH_BYTES = 1 << 20
+    LONGEST_SOLUTION = 255
 };
 
-struct slide_idastar {
+typedef struct {
     const slide_heuristic *tables;
     frame view;
     int blank;                    /* the start's cell */
@@ -25,7 +24,7 @@ struct slide_idastar {
     bool is_tracing;
     slide_node traced;                   /* the end of the path so far */
     uint8_t stops[LONGEST_SOLUTION + 1]; /* the blank's cell after each move */
-};
+} slide_idastar;
 
 static outcome make_root(slide_idastar *self, const uint16_t *homes, int last_axis,
                          int first_axis) {
@@ -50,7 +49,7 @@ static outcome make_root(slide_idastar *self, const uint16_t *homes, int last_ax
     return DONE;
 }
 
-static outcome begin(slide_idastar *self, const slide_heuristic *tables, job *task) {
+static outcome use_tables(slide_idastar *self, const slide_heuristic *tables, job *task) {
     uint16_t homes[LABELLED_CELLS], scratch[LABELLED_CELLS];
     self->tables = tables;
     self->is_running = self->is_tracing = false;
@@ -138,29 +137,23 @@ static outcome advance(slide_idastar *self, job *task) {
     return DONE;
 }
 
-outcome jg_slide_idastar_step(slide_idastar **self, const slide_heuristic *tables, job *task) {
-    assert(tables);
-    if (!*self && !(*self = calloc(1, sizeof **self)))
-        return NO_MEMORY;
-    if ((*self)->tables != tables)
-        TRY(begin(*self, tables, task));
+static outcome step(void *state, job *task) {
+    slide_idastar *self = state;
+    assert(task->best_tables);
+    if (self->tables != task->best_tables)
+        TRY(use_tables(self, task->best_tables, task));
     job_set_node_cost(task, SLIDE_IDASTAR_NODE);
     while (!job_is_settled(task)) {
-        TRY(advance(*self, task));
+        TRY(advance(self, task));
         if (!job_is_settled(task) && job_must_pause(task))
             return MORE;
     }
     return DONE;
 }
 
-size_t jg_slide_idastar_bytes_wanted(const job *task) {
-    (void)task;
-    return SEARCH_BYTES;
+static void release(void *state, job *task) {
+    slide_idastar *self = state;
+    jg_slide_team_free(&self->team, task->memory);
 }
 
-void jg_slide_idastar_end(slide_idastar **self, job *task) {
-    if (*self)
-        jg_slide_team_free(&(*self)->team, task->memory);
-    free(*self);
-    *self = NULL;
-}
+const method jg_method_slide_idastar = {sizeof(slide_idastar), NULL, step, release};

@@ -172,5 +172,4 @@ void jg_slide_team_free(slide_team *self, budget *memory) {
     jg_budget_free(&self->workers, memory);
     jg_budget_free(&self->units, memory);
     jg_budget_free(&self->next_units, memory);
-    self->worker_count = 0;
 }

@@ -1,7 +1,8 @@
-/* It keeps an explicit stack, so that it can pause. */
-#include "engines/plain/idastar.h"
-
+/* IDA* with a whole-number classic heuristic, for any shape. It is the exact search where there are
+ * no tables. It generates the same nodes as textbook/deepening.c, and so also stands in for that.
+ * It keeps an explicit stack, so that it can pause. */
 #include "board/heuristics.h"
+#include "search/method.h"
 
 #include <string.h>
 

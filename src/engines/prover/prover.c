@@ -25,7 +25,7 @@ typedef enum {
     SEARCHING
 } search_state;
 
-struct prover {
+typedef struct {
     plan_state plan_state;
     buffer planner;              /* an iteration_planner, unless UNPLANNED */
     const pdb_set *planned_with; /* the goal's tables */
@@ -35,7 +35,7 @@ struct prover {
     pdb_idastar search;
     saved_units own_saved; /* for a job that has no link */
     uint64_t nodes;
-};
+} prover;
 
 static const pdb_heuristic *heuristic_in_use(const prover *self) {
     return self->search_state == NO_SEARCH ? NULL : self->search.tree.heuristic;
@@ -60,9 +60,9 @@ static void end_search(prover *self, job *task) {
     }
 }
 
-static bool has_barely_begun(const pdb_idastar *search) {
-    return search->queue.tree && !search->queue.only_this_iteration && !search->tree.is_subtree &&
-           units_share_done(&search->queue) < CARRY_UNITS_AFTER;
+static bool has_barely_begun(const pdb_idastar *running) {
+    return running->queue.tree && !running->queue.only_this_iteration &&
+           !running->tree.is_subtree && units_share_done(&running->queue) < CARRY_UNITS_AFTER;
 }
 
 /* Ends the search, but keeps its unfinished units for the next. */
@@ -153,13 +153,13 @@ static outcome begin_planning(prover *self, const pdb_heuristic *tables, job *ta
 /* Whether the search in hand can go on, with its tree and the order of its units. */
 static bool search_matches_plan(const prover *self, const search_plan *plan) {
     const chosen_tables *tables = &plan->tables[plan->direction];
-    const pdb_idastar *search = &self->search;
+    const pdb_idastar *running = &self->search;
     const pdb_heuristic *in_use = heuristic_in_use(self);
     return in_use && !plan->is_two_way && in_use->set == tables->set &&
            memcmp(&in_use->choice, &tables->choice, sizeof(pdb_choice)) == 0 &&
-           !search->tree.is_subtree && search->tree.bound <= plan->bound &&
-           (search->tree.bound == plan->bound ||
-            !(self->search_state == LOADING_UNITS || search->queue.only_this_iteration));
+           !running->tree.is_subtree && running->tree.bound <= plan->bound &&
+           (running->tree.bound == plan->bound ||
+            !(self->search_state == LOADING_UNITS || running->queue.only_this_iteration));
 }
 
 static outcome finish_planning(prover *self, job *task) {
@@ -240,14 +240,13 @@ static outcome take_steps(prover *self, const pdb_heuristic *tables, job *task) 
     return MORE;
 }
 
-outcome jg_prover_step(prover **self, const pdb_heuristic *tables, job *task) {
-    if (!*self && !(*self = calloc(1, sizeof **self)))
-        return NO_MEMORY;
+static outcome step(void *state, job *task) {
+    prover *self = state;
     uint64_t before = task->stats.nodes;
-    outcome stepped = job_is_settled(task) ? DONE : take_steps(*self, tables, task);
-    (*self)->nodes += task->stats.nodes - before;
-    if ((*self)->plan_state == PLANNED)
-        jg_planned_search_report(&(*self)->planned, task);
+    outcome stepped = job_is_settled(task) ? DONE : take_steps(self, task->best_tables, task);
+    self->nodes += task->stats.nodes - before;
+    if (self->plan_state == PLANNED)
+        jg_planned_search_report(&self->planned, task);
     return stepped == MORE && job_is_settled(task) ? DONE : stepped;
 }
 
@@ -257,15 +256,15 @@ size_t jg_prover_bytes_wanted(const job *task) {
            WORKER_BYTES;
 }
 
-void jg_prover_end(prover **self, job *task) {
-    if (!*self)
-        return;
-    end_search(*self, task);
-    if ((*self)->planner.data)
-        jg_planner_end((*self)->planner.data, task->memory);
-    jg_budget_free(&(*self)->planner, task->memory);
-    jg_budget_free(&(*self)->own_saved.bytes, task->memory);
-    jg_planned_search_end(&(*self)->planned, task->memory);
-    free(*self);
-    *self = NULL;
+static void release(void *state, job *task) {
+    prover *self = state;
+    iteration_planner *planner = self->planner.data;
+    end_search(self, task);
+    if (planner)
+        jg_budget_free(&planner->samples.room, task->memory);
+    jg_budget_free(&self->planner, task->memory);
+    jg_budget_free(&self->own_saved.bytes, task->memory);
+    jg_planned_search_end(&self->planned, task->memory);
 }
+
+const method jg_method_prover = {sizeof(prover), NULL, step, release};

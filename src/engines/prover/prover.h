@@ -7,19 +7,13 @@
 #ifndef JG_PROVER_PROVER_H
 #define JG_PROVER_PROVER_H
 
-#include "pdb/lookup/node.h"
-#include "search/answer.h"
+#include "search/method.h"
 
-typedef struct prover prover;
-
-/* Works on the job as a method's step does. `*self` starts as NULL. `tables` may be stronger from
- * one call to the next; the iteration in hand then goes on with them. */
-outcome jg_prover_step(prover **self, const pdb_heuristic *tables, job *task);
+/* It searches on the job's `best_tables`, a pdb_heuristic. If those are stronger at the next step,
+ * the iteration in hand goes on with them. */
+extern const method jg_method_prover;
 
 /* About the most memory that a search for this job needs, beyond its tables and what is held. */
 size_t jg_prover_bytes_wanted(const job *task);
-
-/* Frees it, and sets `*self` to NULL. */
-void jg_prover_end(prover **self, job *task);
 
 #endif

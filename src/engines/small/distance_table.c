@@ -1,6 +1,8 @@
-#include "engines/small/distance_table.h"
-
+/* Solves boards of up to SMALL_CELLS cells. One board is cheapest by IDA*, which needs no set-up.
+ * Once the searches on a puzzle have paid for a table of all its distances (search/ledger.h), later
+ * boards are looked up. */
 #include "board/symmetry.h"
+#include "engines/small/small_idastar.h"
 #include "search/bfs_layers.h"
 #include "search/ledger.h"
 

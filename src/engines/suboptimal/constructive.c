@@ -1,6 +1,6 @@
-#include "engines/suboptimal/constructive.h"
-
+/* The constructive method as an engine. Its solution is long, but quick and certain. */
 #include "engines/suboptimal/line_by_line.h"
+#include "search/method.h"
 
 static outcome begin(void *state, job *task) {
     TRY(jg_partial_begin(state, task->problem.start, task->problem.goal, task->memory));

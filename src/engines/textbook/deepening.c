@@ -192,19 +192,14 @@ static void release(void *state, job *task) {
     jg_budget_free(&self->table_nodes, task->memory);
 }
 
-static outcome begin_every_depth(void *state, job *task) {
+static outcome begin(void *state, job *task) {
     deepening *self = state;
+    /* With a weight, a higher bound could admit a solution of more than W times the shortest. */
+    self->skips_by_parity =
+        task->options.algorithm == JG_ALGORITHM_IDASTAR && task->options.weight == 1;
     self->depth = -1;
     self->order = move_order_of(task);
     return jg_heuristic_begin(&self->heuristic, task);
 }
 
-/* With a weight, a higher bound could admit a solution of more than W times the shortest. */
-static outcome begin_by_f(void *state, job *task) {
-    deepening *self = state;
-    self->skips_by_parity = task->options.weight == 1;
-    return begin_every_depth(self, task);
-}
-
-const method jg_method_deepening = {sizeof(deepening), begin_every_depth, step, release};
-const method jg_method_deepening_by_f = {sizeof(deepening), begin_by_f, step, release};
+const method jg_method_deepening = {sizeof(deepening), begin, step, release};

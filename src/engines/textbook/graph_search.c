@@ -179,9 +179,26 @@ static void release(void *state, job *task) {
     jg_budget_free(&self->steps, task->memory);
 }
 
-static outcome begin(graph_search *self, strategy how, job *task) {
-    self->how = how;
-    self->waiting.kind = how.kind;
+static strategy strategy_for(const settings *options) {
+    bool f_moves_in_whole_steps = options->weight == 1 && !options->callers_heuristic &&
+                                  options->heuristic != JG_HEURISTIC_EUCLIDEAN;
+    switch (options->algorithm) {
+    case JG_ALGORITHM_DFS:
+        return (strategy){.kind = STACK};
+    case JG_ALGORITHM_GREEDY:
+        return (strategy){HEAP, .h_weight = 1};
+    case JG_ALGORITHM_ASTAR:
+        return (strategy){f_moves_in_whole_steps ? BUCKETS : HEAP, .g_weight = 1,
+                          .h_weight = options->weight, .reopens = true};
+    default: /* breadth-first; every move costs 1, so that is uniform-cost search too */
+        return (strategy){QUEUE, .g_weight = 1};
+    }
+}
+
+static outcome begin(void *state, job *task) {
+    graph_search *self = state;
+    self->how = strategy_for(&task->options);
+    self->waiting.kind = self->how.kind;
     self->last_bounding_f = NO_FIGURE;
     self->order = move_order_of(task);
     TRY(jg_take_spare(&self->set.items, task));
@@ -189,33 +206,4 @@ static outcome begin(graph_search *self, strategy how, job *task) {
     return jg_board_set_begin(&self->set, task);
 }
 
-/* ---- The strategies ---- */
-
-/* Every move costs 1, so this is uniform-cost search too. */
-static outcome begin_breadth_first(void *state, job *task) {
-    return begin(state, (strategy){QUEUE, .g_weight = 1}, task);
-}
-
-static outcome begin_depth_first(void *state, job *task) {
-    return begin(state, (strategy){.kind = STACK}, task);
-}
-
-static outcome begin_greedy(void *state, job *task) {
-    return begin(state, (strategy){HEAP, .h_weight = 1}, task);
-}
-
-static outcome begin_astar(void *state, job *task) {
-    const settings *options = &task->options;
-    bool f_moves_in_whole_steps = options->weight == 1 && !options->callers_heuristic &&
-                                  options->heuristic != JG_HEURISTIC_EUCLIDEAN;
-    strategy how = {.kind = f_moves_in_whole_steps ? BUCKETS : HEAP,
-                    .g_weight = 1,
-                    .h_weight = options->weight,
-                    .reopens = true};
-    return begin(state, how, task);
-}
-
-const method jg_method_breadth_first = {sizeof(graph_search), begin_breadth_first, step, release};
-const method jg_method_depth_first = {sizeof(graph_search), begin_depth_first, step, release};
-const method jg_method_greedy = {sizeof(graph_search), begin_greedy, step, release};
-const method jg_method_astar = {sizeof(graph_search), begin_astar, step, release};
+const method jg_method_graph_search = {sizeof(graph_search), begin, step, release};

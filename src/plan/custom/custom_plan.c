@@ -1,33 +1,12 @@
-#include "plan/custom/custom_plan.h"
-
-#include "engines/custom/widening.h"
-#include "pdb/custom/abstraction.h"
-#include "plan/custom/completion.h"
+/* What `auto` does with a custom puzzle. The exact search has a head start, and then takes turns
+ * with the searches for short solutions: first completion.c, and then beams. */
+#include "plan/methods.h"
 #include "plan/proof_method.h"
 #include "plan/subtask.h"
-
-/* The most positions for a quick proof. Several blanks make solutions short, and so allow more. */
-static const double MOST_WITH_TABLES = 0x1p30, MOST_WITH_SEVERAL_BLANKS = 4e9,
-                    MOST_WITHOUT_TABLES = 0x1p22;
 
 typedef struct {
     subtask exact, completion, beams;
 } custom_plan;
-
-bool jg_custom_proof_is_quick(const job *task) {
-    const jg_board *start = task->problem.start;
-    uint16_t counts[JG_MAX_CUSTOM_CELLS + 1] = {0};
-    int places = 0;
-    double positions = 1;
-    for (int cell = 0; cell < board_cells(start); cell++)
-        if (start->tiles[cell] != JG_CELL_WALL)
-            positions *= (double)++places / ++counts[start->tiles[cell]];
-    if (counts[0] > 1 && places <= TABLE_PLACES)
-        return positions <= MOST_WITH_SEVERAL_BLANKS;
-    return positions <= (places <= TABLE_PLACES ? MOST_WITH_TABLES : MOST_WITHOUT_TABLES) ||
-           places <= (task->options.metric == JG_METRIC_MULTI ? ALWAYS_PROVEN_MULTI_CELLS
-                                                              : ALWAYS_PROVEN_CELLS);
-}
 
 static bool exact_is_next(const custom_plan *self, const job *task) {
     if (self->exact.over || self->beams.over)

@@ -1,7 +1,7 @@
-#include "plan/custom/first_moves.h"
-
-#include "plan/custom/custom_plan.h"
-#include "plan/distance_query.h"
+/* The hint for a puzzle with several blanks, which all_solutions.c cannot walk: it finds the
+ * length, and then asks of each first move whether one move less is left. */
+#include "plan/methods.h"
+#include "plan/proof_method.h"
 
 #include <string.h>
 

@@ -287,7 +287,3 @@ outcome jg_planner_step(iteration_planner *self, job *task) {
     }
     return DONE;
 }
-
-void jg_planner_end(iteration_planner *self, budget *memory) {
-    jg_budget_free(&self->samples.room, memory);
-}

@@ -25,7 +25,7 @@ typedef struct {
     const pdb_set *last_sets[2];
     int cut_step, cut_moves;
     tournament contest;
-    sampler samples;
+    sampler samples; /* the owner frees its `room` */
 } iteration_planner;
 
 /* The nodes that a search must have generated for planning to be worth a try; 0 if it never is. */
@@ -37,7 +37,5 @@ void jg_planner_begin(iteration_planner *self, const pdb_set *tables, plan_reque
 /* When DONE, `best` is the plan. It has another direction than was asked only if no tables fit for
  * that. */
 outcome jg_planner_step(iteration_planner *self, job *task);
-
-void jg_planner_end(iteration_planner *self, budget *memory);
 
 #endif
