@@ -29,7 +29,7 @@ static int passing[CELLS][CELLS]; /* the change in rank when a tile goes forward
 static uint64_t generated;
 static char path[128];
 
-static void note_new_entries(const pattern_builder *builder, const class_index *index, int tiles,
+static void note_new_entries(const depth_sweep *builder, const class_index *index, int tiles,
                              uint32_t *noted, uint8_t *table) {
     size_t blocks = jg_class_bits(tiles) / BLOCK_ORDERS;
     uint8_t depth = (uint8_t)jg_pattern_depth(builder);
@@ -66,7 +66,7 @@ static void prepare_pattern(int pattern) {
         set_start[set] = rank * jg_class_bits(tiles);
         goal_set = set == HOMES[pattern] ? set_start[set] : goal_set;
     }
-    pattern_builder *builder = NULL;
+    depth_sweep *builder = NULL;
     outcome built = MORE;
     for (int depth = 0; built == MORE; depth = jg_pattern_depth(builder)) {
         built = jg_build_pattern(&builder, shape, HOMES[pattern], &index, &bits, &little);
@@ -76,7 +76,7 @@ static void prepare_pattern(int pattern) {
     }
     ((uint8_t *)table.data)[goal_set] = 0;
     distances[pattern] = table.data;
-    jg_pattern_builder_free(builder, &memory);
+    jg_depth_sweep_free(builder, &memory);
     jg_pages_free(&bits, &memory);
     jg_pages_free(&noted, &memory);
 }

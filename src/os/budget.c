@@ -108,3 +108,8 @@ void jg_budget_free(buffer *freed, budget *memory) {
     budget_give_back(memory, freed->capacity);
     *freed = (buffer){0};
 }
+
+void jg_budget_free_all(buffer *const *until_null, budget *memory) {
+    while (*until_null)
+        jg_budget_free(*until_null++, memory);
+}

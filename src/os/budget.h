@@ -8,6 +8,7 @@
 
 #include <assert.h>
 #include <stdatomic.h>
+#include <string.h>
 
 /* Starts out zeroed. May be shared between threads. */
 typedef struct budget {
@@ -56,6 +57,14 @@ static inline outcome budget_reserve(buffer *grown, budget *memory, size_t size)
     return size <= grown->capacity ? DONE : jg_budget_grow(grown, memory, size);
 }
 
+/* Adds to the buffer's `size` bytes. */
+static inline outcome budget_append(buffer *list, budget *memory, const void *item, size_t size) {
+    TRY(budget_reserve(list, memory, list->size + size));
+    memcpy((char *)list->data + list->size, item, size);
+    list->size += size;
+    return DONE;
+}
+
 /* As budget_reserve, but it never refuses SMALL_BYTES. That is for solutions, so that no limit is
  * too low for a short one. */
 enum {
@@ -68,5 +77,9 @@ outcome jg_budget_reserve_leniently(buffer *grown, budget *memory, size_t size);
 outcome jg_budget_resize(buffer *resized, budget *memory, size_t capacity);
 
 void jg_budget_free(buffer *freed, budget *memory);
+
+/* Frees several, as in FREE_BUFFERS(memory, &self->stack, &self->path). */
+#define FREE_BUFFERS(memory, ...) jg_budget_free_all((buffer *[]){__VA_ARGS__, NULL}, memory)
+void jg_budget_free_all(buffer *const *until_null, budget *memory);
 
 #endif

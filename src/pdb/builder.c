@@ -1,7 +1,5 @@
 #include "pdb/builder.h"
 
-#include "pdb/depth_sweep.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,24 +12,23 @@ typedef struct {
     cell_set taken, region;
 } class_cells;
 
-struct pattern_builder {
-    depth_sweep sweep;
+typedef struct {
+    depth_sweep
+        sweep; /* `seen` has a word per block of orders, and `cell_sets` a class_cells per class */
     geometry board;
     const class_index *index;
     order_moves moves;
-    pages seen;     /* a bit per entry, and a word per block of orders */
-    buffer classes; /* class_cells */
     uint8_t *bits;
     uint32_t described; /* classes filled in so far */
     cell_set next_set, homes;
-};
+} pattern_builder;
 
 uint64_t jg_pattern_bytes(const class_index *index, int tiles) {
     return (uint64_t)index->classes * jg_class_bits(tiles) / 8;
 }
 
 static uint32_t *seen_in(const pattern_builder *self, uint32_t number) {
-    return (uint32_t *)self->seen.data + (size_t)number * (size_t)self->moves.blocks;
+    return (uint32_t *)self->sweep.seen.data + (size_t)number * (size_t)self->moves.blocks;
 }
 
 /* Gathers the orders that are one move from those of the neighbours that have just grown. */
@@ -58,7 +55,7 @@ static bool pull_neighbours(const pattern_builder *self, class_cells here, uint3
 static bool advance_class(void *builder, uint32_t number, void *scratch) {
     pattern_builder *self = builder;
     uint32_t *restrict reached = scratch;
-    if (!pull_neighbours(self, ((const class_cells *)self->classes.data)[number], reached))
+    if (!pull_neighbours(self, ((const class_cells *)self->sweep.cell_sets.data)[number], reached))
         return false;
     int blocks = self->moves.blocks;
     uint32_t *seen = seen_in(self, number), gained = 0, common = FULL_BLOCK;
@@ -82,7 +79,7 @@ static bool advance_class(void *builder, uint32_t number, void *scratch) {
 }
 
 static outcome describe_classes(pattern_builder *self, time_slice *slice) {
-    class_cells *classes = self->classes.data;
+    class_cells *classes = self->sweep.cell_sets.data;
     uint8_t *waiting = self->sweep.waiting;
     for (uint32_t sets = 1; self->described < self->index->classes; sets++) {
         cell_set taken = self->next_set;
@@ -107,51 +104,37 @@ static outcome begin(pattern_builder *self, puzzle shape, cell_set homes, const 
     self->homes = homes;
     self->next_set = cell_bit(tiles) - 1;
     TRY(jg_order_moves_new(&self->moves, tiles, shape.cols - 1, memory));
-    TRY(jg_pages_new(bits, memory, jg_pattern_bytes(index, tiles)));
-    TRY(jg_pages_new(&self->seen, memory, jg_pattern_bytes(index, tiles) / 3 * sizeof(uint32_t)));
-    TRY(jg_budget_allocate(&self->classes, memory, index->classes, sizeof(class_cells)));
-    self->bits = bits->data;
     uint32_t goal = class_of(index, homes, shape.home), blocks = (uint32_t)self->moves.blocks;
-    *seen_in(self, goal) = 1;
-    self->sweep = (depth_sweep){advance_class, index->classes, CHUNK_BLOCKS / (blocks + 32) * 4,
+    self->sweep = (depth_sweep){advance_class,
+                                index->classes,
+                                CHUNK_BLOCKS / (blocks + 32) * 4,
                                 blocks * sizeof(uint32_t),
-                                .usual_depth = tiles * (shape.rows + shape.cols) / 2.0};
+                                .usual_depth = tiles * (shape.rows + shape.cols) / 2.0,
+                                .move_tables = self->moves.storage};
+    TRY(jg_pages_new(bits, memory, jg_pattern_bytes(index, tiles)));
+    TRY(jg_pages_new(&self->sweep.seen, memory,
+                     jg_pattern_bytes(index, tiles) / 3 * sizeof(uint32_t)));
+    TRY(jg_budget_allocate(&self->sweep.cell_sets, memory, index->classes, sizeof(class_cells)));
+    self->bits = bits->data;
+    *seen_in(self, goal) = 1;
     return jg_depth_sweep_begin(&self->sweep, goal, memory);
 }
 
-outcome jg_build_pattern(pattern_builder **builder, puzzle shape, cell_set homes,
+outcome jg_build_pattern(depth_sweep **builder, puzzle shape, cell_set homes,
                          const class_index *index, pages *bits, time_slice *slice) {
     if (!*builder) {
-        *builder = calloc(1, sizeof **builder);
-        if (!*builder)
+        if (!(*builder = calloc(1, sizeof(pattern_builder))))
             return NO_MEMORY;
-        TRY(begin(*builder, shape, homes, index, bits, slice->memory));
+        TRY(begin((pattern_builder *)*builder, shape, homes, index, bits, slice->memory));
     }
-    TRY(describe_classes(*builder, slice));
-    return jg_depth_sweep_step(&(*builder)->sweep, slice);
+    TRY(describe_classes((pattern_builder *)*builder, slice));
+    return jg_depth_sweep_step(*builder, slice);
 }
 
-int jg_pattern_depth(const pattern_builder *builder) {
-    return builder->sweep.depth - 1;
+int jg_pattern_depth(const depth_sweep *builder) {
+    return builder->depth - 1;
 }
 
-const uint32_t *jg_pattern_reached(const pattern_builder *builder, uint32_t class_number) {
-    return seen_in(builder, class_number);
-}
-
-size_t jg_pattern_builder_bytes(const pattern_builder *builder) {
-    if (!builder)
-        return 0;
-    return builder->moves.storage.capacity + builder->seen.charged + builder->classes.capacity +
-           depth_sweep_bytes(&builder->sweep);
-}
-
-void jg_pattern_builder_free(pattern_builder *builder, budget *memory) {
-    if (!builder)
-        return;
-    jg_budget_free(&builder->moves.storage, memory);
-    jg_pages_free(&builder->seen, memory);
-    jg_budget_free(&builder->classes, memory);
-    jg_depth_sweep_free(&builder->sweep, memory);
-    free(builder);
+const uint32_t *jg_pattern_reached(const depth_sweep *builder, uint32_t class_number) {
+    return seen_in((const pattern_builder *)builder, class_number);
 }

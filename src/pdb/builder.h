@@ -8,26 +8,21 @@
 #ifndef JG_PDB_BUILDER_H
 #define JG_PDB_BUILDER_H
 
+#include "pdb/depth_sweep.h"
 #include "pdb/index.h"
 #include "pdb/order_moves.h"
-
-typedef struct pattern_builder pattern_builder;
 
 uint64_t jg_pattern_bytes(const class_index *index, int tiles);
 
 /* Builds into the empty `bits`, in as many calls as it takes; `*builder` starts as NULL. The result
  * does not depend on the number of threads. */
-outcome jg_build_pattern(pattern_builder **builder, puzzle shape, cell_set homes,
+outcome jg_build_pattern(depth_sweep **builder, puzzle shape, cell_set homes,
                          const class_index *index, pages *bits, time_slice *slice);
 
 /* For tests and baselines that want whole distances: the greatest distance that is finished, and
  * the permutations of the tiles that a class has reached so far, one word per block
  * (order_moves.h). */
-int jg_pattern_depth(const pattern_builder *builder);
-const uint32_t *jg_pattern_reached(const pattern_builder *builder, uint32_t class_number);
-
-/* How much of the budget it holds. Both take NULL. */
-size_t jg_pattern_builder_bytes(const pattern_builder *builder);
-void jg_pattern_builder_free(pattern_builder *builder, budget *memory);
+int jg_pattern_depth(const depth_sweep *builder);
+const uint32_t *jg_pattern_reached(const depth_sweep *builder, uint32_t class_number);
 
 #endif

@@ -41,10 +41,10 @@ static uint64_t expected_bytes(const fetch *progress, table_id id, const class_i
 static outcome build_order_major(fetch *progress, table_id id, const class_index *index,
                                  pages *contents, time_slice *slice) {
     if (!contents->data) {
-        TRY(jg_build_pattern(&progress->pattern, id.shape, (cell_set)id.parameter, index,
+        TRY(jg_build_pattern(&progress->sweep, id.shape, (cell_set)id.parameter, index,
                              &progress->reordered.original, slice));
-        jg_pattern_builder_free(progress->pattern, slice->memory);
-        progress->pattern = NULL;
+        jg_depth_sweep_free(progress->sweep, slice->memory);
+        progress->sweep = NULL;
     }
     return jg_reorder_table(&progress->reordered, index, pattern_tiles(id), contents, slice);
 }
@@ -55,14 +55,14 @@ static outcome build(fetch *progress, table_id id, const class_index *index, pag
         return jg_build_automaton(&progress->automaton, id.shape, metric_of(id), (int)id.parameter,
                                   contents, slice);
     if (id.kind == PATTERN_TABLE)
-        return jg_build_pattern(&progress->pattern, id.shape, (cell_set)id.parameter, index,
-                                contents, slice);
+        return jg_build_pattern(&progress->sweep, id.shape, (cell_set)id.parameter, index, contents,
+                                slice);
     if (id.kind == CUSTOM_TABLE)
         return jg_build_abstraction(&progress->custom, progress->terms.recipe, contents, slice);
     if (id.kind == ORDER_MAJOR_TABLE)
         return build_order_major(progress, id, index, contents, slice);
     labelled_goal goal = jg_labelled_goal((labelling){id.shape, id.parameter});
-    return jg_build_labelled(&progress->labelled, &goal, contents, slice);
+    return jg_build_labelled(&progress->sweep, &goal, contents, slice);
 }
 
 static outcome load(fetch *progress, const table_cache *cache, table_id id,
@@ -158,19 +158,17 @@ outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const c
 }
 
 size_t jg_fetch_bytes(const fetch *progress) {
-    return jg_pattern_builder_bytes(progress->pattern) +
-           jg_label_builder_bytes(progress->labelled) +
-           jg_automaton_builder_bytes(progress->automaton) + progress->reordered.original.charged +
-           progress->reordered.original_class.capacity + progress->custom.index.capacity +
-           progress->custom.stack.capacity;
+    return jg_depth_sweep_bytes(progress->sweep) + jg_automaton_builder_bytes(progress->automaton) +
+           progress->reordered.original.charged + progress->reordered.original_class.capacity +
+           progress->custom.index.capacity + progress->custom.stack.capacity;
 }
 
 void jg_fetch_end(fetch *progress, budget *memory) {
-    jg_reordering_free(&progress->reordered, memory);
     jg_close_transfer(&progress->file);
-    jg_pattern_builder_free(progress->pattern, memory);
+    jg_depth_sweep_free(progress->sweep, memory);
     jg_automaton_builder_free(progress->automaton, memory);
-    jg_label_builder_free(progress->labelled, memory);
-    jg_abstraction_builder_free(&progress->custom, memory);
+    jg_pages_free(&progress->reordered.original, memory);
+    FREE_BUFFERS(memory, &progress->reordered.original_class, &progress->custom.index,
+                 &progress->custom.stack);
     *progress = (fetch){0};
 }

@@ -33,9 +33,8 @@ typedef struct {
     } stage;
     fetch_terms terms; /* set by the caller */
     transfer *file;
-    pattern_builder *pattern;
+    depth_sweep *sweep; /* the builder of a pattern database or a labelled table */
     reordering reordered;
-    label_builder *labelled;
     automaton_builder *automaton;
     abstraction_builder custom;
 } fetch;

@@ -61,7 +61,17 @@ outcome jg_depth_sweep_step(depth_sweep *self, time_slice *slice) {
     return MORE;
 }
 
+size_t jg_depth_sweep_bytes(const depth_sweep *self) {
+    if (!self)
+        return 0;
+    return self->seen.charged + self->cell_sets.capacity + self->move_tables.capacity +
+           self->states.capacity + self->scratch.capacity;
+}
+
 void jg_depth_sweep_free(depth_sweep *self, budget *memory) {
-    jg_budget_free(&self->states, memory);
-    jg_budget_free(&self->scratch, memory);
+    if (!self)
+        return;
+    jg_pages_free(&self->seen, memory);
+    FREE_BUFFERS(memory, &self->cell_sets, &self->move_tables, &self->states, &self->scratch);
+    free(self);
 }

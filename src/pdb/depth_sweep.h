@@ -8,13 +8,14 @@
 #ifndef JG_PDB_DEPTH_SWEEP_H
 #define JG_PDB_DEPTH_SWEEP_H
 
+#include "os/pages.h"
 #include "os/slice.h"
 
 enum {
     NEVER = 255
 };
 
-/* The first member of a builder, which sets the first five fields. Starts out zeroed. */
+/* The first member of a builder, which sets the fields before `depth`. Starts out zeroed. */
 typedef struct {
     /* Adds the entries of a class that are at `depth`, and returns whether there were any. It sets
      * the class's `waiting` to NEVER if that fills it. */
@@ -22,6 +23,10 @@ typedef struct {
     uint32_t classes, chunk; /* in all; and handed to a thread at a time */
     size_t scratch_bytes;    /* for each thread; at first zeroed */
     double usual_depth;      /* by which most of the work is done, for reporting progress */
+
+    /* The builder lays these out as it likes. The sweep counts them and frees them. */
+    pages seen; /* a bit per entry */
+    buffer cell_sets, move_tables;
 
     int depth;
     uint8_t *grew_at; /* by class: the last depth at which it gained entries, or NEVER */
@@ -42,10 +47,8 @@ static inline bool has_just_grown(const depth_sweep *self, uint32_t number) {
     return self->grew_at[number] == self->depth - 1;
 }
 
-static inline size_t depth_sweep_bytes(const depth_sweep *self) {
-    return self->states.capacity + self->scratch.capacity;
-}
-
+/* How much of the budget the whole builder holds; and frees it. Both take NULL. */
+size_t jg_depth_sweep_bytes(const depth_sweep *self);
 void jg_depth_sweep_free(depth_sweep *self, budget *memory);
 
 #endif

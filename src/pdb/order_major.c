@@ -138,9 +138,3 @@ outcome jg_reorder_table(reordering *self, const class_index *index, int tiles, 
     slice->fraction = 1;
     return self->next_order < work.orders ? MORE : DONE;
 }
-
-void jg_reordering_free(reordering *self, budget *memory) {
-    jg_pages_free(&self->original, memory);
-    jg_budget_free(&self->original_class, memory);
-    self->next_order = 0;
-}

@@ -35,7 +35,7 @@ uint64_t jg_order_major_bytes(const class_index *index, int tiles);
 /* Fills in the words of the sets that a complete index has. */
 void jg_fill_class_words(const class_index *index, int tiles, class_word words[CLASS_WORDS]);
 
-/* Starts out zeroed, and is then given `original`. */
+/* Starts out zeroed, and is then given `original`. The caller frees that and the buffer. */
 typedef struct {
     pages original;        /* the table in the usual layout */
     buffer original_class; /* by class: its number there */
@@ -45,7 +45,5 @@ typedef struct {
 /* Copies the table into the empty `bits`, in as many calls as it takes. */
 outcome jg_reorder_table(reordering *self, const class_index *index, int tiles, pages *bits,
                          time_slice *slice);
-
-void jg_reordering_free(reordering *self, budget *memory);
 
 #endif

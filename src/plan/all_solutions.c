@@ -256,9 +256,8 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     walk *self = state;
-    buffer *buffers[] = {&self->board, &self->replay, &self->facts, &self->stack, &self->path};
-    for (size_t i = 0; i < sizeof buffers / sizeof(buffer *); i++)
-        jg_budget_free(buffers[i], task->memory);
+    FREE_BUFFERS(task->memory, &self->board, &self->replay, &self->facts, &self->stack,
+                 &self->path);
     buffer_free(&self->next);
     jg_search_end(&self->proof, task);
     jg_subsearch_free(&self->query);

@@ -24,12 +24,12 @@ static time_slice whole(int threads) {
 static built build(puzzle shape, cell_set homes, int threads) {
     built table = {0};
     time_slice slice = whole(threads);
-    pattern_builder *builder = NULL;
+    depth_sweep *builder = NULL;
     assert_int_equal(jg_index_classes(&table.index, shape, count_cells(homes), &slice), DONE);
     assert_int_equal(jg_build_pattern(&builder, shape, homes, &table.index, &table.bits, &slice),
                      DONE);
     table.depth = jg_pattern_depth(builder);
-    jg_pattern_builder_free(builder, &memory);
+    jg_depth_sweep_free(builder, &memory);
     return table;
 }
 

@@ -59,10 +59,7 @@ static outcome reach(astar *self, uint32_t parent, slide move, int g, job *task)
     int rise = g + h - self->f;
     rise = rise < 0 ? 0 : rise < OPEN_STACKS ? rise : OPEN_STACKS - 1;
     buffer *stack = &self->open[(self->f + rise) % OPEN_STACKS];
-    TRY(budget_reserve(stack, task->memory, stack->size + sizeof entry));
-    memcpy((char *)stack->data + stack->size, &entry, sizeof entry);
-    stack->size += sizeof entry;
-    return DONE;
+    return budget_append(stack, task->memory, &entry, sizeof entry);
 }
 
 static outcome expand(astar *self, open_entry entry, job *task) {

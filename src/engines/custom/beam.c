@@ -214,8 +214,6 @@ outcome jg_custom_beam_step(custom_beam *self, thread_quota turn, budget *memory
 }
 
 void jg_custom_beam_free(custom_beam *self, budget *memory) {
-    buffer *buffers[] = {&self->path,  &self->layers[0], &self->layers[1], &self->children,
-                         &self->order, &self->tally,     &self->seen,      &self->trail};
-    for (size_t i = 0; i < sizeof buffers / sizeof(buffer *); i++)
-        jg_budget_free(buffers[i], memory);
+    FREE_BUFFERS(memory, &self->path, &self->layers[0], &self->layers[1], &self->children,
+                 &self->order, &self->tally, &self->seen, &self->trail);
 }

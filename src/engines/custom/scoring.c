@@ -134,7 +134,5 @@ outcome jg_scoring_open(scoring *self, const custom_puzzle *game, int style, bud
 }
 
 void jg_scoring_free(scoring *self, budget *memory) {
-    jg_budget_free(&self->costs, memory);
-    jg_budget_free(&self->partners, memory);
-    jg_budget_free(&self->pair_costs, memory);
+    FREE_BUFFERS(memory, &self->costs, &self->partners, &self->pair_costs);
 }

@@ -268,10 +268,7 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     multi *self = state;
-    jg_budget_free(&self->here, task->memory);
-    jg_budget_free(&self->board, task->memory);
-    jg_budget_free(&self->homes, task->memory);
-    jg_budget_free(&self->stack, task->memory);
+    FREE_BUFFERS(task->memory, &self->here, &self->board, &self->homes, &self->stack);
 }
 
 const method jg_method_perimeter_search = {sizeof(multi), begin, step, release};

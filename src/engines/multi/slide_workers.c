@@ -169,7 +169,5 @@ outcome jg_slide_team_search(slide_team *self, job *task) {
 void jg_slide_team_free(slide_team *self, budget *memory) {
     for (int number = 0; number < self->worker_count; number++)
         jg_budget_free(&worker_at(self, number)->stack, memory);
-    jg_budget_free(&self->workers, memory);
-    jg_budget_free(&self->units, memory);
-    jg_budget_free(&self->next_units, memory);
+    FREE_BUFFERS(memory, &self->workers, &self->units, &self->next_units);
 }

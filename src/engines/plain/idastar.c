@@ -124,10 +124,7 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     idastar *self = state;
-    jg_budget_free(&self->bounds.storage, task->memory);
-    jg_budget_free(&self->board, task->memory);
-    jg_budget_free(&self->exits, task->memory);
-    jg_budget_free(&self->stack, task->memory);
+    FREE_BUFFERS(task->memory, &self->bounds.storage, &self->board, &self->exits, &self->stack);
 }
 
 const method jg_method_idastar = {sizeof(idastar), begin, step, release};

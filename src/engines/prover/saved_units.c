@@ -108,11 +108,7 @@ typedef struct {
 static void collect_bytes(void *user, const char *bytes, size_t size) {
     collector *self = user;
     if (self->state == DONE)
-        self->state = budget_reserve(self->bytes, self->memory, self->bytes->size + size);
-    if (self->state != DONE)
-        return;
-    memcpy((char *)self->bytes->data + self->bytes->size, bytes, size);
-    self->bytes->size += size;
+        self->state = budget_append(self->bytes, self->memory, bytes, size);
 }
 
 outcome jg_saved_units_keep(saved_units *self, pdb_idastar *running, job *task) {

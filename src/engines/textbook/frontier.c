@@ -11,13 +11,6 @@ typedef struct {
     uint64_t serial;
 } heap_entry;
 
-static inline outcome push(buffer *list, const void *item, size_t size, budget *memory) {
-    TRY(budget_reserve(list, memory, list->size + size));
-    memcpy((char *)list->data + list->size, item, size);
-    list->size += size;
-    return DONE;
-}
-
 static inline void pop(buffer *list, void *item, size_t size) {
     assert(list->size >= size);
     list->size -= size;
@@ -30,7 +23,7 @@ static bool comes_before(const heap_entry *a, const heap_entry *b) {
 
 static outcome heap_put(buffer *list, heap_entry added, budget *memory) {
     size_t at = list->size / sizeof added;
-    TRY(push(list, &added, sizeof added, memory));
+    TRY(budget_append(list, memory, &added, sizeof added));
     heap_entry *heap = list->data;
     for (; at && comes_before(&added, &heap[(at - 1) / 2]); at = (at - 1) / 2)
         heap[at] = heap[(at - 1) / 2];
@@ -58,8 +51,8 @@ static outcome bucket_put(frontier *self, const open_board *added, budget *memor
     if (!added->g)
         self->least_f = f;
     assert(f >= self->least_f && f < self->least_f + BUCKET_COUNT);
-    return push(&self->lists[(unsigned)f % BUCKET_COUNT],
-                &(bucket_entry){added->board, (uint32_t)added->g}, sizeof(bucket_entry), memory);
+    return budget_append(&self->lists[(unsigned)f % BUCKET_COUNT], memory,
+                         &(bucket_entry){added->board, (uint32_t)added->g}, sizeof(bucket_entry));
 }
 
 static open_board bucket_take(frontier *self) {
@@ -73,7 +66,7 @@ static open_board bucket_take(frontier *self) {
 static inline outcome put(frontier *self, const open_board *added, budget *memory) {
     switch (self->kind) {
     case STACK:
-        return push(self->lists, &added->board, sizeof added->board, memory);
+        return budget_append(self->lists, memory, &added->board, sizeof added->board);
     case HEAP:
         return heap_put(self->lists, (heap_entry){*added, ++self->serial}, memory);
     case BUCKETS:

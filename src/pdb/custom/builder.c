@@ -149,7 +149,7 @@ SPECIALISED size_t expand_row(pass *self, size_t row) {
     return expanded;
 }
 
-/* The two differ in having an instruction that counts bits. */
+/* Compiled twice: with and without POPCNT. */
 static size_t expand_row_plain(pass *self, size_t row) {
     return expand_row(self, row);
 }
@@ -225,10 +225,4 @@ outcome jg_build_abstraction(abstraction_builder *self, const abstraction *of, p
         slice->fraction = (double)self->expanded / (double)states;
     } while (!slice_over(slice));
     return MORE;
-}
-
-void jg_abstraction_builder_free(abstraction_builder *self, budget *memory) {
-    jg_budget_free(&self->index, memory);
-    jg_budget_free(&self->stack, memory);
-    *self = (abstraction_builder){0};
 }

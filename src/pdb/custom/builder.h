@@ -7,7 +7,7 @@
 #include "os/slice.h"
 #include "pdb/custom/abstraction.h"
 
-/* Starts out zeroed. */
+/* Starts out zeroed. The caller frees its buffers. */
 typedef struct {
     buffer index; /* an abstract_index */
     buffer stack; /* of entries in the row in hand */
@@ -19,7 +19,5 @@ typedef struct {
 /* Fills the empty `contents`, in as many calls as it takes. */
 outcome jg_build_abstraction(abstraction_builder *self, const abstraction *of, pages *contents,
                              time_slice *slice);
-
-void jg_abstraction_builder_free(abstraction_builder *self, budget *memory);
 
 #endif

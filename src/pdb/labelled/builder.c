@@ -2,8 +2,6 @@
  * a class to a class, each word of it to a word, and shuffles the bits of all those words alike. */
 #include "pdb/labelled/builder.h"
 
-#include "pdb/depth_sweep.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,18 +10,18 @@ enum {
     WORD_BYTES = MOST_WORD_ORDERS / 8
 };
 
-struct label_builder {
+typedef struct {
+    /* In `seen`, each class is followed by 8 bytes that a read may run into. `cell_sets` goes by
+     * rank. */
     depth_sweep sweep;
     move_graph graph;
     label_index index;
     uint8_t parities[TABLE_CELLS]; /* of each place's distances */
     /* By place and move: where each position goes. */
     uint8_t positions[TABLE_CELLS][LINE_CELLS][MOST_POSITIONS];
-    pages seen;  /* a bit per entry; each class is followed by 8 bytes that a read may run into */
-    buffer sets; /* cell_sets, by rank */
     uint64_t *bits;
     size_t class_words;
-};
+} label_builder;
 
 /* One thread's tables for the move in hand, and what it has gathered for the class in hand. */
 typedef struct {
@@ -33,7 +31,7 @@ typedef struct {
 } thread_scratch;
 
 static uint64_t *seen_in(const label_builder *self, uint32_t number) {
-    return (uint64_t *)self->seen.data + number * (self->class_words + 1);
+    return (uint64_t *)self->sweep.seen.data + number * (self->class_words + 1);
 }
 
 /* What each value of some digits adds to a code, once those digits have gone to `targets`. */
@@ -99,7 +97,7 @@ static bool pull_neighbours(const label_builder *self, uint32_t number, thread_s
     const label_index *index = &self->index;
     uint32_t place = number / index->sets;
     uint32_t *table = (uint32_t *)(scratch->words + index->outer.orders + self->class_words + 1);
-    cell_set set = ((const cell_set *)self->sets.data)[number % index->sets],
+    cell_set set = ((const cell_set *)self->sweep.cell_sets.data)[number % index->sets],
              all = cell_bit(index->positions) - 1;
     bool any = false;
     for (int move = 0; move < self->graph.width; move++) {
@@ -196,11 +194,19 @@ static outcome begin(label_builder *self, const labelled_goal *goal, pages *bits
     TRY(jg_label_index_new(index, goal->labels, goal->positions, memory));
     uint32_t classes = (uint32_t)self->graph.places * index->sets;
     self->class_words = (size_t)(index->class_bits / 64);
+    size_t words = index->outer.orders + self->class_words + 1 + index->outer.high_codes +
+                   index->word.high_codes;
+    self->sweep = (depth_sweep){advance_class,
+                                classes,
+                                CHUNK_WORDS / (index->outer.orders + 256) + 1,
+                                sizeof(thread_scratch) + words * sizeof(uint64_t),
+                                .usual_depth = 1.5 * index->positions,
+                                .move_tables = index->storage};
     TRY(jg_pages_new(bits, memory, classes * index->class_bits / 8));
-    TRY(jg_pages_new(&self->seen, memory, classes * (index->class_bits + 64) / 8));
-    TRY(jg_budget_allocate(&self->sets, memory, index->sets, sizeof(cell_set)));
+    TRY(jg_pages_new(&self->sweep.seen, memory, classes * (index->class_bits + 64) / 8));
+    TRY(jg_budget_allocate(&self->sweep.cell_sets, memory, index->sets, sizeof(cell_set)));
     self->bits = bits->data;
-    cell_set *sets = self->sets.data;
+    cell_set *sets = self->sweep.cell_sets.data;
     for (uint32_t rank = 0; rank < index->sets; rank++)
         sets[rank] = rank ? next_set(sets[rank - 1]) : cell_bit(index->word.positions) - 1;
     memset(self->parities, NEVER, sizeof self->parities);
@@ -209,41 +215,18 @@ static outcome begin(label_builder *self, const labelled_goal *goal, pages *bits
     uint64_t entry = jg_label_entry(index, goal->labels);
     uint32_t first = (uint32_t)goal->place * index->sets + (uint32_t)(entry / index->class_bits);
     seen_in(self, first)[entry % index->class_bits / 64] = UINT64_C(1) << entry % 64;
-    size_t words = index->outer.orders + self->class_words + 1 + index->outer.high_codes +
-                   index->word.high_codes;
-    self->sweep = (depth_sweep){
-        advance_class, classes, CHUNK_WORDS / (index->outer.orders + 256) + 1,
-        sizeof(thread_scratch) + words * sizeof(uint64_t), .usual_depth = 1.5 * index->positions};
     TRY(jg_depth_sweep_begin(&self->sweep, first, memory));
     for (uint32_t number = 0; number < classes; number++)
         self->sweep.waiting[number] = self->parities[number / index->sets];
     return DONE;
 }
 
-outcome jg_build_labelled(label_builder **builder, const labelled_goal *goal, pages *bits,
+outcome jg_build_labelled(depth_sweep **builder, const labelled_goal *goal, pages *bits,
                           time_slice *slice) {
     if (!*builder) {
-        *builder = calloc(1, sizeof **builder);
-        if (!*builder)
+        if (!(*builder = calloc(1, sizeof(label_builder))))
             return NO_MEMORY;
-        TRY(begin(*builder, goal, bits, slice->memory));
+        TRY(begin((label_builder *)*builder, goal, bits, slice->memory));
     }
-    return jg_depth_sweep_step(&(*builder)->sweep, slice);
-}
-
-size_t jg_label_builder_bytes(const label_builder *builder) {
-    if (!builder)
-        return 0;
-    return builder->index.storage.capacity + builder->seen.charged + builder->sets.capacity +
-           depth_sweep_bytes(&builder->sweep);
-}
-
-void jg_label_builder_free(label_builder *builder, budget *memory) {
-    if (!builder)
-        return;
-    jg_budget_free(&builder->index.storage, memory);
-    jg_pages_free(&builder->seen, memory);
-    jg_budget_free(&builder->sets, memory);
-    jg_depth_sweep_free(&builder->sweep, memory);
-    free(builder);
+    return jg_depth_sweep_step(*builder, slice);
 }

@@ -6,10 +6,9 @@
 #ifndef JG_PDB_LABELLED_BUILDER_H
 #define JG_PDB_LABELLED_BUILDER_H
 
+#include "pdb/depth_sweep.h"
 #include "pdb/labelled/index.h"
 #include "pdb/move_graph.h"
-
-typedef struct label_builder label_builder;
 
 typedef struct {
     move_graph graph;
@@ -19,11 +18,7 @@ typedef struct {
 
 /* Builds into the empty `bits`, in as many calls as it takes; `*builder` starts as NULL. The result
  * does not depend on the number of threads. */
-outcome jg_build_labelled(label_builder **builder, const labelled_goal *goal, pages *bits,
+outcome jg_build_labelled(depth_sweep **builder, const labelled_goal *goal, pages *bits,
                           time_slice *slice);
-
-/* How much of the budget it holds. Both take NULL. */
-size_t jg_label_builder_bytes(const label_builder *builder);
-void jg_label_builder_free(label_builder *builder, budget *memory);
 
 #endif

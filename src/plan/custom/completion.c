@@ -230,11 +230,8 @@ static outcome step(void *state, job *task) {
 static void release(void *state, job *task) {
     completion *self = state;
     jg_subsearch_free(&self->ordinary);
-    jg_budget_free(&self->start, task->memory);
-    jg_budget_free(&self->goal, task->memory);
-    jg_budget_free(&self->replay, task->memory);
-    jg_budget_free(&self->origins, task->memory);
-    jg_budget_free(&self->placed, task->memory);
+    FREE_BUFFERS(task->memory, &self->start, &self->goal, &self->replay, &self->origins,
+                 &self->placed);
 }
 
 const method jg_method_completion = {sizeof(completion), NULL, step, release};
