@@ -87,6 +87,14 @@ static inline int neighbour(int rows, int cols, int cell, int move) {
     }
 }
 
+/* The moves that stay on the board from `cell`, a bit each. */
+static inline uint8_t legal_moves(int rows, int cols, int cell) {
+    int moves = 0;
+    for (int move = 0; move < DIRECTIONS; move++)
+        moves |= (neighbour(rows, cols, cell, move) >= 0) << move;
+    return (uint8_t)moves;
+}
+
 static inline int board_cells(const jg_board *board) {
     return board->rows * board->cols;
 }

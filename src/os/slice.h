@@ -34,4 +34,13 @@ static inline void slice_run_threads(time_slice *slice, thread_task work, void *
     jg_thread_pool_run(*slice->pool, slice->threads, work, shared);
 }
 
+/* Calls `work` for workers 0 to count - 1. There are more workers than threads if an earlier slice
+ * had more threads, and the caller then runs the rest. */
+static inline void slice_run_workers(time_slice *slice, int count, thread_task work, void *shared) {
+    int threads = count < slice->threads ? count : slice->threads;
+    jg_thread_pool_run(*slice->pool, threads, work, shared);
+    for (int number = threads; number < count; number++)
+        work(shared, number);
+}
+
 #endif

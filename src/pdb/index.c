@@ -1,10 +1,12 @@
 #include "pdb/index.h"
 
-uint32_t jg_count_sets(int cells, int tiles) {
-    uint64_t count = 1;
-    for (int i = 1; i <= tiles; i++)
-        count = count * (uint64_t)(cells - tiles + i) / (uint64_t)i;
-    return (uint32_t)count;
+#include <math.h>
+
+double jg_choices(int n, int k) {
+    double choices = 1;
+    for (int i = 1; i <= k && i <= n - k; i++)
+        choices = round(choices * (n + 1 - i) / i);
+    return choices;
 }
 
 void jg_rank_sets(int cells, int tiles, int low_bits, uint32_t *high, uint16_t *low) {
@@ -22,7 +24,7 @@ void jg_rank_sets(int cells, int tiles, int low_bits, uint32_t *high, uint16_t *
 
 static outcome begin(class_index *index, int cells, int tiles, budget *memory) {
     index->low_bits = cells <= NARROW_CELLS ? NARROW_LOW_BITS : WIDE_LOW_BITS;
-    index->sets = jg_count_sets(cells, tiles);
+    index->sets = (uint32_t)jg_choices(cells, tiles);
     index->next_set = cell_bit(tiles) - 1;
     uint32_t lows = cell_bit(index->low_bits),
              highs = ((cell_bit(cells) - 1) >> index->low_bits) + 1;

@@ -94,8 +94,8 @@ static inline cell_set next_set(cell_set cells) {
     return carried | (cells ^ carried) >> (first_cell(cells) + 2);
 }
 
-/* The binomial coefficient. */
-uint32_t jg_count_sets(int cells, int tiles);
+/* n choose k. */
+double jg_choices(int n, int k);
 
 /* Fills the two tables that rank sets of `tiles` cells, as in class_lookup. */
 void jg_rank_sets(int cells, int tiles, int low_bits, uint32_t *high, uint16_t *low);

@@ -26,10 +26,7 @@ static inline fsm_state fsm_next(const fsm_state *table, fsm_state at, unsigned 
 }
 
 static inline fsm_state fsm_start(puzzle shape, int cell) {
-    fsm_state first = (fsm_state)cell << 4;
-    for (int move = 0; move < DIRECTIONS; move++)
-        first |= (fsm_state)(neighbour(shape.rows, shape.cols, cell, move) >= 0) << move;
-    return first;
+    return (fsm_state)cell << 4 | legal_moves(shape.rows, shape.cols, cell);
 }
 
 typedef struct automaton_builder automaton_builder;

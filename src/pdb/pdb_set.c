@@ -41,7 +41,7 @@ static double estimated_bytes(table_id id) {
     int tiles = pattern_tiles(id), cells = puzzle_cells(id.shape);
     /* An empirical fit to the mean number of regions per set. */
     double regions = 1 + 3.2 * tiles * tiles / cells / (id.shape.cols + 3);
-    return jg_count_sets(cells, tiles) * regions * jg_class_bits(tiles) / 8;
+    return jg_choices(cells, tiles) * regions * jg_class_bits(tiles) / 8;
 }
 
 static pdb_price price_of(table_id id, bool cached) {
@@ -64,7 +64,7 @@ static double count_indexed_sets(const tier_plan *plan, const pdb_set *weaker) {
     double sets[PATTERN_TILES + 1] = {0}, total = 0;
     for (int number = 0; number < plan->pattern_count; number++) {
         int tiles = count_cells(plan->patterns[number]);
-        sets[tiles] = jg_count_sets(puzzle_cells(plan->shape), tiles);
+        sets[tiles] = jg_choices(puzzle_cells(plan->shape), tiles);
     }
     for (int tiles = 0; tiles <= PATTERN_TILES; tiles++)
         total += weaker && weaker->classes[tiles].sets ? 0 : sets[tiles];

@@ -127,3 +127,15 @@ const method *jg_algorithm_method(const job *task) {
     const method *tuned = tuned_engine(row, task);
     return tuned ? tuned : task->options.heuristic == JG_HEURISTIC_TABLES ? &on_tables : row->how;
 }
+
+outcome jg_prove_length(search *proof, job *task) {
+    const method *how = proof->how ? proof->how : jg_algorithm_method(task);
+    outcome proven = job_is_settled(task) ? DONE : jg_search_step(proof, how, task);
+    if (!is_fatal(proven) && task->options.next_moves && task->answer.length > 0) {
+        const char *moves = task->answer.moves.data;
+        TRY(jg_job_set_next(task, moves, move_steps(moves, task->options.metric)));
+    }
+    if (proven == DONE)
+        jg_search_end(proof, task);
+    return proven;
+}

@@ -24,4 +24,8 @@ static inline bool heeds(const algorithm_row *algorithm, jg_option option) {
 /* The method that solves a job whose options and limits are settled. */
 const method *jg_algorithm_method(const job *task);
 
+/* Steps that method, for a plan that needs the length before it can begin. Meanwhile the hint, if
+ * one is wanted, is the first move of the best solution so far. */
+outcome jg_prove_length(search *proof, job *task);
+
 #endif

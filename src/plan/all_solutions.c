@@ -8,7 +8,6 @@
  * and needs no check; only a board where the blank turns has to be at the right distance. */
 #include "base/decimal.h"
 #include "plan/algorithms.h"
-#include "plan/methods.h"
 #include "plan/proof_method.h"
 #include "search/board_set.h"
 
@@ -110,12 +109,6 @@ static outcome add_next(walk *self, const char *steps, size_t count) {
     return jg_buffer_append(&self->next, steps, count);
 }
 
-static outcome publish_next(walk *self, job *task) {
-    size_t size = self->next.size;
-    self->next.size = 0;
-    return jg_job_set_next(task, self->next.data, size);
-}
-
 /* Sets `*enough` if no more solutions are wanted. */
 static outcome reach_goal(walk *self, bool *enough, job *task) {
     const settings *options = &task->options;
@@ -208,7 +201,7 @@ static outcome begin_walk(walk *self, job *task) {
 
 static outcome finish(walk *self, job *task) {
     if (task->options.next_moves)
-        TRY(publish_next(self, task));
+        TRY(jg_job_set_next(task, self->next.data, self->next.size));
     if (task->options.count_solutions) {
         buffer *count = &task->answer.solutions;
         char *digits = buffer_room(count, self->limbs * LIMB_DIGITS + 1);
@@ -220,27 +213,15 @@ static outcome finish(walk *self, job *task) {
     return DONE;
 }
 
-/* Until the length is proven, the hint is the first move of the best solution so far. */
-static outcome prove(walk *self, job *task) {
-    const method *how = self->proof.how ? self->proof.how : jg_algorithm_method(task);
-    outcome proven = job_is_settled(task) ? DONE : jg_search_step(&self->proof, how, task);
-    if (!is_fatal(proven) && task->options.next_moves && task->answer.length > 0) {
-        const char *moves = task->answer.moves.data;
-        TRY(add_next(self, moves, move_steps(moves, task->options.metric)));
-        TRY(publish_next(self, task));
-    }
-    TRY(proven);
-    jg_search_end(&self->proof, task);
-    if (task->answer.unsolvable)
-        return DONE;
-    return job_is_settled(task) ? begin_walk(self, task) : BROKEN;
-}
-
 static outcome step(void *state, job *task) {
     walk *self = state;
-    if (!self->walking)
-        TRY(prove(self, task));
-    for (bool enough = task->answer.unsolvable; !enough;) {
+    if (!self->walking) {
+        TRY(jg_prove_length(&self->proof, task));
+        if (task->answer.unsolvable)
+            return DONE;
+        TRY(job_is_settled(task) ? begin_walk(self, task) : BROKEN);
+    }
+    for (bool enough = false; !enough;) {
         if (level_at(self, self->depth)->tried < DIRECTIONS)
             TRY(try_letter(self, &enough, task));
         else if (self->depth)

@@ -23,7 +23,7 @@ typedef struct {
     evaluation evaluator;
     pair_numbers scratch;
     buffer runners;
-    int runner_count, threads, rounds, length_before;
+    int runner_count, rounds, length_before;
     bool running, shortcutting;
     double own_elapsed;               /* its part of the context's */
     double round_seconds, round_ends; /* by time_of */
@@ -102,13 +102,11 @@ static outcome begin_round(improver *self, job *task) {
     return DONE;
 }
 
-static void work(void *shared, int thread) {
+static void work(void *shared, int number) {
     improver *self = shared;
-    for (int number = thread; number < self->runner_count; number += self->threads) {
-        runner *each = runner_at(self, number);
-        if (each->state == MORE)
-            each->state = jg_attempt_step(&each->run, &self->terms);
-    }
+    runner *each = runner_at(self, number);
+    if (each->state == MORE)
+        each->state = jg_attempt_step(&each->run, &self->terms);
 }
 
 static outcome offer_solution(runner *finished, job *task) {
@@ -121,17 +119,16 @@ static outcome offer_solution(runner *finished, job *task) {
 
 static outcome run_round(improver *self, job *task) {
     TRY(slice_start_threads(&task->context->slice));
-    self->threads = task->context->slice.threads;
     job_set_node_cost(task, BEAM_NODE);
     self->terms =
-        (attempt_terms){.turn = job_share_turn(task, self->threads),
+        (attempt_terms){.turn = job_share_turn(task, task->context->slice.threads),
                         .by_clock = goes_by_clock(self, task),
                         .seconds_left = self->round_ends - time_of(self, task) -
                                         self->round_seconds * SHORTCUT_SHARE,
                         .margin = self->round_seconds * MARGIN_SHARE,
                         .to_beat = is_multi(task) ? INT32_MAX : (size_t)task->answer.length,
                         .memory = task->memory};
-    slice_run_threads(&task->context->slice, work, self);
+    slice_run_workers(&task->context->slice, self->runner_count, work, self);
     outcome round = DONE;
     uint64_t stored = 0;
     for (int number = 0; number < self->runner_count; number++) {

@@ -22,10 +22,9 @@ outcome jg_rank_map_new(rank_map *map, int rows, int cols, job *task) {
         TRY(jg_budget_allocate(&map->marks, task->memory, size, 1));
     }
     for (int cell = 0; cell < map->cells; cell++) {
-        for (int move = 0; move < DIRECTIONS; move++) {
+        map->exits[cell] = legal_moves(rows, cols, cell);
+        for (int move = 0; move < DIRECTIONS; move++)
             map->neighbours[cell][move] = neighbour(rows, cols, cell, move);
-            map->exits[cell] |= (unsigned)(map->neighbours[cell][move] >= 0) << move;
-        }
     }
     return DONE;
 }

@@ -61,10 +61,8 @@ move_cursor jg_position_set_take(position_set *self, uint32_t number) {
 }
 
 outcome jg_append_path(position_set *self, uint32_t last, budget *memory) {
-    size_t count = path_length(self);
-    for (uint32_t at = last; stored_position(self, at)->parent;
-         at = stored_position(self, at)->parent)
-        count++;
+    size_t count =
+        path_length(self) + jg_board_set_depth(&self->stored, stored_position(self, last));
     TRY(budget_reserve(&self->path, memory, (count + 1) * sizeof(slide)));
     self->path.size = count * sizeof(slide);
     for (uint32_t at = last; stored_position(self, at)->parent;

@@ -1,5 +1,7 @@
 #include "engines/custom/tiers.h"
 
+#include "pdb/index.h"
+
 #include <string.h>
 
 /* The most states in one table, and in all of a tier's. */

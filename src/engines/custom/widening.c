@@ -24,7 +24,7 @@ typedef struct {
     custom_puzzle ways[2]; /* forward, and perhaps backward */
     int way_count, runner_count;
     buffer runners;
-    const time_slice *slice;
+    budget *memory;
     thread_quota turn;
 } widening;
 
@@ -56,24 +56,20 @@ static outcome begin(void *state, job *task) {
 }
 
 static outcome advance(const widening *self, runner *each) {
-    budget *memory = self->slice->memory;
     if (each->scored_variant != each->variant)
         TRY(jg_scoring_open(&each->scores, &self->ways[each->variant % self->way_count],
-                            each->variant / self->way_count % SCORING_STYLES, memory));
+                            each->variant / self->way_count % SCORING_STYLES, self->memory));
     each->scored_variant = each->variant;
     if (each->next_width)
-        TRY(jg_custom_beam_begin(&each->beam, &each->scores, each->next_width, memory));
+        TRY(jg_custom_beam_begin(&each->beam, &each->scores, each->next_width, self->memory));
     each->next_width = 0;
-    return jg_custom_beam_step(&each->beam, self->turn, memory);
+    return jg_custom_beam_step(&each->beam, self->turn, self->memory);
 }
 
-static void run_beams(void *shared, int thread) {
-    widening *self = shared;
-    for (int i = thread; i < self->runner_count; i += self->slice->threads) {
-        runner *each = runner_at(self, i);
-        if (each->state == MORE)
-            each->state = advance(self, each);
-    }
+static void run_beam(void *shared, int number) {
+    runner *each = runner_at(shared, number);
+    if (each->state == MORE)
+        each->state = advance(shared, each);
 }
 
 /* It is OUT_OF_TIME if no beam that fits could do better. */
@@ -109,14 +105,14 @@ static outcome end_beam(const widening *self, runner *each, job *task) {
 static outcome step(void *state, job *task) {
     widening *self = state;
     time_slice *slice = &task->context->slice;
-    self->slice = slice;
+    self->memory = task->memory;
     TRY(slice_start_threads(slice));
     for (int i = 0; i < self->runner_count; i++)
         runner_at(self, i)->beam.length_to_beat = job_length_to_beat(task);
     job_set_node_cost(task, CUSTOM_BEAM_NODE);
     self->turn = job_share_turn(task, slice->threads < self->runner_count ? slice->threads
                                                                           : self->runner_count);
-    slice_run_threads(slice, run_beams, self);
+    slice_run_workers(slice, self->runner_count, run_beam, self);
     outcome worst = DONE;
     bool goes_on = false;
     for (int i = 0; i < self->runner_count; i++) {

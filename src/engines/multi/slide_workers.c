@@ -159,10 +159,7 @@ outcome jg_slide_team_search(slide_team *self, job *task) {
     TRY(slice_start_threads(slice));
     TRY(add_workers(self, slice->threads));
     self->turn = job_share_turn(task, slice->threads);
-    slice_run_threads(slice, work, self);
-    /* Workers from slices that had more threads still hold nodes. */
-    for (int number = slice->threads; number < self->worker_count; number++)
-        work(self, number);
+    slice_run_workers(slice, self->worker_count, work, self);
     return collect(self, task);
 }
 

@@ -49,9 +49,7 @@ static outcome begin(void *state, job *task) {
     memcpy(self->board.data, start->tiles, self->board.capacity);
     uint8_t *exits = self->exits.data;
     for (int cell = 0; cell < board_cells(start); cell++)
-        for (int move = 0; move < DIRECTIONS; move++)
-            exits[cell] |=
-                (uint8_t)((neighbour(start->rows, start->cols, cell, move) >= 0) << move);
+        exits[cell] = legal_moves(start->rows, start->cols, cell);
     self->first_estimate = jg_estimate(&self->bounds, start->tiles);
     int known = task->answer.lower_bound;
     return begin_iteration(self, task, known > self->first_estimate ? known : self->first_estimate);

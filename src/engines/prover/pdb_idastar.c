@@ -7,7 +7,7 @@
 
 void jg_pdb_idastar_end(pdb_idastar *self, budget *memory) {
     jg_units_free(&self->queue, memory);
-    jg_budget_free(&self->decoder.children, memory);
+    jg_budget_free(&self->child_numbers, memory);
 }
 
 outcome jg_pdb_idastar_begin(pdb_idastar *self, const pdb_heuristic *heuristic, job *task) {

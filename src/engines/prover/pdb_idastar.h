@@ -15,9 +15,9 @@
 typedef struct {
     frame view;
     fringe tree;
-    unit_queue queue; /* in use once it has a tree */
-    unit_decoder decoder;
-    bool in_solved_unit; /* stage 3 */
+    unit_queue queue;     /* in use once it has a tree */
+    buffer child_numbers; /* for jg_decode_unit */
+    bool in_solved_unit;  /* stage 3 */
     /* A solved unit found under other move pruning held no solution here, so the iteration was
      * restarted, and no more work is lent. */
     bool restarted;

@@ -45,12 +45,6 @@ static saved_units *saved_of(prover *self, const job *task) {
     return task->proof ? &task->proof->saved : &self->own_saved;
 }
 
-/* NULL unless units are waiting for an iteration that is still of use. */
-static const unit_header *pending_units(prover *self, const job *task) {
-    const saved_units *saved = saved_of(self, task);
-    return jg_saved_units_pending(saved, task) ? jg_saved_units_header(saved) : NULL;
-}
-
 static void end_search(prover *self, job *task) {
     jg_pdb_idastar_end(&self->search, task->memory);
     self->search_state = NO_SEARCH;
@@ -78,7 +72,7 @@ static outcome begin_search(prover *self, const pdb_heuristic *heuristic, int bo
     TRY(jg_pdb_idastar_begin(&self->search, heuristic, task));
     if (task->proof)
         task->proof->running = &self->search;
-    const unit_header *pending = pending_units(self, task);
+    const unit_header *pending = jg_saved_units_pending(saved_of(self, task), task);
     bool can_load = pending && pending->backward == heuristic->choice.backward &&
                     (!bound || pending->bound == bound);
     self->search_state = can_load ? LOADING_UNITS : SEARCHING;
@@ -97,7 +91,7 @@ static bool is_resumed(const job *task) {
 
 static bool is_hard(prover *self, const pdb_heuristic *tables, const job *task) {
     double threshold = self->nodes ? jg_planning_threshold(tables->set, task) : 0;
-    return self->plan_state != UNPLANNED || pending_units(self, task) ||
+    return self->plan_state != UNPLANNED || jg_saved_units_pending(saved_of(self, task), task) ||
            (threshold > 0 && (double)self->nodes >= threshold);
 }
 
@@ -111,7 +105,7 @@ static int next_bound(const prover *self, const job *task) {
 }
 
 static plan_request describe_request(prover *self, const job *task) {
-    const unit_header *pending = pending_units(self, task);
+    const unit_header *pending = jg_saved_units_pending(saved_of(self, task), task);
     const unit_queue *queue = &self->search.queue;
     plan_request request = {next_bound(self, task), EITHER_DIRECTION, 1, 1};
     if (pending) {

@@ -278,7 +278,7 @@ static outcome queue_borrowed_units(proof_link *link, job *task) {
     unit_report *reports = reply_reports(link);
     uint32_t count = reply_head(link)->range.count;
     while (borrowed->decoded < count) {
-        TRY(jg_decode_unit(&borrowed->search.decoder, tree, &borrowed->next, borrowed->end,
+        TRY(jg_decode_unit(&borrowed->search.child_numbers, tree, &borrowed->next, borrowed->end,
                            &reports[borrowed->decoded++].number, task->memory));
         job_spend(task, STORED_NODE);
         if (job_must_pause(task))

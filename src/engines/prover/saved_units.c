@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-static const unit_header *header_of(const saved_units *self) {
-    assert(self->bytes.size >= sizeof(unit_header));
-    return self->bytes.data;
-}
-
 /* Whether an iteration at that bound can still tell the job anything. */
 static bool is_open(int bound, const job *task) {
     return bound >= task->answer.lower_bound && bound < job_length_to_beat(task);
@@ -22,16 +17,13 @@ void jg_saved_units_take(saved_units *self, buffer *bytes, const job *task) {
     }
 }
 
-bool jg_saved_units_pending(const saved_units *self, const job *task) {
-    return self->bytes.size && is_open(header_of(self)->bound, task);
-}
-
-const unit_header *jg_saved_units_header(const saved_units *self) {
-    return header_of(self);
+const unit_header *jg_saved_units_pending(const saved_units *self, const job *task) {
+    const unit_header *header = self->bytes.data;
+    return self->bytes.size && is_open(header->bound, task) ? header : NULL;
 }
 
 void jg_saved_units_begin_loading(saved_units *self, pdb_idastar *into) {
-    const unit_header *header = header_of(self);
+    const unit_header *header = self->bytes.data;
     assert(header->backward == into->tree.heuristic->choice.backward);
     self->next = (const uint8_t *)(header + 1);
     self->left = header->count;
@@ -44,7 +36,8 @@ outcome jg_saved_units_load(saved_units *self, pdb_idastar *into, job *task) {
     const uint8_t *end = (const uint8_t *)self->bytes.data + self->bytes.size;
     while (self->left) {
         uint32_t number;
-        TRY(jg_decode_unit(&into->decoder, &into->tree, &self->next, end, &number, task->memory));
+        TRY(jg_decode_unit(&into->child_numbers, &into->tree, &self->next, end, &number,
+                           task->memory));
         fringe_open_node(&into->tree, number);
         job_spend(task, STORED_NODE);
         if (--self->left && job_must_pause(task))

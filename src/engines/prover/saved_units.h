@@ -12,24 +12,20 @@ typedef struct {
     uint32_t left;
 } saved_units;
 
-/* Takes over units from a checkpoint. Ones that do not suit the job are left, which costs only
- * time.
- */
+/* Takes over units from a checkpoint, unless they do not suit the job. Ignoring them costs only
+ * time. */
 void jg_saved_units_take(saved_units *self, buffer *bytes, const job *task);
 
 /* Writes those that are pending, or else the unfinished units of `running`, which may be NULL. */
 outcome jg_saved_units_write(const saved_units *self, pdb_idastar *running, const job *task,
                              jg_write_fn write, void *user);
 
-/* Whether there are units that are not yet loaded, and whose iteration is still the one to search.
- */
-bool jg_saved_units_pending(const saved_units *self, const job *task);
+/* The header of units that are not yet loaded, if their iteration is still the one to search; or
+ * NULL. They hold only for its bound and direction. */
+const unit_header *jg_saved_units_pending(const saved_units *self, const job *task);
 
 /* Makes the unfinished units of `running` pending, if the memory limit allows. */
 outcome jg_saved_units_keep(saved_units *self, pdb_idastar *running, job *task);
-
-/* That of pending units, which hold only for its bound and direction. */
-const unit_header *jg_saved_units_header(const saved_units *self);
 
 /* Makes pending units the work of a search that has just begun. Load until DONE before stepping it.
  */

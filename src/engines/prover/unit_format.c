@@ -56,17 +56,17 @@ static uint32_t add_child(fringe *tree, uint32_t number, unsigned move) {
     return child->origin = tree->count++;
 }
 
-outcome jg_decode_unit(unit_decoder *self, fringe *tree, const uint8_t **at, const uint8_t *end,
+outcome jg_decode_unit(buffer *child_numbers, fringe *tree, const uint8_t **at, const uint8_t *end,
                        uint32_t *number, budget *memory) {
-    if (!self->children.data)
-        TRY(jg_budget_allocate(&self->children, memory, tree->capacity,
+    if (!child_numbers->data)
+        TRY(jg_budget_allocate(child_numbers, memory, tree->capacity,
                                DIRECTIONS * sizeof(uint32_t)));
     const uint8_t *bytes = *at;
     size_t length = end - bytes < UNIT_HEAD ? LONGEST_PATH : bytes[0] | (size_t)bytes[1] << 8;
     if (length >= LONGEST_PATH || (size_t)(end - bytes) < UNIT_HEAD + (length + 3) / 4)
         return BROKEN;
     *at += UNIT_HEAD + (length + 3) / 4;
-    uint32_t(*children)[DIRECTIONS] = self->children.data;
+    uint32_t(*children)[DIRECTIONS] = child_numbers->data;
     *number = 0;
     for (size_t i = 0; i < length && *number != NO_NODE; i++) {
         unsigned move = bytes[UNIT_HEAD + i / 4] >> i % 4 * 2 & 3;

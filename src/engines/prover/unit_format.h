@@ -29,11 +29,6 @@ typedef struct {
 
 _Static_assert(sizeof(unit_header) == 16, "the header is stored as it is");
 
-/* Rebuilds a tree from its units' prefixes. Starts out zeroed. */
-typedef struct {
-    buffer children; /* for each node and move, the child's number, or 0 if it has not been made */
-} unit_decoder;
-
 /* The header for no units. */
 unit_header jg_unit_header(const search_problem *problem, bool backward, int bound);
 
@@ -46,8 +41,9 @@ size_t jg_encode_unit(char unit[LONGEST_UNIT], const fringe *tree, uint32_t numb
                       uint8_t *path);
 
 /* Reads the unit at `*at`, and adds it to the tree. `*number` is then its node, or NO_NODE if this
- * tree's move pruning rules it out. */
-outcome jg_decode_unit(unit_decoder *self, fringe *tree, const uint8_t **at, const uint8_t *end,
+ * tree's move pruning rules it out. `child_numbers` starts out empty, and is kept for the tree's
+ * other units: for each node and move, the child's number, or 0 if it has not been made. */
+outcome jg_decode_unit(buffer *child_numbers, fringe *tree, const uint8_t **at, const uint8_t *end,
                        uint32_t *number, budget *memory);
 
 #endif

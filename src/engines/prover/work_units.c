@@ -194,10 +194,7 @@ outcome jg_units_search(unit_queue *queue, job *task) {
         double began = jg_now();
         queue->is_last = job_length_to_beat(task) == tree->bound + 2;
         queue->turn = job_share_turn(task, task->context->slice.threads);
-        slice_run_threads(&task->context->slice, work, queue);
-        /* Workers from slices that had more threads still hold nodes. */
-        for (int i = task->context->slice.threads; i < queue->worker_count; i++)
-            work(queue, i);
+        slice_run_workers(&task->context->slice, queue->worker_count, work, queue);
         queue->seconds += jg_now() - began;
         outcome iteration = collect(queue, task);
         if (queue->solved_unit)

@@ -98,10 +98,9 @@ static outcome begin(void *state, job *task) {
     for (int cell = 0; cell < puzzle_cells(shape); cell++) {
         root->codes += self->digits[homes[cell]][cell];
         root->estimate += self->distance[homes[cell]][cell];
-        for (int move = 0; move < DIRECTIONS; move++) {
+        self->exits[cell] = legal_moves(shape.rows, shape.cols, cell);
+        for (int move = 0; move < DIRECTIONS; move++)
             self->neighbours[cell][move] = (int8_t)neighbour(shape.rows, shape.cols, cell, move);
-            self->exits[cell] |= (uint8_t)((self->neighbours[cell][move] >= 0) << move);
-        }
     }
     for (int row = 0; row < shape.rows; row++)
         root->estimate += line_conflicts(self, root->codes, 0, row * shape.cols);

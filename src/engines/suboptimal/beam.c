@@ -272,12 +272,9 @@ static void map_window(beam *self, rectangle window) {
                 bool inside = r >= 0 && r < window.rows && c >= 0 && c < window.cols;
                 self->nearby[cell][near] = (uint8_t)(inside ? r * window.cols + c : self->cells);
             }
-            self->exits[cell] = 0;
-            for (int move = 0; move < DIRECTIONS; move++) {
-                int next = neighbour(window.rows, window.cols, cell, move);
-                self->beside[cell][move] = (uint8_t)next;
-                self->exits[cell] |= (uint8_t)((next >= 0) << move);
-            }
+            self->exits[cell] = legal_moves(window.rows, window.cols, cell);
+            for (int move = 0; move < DIRECTIONS; move++)
+                self->beside[cell][move] = (uint8_t)neighbour(window.rows, window.cols, cell, move);
         }
     }
 }

@@ -1,17 +1,11 @@
 #include "pdb/custom/abstraction.h"
 
-#include <math.h>
+#include "pdb/index.h"
+
 #include <string.h>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
-
-double jg_choices(int n, int k) {
-    double choices = 1;
-    for (int i = 1; i <= k && i <= n - k; i++)
-        choices = round(choices * (n + 1 - i) / i);
-    return choices;
-}
 
 double jg_abstract_states(const abstraction *self) {
     double states = 1;

@@ -44,9 +44,6 @@ static inline place_set place_bit(int number) {
     return (place_set)1 << number;
 }
 
-/* n choose k. */
-double jg_choices(int n, int k);
-
 double jg_abstract_states(const abstraction *self);
 
 /* Whether these bytes, from a file, describe a table of `size` bytes that could be built. */

@@ -10,7 +10,7 @@ static uint32_t power(int base, int exponent) {
 static part_index describe_part(const int *counts, int base) {
     part_index part = {.base = base, .orders = 1};
     for (int digit = 0; digit < base; digit++)
-        part.orders *= jg_count_sets(part.positions += counts[digit], counts[digit]);
+        part.orders *= (uint32_t)jg_choices(part.positions += counts[digit], counts[digit]);
     part.low_digits = part.positions / 2;
     part.low_codes = power(base, part.low_digits);
     part.high_codes = power(base, part.positions - part.low_digits);
@@ -28,7 +28,7 @@ static label_index describe_index(const uint8_t *labels, int positions, int coun
                          .outer = describe_part(counts + WORD_LABELS, used - WORD_LABELS)};
     assert(used > WORD_LABELS && index.word.orders <= MOST_WORD_ORDERS &&
            index.outer.orders <= UINT16_MAX);
-    index.sets = jg_count_sets(positions, index.word.positions);
+    index.sets = (uint32_t)jg_choices(positions, index.word.positions);
     index.class_bits = ((uint64_t)index.word.orders * index.outer.orders + 63) / 64 * 64;
     return index;
 }

@@ -5,10 +5,10 @@
  *
  * 1. The word part's positions form a set, 0b101010, which is ranked as in pdb/index.h.
  * 2. Each part is read by itself as a number, lowest digit first, in the base of its number of
- * labels: the word part 0 1 0 is 2, and the outer part 0 1 0, for 2 3 2, is also 2. That "code" is
- * ranked among those that have as many of each digit, which gives the part's "order".
- * 3. A place of the blank (move_graph.h) and a set make a "class". The entry is class * class_bits
- * + outer order * word orders + word order.
+ *    labels: the word part 0 1 0 is 2, and the outer part 0 1 0, for 2 3 2, is also 2. That "code"
+ *    is ranked among those that have as many of each digit, which gives the part's "order".
+ * 3. A place of the blank (move_graph.h) and a set make a "class". The entry is
+ *    class * class_bits + outer order * word orders + word order.
  *
  * The word part has so few orders that the builder can move them all with one machine word. */
 #ifndef JG_PDB_LABELLED_INDEX_H

@@ -1,6 +1,6 @@
 /* The hint for a puzzle with several blanks, which all_solutions.c cannot walk: it finds the
  * length, and then asks of each first move whether one move less is left. */
-#include "plan/methods.h"
+#include "plan/algorithms.h"
 #include "plan/proof_method.h"
 
 #include <string.h>
@@ -11,19 +11,6 @@ typedef struct {
     buffer board, best; /* the board after the move in hand; the best moves so far */
     int tried;          /* counts through the cells, and each cell's directions */
 } first_moves;
-
-/* Until all are known, the hint is the first move of the best solution so far. */
-static outcome prove(first_moves *self, job *task) {
-    outcome proven =
-        job_is_settled(task) ? DONE : jg_search_step(&self->proof, &jg_method_custom_plan, task);
-    if (!is_fatal(proven) && task->answer.length > 0) {
-        const char *moves = task->answer.moves.data;
-        TRY(jg_job_set_next(task, moves, move_steps(moves, JG_METRIC_SINGLE)));
-    }
-    TRY(proven);
-    jg_search_end(&self->proof, task);
-    return jg_budget_allocate(&self->board, task->memory, 1, board_size(task->problem.start));
-}
 
 static outcome try_move(first_moves *self, int blank, int move, job *task) {
     const jg_board *start = task->problem.start;
@@ -40,8 +27,10 @@ static outcome try_move(first_moves *self, int blank, int move, job *task) {
 
 static outcome step(void *state, job *task) {
     first_moves *self = state;
-    if (!self->board.data)
-        TRY(prove(self, task));
+    if (!self->board.data) {
+        TRY(jg_prove_length(&self->proof, task));
+        TRY(jg_budget_allocate(&self->board, task->memory, 1, board_size(task->problem.start)));
+    }
     if (task->answer.unsolvable)
         return DONE;
     for (; task->answer.length && self->tried < DIRECTIONS * board_cells(task->problem.start);

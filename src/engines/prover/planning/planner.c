@@ -110,7 +110,8 @@ static bool pays_for_named_set(const pdb_store *store, double saving, const job 
 }
 
 /* The forecast pays for tables in advance, so that they come before the iteration, not amid it. */
-static outcome get_tables(iteration_planner *self, search_direction direction, job *task) {
+static outcome get_tables(iteration_planner *self, job *task) {
+    search_direction direction = self->stage_direction;
     const pdb_set *forward = self->one_way[FROM_START].tables[FROM_START].set;
     bool is_needed = direction == FROM_GOAL && self->request.direction == FROM_GOAL;
     if (direction == FROM_GOAL && !is_needed && !may_go_backward(forward, task))
@@ -134,14 +135,6 @@ static outcome get_tables(iteration_planner *self, search_direction direction, j
     return DONE;
 }
 
-static outcome get_goal_tables(iteration_planner *self, job *task) {
-    return get_tables(self, FROM_START, task);
-}
-
-static outcome get_start_tables(iteration_planner *self, job *task) {
-    return get_tables(self, FROM_GOAL, task);
-}
-
 static bool can_afford_tournament(const iteration_planner *self, const pdb_set *set, job *task) {
     return forecast_cost(self, task) >= LEAST_TOURNAMENT_RETURN * jg_least_tournament_cost(set);
 }
@@ -155,7 +148,8 @@ static outcome hold_tournament(iteration_planner *self, search_plan *plan, searc
     return DONE;
 }
 
-static outcome choose_one_way(iteration_planner *self, search_direction direction, job *task) {
+static outcome choose_one_way(iteration_planner *self, job *task) {
+    search_direction direction = self->stage_direction;
     search_plan *plan = &self->one_way[direction];
     const pdb_set *set = plan->tables[direction].set;
     if (!set)
@@ -168,14 +162,6 @@ static outcome choose_one_way(iteration_planner *self, search_direction directio
         self->last_sets[direction] = set;
     }
     return jg_forecast(&self->samples, plan, jg_sample_width(self->effort / 4), task);
-}
-
-static outcome choose_forward(iteration_planner *self, job *task) {
-    return choose_one_way(self, FROM_START, task);
-}
-
-static outcome choose_backward(iteration_planner *self, job *task) {
-    return choose_one_way(self, FROM_GOAL, task);
 }
 
 static void consider(iteration_planner *self, const search_plan *plan, double *least, job *task) {
@@ -251,7 +237,8 @@ static outcome choose_cut(iteration_planner *self, job *task) {
 }
 
 /* The best partitions for two-way search are not always those for one-way. */
-static outcome refine(iteration_planner *self, search_direction varied, job *task) {
+static outcome refine(iteration_planner *self, job *task) {
+    search_direction varied = self->stage_direction;
     search_plan *plan = &self->two_way;
     if (!self->is_stage_begun &&
         (!plan->is_two_way ||
@@ -259,14 +246,6 @@ static outcome refine(iteration_planner *self, search_direction varied, job *tas
          self->effort < 2 * jg_least_tournament_cost(plan->tables[varied].set)))
         return DONE;
     return hold_tournament(self, plan, varied, task);
-}
-
-static outcome refine_forward(iteration_planner *self, job *task) {
-    return refine(self, FROM_START, task);
-}
-
-static outcome refine_backward(iteration_planner *self, job *task) {
-    return refine(self, FROM_GOAL, task);
 }
 
 static outcome choose_kind(iteration_planner *self, job *task) {
@@ -277,12 +256,17 @@ static outcome choose_kind(iteration_planner *self, job *task) {
 }
 
 outcome jg_planner_step(iteration_planner *self, job *task) {
-    static outcome (*const stages[])(iteration_planner *, job *) = {
-        forecast,       announce_time,   get_goal_tables,  get_start_tables,
-        choose_forward, choose_backward, choose_direction, choose_cut,
-        refine_forward, refine_backward, choose_cut,       choose_kind};
+    static const struct {
+        outcome (*run)(iteration_planner *, job *);
+        search_direction direction; /* for a stage that deals with one */
+    } stages[] = {
+        {.run = forecast},         {.run = announce_time},       {get_tables, FROM_START},
+        {get_tables, FROM_GOAL},   {choose_one_way, FROM_START}, {choose_one_way, FROM_GOAL},
+        {.run = choose_direction}, {.run = choose_cut},          {refine, FROM_START},
+        {refine, FROM_GOAL},       {.run = choose_cut},          {.run = choose_kind}};
     for (; self->stage < (int)(sizeof stages / sizeof *stages); self->stage++) {
-        TRY(stages[self->stage](self, task));
+        self->stage_direction = stages[self->stage].direction;
+        TRY(stages[self->stage].run(self, task));
         self->is_stage_begun = false;
     }
     return DONE;

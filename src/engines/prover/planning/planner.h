@@ -18,6 +18,7 @@ typedef struct {
     plan_request request;
     search_plan best;
     int stage;
+    search_direction stage_direction;
     bool is_stage_begun;
     search_plan one_way[2], two_way; /* the best of each kind; those without tables have no `set` */
     double effort;                   /* in nodes, for each tournament */
