@@ -1,7 +1,7 @@
 #include "os/budget.h"
 
-#include "os/blocks.h"
 #include "os/machine.h"
+#include "os/virtual_memory.h"
 
 #include <stdint.h>
 
@@ -54,11 +54,39 @@ bool jg_budget_take(budget *memory, size_t size) {
     return true;
 }
 
+/* A large block comes straight from the system, so that freeing it really returns it and growing it
+ * makes no second copy. malloc promises neither. */
+#define LARGE_BLOCK ((size_t)256 << 10)
+
+static void *block_new(size_t size) {
+    return size < LARGE_BLOCK ? calloc(size ? size : 1, 1) : jg_map(size);
+}
+
+static void block_free(void *block, size_t size) {
+    if (size < LARGE_BLOCK)
+        free(block);
+    else
+        jg_unmap(block, size);
+}
+
+static void *block_resize(void *block, size_t size, size_t new_size) {
+    if (size < LARGE_BLOCK && new_size < LARGE_BLOCK)
+        return realloc(block, new_size);
+    if (size >= LARGE_BLOCK && new_size >= LARGE_BLOCK)
+        return jg_remap(block, size, new_size);
+    void *moved = block_new(new_size);
+    if (moved && block) {
+        memcpy(moved, block, size < new_size ? size : new_size);
+        block_free(block, size);
+    }
+    return moved;
+}
+
 outcome jg_budget_allocate(buffer *empty, budget *memory, size_t count, size_t item_size) {
     assert(!empty->data);
     if (count > SIZE_MAX / item_size || !jg_budget_take(memory, count * item_size))
         return OVER_BUDGET;
-    empty->data = jg_block_new(count * item_size);
+    empty->data = block_new(count * item_size);
     if (!empty->data) {
         budget_give_back(memory, count * item_size);
         return NO_MEMORY;
@@ -70,7 +98,7 @@ outcome jg_budget_allocate(buffer *empty, budget *memory, size_t count, size_t i
 /* The larger of the two capacities has been charged. Afterward only the actual one is. */
 static outcome reallocate(buffer *resized, budget *memory, size_t capacity) {
     size_t charged = capacity > resized->capacity ? capacity : resized->capacity;
-    void *data = jg_block_resize(resized->data, resized->capacity, capacity);
+    void *data = block_resize(resized->data, resized->capacity, capacity);
     if (data) {
         resized->data = data;
         resized->capacity = capacity;
@@ -104,7 +132,7 @@ outcome jg_budget_reserve_leniently(buffer *grown, budget *memory, size_t size) 
 void jg_budget_free(buffer *freed, budget *memory) {
     if (!freed->data)
         return;
-    jg_block_free(freed->data, freed->capacity);
+    block_free(freed->data, freed->capacity);
     budget_give_back(memory, freed->capacity);
     *freed = (buffer){0};
 }

@@ -10,32 +10,6 @@
 
 #include <string.h>
 
-static bool array_fits(const job *task) {
-    return jg_rank_map_fits(board_cells(task->problem.start), task->memory);
-}
-
-static const method *tuned_bfs(const job *task) {
-    return array_fits(task) ? &jg_method_bfs_array : NULL;
-}
-
-static const method *tuned_bfs_set(const job *task) {
-    (void)task;
-    return &jg_method_bfs_tree;
-}
-
-static const method *tuned_bibfs(const job *task) {
-    return array_fits(task) ? &jg_method_bibfs_array : NULL;
-}
-
-/* With the caller's heuristic, the planner has set the option to NONE. */
-static const method *tuned_idastar(const job *task) {
-    const settings *options = &task->options;
-    if (options->weight > 1 || options->heuristic == JG_HEURISTIC_NONE ||
-        options->heuristic == JG_HEURISTIC_EUCLIDEAN)
-        return NULL;
-    return options->heuristic == JG_HEURISTIC_TABLES ? &jg_method_tiered_proof : &jg_method_idastar;
-}
-
 /* Sets of options. */
 enum {
     PROOFS = 1 << JG_OPTION_OPTIMAL | 1 << JG_OPTION_ORDER | 1 << JG_OPTION_COUNT_SOLUTIONS,
@@ -52,19 +26,19 @@ static const algorithm_row algorithms[] = {
         .options = PROOFS | 1 << JG_OPTION_METRIC | 1 << JG_OPTION_TABLES},
     [JG_ALGORITHM_BFS] = {
         {"bfs", "breadth-first search, with an array indexed by Cantor rank where that fits"},
-        &jg_method_graph_search, PROOFS | ONE_WAY, .tests_early = true, .tuned = tuned_bfs},
+        &jg_method_graph_search, PROOFS | ONE_WAY, .tests_early = true},
     [JG_ALGORITHM_BFS_SET] = {
         {"bfs-set", "the same search, with an AVL tree of visited boards"},
-        &jg_method_graph_search, PROOFS | ONE_WAY, .tests_early = true, .tuned = tuned_bfs_set},
+        &jg_method_graph_search, PROOFS | ONE_WAY, .tests_early = true},
     [JG_ALGORITHM_BIBFS] = {
         {"bibfs", "bfs from both ends, until they meet"},
-        &jg_method_bidirectional, PROOFS | TEXTBOOK, .tuned = tuned_bibfs},
+        &jg_method_bidirectional, .options = PROOFS | TEXTBOOK},
     [JG_ALGORITHM_ASTAR] = {
         {"astar", "A*: the board with the least f = g + h first"},
         &jg_method_graph_search, .options = PROOFS | WEIGHTED},
     [JG_ALGORITHM_IDASTAR] = {
         {"idastar", "iterative-deepening A*, which holds only the current path"},
-        &jg_method_deepening, PROOFS | WEIGHTED, .tuned = tuned_idastar},
+        &jg_method_deepening, .options = PROOFS | WEIGHTED},
     [JG_ALGORITHM_DFS] = {
         {"dfs", "depth-first graph search; its answers can be very long"},
         &jg_method_graph_search, .options = ONE_WAY},
@@ -111,11 +85,30 @@ static const method on_tables = {sizeof(search), NULL, step_on_tables, end_textb
 
 /* ---- Choosing the method ---- */
 
+/* A faster engine than the row's, or NULL. Those are only for a search that nobody observes and
+ * that keeps the usual order and goal test. */
 static const method *tuned_engine(const algorithm_row *row, const job *task) {
     const settings *options = &task->options;
-    bool is_usual = strcmp(options->expand_order, USUAL_ORDER) == 0 &&
-                    (options->goal_test == JG_GOAL_TEST_EARLY) == row->tests_early;
-    return row->tuned && is_usual && !is_observed(task) ? row->tuned(task) : NULL;
+    int cells = board_cells(task->problem.start);
+    if (is_observed(task) || strcmp(options->expand_order, USUAL_ORDER) != 0 ||
+        (options->goal_test == JG_GOAL_TEST_EARLY) != row->tests_early)
+        return NULL;
+    switch (options->algorithm) {
+    case JG_ALGORITHM_BFS:
+        return jg_rank_map_fits(cells, task->memory) ? &jg_method_bfs_array : NULL;
+    case JG_ALGORITHM_BFS_SET:
+        return &jg_method_bfs_tree;
+    case JG_ALGORITHM_BIBFS:
+        return jg_rank_map_fits(cells, task->memory) ? &jg_method_bibfs_array : NULL;
+    case JG_ALGORITHM_IDASTAR: /* with the caller's heuristic, the planner has set that to NONE */
+        if (options->weight > 1 || options->heuristic == JG_HEURISTIC_NONE ||
+            options->heuristic == JG_HEURISTIC_EUCLIDEAN)
+            return NULL;
+        return options->heuristic == JG_HEURISTIC_TABLES ? &jg_method_tiered_proof
+                                                         : &jg_method_idastar;
+    default:
+        return NULL;
+    }
 }
 
 const method *jg_algorithm_method(const job *task) {

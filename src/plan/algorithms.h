@@ -9,9 +9,6 @@ typedef struct {
     const method *how; /* NULL if it depends on the board, as for `auto` */
     unsigned options;  /* the algorithm-specific options that it heeds, as 1 << option */
     bool tests_early;  /* its usual goal test */
-    /* Unless NULL, it may return a faster engine than `how`, or else NULL. It is asked only for a
-     * search that nobody observes and that keeps the usual order and goal test. */
-    const method *(*tuned)(const job *task);
 } algorithm_row;
 
 /* NULL past the last. */

@@ -30,18 +30,14 @@ static outcome begin_marking(planned_search *self, pdb_idastar *search, job *tas
     return DONE;
 }
 
-static outcome mark_boards(planned_search *self, pdb_idastar *search, job *task) {
-    if (self->stage == UNPREPARED)
-        TRY(begin_marking(self, search, task));
-    return jg_pdb_idastar_step(search, task);
-}
-
 outcome jg_planned_search_prepare(planned_search *self, pdb_idastar *search, job *task) {
     if (self->stage == PREPARED)
         return DONE;
     TRY(budget_reserve(&self->heuristic, task->memory, sizeof(two_way_heuristic)));
     if (self->plan.is_two_way) {
-        outcome marked = mark_boards(self, search, task);
+        outcome marked = self->stage == UNPREPARED ? begin_marking(self, search, task) : DONE;
+        if (marked == DONE)
+            marked = jg_pdb_idastar_step(search, task);
         TRY(marked == OVER_BUDGET ? DONE : marked);
         self->plan.is_two_way = marked == DONE && search->is_refuted;
         jg_pdb_idastar_end(search, task->memory);
