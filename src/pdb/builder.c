@@ -13,8 +13,8 @@ typedef struct {
 } class_cells;
 
 typedef struct {
-    depth_sweep
-        sweep; /* `seen` has a word per block of orders, and `cell_sets` a class_cells per class */
+    /* `seen` has a word per block of orders, and `cell_sets` has the class_cells of each class. */
+    depth_sweep sweep;
     geometry board;
     const class_index *index;
     order_moves moves;
