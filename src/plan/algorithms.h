@@ -9,9 +9,6 @@ typedef struct {
     const method *how; /* NULL if it depends on the board, as for `auto` */
     unsigned options;  /* the algorithm-specific options that it heeds, as 1 << option */
     bool tests_early;  /* its usual goal test */
-    /* Unless NULL, it may return a faster engine than `how`, or else NULL. It is asked only for a
-     * search that nobody observes and that keeps the usual order and goal test. */
-    const method *(*tuned)(const job *task);
 } algorithm_row;
 
 /* NULL past the last. */
@@ -23,5 +20,9 @@ static inline bool heeds(const algorithm_row *algorithm, jg_option option) {
 
 /* The method that solves a job whose options and limits are settled. */
 const method *jg_algorithm_method(const job *task);
+
+/* Steps that method, for a plan that needs the length before it can begin. Meanwhile the hint, if
+ * one is wanted, is the first move of the best solution so far. */
+outcome jg_prove_length(search *proof, job *task);
 
 #endif

@@ -1,8 +1,8 @@
 /* A* with duplicate detection. Equal tiles and filler make many paths lead to one position, which
  * is why this is not IDA*. When stronger tables are due, it gets them and begins again. */
 #include "engines/custom/estimate.h"
-#include "engines/custom/exact.h"
 #include "engines/custom/position_set.h"
+#include "search/method.h"
 
 enum {
     /* The open list is a stack for each of these values of f, from the least. A move raises f by at
@@ -59,10 +59,7 @@ static outcome reach(astar *self, uint32_t parent, slide move, int g, job *task)
     int rise = g + h - self->f;
     rise = rise < 0 ? 0 : rise < OPEN_STACKS ? rise : OPEN_STACKS - 1;
     buffer *stack = &self->open[(self->f + rise) % OPEN_STACKS];
-    TRY(budget_reserve(stack, task->memory, stack->size + sizeof entry));
-    memcpy((char *)stack->data + stack->size, &entry, sizeof entry);
-    stack->size += sizeof entry;
-    return DONE;
+    return budget_append(stack, task->memory, &entry, sizeof entry);
 }
 
 static outcome expand(astar *self, open_entry entry, job *task) {

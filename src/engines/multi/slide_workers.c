@@ -159,18 +159,12 @@ outcome jg_slide_team_search(slide_team *self, job *task) {
     TRY(slice_start_threads(slice));
     TRY(add_workers(self, slice->threads));
     self->turn = job_share_turn(task, slice->threads);
-    slice_run_threads(slice, work, self);
-    /* Workers from slices that had more threads still hold nodes. */
-    for (int number = slice->threads; number < self->worker_count; number++)
-        work(self, number);
+    slice_run_workers(slice, self->worker_count, work, self);
     return collect(self, task);
 }
 
 void jg_slide_team_free(slide_team *self, budget *memory) {
     for (int number = 0; number < self->worker_count; number++)
         jg_budget_free(&worker_at(self, number)->stack, memory);
-    jg_budget_free(&self->workers, memory);
-    jg_budget_free(&self->units, memory);
-    jg_budget_free(&self->next_units, memory);
-    self->worker_count = 0;
+    FREE_BUFFERS(memory, &self->workers, &self->units, &self->next_units);
 }

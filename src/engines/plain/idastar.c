@@ -1,7 +1,8 @@
-/* It keeps an explicit stack, so that it can pause. */
-#include "engines/plain/idastar.h"
-
+/* IDA* with a whole-number classic heuristic, for any shape. It is the exact search where there are
+ * no tables. It generates the same nodes as textbook/deepening.c, and so also stands in for that.
+ * It keeps an explicit stack, so that it can pause. */
 #include "board/heuristics.h"
+#include "search/method.h"
 
 #include <string.h>
 
@@ -48,9 +49,7 @@ static outcome begin(void *state, job *task) {
     memcpy(self->board.data, start->tiles, self->board.capacity);
     uint8_t *exits = self->exits.data;
     for (int cell = 0; cell < board_cells(start); cell++)
-        for (int move = 0; move < DIRECTIONS; move++)
-            exits[cell] |=
-                (uint8_t)((neighbour(start->rows, start->cols, cell, move) >= 0) << move);
+        exits[cell] = legal_moves(start->rows, start->cols, cell);
     self->first_estimate = jg_estimate(&self->bounds, start->tiles);
     int known = task->answer.lower_bound;
     return begin_iteration(self, task, known > self->first_estimate ? known : self->first_estimate);
@@ -123,10 +122,7 @@ static outcome step(void *state, job *task) {
 
 static void release(void *state, job *task) {
     idastar *self = state;
-    jg_budget_free(&self->bounds.storage, task->memory);
-    jg_budget_free(&self->board, task->memory);
-    jg_budget_free(&self->exits, task->memory);
-    jg_budget_free(&self->stack, task->memory);
+    FREE_BUFFERS(task->memory, &self->bounds.storage, &self->board, &self->exits, &self->stack);
 }
 
 const method jg_method_idastar = {sizeof(idastar), begin, step, release};

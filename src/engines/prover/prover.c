@@ -25,7 +25,7 @@ typedef enum {
     SEARCHING
 } search_state;
 
-struct prover {
+typedef struct {
     plan_state plan_state;
     buffer planner;              /* an iteration_planner, unless UNPLANNED */
     const pdb_set *planned_with; /* the goal's tables */
@@ -35,7 +35,7 @@ struct prover {
     pdb_idastar search;
     saved_units own_saved; /* for a job that has no link */
     uint64_t nodes;
-};
+} prover;
 
 static const pdb_heuristic *heuristic_in_use(const prover *self) {
     return self->search_state == NO_SEARCH ? NULL : self->search.tree.heuristic;
@@ -43,12 +43,6 @@ static const pdb_heuristic *heuristic_in_use(const prover *self) {
 
 static saved_units *saved_of(prover *self, const job *task) {
     return task->proof ? &task->proof->saved : &self->own_saved;
-}
-
-/* NULL unless units are waiting for an iteration that is still of use. */
-static const unit_header *pending_units(prover *self, const job *task) {
-    const saved_units *saved = saved_of(self, task);
-    return jg_saved_units_pending(saved, task) ? jg_saved_units_header(saved) : NULL;
 }
 
 static void end_search(prover *self, job *task) {
@@ -60,9 +54,9 @@ static void end_search(prover *self, job *task) {
     }
 }
 
-static bool has_barely_begun(const pdb_idastar *search) {
-    return search->queue.tree && !search->queue.only_this_iteration && !search->tree.is_subtree &&
-           units_share_done(&search->queue) < CARRY_UNITS_AFTER;
+static bool has_barely_begun(const pdb_idastar *running) {
+    return running->queue.tree && !running->queue.only_this_iteration &&
+           !running->tree.is_subtree && units_share_done(&running->queue) < CARRY_UNITS_AFTER;
 }
 
 /* Ends the search, but keeps its unfinished units for the next. */
@@ -78,7 +72,7 @@ static outcome begin_search(prover *self, const pdb_heuristic *heuristic, int bo
     TRY(jg_pdb_idastar_begin(&self->search, heuristic, task));
     if (task->proof)
         task->proof->running = &self->search;
-    const unit_header *pending = pending_units(self, task);
+    const unit_header *pending = jg_saved_units_pending(saved_of(self, task), task);
     bool can_load = pending && pending->backward == heuristic->choice.backward &&
                     (!bound || pending->bound == bound);
     self->search_state = can_load ? LOADING_UNITS : SEARCHING;
@@ -97,7 +91,7 @@ static bool is_resumed(const job *task) {
 
 static bool is_hard(prover *self, const pdb_heuristic *tables, const job *task) {
     double threshold = self->nodes ? jg_planning_threshold(tables->set, task) : 0;
-    return self->plan_state != UNPLANNED || pending_units(self, task) ||
+    return self->plan_state != UNPLANNED || jg_saved_units_pending(saved_of(self, task), task) ||
            (threshold > 0 && (double)self->nodes >= threshold);
 }
 
@@ -111,7 +105,7 @@ static int next_bound(const prover *self, const job *task) {
 }
 
 static plan_request describe_request(prover *self, const job *task) {
-    const unit_header *pending = pending_units(self, task);
+    const unit_header *pending = jg_saved_units_pending(saved_of(self, task), task);
     const unit_queue *queue = &self->search.queue;
     plan_request request = {next_bound(self, task), EITHER_DIRECTION, 1, 1};
     if (pending) {
@@ -153,13 +147,13 @@ static outcome begin_planning(prover *self, const pdb_heuristic *tables, job *ta
 /* Whether the search in hand can go on, with its tree and the order of its units. */
 static bool search_matches_plan(const prover *self, const search_plan *plan) {
     const chosen_tables *tables = &plan->tables[plan->direction];
-    const pdb_idastar *search = &self->search;
+    const pdb_idastar *running = &self->search;
     const pdb_heuristic *in_use = heuristic_in_use(self);
     return in_use && !plan->is_two_way && in_use->set == tables->set &&
            memcmp(&in_use->choice, &tables->choice, sizeof(pdb_choice)) == 0 &&
-           !search->tree.is_subtree && search->tree.bound <= plan->bound &&
-           (search->tree.bound == plan->bound ||
-            !(self->search_state == LOADING_UNITS || search->queue.only_this_iteration));
+           !running->tree.is_subtree && running->tree.bound <= plan->bound &&
+           (running->tree.bound == plan->bound ||
+            !(self->search_state == LOADING_UNITS || running->queue.only_this_iteration));
 }
 
 static outcome finish_planning(prover *self, job *task) {
@@ -240,14 +234,13 @@ static outcome take_steps(prover *self, const pdb_heuristic *tables, job *task) 
     return MORE;
 }
 
-outcome jg_prover_step(prover **self, const pdb_heuristic *tables, job *task) {
-    if (!*self && !(*self = calloc(1, sizeof **self)))
-        return NO_MEMORY;
+static outcome step(void *state, job *task) {
+    prover *self = state;
     uint64_t before = task->stats.nodes;
-    outcome stepped = job_is_settled(task) ? DONE : take_steps(*self, tables, task);
-    (*self)->nodes += task->stats.nodes - before;
-    if ((*self)->plan_state == PLANNED)
-        jg_planned_search_report(&(*self)->planned, task);
+    outcome stepped = job_is_settled(task) ? DONE : take_steps(self, task->best_tables, task);
+    self->nodes += task->stats.nodes - before;
+    if (self->plan_state == PLANNED)
+        jg_planned_search_report(&self->planned, task);
     return stepped == MORE && job_is_settled(task) ? DONE : stepped;
 }
 
@@ -257,15 +250,15 @@ size_t jg_prover_bytes_wanted(const job *task) {
            WORKER_BYTES;
 }
 
-void jg_prover_end(prover **self, job *task) {
-    if (!*self)
-        return;
-    end_search(*self, task);
-    if ((*self)->planner.data)
-        jg_planner_end((*self)->planner.data, task->memory);
-    jg_budget_free(&(*self)->planner, task->memory);
-    jg_budget_free(&(*self)->own_saved.bytes, task->memory);
-    jg_planned_search_end(&(*self)->planned, task->memory);
-    free(*self);
-    *self = NULL;
+static void release(void *state, job *task) {
+    prover *self = state;
+    iteration_planner *planner = self->planner.data;
+    end_search(self, task);
+    if (planner)
+        jg_budget_free(&planner->samples.room, task->memory);
+    jg_budget_free(&self->planner, task->memory);
+    jg_budget_free(&self->own_saved.bytes, task->memory);
+    jg_planned_search_end(&self->planned, task->memory);
 }
+
+const method jg_method_prover = {sizeof(prover), NULL, step, release};
