@@ -11,7 +11,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     /* Boards are queued, so that the library can share them among threads; but not those so small
@@ -22,6 +21,12 @@ enum {
     MOST_QUEUED_CELLS = 16
 };
 
+/* Copies of problems, and their boards again as the arrays that jg_solve_many takes. */
+typedef struct {
+    problem problems[QUEUE_SIZE];
+    const jg_board *starts[QUEUE_SIZE], *goals[QUEUE_SIZE];
+} problem_queue;
+
 typedef struct {
     jg_solver *solver;
     answering wanted;
@@ -29,9 +34,8 @@ typedef struct {
     exit_status status;
     const problem *next; /* to be answered */
 
-    size_t count, capacity;
-    problem *queue;
-    const jg_board **starts, **goals;
+    problem_queue *queue; /* NULL until it is needed */
+    size_t count;
 
     /* With a checkpoint, this takes the whole input, in place of the queue. */
     jg_list *checkpointed;
@@ -53,14 +57,14 @@ exit_status result_status(const jg_result *result) {
 static void explain_limit(const problem *asked, const jg_result *result) {
     if (result_status(result) != EXIT_LIMIT || result->stopped_by == JG_STOP_CANCELLED)
         return;
-    char place[256], how_far[128] = "";
+    char how_far[128] = "";
     if (result->expanded >= 0)
         snprintf(how_far, sizeof how_far,
                  ", with %" PRId64 " boards expanded down to depth %" PRId64
                  "; a solution has at least %d moves",
                  result->expanded, result->max_depth, result->lower_bound);
     complain(EXIT_LIMIT, "%s: the %s limit was reached before there was %s%s",
-             describe_place(asked->source, asked->is_argument, asked->line, place),
+             describe_place(asked->source, asked->is_argument, asked->line),
              limit_name(result->stopped_by),
              result->status == JG_STATUS_UNKNOWN  ? "an answer"
              : result->status == JG_STATUS_SOLVED ? "a proof"
@@ -127,57 +131,35 @@ static void solve_loosened(batch *self, const problem *next) {
 }
 
 static void empty_queue(batch *self) {
-    for (size_t i = 0; i < self->count; i++) {
-        jg_board_free((jg_board *)self->queue[i].start);
-        jg_board_free((jg_board *)self->queue[i].goal);
-    }
-    self->count = 0;
+    while (self->count)
+        free_problem(&self->queue->problems[--self->count]);
 }
 
 static void solve_queue(void *user) {
     batch *self = user;
     if (!self->count)
         return;
-    solve_list(self, self->queue, self->count, self->starts, self->goals);
+    solve_list(self, self->queue->problems, self->count, self->queue->starts, self->queue->goals);
     empty_queue(self);
 }
 
-static bool make_room(batch *self) {
-    if (self->count < self->capacity)
-        return true;
-    size_t capacity = 2 * self->capacity + 16;
-    problem *queue = realloc(self->queue, capacity * sizeof *queue);
-    self->queue = queue ? queue : self->queue;
-    const jg_board **starts = realloc(self->starts, capacity * sizeof(jg_board *));
-    self->starts = starts ? starts : self->starts;
-    const jg_board **goals = realloc(self->goals, capacity * sizeof(jg_board *));
-    self->goals = goals ? goals : self->goals;
-    if (queue && starts && goals)
-        self->capacity = capacity;
-    return self->count < self->capacity;
-}
-
 static bool enqueue(batch *self, const problem *next) {
-    if (!make_room(self))
+    if (!self->queue && !(self->queue = malloc(sizeof *self->queue)))
         return false;
-    problem *kept = &self->queue[self->count];
-    *kept = *next;
-    kept->start = self->starts[self->count] = jg_board_copy(next->start, NULL);
-    kept->goal = self->goals[self->count++] = jg_board_copy(next->goal, NULL);
-    return kept->start && kept->goal;
+    problem *kept = &self->queue->problems[self->count];
+    bool is_copied = copy_problem(kept, next);
+    self->queue->starts[self->count] = kept->start;
+    self->queue->goals[self->count++] = kept->goal;
+    return is_copied;
 }
 
 static exit_status take(void *user, const problem *next) {
     batch *self = user;
     jg_error error;
-    problem refused;
-    if (self->notation != JG_NOTATION_BLANK && !next->error &&
-        !suits_notation(next->start, self->notation, &error)) {
-        refused = *next;
-        refused.error = error.message;
-        next = &refused;
-    }
-    int cells = next->error ? 0 : jg_board_rows(next->start) * jg_board_cols(next->start);
+    bool is_refused = self->notation != JG_NOTATION_BLANK && !next->error &&
+                      !suits_notation(next->start, self->notation, &error);
+    int cells =
+        next->error || is_refused ? 0 : jg_board_rows(next->start) * jg_board_cols(next->start);
     if (cells >= FEWEST_QUEUED_CELLS && cells <= MOST_QUEUED_CELLS && !is_loosened(next)) {
         if (!enqueue(self, next))
             self->status = complain_of_memory();
@@ -190,6 +172,8 @@ static exit_status take(void *user, const problem *next) {
         return self->status;
     if (next->error)
         pass_on(self, next, NULL);
+    else if (is_refused)
+        pass_on_refusal(self, *next, &error);
     else if (is_loosened(next))
         solve_loosened(self, next);
     else
@@ -237,7 +221,5 @@ exit_status solve_all(const options *chosen, answering wanted) {
     empty_queue(&self);
     close_solver(self.solver);
     free(self.queue);
-    free(self.starts);
-    free(self.goals);
     return worse(status, self.status);
 }

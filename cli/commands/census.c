@@ -40,6 +40,5 @@ const command census_command = {
     "Prints DISTANCE COUNT, one pair per line, for boards of up to 12 cells.\n",
     "  jiugong census --size 3\n"
     "  jiugong census --size 2x4 --metric multi\n",
-    run,
-    NULL,
+    .run = run,
 };

@@ -1,7 +1,7 @@
 /* jiugong check */
 #include "commands/commands.h"
 #include "commands/solver_setup.h"
-#include "input/moves_text.h"
+#include "input/whole_file.h"
 #include "output/answer.h"
 #include "output/print.h"
 #include "output/prose.h"
@@ -62,16 +62,11 @@ static exit_status keep_board(void *user, const problem *next) {
         return self->boards > 2 ? EXIT_BAD_INPUT
                                 : complain(EXIT_BAD_INPUT, "check takes one board, and %s has more",
                                            next->source);
-    self->asked = *next;
-    self->asked.start = jg_board_copy(next->start, NULL);
-    self->asked.goal = jg_board_copy(next->goal, NULL);
-    self->asked.only = next->only ? strdup(next->only) : NULL;
-    bool is_kept = self->asked.start && self->asked.goal && (self->asked.only || !next->only);
-    return is_kept ? EXIT_DONE : complain_of_memory();
+    return copy_problem(&self->asked, next) ? EXIT_DONE : complain_of_memory();
 }
 
 static exit_status grade_moves(const options *chosen, const problem *asked,
-                               const moves_text *moves) {
+                               const whole_text *moves) {
     printer how = printer_for(chosen);
     jg_solver *solver;
     jg_error error;
@@ -91,7 +86,7 @@ static exit_status grade_moves(const options *chosen, const problem *asked,
         if (how.style == FORMAT_TEXT)
             print_text(&how, asked, grade);
         else
-            status = print_grade_record(&how, asked, grade);
+            status = print_grade(&how, asked, grade);
         if (grade->opposite_solves)
             fprintf(how.style == FORMAT_TEXT ? stdout : stderr,
                     "These moves do solve it in the %s notation: try --notation %s.\n",
@@ -110,15 +105,13 @@ static exit_status run(options *chosen) {
         return complain(EXIT_BAD_INPUT,
                         "the board and the moves cannot both come from standard input");
     only_board board = {0};
-    moves_text moves = {0};
+    whole_text moves = {0};
     chosen->word_count = 1;
     exit_status status = for_each_problem(chosen, (problem_sink){keep_board, NULL, &board});
     status = status ? status : read_moves(chosen->words[1], chosen, &moves);
     status = status ? status : grade_moves(chosen, &board.asked, &moves);
     free(moves.text);
-    free((char *)board.asked.only);
-    jg_board_free((jg_board *)board.asked.start);
-    jg_board_free((jg_board *)board.asked.goal);
+    free_problem(&board.asked);
     return status;
 }
 
@@ -133,6 +126,5 @@ const command check_command = {
     "  jiugong check '1 2 3/4 0 6/7 5 8' dr\n"
     "  jiugong check 123406758 \"['Down', 'Right']\"\n"
     "  jiugong check 012453786 L2U2 --notation tile --format json\n",
-    run,
-    NULL,
+    .run = run,
 };

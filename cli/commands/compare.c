@@ -109,6 +109,5 @@ const command compare_command = {
     "  jiugong compare 724506831 --goal first\n"
     "  jiugong scramble --size 3 --count 100 | jiugong compare --format csv\n"
     "  jiugong compare 647850321 --algorithms iddfs,astar:manhattan,astar:manhattan:2\n",
-    run,
-    NULL,
+    .run = run,
 };

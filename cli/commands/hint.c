@@ -2,7 +2,6 @@
 #include "commands/batch.h"
 #include "commands/commands.h"
 #include "output/answer.h"
-#include "output/print.h"
 #include "output/prose.h"
 
 #include <stdio.h>
@@ -11,18 +10,11 @@ static bool is_certain(const jg_result *result) {
     return result->status == JG_STATUS_OPTIMAL && !result->stopped_by;
 }
 
-static exit_status print_next(const printer *how, const problem *asked, const jg_result *result) {
-    jg_record record = record_for(how, asked);
-    jg_error error;
-    return jg_next_moves_write(&record, result, write_out, NULL, &error) ? complain_of(&error)
-                                                                         : EXIT_DONE;
-}
-
 static exit_status print_hint(void *user, const problem *asked, const jg_result *result) {
     printer *how = user;
     exit_status status = result ? result_status(result) : EXIT_DONE;
     if (how->style == FORMAT_JSON || how->style == FORMAT_CSV)
-        return worse(status, print_result_record(how, asked, result));
+        return worse(status, print_result(how, jg_result_write, asked, result));
     if (result && how->style == FORMAT_TEXT) {
         print_verdict(how, asked, result);
         if (result->length <= 0)
@@ -36,7 +28,7 @@ static exit_status print_hint(void *user, const problem *asked, const jg_result 
     } else if (result->status == JG_STATUS_UNSOLVABLE) {
         fputs("unsolvable", stdout);
     }
-    status = worse(status, print_next(how, asked, result));
+    status = worse(status, print_result(how, jg_next_moves_write, asked, result));
     puts(how->style == FORMAT_MOVES && result->status == JG_STATUS_SOLVED ? " ?" : "");
     return status;
 }
@@ -55,6 +47,5 @@ const command hint_command = {
     "Each board is answered as soon as it is read, so a game can keep one process on a pipe.\n",
     "  jiugong hint 123405786\n"
     "  jiugong hint --format json --notation numbers\n",
-    run,
-    NULL,
+    .run = run,
 };

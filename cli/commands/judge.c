@@ -108,6 +108,6 @@ const command judge_command = {
     "  jiugong judge uva652 --generate --count 10 --out tests\n"
     "  jiugong judge uva652 --check tests/9.in mine.out tests/9.out\n"
     "  jiugong judge lanqiao --against ./my-solution\n",
-    run,
-    list_judges,
+    .run = run,
+    .more_details = list_judges,
 };

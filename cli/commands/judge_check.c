@@ -11,20 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    char *text;
-    size_t size;
-} file_text;
-
-static exit_status read_file(const char *role, const char *name, file_text *into) {
-    int file = open_input(name);
-    exit_status status = file < 0 ? complain(EXIT_BAD_INPUT, "cannot open the %s %s: %s", role,
-                                             name, strerror(errno))
-                                  : read_whole_file(file, name, 0, &into->text, &into->size);
-    close_input(file);
-    return status;
-}
-
 static void print_mistake(const char *first_words, const jg_verdict *verdict) {
     char line[512];
     snprintf(line, sizeof line, "%s case %zu: %s (expected '%s', found '%s')\n", first_words,
@@ -36,10 +22,10 @@ static void print_mistake(const char *first_words, const jg_verdict *verdict) {
 
 exit_status solve_input(const options *chosen, const jg_judge *judge, const char *name,
                         jg_test **test) {
-    file_text input = {0};
+    whole_text input;
     jg_solver *solver = NULL;
     jg_error error;
-    exit_status status = read_file("input", name, &input);
+    exit_status status = read_whole_file("input", name, &input);
     status = status ? status : open_solver(chosen, &solver);
     jg_solver_set(solver, JG_OPTION_OPTIMAL, 1, NULL);
     if (!status && !(*test = jg_test_new(judge, solver, input.text, input.size, &error)))
@@ -52,9 +38,9 @@ exit_status solve_input(const options *chosen, const jg_judge *judge, const char
 /* NULL if the file cannot be read. */
 static const jg_verdict *check_file(const options *chosen, jg_test *test, const char *role,
                                     const char *name) {
-    file_text output = {0};
+    whole_text output;
     const jg_verdict *verdict =
-        read_file(role, name, &output)
+        read_whole_file(role, name, &output)
             ? NULL
             : jg_test_check(test, output.text, output.size, given(chosen, SOLVER_OPTION(OPTIMAL)));
     free(output.text);

@@ -3,8 +3,7 @@
 #include "commands/commands.h"
 #include "commands/solver_setup.h"
 #include "input/goals.h"
-#include "input/moves_text.h"
-#include "input/values.h"
+#include "input/whole_file.h"
 #include "output/answer.h"
 #include "output/print.h"
 #include "platform/interrupt.h"
@@ -51,8 +50,8 @@ static exit_status print_exercise(dealer *self, const jg_board *board) {
     if (!result)
         return complain_of(&error);
     clear_progress();
-    exit_status status =
-        print_exercise_record(&self->how, &(problem){.start = board, .goal = self->goal}, result);
+    exit_status status = print_result(&self->how, jg_exercise_write,
+                                      &(problem){.start = board, .goal = self->goal}, result);
     if (!status && result_status(result) == EXIT_LIMIT && !interrupted())
         return complain(EXIT_LIMIT, "a limit was reached before the last board's length was known");
     return status;
@@ -74,7 +73,7 @@ static exit_status print_scramble(dealer *self, jg_board *board) {
 }
 
 static exit_status undo_solution(options *chosen, dealer *self) {
-    moves_text moves = {0};
+    whole_text moves = {0};
     jg_error error;
     jg_board *board = NULL;
     exit_status status = read_moves(chosen->values[OPT_FROM_SOLUTION].text, chosen, &moves);
@@ -91,13 +90,13 @@ static exit_status undo_solution(options *chosen, dealer *self) {
 
 static exit_status open_deck(const options *chosen, const dealer *self, uint64_t seed,
                              jg_deck **deck) {
-    const char *range = chosen->values[OPT_DISTANCE].text;
-    double least, most;
+    option_value least = chosen->values[OPT_DISTANCE];
     jg_error error;
-    if (!read_range(range, &least, &most) || least > FARTHEST)
-        return complain(EXIT_BAD_INPUT, "no board is anywhere near %s moves from its goal", range);
-    *deck =
-        jg_deck_new(self->solver, self->goal, (int)least, (int)fmin(most, FARTHEST), seed, &error);
+    if (least.number > FARTHEST)
+        return complain(EXIT_BAD_INPUT, "no board is anywhere near %s moves from its goal",
+                        least.text);
+    *deck = jg_deck_new(self->solver, self->goal, (int)least.number,
+                        (int)fmin(chosen->most_distance, FARTHEST), seed, &error);
     return *deck ? EXIT_DONE : complain_of(&error);
 }
 
@@ -148,6 +147,5 @@ const command scramble_command = {
     "  jiugong scramble --size 3x3 --distance 20\n"
     "  jiugong scramble --size 3 --distance 10-20 --count 30 --format csv\n"
     "  jiugong scramble --size 3 --from-solution L2U2 --notation tile\n",
-    run,
-    NULL,
+    .run = run,
 };

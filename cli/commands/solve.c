@@ -72,17 +72,6 @@ static exit_status print_boards(const jg_board *start, const char *moves) {
     return EXIT_DONE;
 }
 
-static exit_status print_picture(const printer *how, const problem *asked,
-                                 const jg_result *result) {
-    jg_record record = record_for(how, asked);
-    jg_error error;
-    jg_code code =
-        (how->style == FORMAT_SVG   ? jg_svg_write
-         : how->style == FORMAT_DOT ? jg_dot_write
-                                    : jg_trace_write)(&record, result, write_out, NULL, &error);
-    return code ? complain_of(&error) : EXIT_DONE;
-}
-
 static bool shows_search(format style) {
     return style == FORMAT_TRACE || style == FORMAT_DOT;
 }
@@ -90,19 +79,20 @@ static bool shows_search(format style) {
 static exit_status print_one(solving *self, const problem *asked, const jg_result *result) {
     printer *how = &self->how;
     if (how->style == FORMAT_JSON || how->style == FORMAT_CSV)
-        return print_result_record(how, asked, result);
+        return print_result(how, jg_result_write, asked, result);
     if (how->style == FORMAT_SVG) {
         if (how->printed_one)
             return complain(EXIT_BAD_INPUT,
                             "--format svg draws one solution; the rest are left out");
         how->printed_one = true;
-        return result ? print_picture(how, asked, result) : EXIT_DONE;
+        return result ? print_result(how, jg_svg_write, asked, result) : EXIT_DONE;
     }
     if (shows_search(how->style)) {
         fputs(how->printed_one ? "\n" : "", stdout);
         how->printed_one = true;
         fputs(result ? "" : "# invalid\n", stdout); /* a comment to Graphviz too */
-        return result ? print_picture(how, asked, result) : EXIT_DONE;
+        result_writer write = how->style == FORMAT_DOT ? jg_dot_write : jg_trace_write;
+        return result ? print_result(how, write, asked, result) : EXIT_DONE;
     }
     if (how->printed_one &&
         (how->style == FORMAT_BOARDS || (how->style == FORMAT_TEXT && !self->solutions)))
@@ -193,6 +183,5 @@ const command solve_command = {
     "  jiugong solve 647850321 --count-solutions\n"
     "  jiugong solve '12 7 9 10/5 6 0 14/11 15 2 8/3 1 4 13' --only first-row\n"
     "  jiugong solve --custom '* 0 A/* * B' --goal '? ? B/? ? A'\n",
-    run,
-    NULL,
+    .run = run,
 };

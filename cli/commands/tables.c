@@ -84,6 +84,5 @@ const command tables_command = {
     "  jiugong tables build --size 4x4\n"
     "  jiugong tables build --size 4x4 --metric multi\n"
     "  jiugong tables remove --size 5x5\n",
-    run,
-    NULL,
+    .run = run,
 };

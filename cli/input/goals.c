@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-bool may_advise_custom(const options *chosen) {
-    return describe_option(OPT_CUSTOM, chosen->command).commands & chosen->command &&
-           !given(chosen, OPT_CUSTOM);
-}
-
 /* A jg_goal, or -1. */
 static int goal_named(const char *name) {
     for (unsigned goal = 0; jg_choice_at(JG_ENUM_GOAL, (int)goal); goal++)
@@ -23,10 +18,7 @@ exit_status choose_goal(const options *chosen, goal_choice *goal) {
     exit_status status = check_blank(chosen);
     if (status || !text || goal->name)
         return status;
-    read_rules rules = common_rules(chosen);
-    rules.is_goal = true;
-    rules.repeating = may_advise_custom(chosen) ? &goal->repeating : NULL;
-    status = read_one_board(text, "--goal", rules, &goal->board);
+    status = read_goal(chosen, &goal->board, &goal->repeating);
     if (status == EXIT_BAD_INPUT && !strpbrk(text, "0123456789/?"))
         complain(status, "the goals with names are last, first and snail");
     return status;

@@ -31,7 +31,7 @@ static const option_spec own_options[FIRST_SOLVER_OPTION] = {
     [OPT_ALL] = {"all", FLAG, SOLVE, "", .help = "print every shortest solution"},
     [OPT_CHECKPOINT] = {"checkpoint", TEXT, SOLVE, "FILE",
         .help = "save the run as it goes, and resume from FILE if it exists"},
-    [OPT_TRACE_LIMIT] = {"trace-limit", POSITIVE, SOLVE, "N", .most = INT32_MAX,
+    [OPT_TRACE_LIMIT] = {"trace-limit", WHOLE, SOLVE, "N", .least = 1, .most = INT32_MAX,
         .help = "how many expansions --format trace and dot show (default 100)"},
     [OPT_ALGORITHMS] = {"algorithms", TEXT, COMPARE, "LIST",
         .help = "the searches, as ALGORITHM[:HEURISTIC[:WEIGHT]] with commas between"},

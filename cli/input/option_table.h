@@ -67,9 +67,8 @@ typedef enum {
     TEXT,   /* also any value of a solver's option, which the library reads */
     CHOICE, /* one of the words in `value`; its place there is its number */
     SHAPE,
-    POSITIVE, /* a whole number from 1 to `most` */
-    WHOLE,    /* from 0 to `most`, or if that is 0 any that fits 64 bits */
-    RANGE     /* a whole number, or two with a dash between */
+    WHOLE, /* a whole number from `least` to `most`; if `most` is 0, any that fits 64 bits */
+    RANGE  /* a whole number, or two with a dash between */
 } value_kind;
 
 typedef struct {
@@ -80,6 +79,7 @@ typedef struct {
     const char *help;
     bool has_names; /* some or all of its values are the library's `names` */
     jg_enum names;
+    int least;
     double most;
 } option_spec;
 

@@ -1,8 +1,9 @@
 #include "input/options.h"
 
-#include "input/values.h"
 #include "platform/process.h"
 
+#include <ctype.h>
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -57,6 +58,41 @@ int find_choice(const char *choices, const char *word) {
     }
 }
 
+/* Whether it is all digits, and fits 64 bits. */
+static bool is_whole(const char *text) {
+    errno = 0;
+    return *text && !text[strspn(text, "0123456789")] &&
+           (strtoull(text, NULL, 10) < UINT64_MAX || !errno);
+}
+
+static const char *read_side(const char *text, int *side) {
+    char *end;
+    long number = isdigit((unsigned char)*text) ? strtol(text, &end, 10) : 0;
+    *side = (int)number;
+    return number >= JG_MIN_SIDE && number <= JG_MAX_SIDE ? end : NULL;
+}
+
+static bool read_shape(const char *text, int *rows, int *cols) {
+    text = read_side(text, rows);
+    *cols = *rows;
+    if (!text || !*text)
+        return text != NULL;
+    if (strncmp(text, "×", strlen("×")) == 0)
+        text += strlen("×");
+    else if (tolower((unsigned char)*text++) != 'x')
+        return false;
+    text = read_side(text, cols);
+    return text && !*text;
+}
+
+static bool read_range(const char *text, double *least, double *most) {
+    size_t digits = strspn(text, "0123456789");
+    const char *second = text[digits] == '-' ? text + digits + 1 : text;
+    *least = strtod(text, NULL);
+    *most = strtod(second, NULL);
+    return digits && is_whole(second) && *least <= *most;
+}
+
 /* NULL if `text` suits the option, and else what it should have been. */
 static const char *read_value(options *chosen, option_id id, const option_spec *spec,
                               const char *text) {
@@ -70,16 +106,14 @@ static const char *read_value(options *chosen, option_id id, const option_spec *
         return read_shape(text, &chosen->rows, &chosen->cols)
                    ? NULL
                    : "ROWSxCOLS or one number, each from 2 to 256";
-    case POSITIVE:
     case WHOLE:
         if (spec->most == 0)
             return is_whole(text) ? NULL : "a whole number from 0 to 2^64 - 1";
-        snprintf(range, sizeof range, "a whole number from %d to %.0f", spec->kind == POSITIVE,
-                 spec->most);
+        snprintf(range, sizeof range, "a whole number from %d to %.0f", spec->least, spec->most);
         *number = is_whole(text) ? strtod(text, NULL) : -1;
-        return *number >= (spec->kind == POSITIVE) && *number <= spec->most ? NULL : range;
+        return *number >= spec->least && *number <= spec->most ? NULL : range;
     case RANGE:
-        return read_range(text, number, &(double){0})
+        return read_range(text, number, &chosen->most_distance)
                    ? NULL
                    : "a whole number, or a range from low to high such as 10-20";
     case TEXT:

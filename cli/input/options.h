@@ -13,8 +13,9 @@ typedef struct {
 typedef struct {
     command_id command;
     option_value values[OPTION_COUNT];
-    int rows, cols; /* of --size, or 0 */
-    char **words;   /* the arguments that are not options */
+    int rows, cols;       /* of --size, or 0 */
+    double most_distance; /* the end of --distance's range, whose start is its number */
+    char **words;         /* the arguments that are not options */
     int word_count;
 } options;
 

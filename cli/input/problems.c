@@ -13,26 +13,36 @@
 typedef struct {
     const options *chosen;
     problem_sink sink;
-    bool pairs, goal_is_given;
     goal_choice goal;
     jg_board *settled; /* the goal of the problem in hand */
     exit_status status;
     bool stopped;
     /* With --pairs, a start whose goal is still to come, from a later INPUT. */
     bool holding;
-    problem held;
-    jg_board *held_board; /* also one that was refused for a repeated tile */
-    char *held_only;
+    problem held; /* a copy; if it was refused for a repeated tile, `start` is that board */
     char held_error[1024];
     jg_board *repeating; /* see read_rules */
     char advised_error[1024];
 } stream;
 
 exit_status complain_of_problem(const problem *invalid) {
-    char place[256];
     return complain(EXIT_BAD_INPUT, "%s: %s",
-                    describe_place(invalid->source, invalid->is_argument, invalid->line, place),
+                    describe_place(invalid->source, invalid->is_argument, invalid->line),
                     invalid->error);
+}
+
+bool copy_problem(problem *copy, const problem *original) {
+    *copy = *original;
+    copy->start = jg_board_copy(original->start, NULL);
+    copy->goal = jg_board_copy(original->goal, NULL);
+    copy->only = original->only ? strdup(original->only) : NULL;
+    return copy->start && (copy->goal || !original->goal) && (copy->only || !original->only);
+}
+
+void free_problem(const problem *copy) {
+    jg_board_free((jg_board *)copy->start);
+    jg_board_free((jg_board *)copy->goal);
+    free((char *)copy->only);
 }
 
 static void note_status(stream *self, exit_status status) {
@@ -85,7 +95,7 @@ static void deliver(stream *self, problem *next) {
         }
         if (code)
             refuse_with_advice(self, next, id, error.message, advice_on(id, next));
-        next->has_usual_goal = !next->goal && !self->goal_is_given;
+        next->has_usual_goal = !next->goal && !given(self->chosen, OPT_GOAL);
         next->goal = self->settled;
     }
     const char *obstacle = next->error ? NULL : obstacle_to(self->chosen, next);
@@ -120,14 +130,11 @@ static void release_held(stream *self, const problem *second) {
         join(&pair, second);
     else if (!pair.error)
         refuse(&pair, "no-goal", "this start has no goal after it");
-    else if (second && second->error && have_same_repeats(self->held_board, self->repeating))
+    else if (second && second->error && have_same_repeats(self->held.start, self->repeating))
         refuse_with_advice(self, &pair, pair.error_id, pair.error, "; " REPEATS_ADVICE);
     if (!self->stopped)
         deliver(self, &pair);
-    jg_board_free(self->held_board);
-    free(self->held_only);
-    self->held_board = NULL;
-    self->held_only = NULL;
+    free_problem(&self->held);
     self->holding = false;
 }
 
@@ -137,14 +144,14 @@ static void take_half(stream *self, const problem *half) {
         return;
     }
     self->holding = true;
-    self->held = *half;
     if (half->error) {
         snprintf(self->held_error, sizeof self->held_error, "%s", half->error);
+        self->held = *half;
         self->held.error = self->held_error;
-        self->held_board = self->repeating;
+        self->held.start = self->repeating;
+        self->held.only = NULL;
         self->repeating = NULL;
-    } else if (!(self->held.start = self->held_board = jg_board_copy(half->start, NULL)) ||
-               (half->only && !(self->held.only = self->held_only = strdup(half->only)))) {
+    } else if (!copy_problem(&self->held, half)) {
         note_status(self, complain_of_memory());
     }
 }
@@ -152,19 +159,19 @@ static void take_half(stream *self, const problem *half) {
 static void read_input(stream *self, const char *name, read_rules rules) {
     exit_status status = EXIT_DONE;
     source *from = open_source(name, rules, &status);
-    bool first = true;
+    bool first = true, pairs = given(self->chosen, OPT_PAIRS);
     for (const jg_item *item; from && !self->stopped && (item = next_item(from)); first = false) {
         problem next = {name,        from->file < 0, item->line,    item->id,
                         item->board, item->goal,     item->message, item->message_id,
                         false,       item->only,     item->label};
         /* Arguments pair up with each other, and so do files of one board each. */
         bool lone_board = first && !item->board != !item->goal && (item->board || self->holding);
-        if (lone_board && self->pairs) {
+        if (lone_board && pairs) {
             next.start = item->board ? item->board : item->goal;
             next.goal = NULL;
             refuse(&next, NULL, NULL);
         }
-        if (self->pairs && ((next.is_argument && !next.goal) || lone_board)) {
+        if (pairs && ((next.is_argument && !next.goal) || lone_board)) {
             take_half(self, &next);
         } else {
             release_held(self, NULL);
@@ -200,19 +207,10 @@ exit_status for_each_problem(const options *chosen, problem_sink sink) {
         reads_standard_input(chosen))
         return complain(EXIT_BAD_INPUT, "the goal and the boards cannot both come from standard "
                                         "input; --pairs reads each start with its goal");
-    stream self = {.chosen = chosen,
-                   .sink = sink,
-                   .pairs = given(chosen, OPT_PAIRS),
-                   .goal_is_given = given(chosen, OPT_GOAL)};
+    stream self = {.chosen = chosen, .sink = sink};
     self.status = choose_goal(chosen, &self.goal);
     self.stopped = self.status != EXIT_DONE;
-    read_rules rules = common_rules(chosen);
-    rules.pairs = self.pairs;
-    rules.has_goal = self.goal_is_given;
-    rules.skip_lines = choice(chosen, OPT_SKIP_LINES);
-    rules.before_waiting = sink.catch_up;
-    rules.user = sink.user;
-    rules.repeating = may_advise_custom(chosen) ? &self.repeating : NULL;
+    read_rules rules = {chosen, false, sink.catch_up, sink.user, &self.repeating};
     if (self.goal.repeating)
         advise_on_repeats(&self, chosen->word_count ? chosen->words[0] : "-", rules);
     for (int i = 0; !self.stopped && (i < chosen->word_count || i == 0); i++)

@@ -26,6 +26,10 @@ static inline bool is_custom_puzzle(const problem *asked) {
            jg_board_is_custom(asked->goal);
 }
 
+/* A copy that owns its boards and its `only`; false if there is no memory. Free it either way. */
+bool copy_problem(problem *copy, const problem *original);
+void free_problem(const problem *copy);
+
 typedef struct {
     /* Must copy what it keeps. EXIT_SYSTEM or above ends the stream. */
     exit_status (*take)(void *user, const problem *next);

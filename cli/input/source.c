@@ -14,15 +14,6 @@
 #define ROLES_ADVICE                                                                               \
     "; or give --pairs if the start comes first, or --goal last if neither is a goal"
 
-read_rules common_rules(const options *chosen) {
-    return (read_rules){.rows = chosen->rows,
-                        .cols = chosen->cols,
-                        .blank = chosen->values[OPT_BLANK].text,
-                        .only = chosen->values[SOLVER_OPTION(ONLY)].text,
-                        .label = chosen->values[SOLVER_OPTION(LABEL)].text,
-                        .custom = given(chosen, OPT_CUSTOM)};
-}
-
 exit_status check_blank(const options *chosen) {
     const char *text = chosen->values[OPT_BLANK].text;
     if (!text)
@@ -36,20 +27,26 @@ exit_status check_blank(const options *chosen) {
     return code ? complain_of_memory() : EXIT_DONE;
 }
 
-static bool tell(jg_reader *reader, const char *name, const char *value) {
-    return !value || jg_reader_set(reader, name, value, NULL) == JG_OK;
+/* Passes an option on to the reader, if it was given. */
+static bool tell(jg_reader *reader, const options *chosen, option_id id) {
+    return !given(chosen, id) ||
+           !jg_reader_set(reader, option_name(id), chosen->values[id].text, NULL);
 }
 
-/* NULL if there is no memory. */
+/* NULL if there is no memory. Arguments are read singly, and have no lines to skip. */
 static jg_reader *new_reader(read_rules rules, bool is_file) {
+    const options *chosen = rules.chosen;
     jg_reader *reader = jg_reader_new();
-    if (reader && rules.rows)
-        jg_reader_set_size(reader, rules.rows, rules.cols, NULL);
-    jg_reader_set_pairs(reader, rules.pairs && is_file);
-    jg_reader_set_custom(reader, rules.custom);
-    jg_reader_skip_lines(reader, is_file ? rules.skip_lines : 0);
-    if (tell(reader, "blank", rules.blank) && tell(reader, "only", rules.only) &&
-        tell(reader, "label", rules.label) && tell(reader, "goal", rules.has_goal ? "" : NULL))
+    if (reader && chosen->rows)
+        jg_reader_set_size(reader, chosen->rows, chosen->cols, NULL);
+    jg_reader_set_custom(reader, given(chosen, OPT_CUSTOM));
+    if (is_file && !rules.is_goal) {
+        jg_reader_set_pairs(reader, given(chosen, OPT_PAIRS));
+        jg_reader_skip_lines(reader, choice(chosen, OPT_SKIP_LINES));
+    }
+    if (tell(reader, chosen, OPT_BLANK) && tell(reader, chosen, SOLVER_OPTION(ONLY)) &&
+        tell(reader, chosen, SOLVER_OPTION(LABEL)) &&
+        (rules.is_goal || tell(reader, chosen, OPT_GOAL)))
         return reader;
     jg_reader_free(reader);
     return NULL;
@@ -89,11 +86,12 @@ exit_status close_source(source *from) {
     return status;
 }
 
-const char *describe_place(const char *name, bool is_argument, int64_t line, char text[256]) {
+const char *describe_place(const char *name, bool is_argument, int64_t line) {
+    static char text[256];
     if (is_argument)
-        snprintf(text, 256, "'%.60s%s'", name, strlen(name) > 60 ? "..." : "");
+        snprintf(text, sizeof text, "'%.60s%s'", name, strlen(name) > 60 ? "..." : "");
     else
-        snprintf(text, 256, "%.230s:%" PRId64, name, line);
+        snprintf(text, sizeof text, "%.230s:%" PRId64, name, line);
     return text;
 }
 
@@ -127,6 +125,12 @@ static bool feed(source *from) {
     return size >= 0;
 }
 
+/* Whether the command could take --custom, and was not given it. */
+static bool may_advise_custom(const options *chosen) {
+    return describe_option(OPT_CUSTOM, chosen->command).commands & chosen->command &&
+           !given(chosen, OPT_CUSTOM);
+}
+
 static const char *advice_on_custom(const source *from, const jg_item *item) {
     enum {
         MOST_ANSWERS = 64 /* each look begins at the top again */
@@ -134,8 +138,8 @@ static const char *advice_on_custom(const source *from, const jg_item *item) {
     const char *text = from->file < 0 ? from->name : from->buffer, *advice = "";
     size_t size = from->file < 0 ? strlen(text) : from->kept;
     bool repeats = strncmp(item->message_id, "repeated-", strlen("repeated-")) == 0;
-    if (!from->rules.repeating || item->kind != JG_ITEM_INVALID || from->answers >= MOST_ANSWERS ||
-        !(repeats || memchr(text, '=', size)))
+    if (item->kind != JG_ITEM_INVALID || from->answers >= MOST_ANSWERS ||
+        !(repeats || memchr(text, '=', size)) || !may_advise_custom(from->rules.chosen))
         return advice;
     jg_reader *reader = new_reader(from->rules, from->file >= 0);
     const jg_item *again = read_as_custom(reader, text, size, from->answers);
@@ -181,7 +185,7 @@ static const char *advice_for(const source *from, const jg_item *item) {
     if (*on_custom)
         return on_custom;
     bool at_top = from->file >= 0 && !from->rules.is_goal && !from->gave_board &&
-                  item->line <= from->rules.skip_lines + TOP_LINES;
+                  item->line <= choice(from->rules.chosen, OPT_SKIP_LINES) + TOP_LINES;
     for (size_t i = 0; i < sizeof advice / sizeof *advice; i++)
         if (strcmp(item->message_id, advice[i].message_id) == 0 &&
             (at_top || !advice[i].only_at_top))
@@ -205,7 +209,7 @@ static const jg_item *reword(source *from, const jg_item *item) {
 }
 
 const jg_item *next_item(source *from) {
-    if (from->rules.repeating && *from->rules.repeating) {
+    if (*from->rules.repeating) {
         jg_board_free(*from->rules.repeating);
         *from->rules.repeating = NULL;
     }
@@ -214,7 +218,6 @@ const jg_item *next_item(source *from) {
         item = item->message ? reword(from, item) : item;
         from->answers += item->kind == JG_ITEM_BOARD || item->kind == JG_ITEM_INVALID;
         bool is_argument = from->file < 0;
-        char place[256];
         switch (item->kind) {
         case JG_ITEM_BOARD:
             from->gave_board = true;
@@ -228,37 +231,38 @@ const jg_item *next_item(source *from) {
         case JG_ITEM_NOTE:
             if (!is_argument || strcmp(item->message_id, "title") != 0)
                 complain(EXIT_DONE, "%s: note: %s",
-                         describe_place(from->name, is_argument, item->line, place), item->message);
+                         describe_place(from->name, is_argument, item->line), item->message);
             continue;
         default:
             if (item->kind == JG_ITEM_INVALID)
                 return item;
             from->status =
                 complain(item->code == JG_ERROR_INPUT ? EXIT_BAD_INPUT : EXIT_SYSTEM, "%s: %s",
-                         describe_place(from->name, is_argument, item->line, place), item->message);
+                         describe_place(from->name, is_argument, item->line), item->message);
         }
     }
 }
 
-exit_status read_one_board(const char *name, const char *role, read_rules rules, jg_board **board) {
+exit_status read_goal(const options *chosen, jg_board **board, jg_board **repeating) {
+    const char *name = chosen->values[OPT_GOAL].text;
     exit_status status = EXIT_DONE;
-    source *from = open_source(name, rules, &status);
+    source *from = open_source(name, (read_rules){chosen, true, .repeating = repeating}, &status);
     *board = NULL;
     if (!from)
         return status;
     for (const jg_item *item; !status && (item = next_item(from));) {
-        char place[256];
-        describe_place(name, from->file < 0, item->line, place);
+        const char *place = describe_place(name, from->file < 0, item->line);
         /* A lone board that is named as a goal is invalid only as a problem. */
         if (item->kind == JG_ITEM_INVALID && !item->goal)
-            status = complain(EXIT_BAD_INPUT, "%s %s: %s", role, place, item->message);
+            status = complain(EXIT_BAD_INPUT, "--goal %s: %s", place, item->message);
         else if (*board || (item->board && item->goal))
-            status = complain(EXIT_BAD_INPUT, "%s %s: more than one board", role, place);
-        else if ((item->only && !rules.only) || (item->label && !rules.label))
+            status = complain(EXIT_BAD_INPUT, "--goal %s: more than one board", place);
+        else if ((item->only && !given(chosen, SOLVER_OPTION(ONLY))) ||
+                 (item->label && !given(chosen, SOLVER_OPTION(LABEL))))
             status = complain(EXIT_BAD_INPUT,
-                              "%s %s: only a board is taken from here, so give its "
+                              "--goal %s: only a board is taken from here, so give its "
                               "'only' or 'label' as an option, or remove it",
-                              role, place);
+                              place);
         else if (!(*board = jg_board_copy(item->board ? item->board : item->goal, NULL)))
             status = complain_of_memory();
     }

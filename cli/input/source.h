@@ -8,19 +8,13 @@
     "the start and the goal have the same repeats: for equal tiles, give --custom"
 
 typedef struct {
-    int rows, cols; /* or 0 */
-    bool pairs;     /* for files; arguments are always read singly */
-    bool has_goal;  /* for every start */
-    /* Those options as typed, or NULL. */
-    const char *blank, *only, *label;
-    int skip_lines; /* for files */
-    bool is_goal;   /* the value of --goal, which --skip-lines leaves alone */
+    const options *chosen;
+    bool is_goal; /* it is the value of --goal, which --pairs and --skip-lines leave alone */
     /* Called before a read that would block. May be NULL. */
     void (*before_waiting)(void *user);
     void *user;
-    bool custom;
-    /* NULL unless --custom may be advised. After an item, this holds the board that was refused for
-     * a repeated tile, or NULL; the caller frees the last. */
+    /* Where --custom may be advised, this holds after each item the board that was refused for a
+     * repeated tile, or NULL. The caller frees the last. */
     jg_board **repeating;
 } read_rules;
 
@@ -39,9 +33,6 @@ typedef struct {
     char buffer[1 << 16];
 } source;
 
-/* What the options say of every board, start or goal. */
-read_rules common_rules(const options *chosen);
-
 /* Complains of a --blank that no reader would take. */
 exit_status check_blank(const options *chosen);
 
@@ -51,13 +42,13 @@ source *open_source(const char *name, read_rules rules, exit_status *status);
 /* The next board or invalid item, or NULL at the end. Anything else is reported here. */
 const jg_item *next_item(source *from);
 
-/* "file:line", or for an argument its text. */
-const char *describe_place(const char *name, bool is_argument, int64_t line, char text[256]);
+/* "file:line", or for an argument its text. It lasts until the next call. */
+const char *describe_place(const char *name, bool is_argument, int64_t line);
 
 exit_status close_source(source *from);
 
-/* The one board that `name` holds; `role` names it in complaints. */
-exit_status read_one_board(const char *name, const char *role, read_rules rules, jg_board **board);
+/* The one board that --goal holds. `repeating` is as in read_rules. */
+exit_status read_goal(const options *chosen, jg_board **board, jg_board **repeating);
 
 /* Reports errno after read_input_bytes has failed. */
 exit_status complain_of_reading(const char *name);

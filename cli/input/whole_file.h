@@ -2,15 +2,21 @@
 #ifndef CLI_INPUT_WHOLE_FILE_H
 #define CLI_INPUT_WHOLE_FILE_H
 
-#include "platform/status.h"
+#include "input/options.h"
 
-enum {
-    UNCHARGED_BYTES = 1 << 20 /* so much of a file does not count toward the memory limit */
-};
+typedef struct {
+    const char *name;
+    char *text; /* which the caller frees, even after a failure */
+    size_t size;
+    bool is_argument;
+} whole_text;
 
-/* Reads an open file into `*text`, which the caller frees even after a failure. A `memory_limit` of
- * 0 is none. */
-exit_status read_whole_file(int file, const char *name, double memory_limit, char **text,
-                            size_t *size);
+/* `role` says in a complaint what the file is. */
+exit_status read_whole_file(const char *role, const char *name, whole_text *into);
+
+/* MOVES: a file, standard input, or the moves themselves. A long text takes its part of the
+ * options' memory limit. */
+exit_status read_moves(const char *name, options *chosen, whole_text *moves);
+exit_status complain_of_moves(const whole_text *moves, const jg_error *error);
 
 #endif

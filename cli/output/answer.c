@@ -4,9 +4,6 @@
 
 #include <stdio.h>
 
-typedef jg_code (*result_writer)(const jg_record *, const jg_result *, jg_write_fn, void *,
-                                 jg_error *);
-
 printer printer_for(const options *chosen) {
     return (printer){.style = (format)choice(chosen, OPT_FORMAT),
                      .notation = (jg_notation)choice(chosen, OPT_NOTATION),
@@ -14,31 +11,27 @@ printer printer_for(const options *chosen) {
                      .with_solutions = given(chosen, SOLVER_OPTION(COUNT_SOLUTIONS))};
 }
 
-jg_record record_for(const printer *how, const problem *asked) {
-    return (jg_record){.size = sizeof(jg_record),
-                       .style = how->style == FORMAT_JSON ? JG_STYLE_JSON : JG_STYLE_CSV,
-                       .notation = how->notation,
-                       .metric = how->metric,
-                       .with_solutions = how->with_solutions,
-                       .with_next = how->with_next,
-                       .source = asked->source,
-                       .line = asked->line,
-                       .id = asked->id,
-                       .start = asked->start,
-                       .goal = asked->goal,
-                       .error = asked->error,
-                       .error_id = asked->error_id,
-                       .only = asked->only,
-                       .label = asked->label};
-}
-
 /* Prints the grade if there is one, and else the result, with `write_result`. */
 static exit_status print_record(printer *how, const problem *asked, result_writer write_result,
                                 const jg_result *result, const jg_grade *grade) {
-    jg_record record = record_for(how, asked);
+    jg_record record = {.size = sizeof(jg_record),
+                        .style = how->style == FORMAT_JSON ? JG_STYLE_JSON : JG_STYLE_CSV,
+                        .notation = how->notation,
+                        .metric = how->metric,
+                        .with_solutions = how->with_solutions,
+                        .with_next = how->with_next,
+                        .source = asked->source,
+                        .line = asked->line,
+                        .id = asked->id,
+                        .start = asked->start,
+                        .goal = asked->goal,
+                        .error = asked->error,
+                        .error_id = asked->error_id,
+                        .only = asked->only,
+                        .label = asked->label};
     jg_style style = record.style;
     jg_error error;
-    for (int lines = style == JG_STYLE_CSV && !how->printed_one ? 2 : 1; lines; lines--) {
+    for (int lines = how->style == FORMAT_CSV && !how->printed_one ? 2 : 1; lines; lines--) {
         record.style = lines == 2 ? JG_STYLE_CSV_HEADER : style;
         how->printed_one = true;
         if (grade ? jg_grade_write(&record, grade, write_out, NULL, &error)
@@ -48,15 +41,12 @@ static exit_status print_record(printer *how, const problem *asked, result_write
     return EXIT_DONE;
 }
 
-exit_status print_result_record(printer *how, const problem *asked, const jg_result *result) {
-    return print_record(how, asked, jg_result_write, result, NULL);
+exit_status print_result(printer *how, result_writer write, const problem *asked,
+                         const jg_result *result) {
+    return print_record(how, asked, write, result, NULL);
 }
 
-exit_status print_exercise_record(printer *how, const problem *asked, const jg_result *result) {
-    return print_record(how, asked, jg_exercise_write, result, NULL);
-}
-
-exit_status print_grade_record(printer *how, const problem *asked, const jg_grade *grade) {
+exit_status print_grade(printer *how, const problem *asked, const jg_grade *grade) {
     return print_record(how, asked, jg_result_write, NULL, grade);
 }
 

@@ -14,14 +14,14 @@ typedef struct {
 
 printer printer_for(const options *chosen);
 
-/* What the library's writers need to know. */
-jg_record record_for(const printer *how, const problem *asked);
+/* jg_result_write, or one of the library's writers that are like it. */
+typedef jg_code (*result_writer)(const jg_record *, const jg_result *, jg_write_fn, void *,
+                                 jg_error *);
 
-/* These print a line of JSON or CSV, after the header if that is due. `result` is NULL for a
- * malformed board. */
-exit_status print_result_record(printer *how, const problem *asked, const jg_result *result);
-exit_status print_exercise_record(printer *how, const problem *asked, const jg_result *result);
-exit_status print_grade_record(printer *how, const problem *asked, const jg_grade *grade);
+/* These print the CSV header first, if that is due. `result` is NULL for a malformed board. */
+exit_status print_result(printer *how, result_writer write, const problem *asked,
+                         const jg_result *result);
+exit_status print_grade(printer *how, const problem *asked, const jg_grade *grade);
 
 /* The length format. */
 void print_length(const jg_result *result);

@@ -26,9 +26,8 @@ static void print_loosening(const problem *asked) {
 }
 
 void print_problem(const problem *asked) {
-    char place[256];
     if (!asked->is_argument && strcmp(asked->source, "-") != 0) {
-        print_name(describe_place(asked->source, false, asked->line, place));
+        print_name(describe_place(asked->source, false, asked->line));
         putchar('\n');
     }
     small_text start = {0}, goal = {0};

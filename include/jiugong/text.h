@@ -140,6 +140,10 @@ typedef struct jg_record {
     jg_label label;
 } jg_record;
 
+/* Sets the fields that a solver's options decide: `metric`, `with_next`, `only` and `label`. The
+ * record's `size` must be set. `only` lasts until that option is next set. */
+JG_API void jg_solver_fill_record(const jg_solver *solver, jg_record *record);
+
 /* Writes one line, with the fields that the manual lists for `solve`. A NULL `result` has
  * the status "invalid". */
 JG_API jg_code jg_result_write(const jg_record *record, const jg_result *result, jg_write_fn write,

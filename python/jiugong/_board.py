@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import Any, NamedTuple, Union, cast
 
-if TYPE_CHECKING:
-    from ._core import Packed
+# rows, cols, the number shown for the blank, and the tiles of one or more boards. The tiles are
+# 16-bit numbers, with 0 for the blank. Where goals go with starts, there is one, or one for each.
+# A str in place of the tiles is one custom board, as in "1 = 0/A ? ?", also with 0 for the blank.
+Packed = tuple[int, int, int, Union[bytes, str]]
 
 FIRST_WORD = 0x8000  # JG_CELL_WORD: a greater number is a name
 

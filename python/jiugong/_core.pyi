@@ -3,16 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NewType, Optional, Union
 
+from ._board import Packed
 from ._reading import Rules
 
 VERSION: str
 
 NativeSolver = NewType("NativeSolver", object)
-
-# rows, cols, the number shown for the blank, and the tiles of one or more boards. The tiles are
-# 16-bit numbers, with 0 for the blank. Where goals go with starts, there is one, or one for each.
-# A str in place of the tiles is one custom board, as in "1 = 0/A ? ?", also with 0 for the blank.
-Packed = tuple[int, int, int, Union[bytes, str]]
 
 # A solver; what receives its notes; a heuristic of two boards' tiles; what receives each
 # expansion's JSON.
@@ -22,8 +18,8 @@ Call = tuple[NativeSolver, Callable[[bytes], object], Optional[Callable[[bytes, 
 # A jg_item: kind, line, id, board, goal, message, message_id, only, label.
 Item = tuple[int, int, int, Optional[Packed], Optional[Packed], str, str, Optional[str], int]
 
-# Of a jg_record: notation, metric, only, label.
-Style = tuple[int, int, Optional[str], int]
+# A call, with its starts and their goals. Where only a goal is needed, it is given as both.
+BoardList = tuple[Call, Packed, Packed]
 
 
 def option_at(option: int) -> Optional[tuple[str, int]]:
@@ -62,22 +58,21 @@ def compare(call: Call, searches: Optional[str], problems: list[tuple[Packed, Pa
     """A line of JSON for each search."""
 
 
-def solve(call: Call, starts: Packed, goals: Packed, format: int, style: Style,
-          with_next: bool) -> bytes:
+def solve(boards: BoardList, format: int, notation: int) -> bytes:
     """The answers, one after another, as _solver.Format describes."""
 
 
-def estimate(call: Call, starts: Packed, goals: Packed) -> bytes:
+def estimate(boards: BoardList) -> bytes:
     """A double for each start."""
 
 
-def check(call: Call, start: Packed, goal: Packed, moves: bytes, style: Style) -> bytes:
+def check(board: BoardList, moves: bytes, notation: int) -> bytes:
     """The grade's JSON."""
 
 
-def scramble(call: Call, goal: Packed, count: int, seed: int, solvable: bool, least: int,
+def scramble(goal: BoardList, count: int, seed: int, solvable: bool, least: int,
              most: int) -> bytes:
     """Their tiles. With a negative `least`, they are uniform instead of at a distance."""
 
 
-def build_tables(call: Call, goal: Packed) -> bytes: ...
+def build_tables(goal: BoardList) -> bytes: ...

@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from . import _core
-from ._board import Board, unpack
+from ._board import Board, Packed, unpack
 from ._errors import log_note
 from ._options import GIVEN, SOLVER_OPTIONS, option_text, refuse, takes_goal
 from ._results import expansion_in
 
 if TYPE_CHECKING:
-    from ._core import Call, Packed
+    from ._core import Call
 
 
 class Engine:

@@ -5,15 +5,12 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from . import _core
-from ._board import count_of, is_custom, join, split
+from ._board import Packed, count_of, is_custom, join, split
 from ._errors import InputError
 from ._reading import Boards, Entry, Rules, read
-
-if TYPE_CHECKING:
-    from ._core import Packed
 
 
 def read_goals(goal: Boards, rules: Rules) -> list[Packed]:

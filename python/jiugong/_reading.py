@@ -8,15 +8,12 @@ import sys
 from array import array
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Union
+from typing import Any, NamedTuple, Union
 
 from . import _core
-from ._board import Board, Problem, is_custom
+from ._board import Board, Packed, Problem, is_custom
 from ._errors import InputError, log
 from ._options import LABELS, blank_text, c_text, choose, flag, only_text, shape_of, whole
-
-if TYPE_CHECKING:
-    from ._core import Packed
 
 # One board or several: text, a file's path or bytes, tiles, rows, a list of boards, or an array.
 Boards = Union[str, bytes, "os.PathLike[str]", Iterable[Any]]

@@ -5,14 +5,11 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from . import _core
-from ._board import Board, is_custom
+from ._board import Board, Packed, is_custom
 from ._options import METRICS, STATUSES
-
-if TYPE_CHECKING:
-    from ._core import Packed
 
 LARGEST_PICTURE = 400  # cells
 LAST_FIELDS = {"blank", "custom", "only", "label", "tables"}

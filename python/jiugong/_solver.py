@@ -11,19 +11,17 @@ from itertools import cycle
 from typing import TYPE_CHECKING, Any, Protocol, cast, overload
 
 from . import _core
-from ._board import Board, Problem, count_of, is_custom, split, unpack
+from ._board import Board, Packed, Problem, count_of, is_custom, split, unpack
 from ._engine import Engine, EnginePool
 from ._errors import InputError, LimitError, log
 from ._goals import is_name, read_goals, runs_of, with_goals
-from ._options import (GIVEN, GOALS, LABELS, LOOSENING, METRICS, NOTATIONS, READING, Options, Size,
-                       Use, choose, flag, loosens_goal, merge, options_for, refuse, span, whole)
-from ._reading import WHOLE_GOAL, Boards, Entry, Rules, is_array, read
+from ._options import (GIVEN, GOALS, LOOSENING, NOTATIONS, READING, Options, Size, Use, choose,
+                       flag, loosens_goal, merge, options_for, refuse, span, whole)
+from ._reading import Boards, Entry, Rules, is_array, read
 from ._results import Comparison, Grade, Hint, Result, result_in, values_in
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-    from ._core import Packed, Style
 
 Settings = dict[str, Any]
 
@@ -58,10 +56,8 @@ class Format(IntEnum):
     DOT = 3
 
 
-def style_of(settings: Mapping[str, Any], loosening: Mapping[str, str] = WHOLE_GOAL) -> Style:
-    return (choose("notation", NOTATIONS, settings.get("notation", "blank")),
-            choose("metric", METRICS, settings.get("metric", "single")),
-            loosening.get("only"), choose("label", LABELS, loosening.get("label", "none")))
+def notation_of(settings: Settings) -> int:
+    return choose("notation", NOTATIONS, settings.get("notation", "blank"))
 
 
 def problems_in(boards: Boards, goal: Boards | None, settings: Settings) -> list[Entry]:
@@ -131,7 +127,7 @@ class Solver:
         self._options = merge("Solver", SOLVING, {}, options)
         # Each of these refuses its own kind of option, so that a mistake shows here.
         Rules.of(self._options)
-        style_of(self._options)
+        notation_of(self._options)
         Engine().configure(self._options)
         self._engines = EnginePool()
 
@@ -150,8 +146,7 @@ class Solver:
             if is_textbook and not is_ordinary(starts, goals, loosening):
                 raise InputError("only the algorithm auto takes custom boards, ?, only and label")
             with self._engines.lend({**settings, **loosening}, starts) as call:
-                answers = _core.solve(call, starts, goals, form, style_of(settings, loosening),
-                                      "next_moves" in settings)
+                answers = _core.solve((call, starts, goals), form, notation_of(settings))
             yield answers
 
     def _results(self, given: Boards, entries: list[Entry], settings: Settings) -> list[Result]:
@@ -208,7 +203,7 @@ class Solver:
         goal, settings = self._prepare("check", CHECKING, goal, options)
         (start, goals, loosening), = runs_of(only_problem_in(board, goal, settings))
         with self._engines.lend({**settings, **loosening}, start) as call:
-            line = _core.check(call, start, goals, moves_text(moves), style_of(settings, loosening))
+            line = _core.check((call, start, goals), moves_text(moves), notation_of(settings))
         return Grade(**values_in(line, *start[:3], goals[2]))
 
     def trace(self, board: Boards, goal: Boards | None = None, *, format: str = "trace",
@@ -271,7 +266,7 @@ class Solver:
         values = []
         for starts, goals, _ in runs_of(entries):
             with self._engines.lend(settings, starts) as call:
-                values.append(_core.estimate(call, starts, goals))
+                values.append(_core.estimate((call, starts, goals)))
         return array_or_list(boards, b"".join(values), "d")
 
     def is_solvable(self, boards: Boards, goal: Boards | None = None,
@@ -367,10 +362,10 @@ class Solver:
             refuse("distance", "a number or (least, most)", distance)
         if from_solution is not None:
             tiles = wanted * _core.from_solution(target, moves_text(from_solution),
-                                                 style_of(settings)[0])
+                                                 notation_of(settings))
         else:
             with self._engines.lend(settings, target) as call:
-                tiles = _core.scramble(call, target, wanted, seed, not unsolvable,
+                tiles = _core.scramble((call, target, target), wanted, seed, not unsolvable,
                                        ends[0], ends[-1])
         boards = list(unpack((*target[:3], tiles)))
         return boards[0] if count is None else boards
@@ -385,4 +380,4 @@ class Solver:
         goal, settings = self._prepare("build_tables", BUILDING, goal, given)
         target = sized_goal(goal, settings)
         with self._engines.lend(settings, target) as call:
-            _core.build_tables(call, target)
+            _core.build_tables((call, target, target))

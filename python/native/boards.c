@@ -103,8 +103,7 @@ static bool set_rules(jg_reader *reader, PyObject *rules) {
     return !code || raise_error(&error);
 }
 
-static PyObject *read_boards(PyObject *module, PyObject *arguments) {
-    (void)module;
+static PyObject *read_boards(PyObject *Py_UNUSED(module), PyObject *arguments) {
     PyObject *source, *rules, *items = NULL;
     if (!PyArg_ParseTuple(arguments, "OO", &source, &rules))
         return NULL;
@@ -119,8 +118,7 @@ static PyObject *read_boards(PyObject *module, PyObject *arguments) {
     return items;
 }
 
-static PyObject *are_boards(PyObject *module, PyObject *argument) {
-    (void)module;
+static PyObject *are_boards(PyObject *Py_UNUSED(module), PyObject *argument) {
     packed boards;
     if (!to_packed(argument, &boards))
         return NULL;
@@ -132,8 +130,7 @@ static PyObject *are_boards(PyObject *module, PyObject *argument) {
 
 /* ---- Making boards ---- */
 
-static PyObject *named_goal(PyObject *module, PyObject *arguments) {
-    (void)module;
+static PyObject *named_goal(PyObject *Py_UNUSED(module), PyObject *arguments) {
     int rows, cols, name;
     const char *blank;
     jg_error error;
@@ -146,8 +143,7 @@ static PyObject *named_goal(PyObject *module, PyObject *arguments) {
     return tuple;
 }
 
-static PyObject *settle_goal(PyObject *module, PyObject *arguments) {
-    (void)module;
+static PyObject *settle_goal(PyObject *Py_UNUSED(module), PyObject *arguments) {
     PyObject *given[3];
     jg_board *boards[3] = {0}, *goal = NULL;
     const char *name, *id = NULL;
@@ -169,8 +165,7 @@ static PyObject *settle_goal(PyObject *module, PyObject *arguments) {
     return tuple;
 }
 
-static PyObject *from_solution(PyObject *module, PyObject *arguments) {
-    (void)module;
+static PyObject *from_solution(PyObject *Py_UNUSED(module), PyObject *arguments) {
     packed given;
     const char *moves;
     Py_ssize_t size;
@@ -191,8 +186,7 @@ static PyObject *from_solution(PyObject *module, PyObject *arguments) {
 
 /* ---- Questions about boards ---- */
 
-static PyObject *solvable(PyObject *module, PyObject *arguments) {
-    (void)module;
+static PyObject *solvable(PyObject *Py_UNUSED(module), PyObject *arguments) {
     packed starts, goals;
     if (!PyArg_ParseTuple(arguments, "O&O&", to_packed, &starts, to_packed, &goals))
         return NULL;
@@ -208,8 +202,7 @@ static PyObject *solvable(PyObject *module, PyObject *arguments) {
 }
 
 /* The library is linked into this module, so it is safe to make a jg_result here. */
-static PyObject *draw(PyObject *module, PyObject *arguments) {
-    (void)module;
+static PyObject *draw(PyObject *Py_UNUSED(module), PyObject *arguments) {
     packed given;
     int status, metric;
     jg_result result = {0};

@@ -9,17 +9,15 @@ static const char CAPSULE_NAME[] = "jiugong.solver";
 static const double POLL_SECONDS = 0.05;
 static const double SLICE_SECONDS = 0.01; /* between the library's reports of progress */
 
-jg_solver *solver_in(PyObject *capsule) {
-    return PyCapsule_GetPointer(capsule, CAPSULE_NAME);
+int to_solver(PyObject *capsule, void *into) {
+    return (*(jg_solver **)into = PyCapsule_GetPointer(capsule, CAPSULE_NAME)) != NULL;
 }
 
 static void free_solver(PyObject *capsule) {
-    jg_solver_free(solver_in(capsule));
+    jg_solver_free(PyCapsule_GetPointer(capsule, CAPSULE_NAME));
 }
 
-PyObject *new_solver(PyObject *module, PyObject *arguments) {
-    (void)module;
-    (void)arguments;
+PyObject *new_solver(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
     jg_solver *solver = jg_solver_new();
     PyObject *capsule =
         solver ? PyCapsule_New(solver, CAPSULE_NAME, free_solver) : PyErr_NoMemory();
@@ -30,11 +28,9 @@ PyObject *new_solver(PyObject *module, PyObject *arguments) {
 
 int to_call(PyObject *tuple, void *into) {
     solver_call *call = into;
-    PyObject *capsule;
     *call = (solver_call){0};
-    return PyArg_ParseTuple(tuple, "OOOO", &capsule, &call->on_note, &call->heuristic,
-                            &call->on_expansion) &&
-           (call->solver = solver_in(capsule));
+    return PyArg_ParseTuple(tuple, "O&OOO", to_solver, &call->solver, &call->on_note,
+                            &call->heuristic, &call->on_expansion);
 }
 
 /* Runs the signal handlers, and then passes on a note unless it is NULL. */

@@ -59,13 +59,13 @@ typedef struct {
 } solver_call;
 
 PyObject *new_solver(PyObject *module, PyObject *arguments);
-jg_solver *solver_in(PyObject *capsule);
 
-/* A converter for PyArg_ParseTuple, from a Call tuple. */
+/* Converters for PyArg_ParseTuple: from a NativeSolver, and from a Call tuple. */
+int to_solver(PyObject *capsule, void *into);
 int to_call(PyObject *tuple, void *into);
 
-/* From the first until either other, use Python only through keep_going. The last returns as
- * finish_output. */
+/* begin_call may release the GIL, so until take_gil or end_call, use Python only through
+ * keep_going. end_call returns what finish_output does. */
 void begin_call(solver_call *call);
 void take_gil(solver_call *call);
 PyObject *end_call(solver_call *call);

@@ -1,19 +1,15 @@
 /* The module itself, and the library's tables of names. */
 #include "core.h"
 
-static PyObject *option_at(PyObject *module, PyObject *arguments) {
-    (void)module;
+static PyObject *option_at(PyObject *Py_UNUSED(module), PyObject *arguments) {
     int option;
     if (!PyArg_ParseTuple(arguments, "i", &option))
         return NULL;
     const jg_option_info *info = jg_option_at(option);
-    if (!info)
-        Py_RETURN_NONE;
-    return Py_BuildValue("sI", info->name, info->calls);
+    return info ? Py_BuildValue("sI", info->name, info->calls) : Py_BuildValue("");
 }
 
-static PyObject *choice_at(PyObject *module, PyObject *arguments) {
-    (void)module;
+static PyObject *choice_at(PyObject *Py_UNUSED(module), PyObject *arguments) {
     int choices, value;
     if (!PyArg_ParseTuple(arguments, "ii", &choices, &value))
         return NULL;

@@ -7,33 +7,29 @@
 /* What to count for a board that takes next to no time, so that a long list is polled too. */
 static const double LEAST_SECONDS = 2e-6;
 
-static PyObject *set_option(PyObject *module, PyObject *arguments) {
-    (void)module;
-    PyObject *capsule;
+static PyObject *set_option(PyObject *Py_UNUSED(module), PyObject *arguments) {
     const char *name, *text;
     jg_solver *solver;
     jg_error error;
-    if (!PyArg_ParseTuple(arguments, "Osz#", &capsule, &name, &text, &(Py_ssize_t){0}) ||
-        !(solver = solver_in(capsule)))
+    if (!PyArg_ParseTuple(arguments, "O&sz#", to_solver, &solver, &name, &text, &(Py_ssize_t){0}))
         return NULL;
     return jg_solver_set_named(solver, name, text, &error) ? raise_error(&error)
                                                            : Py_BuildValue("");
 }
 
-static PyObject *check_option(PyObject *module, PyObject *arguments) {
-    (void)module;
-    PyObject *capsule;
+static PyObject *check_option(PyObject *Py_UNUSED(module), PyObject *arguments) {
     const char *name, *asked;
     jg_solver *solver;
     jg_error error;
-    if (!PyArg_ParseTuple(arguments, "Oss", &capsule, &name, &asked) ||
-        !(solver = solver_in(capsule)))
+    if (!PyArg_ParseTuple(arguments, "O&ss", to_solver, &solver, &name, &asked))
         return NULL;
     return jg_solver_check_named(solver, name, asked, &error) ? raise_error(&error)
                                                               : Py_BuildValue("");
 }
 
 /* ---- Lists of boards ---- */
+
+_Static_assert(sizeof(jg_notation) == sizeof(int), "PyArg_ParseTuple stores an enum as an int");
 
 /* In the order of _solver.Format. */
 typedef enum {
@@ -51,7 +47,23 @@ typedef struct {
     jg_record record;
 } board_list;
 
-static bool unpack_list(board_list *list) {
+/* A converter for PyArg_ParseTuple, from a BoardList tuple. */
+static int to_list(PyObject *tuple, void *into) {
+    board_list *list = into;
+    *list = (board_list){.record = {sizeof(jg_record), .line = -1, .id = -1}};
+    if (!PyArg_ParseTuple(tuple, "O&O&O&", to_call, &list->call, to_packed, &list->given_starts,
+                          to_packed, &list->given_goals))
+        return false;
+    jg_solver_fill_record(list->call.solver, &list->record);
+    if (list->given_goals.count == 1 || list->given_goals.count == list->given_starts.count)
+        return true;
+    PyErr_SetString(PyExc_ValueError, "the goals do not match the starts");
+    return false;
+}
+
+/* Begins the call, and makes the boards. Even if that fails, end_list must follow. */
+static bool begin_list(board_list *list) {
+    begin_call(&list->call);
     size_t count = list->given_starts.count;
     jg_error *error = &list->call.error;
     list->starts = calloc(2 * count, sizeof(jg_board *));
@@ -67,40 +79,14 @@ static bool unpack_list(board_list *list) {
     return !error->code;
 }
 
-static void free_list(board_list *list) {
+static PyObject *end_list(board_list *list) {
     for (size_t i = 0; list->starts && i < list->given_starts.count; i++) {
         jg_board_free(list->starts[i]);
         if (i < list->given_goals.count)
             jg_board_free(list->goals[i]);
     }
     free(list->starts);
-}
-
-static bool parse_list(board_list *list, PyObject *call, PyObject *starts, PyObject *goals) {
-    if (!to_call(call, &list->call) || !to_packed(starts, &list->given_starts) ||
-        !to_packed(goals, &list->given_goals))
-        return false;
-    bool is_paired =
-        list->given_goals.count == 1 || list->given_goals.count == list->given_starts.count;
-    if (!is_paired)
-        PyErr_SetString(PyExc_ValueError, "the goals do not match the starts");
-    return is_paired;
-}
-
-/* A converter for PyArg_ParseTuple, from a Style tuple. */
-static int to_record(PyObject *tuple, void *into) {
-    int notation, metric, label;
-    const char *only;
-    if (!PyArg_ParseTuple(tuple, "iizi", &notation, &metric, &only, &label))
-        return false;
-    *(jg_record *)into = (jg_record){.size = sizeof(jg_record),
-                                     .notation = (jg_notation)notation,
-                                     .metric = (jg_metric)metric,
-                                     .line = -1,
-                                     .id = -1,
-                                     .only = only,
-                                     .label = (jg_label)label};
-    return true;
+    return end_call(&list->call);
 }
 
 /* ---- Solving ---- */
@@ -136,74 +122,53 @@ static bool take_answer(void *user, size_t index, const jg_result *result) {
     return keep_going(call, LEAST_SECONDS + result->seconds);
 }
 
-static PyObject *solve(PyObject *module, PyObject *arguments) {
-    (void)module;
-    PyObject *call, *starts, *goals;
-    int format, with_next;
-    board_list list = {0};
-    if (!PyArg_ParseTuple(arguments, "OOOiO&p", &call, &starts, &goals, &format, to_record,
-                          &list.record, &with_next) ||
-        !parse_list(&list, call, starts, goals))
-        return NULL;
-    list.format = (answer_format)format;
-    list.record.with_next = with_next;
-    begin_call(&list.call);
+static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    board_list list;
     jg_error error;
-    if (unpack_list(&list) &&
+    if (!PyArg_ParseTuple(arguments, "O&ii", to_list, &list, &list.format, &list.record.notation))
+        return NULL;
+    if (begin_list(&list) &&
         jg_solve_many(list.call.solver, list.given_starts.count,
                       (const jg_board *const *)list.starts, (const jg_board *const *)list.goals,
                       take_answer, &list, &error) &&
         keep_going(&list.call, 0)) /* or else the list was stopped here, for a cause of its own */
         list.call.error = error;
-    free_list(&list);
-    return end_call(&list.call);
+    return end_list(&list);
 }
 
-static PyObject *estimate(PyObject *module, PyObject *arguments) {
-    (void)module;
-    PyObject *call, *starts, *goals;
-    board_list list = {0};
-    if (!PyArg_ParseTuple(arguments, "OOO", &call, &starts, &goals) ||
-        !parse_list(&list, call, starts, goals))
+static PyObject *estimate(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    board_list list;
+    if (!PyArg_ParseTuple(arguments, "O&", to_list, &list))
         return NULL;
-    begin_call(&list.call);
-    size_t count = unpack_list(&list) ? list.given_starts.count : 0;
+    size_t count = begin_list(&list) ? list.given_starts.count : 0;
     for (size_t i = 0; i < count && keep_going(&list.call, LEAST_SECONDS); i++) {
         double value = 0;
         jg_solver_estimate(list.call.solver, list.starts[i], list.goals[i], &value,
                            &list.call.error);
         append(&list.call.out, (const char *)&value, sizeof value);
     }
-    free_list(&list);
-    return end_call(&list.call);
+    return end_list(&list);
 }
 
-static PyObject *check(PyObject *module, PyObject *arguments) {
-    (void)module;
-    PyObject *call, *start, *goal;
+static PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    board_list list;
+    jg_record *record = &list.record;
     const char *moves;
     Py_ssize_t size;
-    jg_record record;
-    board_list list = {0};
-    if (!PyArg_ParseTuple(arguments, "OOOy#O&", &call, &start, &goal, &moves, &size, to_record,
-                          &record) ||
-        !parse_list(&list, call, start, goal))
+    if (!PyArg_ParseTuple(arguments, "O&y#i", to_list, &list, &moves, &size, &record->notation))
         return NULL;
-    begin_call(&list.call);
-    if (unpack_list(&list)) {
-        record.start = list.starts[0];
-        record.goal = list.goals[0];
-        const jg_grade *grade = jg_check(list.call.solver, record.start, record.goal, moves,
-                                         (size_t)size, record.notation, &list.call.error);
+    if (begin_list(&list)) {
+        record->start = list.starts[0];
+        record->goal = list.goals[0];
+        const jg_grade *grade = jg_check(list.call.solver, record->start, record->goal, moves,
+                                         (size_t)size, record->notation, &list.call.error);
         if (grade)
-            jg_grade_write(&record, grade, append, &list.call.out, &list.call.error);
+            jg_grade_write(record, grade, append, &list.call.out, &list.call.error);
     }
-    free_list(&list);
-    return end_call(&list.call);
+    return end_list(&list);
 }
 
-static PyObject *compare(PyObject *module, PyObject *arguments) {
-    (void)module;
+static PyObject *compare(PyObject *Py_UNUSED(module), PyObject *arguments) {
     PyObject *given;
     const char *names;
     solver_call call;
@@ -231,48 +196,41 @@ static PyObject *compare(PyObject *module, PyObject *arguments) {
     return end_call(&call);
 }
 
-/* ---- For one goal ---- */
+/* ---- For one goal, which is both halves of the list ---- */
 
-static PyObject *scramble(PyObject *module, PyObject *arguments) {
-    (void)module;
-    solver_call call;
-    packed given;
+static PyObject *scramble(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    board_list list;
+    solver_call *call = &list.call;
     Py_ssize_t count;
     unsigned long long first_seed;
     int solvable, least, most;
-    if (!PyArg_ParseTuple(arguments, "O&O&nKpii", to_call, &call, to_packed, &given, &count,
-                          &first_seed, &solvable, &least, &most))
+    if (!PyArg_ParseTuple(arguments, "O&nKpii", to_list, &list, &count, &first_seed, &solvable,
+                          &least, &most))
         return NULL;
-    begin_call(&call);
     uint64_t seed = first_seed;
-    jg_board *goal = unpack(&given, 0, &call.error);
-    jg_deck *deck =
-        goal && least >= 0 ? jg_deck_new(call.solver, goal, least, most, seed, &call.error) : NULL;
+    const jg_board *goal = begin_list(&list) ? list.goals[0] : NULL;
+    jg_deck *deck = goal && least >= 0
+                        ? jg_deck_new(call->solver, goal, least, most, seed, &call->error)
+                        : NULL;
     /* Rough guesses, which only set how often signals are looked for. */
-    double seconds_each = deck ? 1e-3 : 1e-8 * given.rows * given.cols;
-    for (; count && keep_going(&call, seconds_each); count--) {
-        jg_board *board = deck ? jg_deck_deal(deck, &call.error)
-                               : jg_scramble(goal, solvable, &seed, &call.error);
-        append_tiles(&call.out, board);
+    double seconds_each = deck ? 1e-3 : 1e-8 * jg_board_rows(goal) * jg_board_cols(goal);
+    for (; count && keep_going(call, seconds_each); count--) {
+        jg_board *board = deck ? jg_deck_deal(deck, &call->error)
+                               : jg_scramble(goal, solvable, &seed, &call->error);
+        append_tiles(&call->out, board);
         jg_board_free(board);
     }
     jg_deck_free(deck);
-    jg_board_free(goal);
-    return end_call(&call);
+    return end_list(&list);
 }
 
-static PyObject *build_tables(PyObject *module, PyObject *arguments) {
-    (void)module;
-    solver_call call;
-    packed given;
-    if (!PyArg_ParseTuple(arguments, "O&O&", to_call, &call, to_packed, &given))
+static PyObject *build_tables(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    board_list list;
+    if (!PyArg_ParseTuple(arguments, "O&", to_list, &list))
         return NULL;
-    begin_call(&call);
-    jg_board *goal = unpack(&given, 0, &call.error);
-    if (goal)
-        jg_tables_build(call.solver, goal, &call.error);
-    jg_board_free(goal);
-    return end_call(&call);
+    if (begin_list(&list))
+        jg_tables_build(list.call.solver, list.goals[0], &list.call.error);
+    return end_list(&list);
 }
 
 PyMethodDef solving_functions[] = {{"new_solver", new_solver, METH_NOARGS, NULL},

@@ -92,15 +92,11 @@ static void take_if_source(buffer *owner, const char *text, buffer *taken) {
 const jg_grade *jg_check(jg_solver *solver, const jg_board *start, const jg_board *goal,
                          const char *moves, size_t size, jg_notation notation, jg_error *error) {
     static const kept_kind last_grading = {sizeof(grading), empty_grading, NULL};
-    if (!solver || !start) {
-        jg_fail_null(error, "a solver and a board");
-        return NULL;
-    }
+    if (!solver || !start)
+        return null_after(jg_fail_null(error, "a solver and a board"));
     grading *self = jg_kept_state(&solver->own, &last_grading, ONLY_KEY);
-    if (!self) {
-        jg_fail_memory(error);
-        return NULL;
-    }
+    if (!self)
+        return null_after(jg_fail_memory(error));
     /* The arguments may be parts of the last result or grade, which are about to go. */
     budget *memory = solver->task.memory;
     buffer text = {0};

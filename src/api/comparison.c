@@ -1,5 +1,4 @@
 /* Runs several searches on the same boards, and keeps each one's means. */
-#include "api/options.h"
 #include "api/solver.h"
 #include "base/error.h"
 #include "text/writer/fields.h"

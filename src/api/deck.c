@@ -201,10 +201,8 @@ static jg_code deal(jg_deck *deck, jg_board *board, jg_error *error) {
 }
 
 jg_board *jg_deck_deal(jg_deck *deck, jg_error *error) {
-    if (!deck) {
-        jg_fail_null(error, "a deck");
-        return NULL;
-    }
+    if (!deck)
+        return null_after(jg_fail_null(error, "a deck"));
     jg_board *board = jg_board_copy(deck->goal, error);
     jg_error failure = {0};
     jg_solver_enter(deck->solver);
@@ -217,11 +215,10 @@ jg_board *jg_deck_deal(jg_deck *deck, jg_error *error) {
 
 jg_deck *jg_deck_new(jg_solver *solver, const jg_board *goal, int least, int most, uint64_t seed,
                      jg_error *error) {
-    if (!solver || !goal || least < 0 || most < least) {
-        jg_fail(error, JG_ERROR_INPUT,
-                "a solver, a goal and a range of distances from 0 up are needed");
-        return NULL;
-    }
+    if (!solver || !goal || least < 0 || most < least)
+        return null_after(
+            jg_fail(error, JG_ERROR_INPUT,
+                    "a solver, a goal and a range of distances from 0 up are needed"));
     jg_deck *deck = malloc(sizeof *deck);
     if (deck)
         *deck = (jg_deck){solver, jg_board_copy(goal, NULL), least, most, .seed = seed};

@@ -1,6 +1,5 @@
 /* Options by name and as text, with the checks that a person's options need. A message spells an
  * option as the caller did. */
-#include "api/options.h"
 #include "api/solver.h"
 #include "base/error.h"
 #include "plan/planner.h"

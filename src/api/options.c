@@ -1,7 +1,6 @@
 /* The one definition of the solver's options. The command line, its help, the manual, the man page
  * and the JavaScript package all read this table, through jg_option_at. */
-#include "api/options.h"
-
+#include "api/solver.h"
 #include "base/error.h"
 #include "board/custom/classes.h"
 #include "pdb/file_format.h"
@@ -47,21 +46,17 @@ static jg_code set_expand_order(settings *options, const char *text, jg_error *e
     return read_order(options->expand_order, text ? text : USUAL_ORDER, error);
 }
 
-static jg_code replace_text(char **owned, const char *text, jg_error *error) {
+static jg_code set_cache_folder(settings *options, const char *text, jg_error *error) {
+    if (text && (!*text || strlen(text) + 1 + TABLE_NAME_SIZE >= PATH_SIZE))
+        return jg_fail(error, JG_ERROR_INPUT, "the path is %s", *text ? "too long" : "empty");
     char *copy = text ? malloc(strlen(text) + 1) : NULL;
     if (text && !copy)
         return jg_fail_memory(error);
     if (text)
         memcpy(copy, text, strlen(text) + 1);
-    free(*owned);
-    *owned = copy;
+    free(options->cache_folder);
+    options->cache_folder = copy;
     return JG_OK;
-}
-
-static jg_code set_cache_folder(settings *options, const char *text, jg_error *error) {
-    if (text && (!*text || strlen(text) + 1 + TABLE_NAME_SIZE >= PATH_SIZE))
-        return jg_fail(error, JG_ERROR_INPUT, "the path is %s", *text ? "too long" : "empty");
-    return replace_text(&options->cache_folder, text, error);
 }
 
 static jg_code set_only(settings *options, const char *text, jg_error *error) {
@@ -220,22 +215,25 @@ static void store(settings *options, const option_row *row, double value) {
         *(double *)field = value;
 }
 
-double jg_settings_get(const settings *options, jg_option option) {
+double jg_solver_get(const jg_solver *solver, jg_option option) {
     const jg_option_info *info = jg_option_at((int)option);
-    if (!info || info->kind == JG_VALUE_TEXT)
+    if (!solver || !info || info->kind == JG_VALUE_TEXT)
         return 0;
-    const void *field = (const char *)options + rows[option].offset;
+    const void *field = (const char *)&solver->options + rows[option].offset;
     return info->kind == JG_VALUE_FLAG ? *(const bool *)field
            : is_stored_as_int(info)    ? *(const int *)field
                                        : *(const double *)field;
 }
 
-settings jg_default_settings(void) {
-    settings options = {.expand_order = USUAL_ORDER};
+jg_solver *jg_solver_new(void) {
+    jg_solver *solver = jg_solver_allocate(NULL);
+    if (!solver)
+        return NULL;
+    solver->options = (settings){.expand_order = USUAL_ORDER};
     for (const option_row *row = rows; row < rows + sizeof rows / sizeof *rows; row++)
         if (!row->set_text)
-            store(&options, row, row->info.initial);
-    return options;
+            store(&solver->options, row, row->info.initial);
+    return solver;
 }
 
 static bool is_whole_kind(const jg_option_info *info) {
@@ -247,7 +245,15 @@ static bool is_valid(const jg_option_info *info, double value) {
            (!is_whole_kind(info) || floor(value) == value);
 }
 
-jg_code jg_settings_set(settings *options, jg_option option, double value, jg_error *error) {
+void jg_solver_note_change(jg_solver *solver, jg_option option) {
+    solver->options_changed |= option == JG_OPTION_THREADS || option == JG_OPTION_MEMORY_LIMIT ||
+                               option == JG_OPTION_HOST_SHARES || option == JG_OPTION_CACHE ||
+                               option == JG_OPTION_NO_CACHE;
+}
+
+jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_error *error) {
+    if (!solver)
+        return jg_fail_null(error, "a solver");
     const jg_option_info *info = jg_option_at((int)option);
     if (!info || info->kind == JG_VALUE_TEXT)
         return jg_fail(error, JG_ERROR_INPUT, "there is no option %d that takes a number",
@@ -257,16 +263,19 @@ jg_code jg_settings_set(settings *options, jg_option option, double value, jg_er
                        "the option %s must be a %snumber from %g to %g, not %g", info->name,
                        is_whole_kind(info) ? "whole " : "", info->least, largest_value(info),
                        value);
-    store(options, &rows[option], value);
+    jg_solver_note_change(solver, option);
+    store(&solver->options, &rows[option], value);
     return JG_OK;
 }
 
-jg_code jg_settings_set_text(settings *options, jg_option option, const char *text,
-                             jg_error *error) {
+jg_code jg_solver_set_text(jg_solver *solver, jg_option option, const char *text, jg_error *error) {
+    if (!solver)
+        return jg_fail_null(error, "a solver");
     const jg_option_info *info = jg_option_at((int)option);
     if (!info || info->kind != JG_VALUE_TEXT)
         return jg_fail(error, JG_ERROR_INPUT, "there is no option %d that takes text", (int)option);
-    return rows[option].set_text(options, text, error);
+    jg_solver_note_change(solver, option);
+    return rows[option].set_text(&solver->options, text, error);
 }
 
 /* ---- Values as text ---- */
@@ -324,8 +333,10 @@ jg_code jg_settings_parse(settings *options, jg_option option, const char *name,
     if (info->kind == JG_VALUE_TEXT)
         return rows[option].set_text(options, text, error);
     double value = text ? parse_value(info, text) : info->initial;
-    if (is_valid(info, value))
-        return jg_settings_set(options, option, value, error);
+    if (is_valid(info, value)) {
+        store(options, &rows[option], value);
+        return JG_OK;
+    }
     char wanted[256];
     describe_values(info, wanted, sizeof wanted);
     return jg_fail(error, JG_ERROR_INPUT, "%s takes %s, not '%.100s'", name, wanted, text);

@@ -24,8 +24,8 @@ static int play(player *self, int move, int repeats) {
         int cell = neighbour(board->rows, board->cols, self->blank, move);
         if ((self->stuck = !holds_tile(board, cell)))
             break;
-        board->tiles[self->blank] = board->tiles[cell];
-        board->tiles[self->blank = cell] = 0;
+        move_blank(board, self->blank, cell);
+        self->blank = cell;
     }
     return made;
 }

@@ -10,7 +10,6 @@
 #include "plan/proof_method.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -198,11 +197,9 @@ static jg_code find_board(jg_solver *solver, const jg_board *goal, climb *self, 
 
 jg_board *jg_scramble_at(jg_solver *solver, const jg_board *goal, int distance, uint64_t *seed,
                          jg_error *error) {
-    if (!solver || !goal || !seed || distance < 0) {
-        jg_fail(error, JG_ERROR_INPUT,
-                "a solver, a goal, a distance from 0 up and a seed are needed");
-        return NULL;
-    }
+    if (!solver || !goal || !seed || distance < 0)
+        return null_after(jg_fail(error, JG_ERROR_INPUT,
+                                  "a solver, a goal, a distance from 0 up and a seed are needed"));
     if (jg_check_ordinary_problem(NULL, goal, &solver->options, error))
         return NULL;
     climb self = {.seed = seed,

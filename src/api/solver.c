@@ -3,7 +3,6 @@
  * progress. The blocking calls are loops over the sliced one. */
 #include "api/solver.h"
 
-#include "api/options.h"
 #include "base/error.h"
 #include "engines/prover/proof_link.h"
 #include "os/machine.h"
@@ -11,15 +10,14 @@
 
 #include <string.h>
 
-/* ---- The solver and its options ---- */
+/* ---- The solver's life, and its callbacks ---- */
 
-static jg_solver *new_solver(shared_state *masters) {
+jg_solver *jg_solver_allocate(shared_state *masters) {
     jg_solver *solver = calloc(1, sizeof *solver);
     if (!solver)
         return NULL;
     shared_state *shared = masters ? masters : &solver->own;
     jg_shared_state_init(&solver->own);
-    solver->options = jg_default_settings();
     solver->slice_seconds = SLICE_SECONDS;
     solver->longest_turn = TURN;
     solver->context.shared = shared;
@@ -37,15 +35,11 @@ static jg_solver *new_solver(shared_state *masters) {
     return solver;
 }
 
-jg_solver *jg_solver_new(void) {
-    return new_solver(NULL);
-}
-
 jg_solver *jg_solver_helper(jg_solver *solver, int number) {
     jg_solver *last = solver;
     for (int i = 0; last && i <= number; i++, last = last->helper)
         if (!last->helper)
-            last->helper = new_solver(solver->context.shared);
+            last->helper = jg_solver_allocate(solver->context.shared);
     if (last) {
         last->options = solver->options;
         last->options.cache_folder = last->options.only = NULL; /* they belong to the master */
@@ -95,28 +89,13 @@ static void apply_options(jg_solver *solver) {
     solver->options_changed = false;
 }
 
-void jg_solver_note_change(jg_solver *solver, jg_option option) {
-    solver->options_changed |= option == JG_OPTION_THREADS || option == JG_OPTION_MEMORY_LIMIT ||
-                               option == JG_OPTION_HOST_SHARES || option == JG_OPTION_CACHE ||
-                               option == JG_OPTION_NO_CACHE;
-}
-
-jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_error *error) {
-    if (!solver)
-        return jg_fail_null(error, "a solver");
-    jg_solver_note_change(solver, option);
-    return jg_settings_set(&solver->options, option, value, error);
-}
-
-jg_code jg_solver_set_text(jg_solver *solver, jg_option option, const char *text, jg_error *error) {
-    if (!solver)
-        return jg_fail_null(error, "a solver");
-    jg_solver_note_change(solver, option);
-    return jg_settings_set_text(&solver->options, option, text, error);
-}
-
-double jg_solver_get(const jg_solver *solver, jg_option option) {
-    return solver ? jg_settings_get(&solver->options, option) : 0;
+void jg_solver_fill_record(const jg_solver *solver, jg_record *record) {
+    if (!solver || !record || record->size < sizeof *record)
+        return;
+    record->metric = solver->options.metric;
+    record->with_next = solver->options.next_moves;
+    record->only = solver->options.only;
+    record->label = solver->options.label;
 }
 
 void jg_solver_on_progress(jg_solver *solver, jg_progress_fn report, void *user) {

@@ -40,8 +40,16 @@ struct jg_solver {
     jg_result result; /* the job's; refresh it after changing the job outside a slice */
 };
 
+/* A solver whose options are still to be set. It shares the state of `masters`, unless that is
+ * NULL. */
+jg_solver *jg_solver_allocate(shared_state *masters);
+
 /* Has the option applied before the next board, if it is one of those that concern `own`. */
 void jg_solver_note_change(jg_solver *solver, jg_option option);
+
+/* As jg_solver_set_named, where `name` is only for a message. */
+jg_code jg_settings_parse(settings *options, jg_option option, const char *name, const char *text,
+                          jg_error *error);
 
 /* These bracket a public call that does work. The second returns `code`. */
 void jg_solver_enter(jg_solver *solver);
@@ -63,6 +71,12 @@ void jg_solver_clear(jg_solver *solver);
 /* Clears the solver, and makes copies of these ordinary boards the job's problem. */
 jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
                              jg_error *error);
+
+/* For a public function that returns a pointer: `return null_after(jg_fail(...))`. */
+static inline void *null_after(jg_code failure) {
+    (void)failure;
+    return NULL;
+}
 
 /* The public form of an outcome other than MORE. OVER_BUDGET is JG_ERROR_STOPPED. */
 jg_code jg_code_of(outcome result, jg_error *error);

@@ -40,25 +40,17 @@ static size_t padded(size_t size) {
     return (size + sizeof(word) - 1) / sizeof(word) * sizeof(word);
 }
 
-static size_t size_of(const jg_board *board) {
-    return board_bytes(board_cells(board));
-}
-
 static jg_code cannot_keep(const jg_list *list, jg_error *error) {
     return jg_fail(error, JG_ERROR_FILE, "cannot keep the boards beside the checkpoint %s: %s",
                    list->path, strerror(errno));
 }
 
 jg_list *jg_list_new(jg_solver *solver, const char *path, jg_error *error) {
-    if (!solver || !path) {
-        jg_fail_null(error, "a solver and a path");
-        return NULL;
-    }
+    if (!solver || !path)
+        return null_after(jg_fail_null(error, "a solver and a path"));
     jg_list *list = calloc(1, sizeof *list);
-    if (!list) {
-        jg_fail_memory(error);
-        return NULL;
-    }
+    if (!list)
+        return null_after(jg_fail_memory(error));
     if (!jg_follow_links(path, list->path)) {
         jg_fail(error, JG_ERROR_FILE, "cannot read the checkpoint %s: %s", path, strerror(errno));
         free(list);
@@ -115,8 +107,8 @@ jg_code jg_list_add(jg_list *list, const jg_board *start, const jg_board *goal, 
         return jg_fail(error, JG_ERROR_INPUT, "a tag has at most %d bytes", LONGEST_TAG);
     if (list->block.size >= BLOCK_BYTES && !write_block(list))
         return cannot_keep(list, error);
-    size_t start_size = start ? size_of(start) : 0;
-    size_t goal_size = goal && !is_last_goal(list, goal) ? size_of(goal) : 0;
+    size_t start_size = start ? board_size(start) : 0;
+    size_t goal_size = goal && !is_last_goal(list, goal) ? board_size(goal) : 0;
     if (!buffer_room(&list->block, list->block.size + sizeof(word) + padded(goal_size) +
                                        padded(start_size) + padded(tag_size)))
         return jg_fail_memory(error);
@@ -154,7 +146,7 @@ typedef struct {
 
 static const jg_board *take_board(block_cursor *cursor) {
     const jg_board *board = (const jg_board *)cursor->next;
-    cursor->next += padded(size_of(board));
+    cursor->next += padded(board_size(board));
     return board;
 }
 

@@ -5,7 +5,6 @@
 #include "checkpoint/log_header.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* A file of the current format, and records on their way to its end. */

@@ -49,7 +49,7 @@ static jg_code read_row(span text, int64_t line, char row[COLS], jg_error *error
     return JG_OK;
 }
 
-static jg_code read_case(decoder *lines, jg_board *boards[2], jg_error *error) {
+jg_code jg_cards_read(decoder *lines, jg_board *boards[2], jg_error *error) {
     char cards[CELLS];
     int rows = 0;
     for (decoded found; rows < ROWS && (found = jg_decode_line(lines)) != DECODED_END;) {
@@ -120,8 +120,8 @@ static jg_code find_graded(jg_solver *solver, double grade, uint64_t *found, jg_
     return JG_OK;
 }
 
-static jg_code generate(jg_solver *solver, uint64_t seed, double grade, jg_write_fn write,
-                        void *user, jg_error *error) {
+jg_code jg_cards_generate(jg_solver *solver, uint64_t seed, double grade, jg_write_fn write,
+                          void *user, jg_error *error) {
     uint64_t layout = seed % LAYOUTS;
     jg_code code = grade < 0 ? JG_OK : find_graded(solver, grade, &layout, error);
     char cards[CELLS];
@@ -132,5 +132,3 @@ static jg_code generate(jg_solver *solver, uint64_t seed, double grade, jg_write
     }
     return code;
 }
-
-const judge_puzzle jg_cards_puzzle = {read_case, generate};

@@ -30,22 +30,14 @@ typedef struct {
 
 /* ---- Lines ---- */
 
-static bool is_spacing(char character) {
-    return character == ' ' || character == '\t' || character == '\r' || character == '\n';
-}
-
-static span without_spacing_at_end(span text) {
-    while (text.end > text.start && is_spacing(text.end[-1]))
-        text.end--;
-    return text;
-}
+static const char SPACING[] = " \t\r\n";
 
 /* Past the end, every line is empty. */
 static span take_line(span *text) {
     const char *end = memchr(text->start, '\n', span_size(*text));
     span line = {text->start, end ? end : text->end};
     text->start = end ? end + 1 : text->end;
-    return without_spacing_at_end(line);
+    return without_last(line, SPACING);
 }
 
 static size_t count_lines(span text) {
@@ -65,17 +57,13 @@ static bool begins_with(span text, span beginning) {
            memcmp(text.start, beginning.start, span_size(beginning)) == 0;
 }
 
-static bool same_text(span a, span b) {
-    return span_size(a) == span_size(b) && begins_with(a, b);
-}
-
 /* ---- Answers ---- */
 
 /* ACCEPTED here means only that the line's contents are worth reading. */
 static finding check_layout(const checker *self, bool may_be_empty) {
     if (span_size(self->found))
-        return is_spacing(*self->found.start) ? MALFORMED("the line begins with a space")
-                                              : ACCEPTED;
+        return is_one_of(*self->found.start, SPACING) ? MALFORMED("the line begins with a space")
+                                                      : ACCEPTED;
     if (may_be_empty)
         return ACCEPTED;
     return span_size(self->found_rest) ? MALFORMED("an empty line stands where an answer should")
@@ -85,14 +73,12 @@ static finding check_layout(const checker *self, bool may_be_empty) {
 /* As a judge prints one: no plus sign, and no leading zero. */
 static bool is_number(span text) {
     text.start += span_size(text) > 1 && text.start[0] == '-' && text.start[1] != '0';
-    for (const char *at = text.start; at < text.end; at++)
-        if (*at < '0' || *at > '9')
-            return false;
-    return span_size(text) == 1 || (span_size(text) && *text.start != '0');
+    return has_only(text, "0123456789") &&
+           (span_size(text) == 1 || (span_size(text) && *text.start != '0'));
 }
 
 static finding check_count(span expected, span found) {
-    if (same_text(expected, found))
+    if (span_equals(expected, found))
         return ACCEPTED;
     const char *space = memchr(found.start, ' ', span_size(found));
     if (space && is_number((span){found.start, space}))
@@ -114,17 +100,14 @@ static finding check_numbered_count(const checker *self) {
                        (span){self->found.start + span_size(label), self->found.end});
 }
 
-static int move_of(const judge_rules *rules, char letter) {
-    const char *known = memchr(rules->letters, letter, DIRECTIONS);
-    return known ? (int)(known - rules->letters) : -1;
-}
-
+/* The path has only the judge's letters. */
 static finding replay(const judge_rules *rules, test_case played, span path) {
     int rows = rules->facts.rows, cols = rules->facts.cols, blank = 0;
     while (played.start[blank])
         blank++;
     for (const char *at = path.start; at < path.end; at++) {
-        int cell = neighbour(rows, cols, blank, move_of(rules, *at));
+        int cell =
+            neighbour(rows, cols, blank, (int)(strchr(rules->letters, *at) - rules->letters));
         if (cell < 0)
             return WRONG("the path takes the blank off the board");
         played.start[blank] = played.start[cell];
@@ -139,11 +122,10 @@ static finding replay(const judge_rules *rules, test_case played, span path) {
 static finding check_path(const checker *self, const test_case *asked) {
     const judge_rules *rules = self->rules;
     span path = self->found;
-    if (*rules->unsolvable && same_text(path, span_of(rules->unsolvable)))
+    if (*rules->unsolvable && span_equals(path, span_of(rules->unsolvable)))
         return HAS_A_SOLUTION;
-    for (const char *at = path.start; at < path.end; at++)
-        if (move_of(rules, *at) < 0)
-            return MALFORMED("the answer is not a path in this judge's letters");
+    if (!has_only(path, rules->letters))
+        return MALFORMED("the answer is not a path in this judge's letters");
     finding replayed = asked->length < 0 ? HAS_NO_SOLUTION : replay(rules, *asked, path);
     if (replayed.kind)
         return replayed;
@@ -170,7 +152,7 @@ static finding check_case(checker *self, const test_case *asked, bool is_first) 
             return heading;
     }
     next_lines(self);
-    if (same_text(self->expected, self->found))
+    if (span_equals(self->expected, self->found))
         return ACCEPTED;
     /* An empty line is a path of no moves, unless the count of lines shows that it is a stray. */
     finding layout = check_layout(self, rules->letters && self->has_right_line_count);
@@ -199,7 +181,7 @@ const jg_verdict *jg_test_check(jg_test *test, const char *output, size_t size, 
                     .shortest = shortest,
                     .has_right_line_count = count_lines(all) == count_lines(answer),
                     .expected_rest = answer,
-                    .found_rest = without_spacing_at_end(all)};
+                    .found_rest = without_last(all, SPACING)};
     self.expected = self.found = span_of("");
     finding found = memchr(output, '\0', size)
                         ? MALFORMED("the output has a NUL byte, as text saved in UTF-16 does")

@@ -4,10 +4,11 @@
 #include "base/error.h"
 #include "base/random.h"
 #include "board/board.h"
+#include "judge/cards.h"
 #include "judge/judges.h"
+#include "text/writer/writer.h"
 
 #include <math.h>
-#include <string.h>
 
 /* Boards on which published solvers went wrong. A goal of NULL is `last`. */
 static const char *const pitfalls[][2] = {
@@ -37,6 +38,7 @@ typedef struct {
     uint64_t seed;
     jg_board *start, *goal;
     jg_error fault;
+    writer out;
 } maker;
 
 static void replace(jg_board **board, jg_board *with) {
@@ -90,8 +92,7 @@ static void make_case(maker *self, int kind, double difficulty) {
                    : jg_scramble_at(self->solver, self->goal, distance, &self->seed, &self->fault);
 }
 
-static void write_board(const judge_rules *rules, const jg_board *board, jg_write_fn write,
-                        void *user) {
+static void put_board(writer *out, const judge_rules *rules, const jg_board *board) {
     static const char *const marks[][4] = {/* first, between cells, between rows, last */
                                            [PACKED] = {"", "", "", "\n"},
                                            [SPACED] = {"", " ", " ", "\n"},
@@ -99,30 +100,28 @@ static void write_board(const judge_rules *rules, const jg_board *board, jg_writ
                                            [BRACKETED] = {"[[", ",", "],[", "]]\n"}};
     const char *const *mark = marks[rules->style];
     for (int cell = 0; cell < board_cells(board); cell++) {
-        const char *before = mark[!cell ? 0 : cell % board->cols ? 1 : 2];
+        put_text(out, mark[!cell ? 0 : cell % board->cols ? 1 : 2]);
         if (board->tiles[cell])
-            jg_write_text(write, user, "%s%d", before, board->tiles[cell]);
+            put_number(out, board->tiles[cell]);
         else
-            jg_write_text(write, user, "%s%c", before, rules->blank);
+            put(out, rules->blank);
     }
-    write(user, mark[3], strlen(mark[3]));
+    put_text(out, mark[3]);
 }
 
 /* The first case is of that kind, and the rest of any. */
-static void write_input(maker *self, int cases, int kind, double difficulty, jg_write_fn write,
-                        void *user) {
+static void write_input(maker *self, int cases, int kind, double difficulty) {
     const judge_rules *rules = self->rules;
     if (rules->counted)
-        jg_write_text(write, user, "%d\n", cases);
+        jg_put_formatted(&self->out, "%d\n", cases);
     for (int i = 0; i < cases && !self->fault.code; i++) {
         make_case(self, i ? (int)random_under(&self->seed, KINDS) : kind, difficulty);
         if (!self->start || !self->goal)
             break;
-        if (rules->spaced_out)
-            write(user, "\n", 1);
-        write_board(rules, self->start, write, user);
+        put_text(&self->out, rules->spaced_out ? "\n" : "");
+        put_board(&self->out, rules, self->start);
         if (rules->facts.pairs)
-            write_board(rules, self->goal, write, user);
+            put_board(&self->out, rules, self->goal);
     }
 }
 
@@ -131,11 +130,14 @@ static int most_cases(const judge_rules *rules) {
 }
 
 static jg_code begin(maker *self, const jg_judge *judge, jg_solver *solver, int side, uint64_t seed,
-                     jg_error *error) {
+                     jg_write_fn write, void *user, jg_error *error) {
+    if (!judge || !solver || !write)
+        return jg_fail_null(error, "a judge, a solver and a function");
     const judge_rules *rules = rules_of(judge);
     int usual = side ? side : rules->usual_side;
     *self = (maker){rules, solver, judge->rows ? judge->rows : usual,
                     judge->rows ? judge->cols : usual, .seed = seed};
+    writer_open(&self->out, write, user);
     if (jg_check_ordinary_problem(NULL, NULL, &solver->options, error))
         return JG_ERROR_INPUT;
     if (side && side != (judge->rows ? judge->rows : 3) &&
@@ -146,6 +148,7 @@ static jg_code begin(maker *self, const jg_judge *judge, jg_solver *solver, int 
 }
 
 static jg_code end(maker *self, jg_error *error) {
+    jg_writer_flush(&self->out);
     jg_board_free(self->start);
     jg_board_free(self->goal);
     jg_solver_leave(self->solver, JG_OK);
@@ -163,15 +166,13 @@ static int cases_for_seed(const judge_rules *rules, uint64_t seed) {
 
 jg_code jg_judge_generate(const jg_judge *judge, jg_solver *solver, int side, uint64_t seed,
                           jg_write_fn write, void *user, jg_error *error) {
-    if (!judge || !solver || !write)
-        return jg_fail_null(error, "a judge, a solver and a function");
     maker self;
-    if (begin(&self, judge, solver, side, seed, error))
+    if (begin(&self, judge, solver, side, seed, write, user, error))
         return JG_ERROR_INPUT;
     if (judge->is_custom)
-        self.rules->own_puzzle->generate(solver, seed, -1, write, user, &self.fault);
+        jg_cards_generate(solver, seed, -1, write, user, &self.fault);
     else
-        write_input(&self, cases_for_seed(self.rules, seed), (int)(seed % KINDS), 0, write, user);
+        write_input(&self, cases_for_seed(self.rules, seed), (int)(seed % KINDS), 0);
     return end(&self, error);
 }
 
@@ -196,28 +197,25 @@ static int list_edge_cases(maker *self, int kinds[KINDS]) {
 jg_code jg_judge_generate_set(const jg_judge *judge, jg_solver *solver, int side, uint64_t seed,
                               int index, int count, jg_write_fn write, void *user,
                               jg_error *error) {
-    if (!judge || !solver || !write)
-        return jg_fail_null(error, "a judge, a solver and a function");
     if (index < 0 || index >= count)
         return jg_fail(error, JG_ERROR_INPUT, "a set of %d has no input %d", count, index);
     maker self;
-    if (begin(&self, judge, solver, side, random_word(&seed) + (uint64_t)index, error))
+    if (begin(&self, judge, solver, side, random_word(&seed) + (uint64_t)index, write, user, error))
         return JG_ERROR_INPUT;
     if (judge->is_custom) {
         double grade = count > 1 ? (double)index / (count - 1) : 1;
-        self.rules->own_puzzle->generate(solver, random_word(&self.seed), grade, write, user,
-                                         &self.fault);
+        jg_cards_generate(solver, random_word(&self.seed), grade, write, user, &self.fault);
         return end(&self, error);
     }
     /* Edge cases take up to half of a set, but even a small one gets the first three. */
     int kinds[KINDS], edges = list_edge_cases(&self, kinds);
     edges = (int)fmin(fmin(edges, count - 1), fmax(3, floor(count / 2.0)));
     if (index < edges) {
-        write_input(&self, 1, kinds[index], 0, write, user);
+        write_input(&self, 1, kinds[index], 0);
     } else {
         double grade = (double)(index - edges + 1) / (count - edges); /* the last has 1 */
         write_input(&self, (int)lround(pow(most_cases(self.rules), grade)),
-                    index == count - 1 ? HARDEST : FIRST_RANDOM, grade, write, user);
+                    index == count - 1 ? HARDEST : FIRST_RANDOM, grade);
     }
     return end(&self, error);
 }

@@ -1,9 +1,8 @@
 #include "judge/judges.h"
 
 #include "board/board.h"
+#include "text/writer/writer.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 /* clang-format off */
@@ -43,7 +42,7 @@ static const judge_rules judges[] = {
      .letters = "UDLR", .unsolvable = "This puzzle is not solvable."},
     {{"lanqiao-cards", "two lines of A, B, * and a space: the count that exchanges A and B", 2, 3,
       .is_custom = true},
-     .own_puzzle = &jg_cards_puzzle, .unsolvable = "-1"},
+     .unsolvable = "-1"},
 };
 /* clang-format on */
 
@@ -59,41 +58,23 @@ const jg_judge *jg_judge_named(const char *name) {
     return judge;
 }
 
-void jg_write_text(jg_write_fn write, void *user, const char *format, ...) {
-    char text[64];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    write(user, text, strlen(text));
-}
-
-/* By hand, since printf would take longer than solving the board did. */
-static void write_count(int count, jg_write_fn write, void *user) {
-    char text[16], *first = text + sizeof text;
-    *--first = '\n';
-    do
-        *--first = (char)('0' + count % 10);
-    while (count /= 10);
-    write(user, first, (size_t)(text + sizeof text - first));
-}
-
 void jg_judge_answer(const jg_judge *judge, size_t index, const jg_result *result,
                      jg_write_fn write, void *user) {
     if (!judge || !result || !write)
         return;
     const judge_rules *rules = rules_of(judge);
+    writer out;
+    writer_open(&out, write, user);
     if (rules->spaced_out && index)
-        write(user, "\n", 1);
+        put(&out, '\n');
     if (rules->numbered)
-        jg_write_text(write, user, "Case %zu: %d\n", index + 1, result->length);
-    if (result->length >= 0 && !rules->letters) {
-        write_count(result->length, write, user);
-        return;
-    }
+        jg_put_formatted(&out, "Case %zu: %d\n", index + 1, result->length);
     if (result->length < 0)
-        write(user, rules->unsolvable, strlen(rules->unsolvable));
-    for (const char *move = result->moves; move && *move; move++)
-        write(user, &rules->letters[letter_move(*move) & 3], 1);
-    write(user, "\n", 1);
+        put_text(&out, rules->unsolvable);
+    else if (!rules->letters)
+        put_number(&out, (uint64_t)result->length);
+    for (const char *move = result->moves; rules->letters && move && *move; move++)
+        put(&out, rules->letters[letter_move(*move) & 3]);
+    put(&out, '\n');
+    jg_writer_flush(&out);
 }

@@ -2,9 +2,6 @@
 #ifndef JG_API_JUDGE_JUDGES_H
 #define JG_API_JUDGE_JUDGES_H
 
-#include "base/compiler.h"
-#include "judge/cards.h"
-
 #include <jiugong.h>
 
 typedef enum {
@@ -17,11 +14,9 @@ typedef enum {
 typedef struct {
     jg_judge facts;
 
-    /* Its input. */
-    const judge_puzzle
-        *own_puzzle; /* if the facts say that it is custom; the rest then do not apply */
-    int usual_side;  /* for a judge that takes any shape */
-    int farthest;    /* the most moves that it promises, or 0 */
+    /* Its input, unless it is the custom one of cards.h. */
+    int usual_side; /* for a judge that takes any shape */
+    int farthest;   /* the most moves that it promises, or 0 */
     board_style style;
     char blank;
     bool counted, many, spaced_out; /* a count first; several cases; empty lines between them */
@@ -38,7 +33,5 @@ typedef struct {
 static inline const judge_rules *rules_of(const jg_judge *judge) {
     return (const judge_rules *)judge;
 }
-
-void jg_write_text(jg_write_fn write, void *user, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #endif

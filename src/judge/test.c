@@ -3,6 +3,7 @@
 
 #include "api/solver.h"
 #include "base/error.h"
+#include "judge/cards.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -14,9 +15,15 @@ static void append_answer(void *user, const char *text, size_t size) {
     test->out_of_memory |= jg_buffer_append(&test->answer, text, size) != DONE;
 }
 
-static jg_code keep_case(jg_test *test, const jg_item *item, const jg_solver *solver,
-                         jg_error *error) {
+static jg_code add_case(jg_test *test, const jg_item *item, jg_solver *solver, jg_error *error) {
     const jg_judge *judge = &test->rules->facts;
+    const jg_board *start = item->board;
+    jg_board *usual = jg_board_goal(start->rows, start->cols, judge->goal, NULL);
+    jg_code code = usual ? jg_solver_begin(solver, start, item->goal ? item->goal : usual, error)
+                         : jg_fail_memory(error);
+    jg_board_free(usual);
+    if (code || (code = jg_solver_step(solver, INFINITY, error)))
+        return code;
     const jg_result *result = &solver->result;
     if (result->stopped_by || result->status == JG_STATUS_SOLVED)
         return jg_fail(error, JG_ERROR_STOPPED, "stopped before the right answer was known");
@@ -30,24 +37,14 @@ static jg_code keep_case(jg_test *test, const jg_item *item, const jg_solver *so
                                                                         : jg_fail_memory(error);
 }
 
-static jg_code add_case(jg_test *test, const jg_item *item, jg_solver *solver, jg_error *error) {
-    const jg_board *start = item->board;
-    jg_board *usual = jg_board_goal(start->rows, start->cols, test->rules->facts.goal, NULL);
-    jg_code code = usual ? jg_solver_begin(solver, start, item->goal ? item->goal : usual, error)
-                         : jg_fail_memory(error);
-    jg_board_free(usual);
-    code = code ? code : jg_solver_step(solver, INFINITY, error);
-    return code ? code : keep_case(test, item, solver, error);
-}
-
-static jg_code read_own_cases(jg_test *test, const char *input, size_t size, jg_solver *solver,
-                              jg_error *error) {
+static jg_code read_cards(jg_test *test, const char *input, size_t size, jg_solver *solver,
+                          jg_error *error) {
     decoder lines = {
         .raw = (const uint8_t *)input, .raw_end = (const uint8_t *)input + size, .ended = true};
     jg_code code = JG_OK;
     for (bool more = true; more && !code;) {
         jg_board *boards[2] = {NULL, NULL};
-        code = test->rules->own_puzzle->read(&lines, boards, error);
+        code = jg_cards_read(&lines, boards, error);
         if ((more = !code && boards[0]))
             code = add_case(test,
                             &(jg_item){.line = lines.line, .board = boards[0], .goal = boards[1]},
@@ -94,9 +91,8 @@ static jg_code read_cases(jg_test *test, const char *input, size_t size, jg_solv
     char own_order[sizeof solver->options.order];
     memcpy(own_order, solver->options.order, sizeof own_order);
     code = code ? code : jg_solver_set_text(solver, JG_OPTION_ORDER, judge->order, error);
-    code =
-        code ? code
-             : (judge->is_custom ? read_own_cases : read_boards)(test, input, size, solver, error);
+    code = code ? code
+                : (judge->is_custom ? read_cards : read_boards)(test, input, size, solver, error);
     memcpy(solver->options.order, own_order, sizeof own_order);
     append_answer(test, "", 1);
     return !code && test->out_of_memory ? jg_fail_memory(error) : code;
@@ -104,10 +100,8 @@ static jg_code read_cases(jg_test *test, const char *input, size_t size, jg_solv
 
 jg_test *jg_test_solve(const jg_judge *judge, jg_solver *solver, const char *input, size_t size,
                        jg_error *error) {
-    if (!judge || !solver || !input) {
-        jg_fail_null(error, "a judge, a solver and an input");
-        return NULL;
-    }
+    if (!judge || !solver || !input)
+        return null_after(jg_fail_null(error, "a judge, a solver and an input"));
     jg_test *test = calloc(1, sizeof *test);
     if (test)
         test->rules = rules_of(judge);

@@ -86,19 +86,17 @@ jg_board *jg_board_from_solution(const jg_board *goal, const char *moves, size_t
                                  jg_notation notation, jg_error *error) {
     jg_board *start = jg_check_ordinary(goal, error) ? NULL : jg_board_copy(goal, error);
     jg_board *origins = start ? jg_board_goal(goal->rows, goal->cols, JG_GOAL_FIRST, error) : NULL;
-    bool found = false;
+    jg_code code = JG_ERROR_INPUT;
     if (origins) {
         unsolving self = {goal, moves, size, notation, origins->tiles, start->tiles, 0};
-        jg_code code =
-            (notation == JG_NOTATION_NUMBERS ? undo_numbers : undo_letters)(&self, error);
+        code = (notation == JG_NOTATION_NUMBERS ? undo_numbers : undo_letters)(&self, error);
         if (!code && self.illegal_at)
-            jg_fail(error, JG_ERROR_INPUT,
-                    "these moves solve no %dx%d board in this notation: move %zu is illegal",
-                    goal->rows, goal->cols, self.illegal_at);
-        found = !code && !self.illegal_at;
+            code = jg_fail(error, JG_ERROR_INPUT,
+                           "these moves solve no %dx%d board in this notation: move %zu is illegal",
+                           goal->rows, goal->cols, self.illegal_at);
     }
     jg_board_free(origins);
-    if (found)
+    if (!code)
         return start;
     jg_board_free(start);
     return NULL;

@@ -4,7 +4,6 @@
 #include <jiugong.h>
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define EXPORT __attribute__((visibility("default")))
@@ -15,7 +14,6 @@ double host_estimate(void);
 bool host_expansion(void);
 void host_note(void);
 
-static const jg_error no_memory = {JG_ERROR_MEMORY, "out of memory"};
 static jg_error fault;
 
 static void write_text(void *user, const char *text, size_t size) {
@@ -39,7 +37,7 @@ EXPORT int web_write_error(void) {
 EXPORT jg_reader *web_reader_new(int rows, int cols, int skipped_lines, bool pairs, bool custom) {
     jg_reader *reader = jg_reader_new();
     if (!reader)
-        fault = no_memory;
+        fault = (jg_error){JG_ERROR_MEMORY, "out of memory"};
     if (!reader || (rows && jg_reader_set_size(reader, rows, cols, &fault))) {
         jg_reader_free(reader);
         return NULL;
@@ -146,54 +144,34 @@ EXPORT jg_deck *web_deck_new(jg_solver *solver, const jg_board *goal, int least,
     return jg_deck_new(solver, goal, least, most, *seed, &fault);
 }
 
-static char *loose_only;
-static jg_label loose_label;
-
-/* Sets these two options, and keeps them for the records of the answers. `only` may be NULL. */
-EXPORT int web_loosen(jg_solver *solver, const char *only, jg_label label) {
-    free(loose_only);
-    loose_only = only ? strdup(only) : NULL;
-    loose_label = label;
-    if (only && !loose_only)
-        return (int)(fault = no_memory).code;
-    jg_code code = jg_solver_set_text(solver, JG_OPTION_ONLY, only, &fault);
-    return (int)(code ? code : jg_solver_set(solver, JG_OPTION_LABEL, label, &fault));
-}
-
-static jg_record record_of(const jg_board *start, const jg_board *goal, jg_notation notation,
-                           jg_metric metric) {
-    return (jg_record){.size = sizeof(jg_record),
-                       .notation = notation,
-                       .metric = metric,
-                       .line = -1,
-                       .id = -1,
-                       .start = start,
-                       .goal = goal,
-                       .only = loose_only,
-                       .label = loose_label};
+static jg_record record_of(const jg_solver *solver, const jg_board *start, const jg_board *goal,
+                           jg_notation notation) {
+    jg_record record = {sizeof record, .notation = notation, .line = -1,
+                        .id = -1,      .start = start,       .goal = goal};
+    jg_solver_fill_record(solver, &record);
+    return record;
 }
 
 /* A progress report passes no boards, and so leaves out the moves too. */
 EXPORT int web_write_result(const jg_solver *solver, const jg_board *start, const jg_board *goal,
-                            jg_notation notation, jg_metric metric, bool with_next) {
+                            jg_notation notation) {
     const jg_result *result = jg_solver_result(solver);
-    jg_record record = record_of(start, goal, notation, metric);
-    record.with_solutions =
-        result->solutions != NULL; /* the package's types say absent, not null */
-    record.with_next = with_next;
+    jg_record record = record_of(solver, start, goal, notation);
+    record.with_solutions = result->solutions; /* the package's types say absent, not null */
+    record.with_next = record.with_next && start;
     return (int)jg_result_write(&record, result, write_text, NULL, &fault);
 }
 
 EXPORT int web_write_trace(const jg_solver *solver, const jg_board *start, const jg_board *goal,
                            jg_notation notation, bool as_dot) {
-    jg_record record = record_of(start, goal, notation, JG_METRIC_SINGLE);
+    jg_record record = record_of(solver, start, goal, notation);
     return (int)(as_dot ? jg_dot_write : jg_trace_write)(&record, jg_solver_result(solver),
                                                          write_text, NULL, &fault);
 }
 
-EXPORT int web_write_grade(const jg_grade *grade, const jg_board *start, const jg_board *goal,
-                           jg_notation notation, jg_metric metric) {
-    jg_record record = record_of(start, goal, notation, metric);
+EXPORT int web_write_grade(const jg_solver *solver, const jg_board *start, const jg_board *goal,
+                           jg_notation notation, const jg_grade *grade) {
+    jg_record record = record_of(solver, start, goal, notation);
     return (int)jg_grade_write(&record, grade, write_text, NULL, &fault);
 }
 

@@ -143,8 +143,7 @@ export class Boards {
     const { skipLines = 0, pairs = false, custom = false } = rules;
     const reader =
       c.web_reader_new(rows, cols, skipLines, Number(pairs), Number(custom)) || module.fail();
-    const set = (...option: string[]) =>
-      module.withTexts(option, (...texts) => c.jg_reader_set(reader, ...texts, c.web_error()));
+    const set = (...option: string[]) => module.call(c.jg_reader_set, reader, ...option);
     try {
       for (const name of TEXT_RULES) if (rules[name] !== undefined) set(name, String(rules[name]));
       if (rules.goal !== undefined) set("goal", "");
@@ -236,18 +235,13 @@ export class Boards {
 
   private setBlank(board: number, blank?: Cell): void {
     const { module } = this;
-    module.withTexts(
-      [blank?.toString()],
-      (text) => void module.c.jg_board_set_blank_text(board, text),
-    );
+    module.withTexts([blank?.toString()], (text) => module.c.jg_board_set_blank_text(board, text));
   }
 
   private settle(start: number, stated: number, given: number, name?: string): number {
     const { module } = this;
-    let goal = 0;
-    module.withTexts(
-      [name],
-      (text) => void (goal = module.c.web_settle_goal(start, stated, given, text)),
+    const goal = module.withTexts([name], (text) =>
+      module.c.web_settle_goal(start, stated, given, text),
     );
     if (goal) return this.own(goal);
     const [[rows, cols], [goal_rows, goal_cols]] = [this.shape(start), this.shape(given || stated)];

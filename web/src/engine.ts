@@ -1,9 +1,10 @@
 // Turns requests into calls of the C library. It runs in the worker, or for a request with
 // callbacks on the caller's thread.
 import { Boards, shapeOf } from "./boards.js";
-import { AGAIN, LABELS, METRICS, NOTATIONS, OPTIONS } from "./library.js";
+import { AGAIN, NOTATIONS, OPTIONS } from "./library.js";
 import type { Callbacks, Request, Settings, Update } from "./messages.js";
 import type { Module } from "./module.js";
+import { refuse } from "./options.js";
 import type { Board, Comparison, Expansion, Progress, Result } from "./types.js";
 import { JiugongError } from "./types.js";
 
@@ -13,13 +14,9 @@ const DEFAULT_TRACE_LIMIT = 100;
 
 type Steps = Generator<Update, unknown>;
 
-function choose(what: string, names: readonly string[], name: string): number {
-  if (names.includes(name)) return names.indexOf(name);
-  throw new JiugongError("input", `${what} must be one of ${names.join(", ")}, not '${name}'`);
-}
-
-function styleOf({ notation = "blank", metric = "single" }: Settings): [number, number] {
-  return [choose("the notation", NOTATIONS, notation), choose("the metric", METRICS, metric)];
+function notationOf({ notation = "blank" }: Settings): number {
+  if (NOTATIONS.includes(notation)) return NOTATIONS.indexOf(notation);
+  refuse(`the notation must be one of ${NOTATIONS.join(", ")}, not '${notation}'`);
 }
 
 function seedBytes(seed: Settings["seed"]): Uint8Array {
@@ -61,7 +58,7 @@ export class Engine {
     const { module, solver, error } = this;
     const { c } = module;
     const shape = shapeOf(settings.size);
-    const [notation, metric] = styleOf(settings);
+    const notation = notationOf(settings);
     if (job === "goalBoard") return { value: boards.describe(boards.sizedGoal(shape)) };
     if (job === "scramble") return { value: this.scramble(boards, settings) };
     if (job === "compare") return { search: this.compare(request, boards, callbacks) };
@@ -76,19 +73,14 @@ export class Engine {
       };
     const entry = boards.readOne(board, shape);
     const [start, goal] = [entry.start, boards.goalOf(entry)];
-    const { only, label = "none" } = entry;
     const { algorithm = "auto" } = settings;
-    module.withTexts([only], (text) => c.web_loosen(solver, text, LABELS.indexOf(label)));
+    this.set("only", entry.only);
+    this.set("label", entry.label);
     const isOrdinary =
-      only === undefined &&
-      label === "none" &&
-      ![start, goal].some((each) => c.jg_board_is_custom(each));
+      !entry.only && !entry.label && ![start, goal].some((each) => c.jg_board_is_custom(each));
     // The library may take such a puzzle, but callbacks would see its tiles renumbered.
     if (!isOrdinary && algorithm !== "auto")
-      throw new JiugongError(
-        "input",
-        "only the algorithm auto takes custom boards, ?, only and label",
-      );
+      refuse("only the algorithm auto takes custom boards, ?, only and label");
     if (job === "isSolvable")
       return isOrdinary
         ? { value: Boolean(c.jg_solvable(start, goal)) }
@@ -102,7 +94,7 @@ export class Engine {
         c.jg_check(solver, start, goal, text, size, notation, error),
       );
       if (!grade) module.fail();
-      return { value: module.json(() => c.web_write_grade(grade, start, goal, notation, metric)) };
+      return { value: module.json(() => c.web_write_grade(solver, start, goal, notation, grade)) };
     }
     this.connect(callbacks, boards.describe(goal));
     return { search: this.search(request, start, goal) };
@@ -122,9 +114,9 @@ export class Engine {
   private *search({ job, settings }: Request, start: number, goal: number): Steps {
     const { module, solver, error } = this;
     const { c } = module;
-    const [notation, metric] = styleOf(settings);
+    const notation = notationOf(settings);
     const write = (from: number, to: number) => () =>
-      c.web_write_result(solver, from, to, notation, metric, Number(job === "hint" && from !== 0));
+      c.web_write_result(solver, from, to, notation);
     let code = c.jg_solver_begin(solver, start, goal, error) || AGAIN;
     while (code === AGAIN && !this.thrown) {
       code = c.jg_solver_step(solver, SLICE_SECONDS, error);
@@ -144,12 +136,11 @@ export class Engine {
   private *compare({ problems = [], settings }: Request, boards: Boards, own: Callbacks): Steps {
     const { module, solver, error } = this;
     const { c } = module;
-    let searches = 0;
-    if (own.heuristic) throw new JiugongError("input", "compare needs a heuristic's name");
+    if (own.heuristic) refuse("compare needs a heuristic's name");
     c.web_set_callbacks(solver, 0, 0);
-    module.withTexts([settings.algorithms?.join()], (names) =>
-      Number(!(searches = c.jg_comparison_new(solver, names, error))),
-    );
+    const names = settings.algorithms?.join();
+    const searches = module.withTexts([names], (text) => c.jg_comparison_new(solver, text, error));
+    if (!searches) module.fail();
     try {
       for (const problem of problems) {
         const start = boards.readBoard(problem.start, [0, 0], {});
@@ -197,16 +188,14 @@ export class Engine {
 
   /** Sets every option, so that none is left over from the last request. */
   private configure({ job, settings }: Request, { onExpansion }: Callbacks): void {
-    const { module, solver, error } = this;
+    const { module, solver } = this;
     const names = Object.keys(OPTIONS) as (keyof typeof OPTIONS)[];
     for (const name of names) this.set(name, settings[name]);
     this.set("nextMoves", job === "hint");
     if (job === "trace") this.set("traceLimit", settings.traceLimit ?? DEFAULT_TRACE_LIMIT);
     else this.set("traceLimit");
-    const check = (name: string, asked: string) =>
-      module.withTexts([name, asked], (...texts) =>
-        module.c.jg_solver_check_named(solver, ...texts, error),
-      );
+    const check = (...texts: string[]) =>
+      module.call(module.c.jg_solver_check_named, solver, ...texts);
     if (job === "trace" || onExpansion) check("traceLimit", onExpansion ? "onExpansion" : job);
     if (job === "trace" || job === "solve")
       for (const name of names) if (settings[name]) check(name, name);
@@ -214,9 +203,7 @@ export class Engine {
 
   /** With no value, it restores the default. */
   private set(name: string, value?: { toString(): string }): void {
-    this.module.withTexts([name, value?.toString()], (...texts) =>
-      this.module.c.jg_solver_set_named(this.solver, ...texts, this.error),
-    );
+    this.module.call(this.module.c.jg_solver_set_named, this.solver, name, value?.toString());
   }
 
   private scramble(boards: Boards, settings: Settings): Board[] {
@@ -228,7 +215,7 @@ export class Engine {
       Array.from({ length: count }, () => boards.describe(boards.own(make())));
     if (fromSolution !== undefined)
       return module.withBytes(fromSolution, (text, size) =>
-        deal(() => c.jg_board_from_solution(goal, text, size, styleOf(settings)[0], error)),
+        deal(() => c.jg_board_from_solution(goal, text, size, notationOf(settings), error)),
       );
     return module.withBytes(seedBytes(settings.seed), (seed) => {
       if (distance === undefined)

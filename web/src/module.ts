@@ -15,7 +15,7 @@ type Name =
   | `jg_solver_${"new" | "set_named" | "check_named" | "begin" | "step"}`
   | `jg_deck_${"deal" | "free"}`
   | `jg_${"solvable" | "scramble" | "check"}`
-  | `web_${"error" | "reader_new" | "add_text" | "deck_new" | "set_callbacks" | "loosen" | "estimate"}`
+  | `web_${"error" | "reader_new" | "add_text" | "deck_new" | "set_callbacks" | "estimate"}`
   | `web_write_${"error" | "item" | "tiles" | "result" | "trace" | "grade" | "comparison"}`
   | "web_settle_goal";
 type Exports = Record<Name, Call> & { memory: WebAssembly.Memory };
@@ -69,15 +69,17 @@ export class Module {
     }
   }
 
-  /** Lends C strings, or NULLs, to `use`, and throws the error whose code it returns. */
-  withTexts(texts: (string | undefined)[], use: (...pointers: number[]) => unknown): void {
-    const lend = (pointers: number[]): unknown => {
-      const text = texts[pointers.length];
-      if (pointers.length === texts.length) return use(...pointers);
-      if (text === undefined) return lend([...pointers, 0]);
-      return this.withBytes(text, (pointer) => lend([...pointers, pointer]));
-    };
-    if (lend([])) this.fail();
+  /** Lends C strings to `use`, with NULL for undefined. */
+  withTexts(texts: (string | undefined)[], use: Call, lent: number[] = []): number {
+    if (lent.length === texts.length) return use(...lent);
+    const text = texts[lent.length];
+    const lendRest = (pointer: number) => this.withTexts(texts, use, [...lent, pointer]);
+    return text === undefined ? lendRest(0) : this.withBytes(text, lendRest);
+  }
+
+  /** Calls a function of an object, some strings and a jg_error, and throws if it fails. */
+  call(method: Call, self: number, ...texts: (string | undefined)[]): void {
+    if (this.withTexts(texts, (...lent) => method(self, ...lent, this.c.web_error()))) this.fail();
   }
 
   /** What the module has written since the last call. */

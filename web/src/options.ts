@@ -83,7 +83,7 @@ function isCell(value: unknown): boolean {
   return typeof value === "string" || Number.isInteger(value);
 }
 
-function refuse(message: string): never {
+export function refuse(message: string): never {
   throw new JiugongError("input", message);
 }
 
@@ -97,12 +97,9 @@ export function vet({ job, board: start, moves, settings }: Request, callbacks: 
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
   for (const [name, value] of given)
     demand(name, value, ruleFor(job, name) ?? refuse(`${job} has no option '${name}'`));
-  const { distance, unsolvable, fromSolution } = settings;
   if (callbacks.heuristic && job === "estimate") refuse("estimate needs a heuristic's name");
   if (callbacks.onExpansion !== undefined) demand("onExpansion", callbacks.onExpansion, callable);
-  if (
-    [distance, unsolvable || undefined, fromSolution].filter((each) => each !== undefined).length >
-    1
-  )
+  const kinds = [settings.distance, settings.unsolvable || undefined, settings.fromSolution];
+  if (kinds.filter((each) => each !== undefined).length > 1)
     refuse("give only one of distance, unsolvable and fromSolution");
 }

@@ -14,20 +14,6 @@ static int digit_count(int number) {
     return count;
 }
 
-static void put_grid(writer *out, const jg_board *board) {
-    int width = digit_count(board_cells(board) - 1);
-    for (int cell = 0; cell < board_cells(board); cell++) {
-        int tile = board->tiles[cell];
-        for (int pad = digit_count(tile ? name_on(board, tile) : 0); pad < width; pad++)
-            put(out, ' ');
-        if (tile)
-            put_number(out, (size_t)name_on(board, tile));
-        else
-            put(out, '.');
-        put(out, (cell + 1) % board->cols ? ' ' : '\n');
-    }
-}
-
 /* The columns that a terminal gives it. Scripts from U+2E80 up, such as Chinese, are wide. */
 static int width_of(const char *text) {
     int width = 0;
@@ -37,26 +23,6 @@ static int width_of(const char *text) {
         width += code >= 0x2E80;
     }
     return width;
-}
-
-static const char *text_in_grid(const jg_board *board, int cell, char room[CELL_TEXT_SIZE]) {
-    return board->tiles[cell] ? jg_cell_text(board, board->tiles[cell], room) : ".";
-}
-
-static void put_custom_grid(writer *out, const jg_board *board) {
-    char room[CELL_TEXT_SIZE];
-    int widest = 0;
-    for (int cell = 0; cell < board_cells(board); cell++) {
-        int width = width_of(text_in_grid(board, cell, room));
-        widest = width > widest ? width : widest;
-    }
-    for (int cell = 0; cell < board_cells(board); cell++) {
-        const char *text = text_in_grid(board, cell, room);
-        for (int pad = width_of(text); pad < widest; pad++)
-            put(out, ' ');
-        put_text(out, text);
-        put(out, (cell + 1) % board->cols ? ' ' : '\n');
-    }
 }
 
 /* In a list, what is not a number is a JSON string. No name needs escaping. */
@@ -69,6 +35,32 @@ static void put_cell(writer *out, const jg_board *board, int tile, int blank, bo
     put_text(out, is_in_list ? "\"" : "");
     put_text(out, jg_cell_text(board, tile, room));
     put_text(out, is_in_list ? "\"" : "");
+}
+
+static int cell_width(const jg_board *board, int tile) {
+    char room[CELL_TEXT_SIZE];
+    if (!tile)
+        return 1;
+    return board->is_custom ? width_of(jg_cell_text(board, tile, room))
+                            : digit_count(name_on(board, tile));
+}
+
+static void put_grid(writer *out, const jg_board *board) {
+    int widest = board->is_custom ? 0 : digit_count(board_cells(board) - 1);
+    for (int cell = 0; board->is_custom && cell < board_cells(board); cell++) {
+        int width = cell_width(board, board->tiles[cell]);
+        widest = width > widest ? width : widest;
+    }
+    for (int cell = 0; cell < board_cells(board); cell++) {
+        int tile = board->tiles[cell];
+        for (int pad = cell_width(board, tile); pad < widest; pad++)
+            put(out, ' ');
+        if (tile)
+            put_cell(out, board, tile, 0, false);
+        else
+            put(out, '.');
+        put(out, (cell + 1) % board->cols ? ' ' : '\n');
+    }
 }
 
 void jg_put_cells(writer *out, const jg_board *board, int blank, bool as_list) {
@@ -92,7 +84,7 @@ void jg_board_write(const jg_board *board, jg_layout layout, jg_write_fn write, 
     writer out;
     writer_open(&out, write, user);
     if (layout == JG_LAYOUT_GRID)
-        (board->is_custom ? put_custom_grid : put_grid)(&out, board);
+        put_grid(&out, board);
     else
         jg_put_cells(&out, board, board->blank_number, layout == JG_LAYOUT_LIST);
     jg_writer_flush(&out);

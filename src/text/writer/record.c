@@ -102,13 +102,6 @@ static jg_code put_next(writer *out, const jg_record *record, const char *next, 
     return code;
 }
 
-static void search_fields(field_writer *fields, const jg_result *result) {
-    jg_number_field(fields, "expanded", result ? result->expanded : -1);
-    jg_number_field(fields, "peak_frontier", result ? result->peak_frontier : -1);
-    jg_number_field(fields, "max_depth", result ? result->max_depth : -1);
-    jg_real_field(fields, "estimate", result ? result->estimate : -1);
-}
-
 /* The problem and its answer, without what that cost. */
 static jg_code answer_fields(field_writer *fields, const jg_record *record, const jg_result *result,
                              jg_error *error) {
@@ -156,7 +149,10 @@ static jg_code result_fields(field_writer *fields, const jg_record *record, cons
     jg_text_field(fields, "stopped_by", result ? stops[result->stopped_by] : NULL);
     if (!result || !json)
         jg_text_field(fields, "error_id", record->error_id);
-    search_fields(fields, result);
+    jg_number_field(fields, "expanded", result ? result->expanded : -1);
+    jg_number_field(fields, "peak_frontier", result ? result->peak_frontier : -1);
+    jg_number_field(fields, "max_depth", result ? result->max_depth : -1);
+    jg_real_field(fields, "estimate", result ? result->estimate : -1);
     puzzle_fields(fields, record);
     jg_text_field(fields, "tables", result ? result->tables : NULL);
     return code;

@@ -29,14 +29,11 @@ static void put_offset(writer *out, int cols, int cell) {
     jg_put_formatted(out, "transform:translate(%dpx,%dpx)", cell % cols * CELL, cell / cols * CELL);
 }
 
-static void list_slides(const jg_board *start, const char *moves, int *tiles, slide *slides,
-                        tile_slides *lists) {
-    int cols = start->cols, blank = 0;
-    for (int cell = 0; cell < start->rows * cols; cell++)
-        blank = (tiles[cell] = start->tiles[cell]) ? blank : cell;
-    for (int step = 1; *moves; step++, moves++) {
-        int from = blank + move_offset(cols, letter_move(*moves));
-        tile_slides *list = &lists[tiles[blank] = tiles[from]];
+/* Makes the moves on `board`. */
+static void list_slides(jg_board *board, const char *moves, slide *slides, tile_slides *lists) {
+    for (int step = 1, blank = board_blank(board); *moves; step++, moves++) {
+        int from = blank + move_offset(board->cols, letter_move(*moves));
+        tile_slides *list = &lists[board->tiles[blank] = board->tiles[from]];
         *(list->last ? &slides[list->last].next : &list->first) = step;
         slides[list->last = step] = (slide){from, blank, 0};
         blank = from;
@@ -119,35 +116,31 @@ static void put_picture(writer *out, const jg_board *start, unsigned name, const
     put_text(out, "</g>\n</svg>\n");
 }
 
-static jg_code draw(writer *out, const jg_board *start, const char *moves, const jg_result *result,
-                    jg_metric metric, jg_error *error) {
-    size_t steps = strlen(moves), cells = (size_t)board_cells(start);
-    int *tiles = calloc(cells, sizeof *tiles);
-    slide *slides = calloc(steps + 1, sizeof *slides);
-    tile_slides *lists = calloc(cells, sizeof *lists);
-    bool allocated = tiles && slides && lists;
-    if (allocated) {
-        list_slides(start, moves, tiles, slides, lists);
-        put_picture(out, start, name_for(start, moves), result, metric, slides, lists, (int)steps);
-        jg_writer_flush(out);
-    }
-    free(tiles);
-    free(slides);
-    free(lists);
-    return allocated ? JG_OK : jg_fail_memory(error);
-}
-
 jg_code jg_svg_write(const jg_record *record, const jg_result *result, jg_write_fn write,
                      void *user, jg_error *error) {
     if (jg_check_drawable(record, result, write, error))
         return JG_ERROR_INPUT;
     const char *moves = result->moves ? result->moves : "";
-    if (strlen(moves) > MOST_STEPS)
+    size_t steps = strlen(moves);
+    if (steps > MOST_STEPS)
         return jg_fail(error, JG_ERROR_INPUT, "%zu steps are too many to animate; the most is %d",
-                       strlen(moves), MOST_STEPS);
+                       steps, MOST_STEPS);
     if (jg_check_moves(record->start, moves, error))
         return JG_ERROR_INPUT;
-    writer out;
-    writer_open(&out, write, user);
-    return draw(&out, record->start, moves, result, record->metric, error);
+    jg_board *board = jg_board_copy(record->start, NULL);
+    slide *slides = calloc(steps + 1, sizeof *slides);
+    tile_slides *lists = calloc((size_t)board_cells(record->start), sizeof *lists);
+    bool allocated = board && slides && lists;
+    if (allocated) {
+        writer out;
+        writer_open(&out, write, user);
+        list_slides(board, moves, slides, lists);
+        put_picture(&out, record->start, name_for(record->start, moves), result, record->metric,
+                    slides, lists, (int)steps);
+        jg_writer_flush(&out);
+    }
+    jg_board_free(board);
+    free(slides);
+    free(lists);
+    return allocated ? JG_OK : jg_fail_memory(error);
 }

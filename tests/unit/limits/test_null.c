@@ -231,6 +231,8 @@ static void try_front_end_helpers(jg_solver *solver, const jg_board *board) {
     GIVES_CODE(jg_solver_set_named(solver, NULL, "1", &error));
     GIVES_CODE(jg_solver_check_named(NULL, "threads", NULL, &error));
     GIVES_CODE(jg_solver_check_named(solver, NULL, NULL, &error));
+    IS_IGNORED(jg_solver_fill_record(NULL, &(jg_record){.size = sizeof(jg_record)}));
+    IS_IGNORED(jg_solver_fill_record(solver, NULL));
     GIVES_ZERO(jg_solver_get(NULL, JG_OPTION_WEIGHT) > 0);
     jg_comparison *searches = jg_comparison_new(solver, NULL, NULL);
     GIVES_NULL(jg_comparison_new(NULL, "bfs", &error));
