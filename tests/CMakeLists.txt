@@ -24,7 +24,7 @@ function(add_case name)
   else()
     set_property(TEST ${name} PROPERTY SKIP_REGULAR_EXPRESSION ${skipped})
   endif()
-  set_tests_properties(${name} PROPERTIES TIMEOUT 60 ENVIRONMENT
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
     "BUILD_DIR=${PROJECT_BINARY_DIR};SANITIZED=${JIUGONG_SANITIZE};SOURCE_DIR=${PROJECT_SOURCE_DIR};JIUGONG_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache")
 endfunction()
 

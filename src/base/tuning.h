@@ -17,7 +17,7 @@ static const double SMALL_IDASTAR_NODE = 10e-9;
 static const double SLIDE_IDASTAR_NODE = 20e-9;
 static const double PERIMETER_NODE = 80e-9;
 static const double BEAM_NODE = 25e-9;
-static const double CUSTOM_ASTAR_NODE = 150e-9;
+static const double CUSTOM_ASTAR_NODE = 150e-9, CUSTOM_ASTAR_TOKEN = 6e-9; /* whichever is more */
 static const double CUSTOM_MEETING_NODE = 90e-9;
 static const double CUSTOM_BEAM_NODE = 45e-9;
 static const double DEEPENING_TABLE_NODE = 60e-9;
@@ -32,7 +32,7 @@ static const double SEARCH_SET_UP = 4e-6;
 
 /* ---- What tables cost (search/ledger.h) ---- */
 
-static const double PATTERN_BYTE_BUILT = 28e-9, LABELLED_BYTE_BUILT = 45e-9, BYTE_LOADED = 0.75e-9;
+static const double PATTERN_BYTE_BUILT = 28e-9, LABELLED_BYTE_BUILT = 45e-9, BYTE_LOADED = 0.5e-9;
 static const double CELL_SET_INDEXED = 450e-9;
 static const double MOVE_SEQUENCE_PRUNED = 60e-9;
 static const double DISTANCE_TABLE_ENTRY = 20e-9;

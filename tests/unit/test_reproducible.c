@@ -88,7 +88,7 @@ static void assert_korfs_100(jg_solver *solver, tally pinned) {
 
 TEST(korfs_100_as_they_pay_for_tables) {
     data_path("");
-    assert_korfs_100(SOLVER("no-cache", "true"), (tally){29212942, 5305, 0x33B69365});
+    assert_korfs_100(SOLVER("no-cache", "true"), (tally){29186318, 5305, 0x33B69365});
 }
 
 /* labels: long */
@@ -119,7 +119,7 @@ TEST(a_beam_under_a_node_limit) {
 
 TEST(a_custom_beam_under_a_node_limit) {
     assert_pinned(OPTIONS("node-limit", "1e6", "label", "rows", "no-cache", "true"), BOARD_8X8,
-                  (tally){1000447, 396, 0x61EB289C});
+                  (tally){1000161, 396, 0x61EB289C});
 }
 
 TEST(a_named_set_gives_the_same_counts_whatever_came_before) {

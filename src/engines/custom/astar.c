@@ -108,7 +108,7 @@ static outcome search_briefly(astar *self, job *task) {
 
 static outcome step(void *state, job *task) {
     astar *self = state;
-    job_set_node_cost(task, CUSTOM_ASTAR_NODE);
+    job_set_node_cost(task, fmax(CUSTOM_ASTAR_NODE, CUSTOM_ASTAR_TOKEN * self->game.tokens));
     do {
         int due = jg_due_tier(self->store, &self->game, task);
         if (due != NO_TIER) {

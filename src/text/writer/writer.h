@@ -33,6 +33,12 @@ static inline void put_text(writer *out, const char *text) {
 }
 
 static inline void put_number(writer *out, uint64_t number) {
+    if (number < 100 && out->used + 2 <= sizeof out->text) { /* no branch on a tile's length */
+        out->text[out->used] = (char)('0' + number / 10);
+        out->used += number >= 10;
+        out->text[out->used++] = (char)('0' + number % 10);
+        return;
+    }
     char digits[20];
     int count = 0;
     do
