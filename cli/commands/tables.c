@@ -52,6 +52,8 @@ static exit_status run(options *chosen) {
         (given(chosen, SOLVER_OPTION(THREADS)) || given(chosen, SOLVER_OPTION(MEMORY_LIMIT))))
         return complain(EXIT_BAD_INPUT, "tables %s does not use --%s", chosen->words[0],
                         given(chosen, SOLVER_OPTION(THREADS)) ? "threads" : "memory-limit");
+    if (action != BUILD && given(chosen, SOLVER_OPTION(TABLES)))
+        return complain(EXIT_BAD_INPUT, "tables %s does not use --tables", chosen->words[0]);
     if (action != BUILD && given(chosen, SOLVER_OPTION(METRIC)) &&
         choice(chosen, SOLVER_OPTION(METRIC)) == JG_METRIC_SINGLE)
         return complain(EXIT_BAD_INPUT,

@@ -21,7 +21,7 @@ JG_API bool jg_board_set_blank_text(jg_board *board, const char *text);
 JG_API int jg_board_blank(const jg_board *board);
 
 /* Sets `*goal` to the goal of `start`: the board `given` by the caller, or the goal of that `name`,
- * or the one `stated` by the input, or else the last. Any of the three may be NULL. It refuses
+ * or the one `stated` by the input, or else JG_GOAL_LAST. Any of the three may be NULL. It refuses
  * goals that disagree, or that are shaped or numbered unlike the start, and then sets `*error_id`
  * unless that is NULL. `*goal` is NULL or an earlier result, and is for jg_board_free. */
 JG_API jg_code jg_settle_goal(jg_board **goal, const jg_board *start, const jg_board *stated,

@@ -178,7 +178,9 @@ typedef enum jg_option {
     /* About how many nodes each board may generate; default 0, for no limit. It replaces the
      * default time limit. */
     JG_OPTION_NODE_LIMIT = 20,
-    JG_OPTION_TABLES = 21 /* a jg_table_set */
+    /* A jg_table_set: use exactly that set, building it if need be. A board that has no such
+     * sets is then an error. */
+    JG_OPTION_TABLES = 21
 } jg_option;
 
 typedef enum jg_status {

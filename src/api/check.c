@@ -64,7 +64,7 @@ static jg_code grade_waste(jg_solver *solver, grading *graded, int made, jg_erro
 static jg_code compare_with_best(jg_solver *solver, grading *graded, jg_error *error) {
     job *task = &solver->task;
     jg_grade *grade = &graded->grade;
-    int made = task->options.metric == JG_METRIC_MULTI ? grade->length_multi : grade->length_single;
+    int made = job_is_multi(task) ? grade->length_multi : grade->length_single;
     /* The moves may be better than anything that the solver finds in its time. */
     outcome offered = grade->solved && !graded->cut_short
                           ? jg_job_offer(task, grade->moves, graded->letters.size)

@@ -103,8 +103,7 @@ static jg_code begin_search(jg_solver *solver, const settings *wanted, const jg_
     options->heuristic = wanted->heuristic;
     options->callers_heuristic = wanted->callers_heuristic;
     options->weight = wanted->weight;
-    if (options->time_limit == 0 && options->node_limit == 0)
-        options->time_limit = DEFAULT_SECONDS;
+    options->default_seconds = DEFAULT_SECONDS;
     jg_code code = jg_solver_begin(solver, start, goal, error);
     *options = own;
     return code;

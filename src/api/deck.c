@@ -60,7 +60,7 @@ static outcome add_successors(board_set *set, uint32_t from, int move, job *task
         if (!known)
             TRY(jg_board_set_keep(set, task));
         from = known ? known : set->count;
-    } while (task->options.metric == JG_METRIC_MULTI);
+    } while (job_is_multi(task));
     return DONE;
 }
 

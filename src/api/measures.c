@@ -26,7 +26,7 @@ jg_code jg_solver_estimate(jg_solver *solver, const jg_board *start, const jg_bo
     search_heuristic heuristic = {0};
     jg_solver_enter(solver);
     jg_code code = jg_solver_set_boards(solver, start, goal, error);
-    code = code ? code : jg_check_heuristic(&solver->task, error);
+    code = code ? code : jg_check_table_options(&solver->task, error);
     code =
         code ? code : jg_solver_run(solver, estimate_step, &heuristic, INFINITY, INFINITY, error);
     jg_heuristic_free(&heuristic, solver->task.memory);

@@ -1,6 +1,7 @@
 /* Building, listing, verifying and removing tables on request. */
 #include "api/solver.h"
 #include "base/error.h"
+#include "plan/planner.h"
 #include "search/pdb_store.h"
 
 #include <errno.h>
@@ -25,19 +26,13 @@ static bool has_unsaved_tier(const pdb_store *store, const table_cache *cache) {
 
 static jg_code build(jg_solver *solver, const jg_board *goal, jg_error *error) {
     jg_code code = jg_solver_set_boards(solver, goal, goal, error);
+    code = code ? code : jg_check_has_tables(goal, solver->options.metric, error);
     if (code)
         return code;
     pdb_store *store;
-    if (board_cells(goal) > TABLE_CELLS)
-        return jg_fail(error, JG_ERROR_INPUT, "tables cover boards of up to %d cells, not %dx%d",
-                       TABLE_CELLS, goal->rows, goal->cols);
     solver->own.cache.revision++; /* another process may have added or removed files */
     if (jg_pdb_store_find(goal, &solver->task, &store))
         return jg_fail_memory(error);
-    if (!store->tier_count)
-        return jg_fail(error, JG_ERROR_INPUT,
-                       "multi-tile tables cover boards of 12 to %d cells, not %dx%d",
-                       LABELLED_CELLS, goal->rows, goal->cols);
     /* Tables are saved only as they are built. */
     if (has_unsaved_tier(store, &solver->own.cache))
         jg_pdb_store_empty(store, solver->task.memory);

@@ -43,6 +43,9 @@ static const double CUSTOM_STATE_BUILT = 22.5e-9, CUSTOM_STATE_BUILT_PER_TILE = 
  * after this share of its price. */
 static const double FIRST_TABLES_DISCOUNT = 1.0 / 3;
 
+/* A smaller build would be slowed by starting threads. */
+static const double LEAST_THREADED_BUILD = 0.01;
+
 /* A multi-tile board that is unproven after this long will use up its limit without tables. */
 static const double HARD_MULTI_BOARD = 0.03;
 
@@ -69,7 +72,8 @@ static const double FARTHEST_AHEAD = 7;
 /* The part of its share that the improver goes without, so that easy boards never start it. */
 static const double SMALL_PROOF_HEAD_START = 0.002;
 
-/* The share and the head start when a proof is likely, but a limit may still cut it off. */
+/* The share and the head start when a proof is likely, but a limit may still cut it off. The head
+ * start shrinks with a limit of under a second. */
 static const double SHARE_BESIDE_LIKELY_PROOF = 0.12, LIKELY_HEAD_START = 0.004;
 
 /* The exact search's share when no proof is expected, and how much longer each of its iterations
@@ -83,6 +87,16 @@ static const double FIRST_ROUND = 0.002, ROUND_GROWTH = 16, OPEN_ENDED_GROWTH = 
 static const double SHORTCUT_SHARE = 0.02, MARGIN_SHARE = 0.03;
 /* Building, copying and replaying one move of a solution, generously. */
 static const double SOLUTION_MOVE = 14e-9;
+/* In the multi-tile metric, the score that a change of direction costs. Much more stalls the beam.
+ */
+static const int BEND_COST = 96;
+/* Shortcuts: the lengths of the segments, and the nodes after which IDA* gives up on one. */
+enum {
+    FIRST_SEGMENT = 20,
+    LONGEST_SEGMENT = 60,
+    SEGMENT_GROWTH = 3,
+    SEGMENT_NODES = 2048
+};
 
 /* ---- Planning a hard proof (engines/prover/) ---- */
 

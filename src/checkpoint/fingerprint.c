@@ -19,7 +19,7 @@ uint64_t jg_fingerprint_options(const settings *options) {
         return sum;
     double how[] = {options->algorithm, options->heuristic, options->callers_heuristic != NULL,
                     options->weight, options->goal_test};
-    sum = XXH3_64bits_withSeed(how, sizeof how, sum);
+    sum = XXH3_64bits_withSeed(how, sizeof how, sum + options->tables);
     return XXH3_64bits_withSeed(options->expand_order, DIRECTIONS, sum);
 }
 

@@ -145,7 +145,7 @@ static void pop(walk *self, const job *task) {
         known->counted = true;
         decimal_add(here->straight_on, known->solutions, self->limbs);
     }
-    bool straight = task->options.metric == JG_METRIC_MULTI && here->last == parent->last;
+    bool straight = job_is_multi(task) && here->last == parent->last;
     board_facts *before = facts_at(self, parent->known);
     if (straight || !before->counted)
         decimal_add(straight ? parent->straight_on : before->solutions, here->straight_on,
@@ -181,9 +181,7 @@ static outcome try_letter(walk *self, bool *enough, job *task) {
 
 static outcome begin_walk(walk *self, job *task) {
     size_t size = board_bytes(board_cells(task->problem.start));
-    double choices = task->options.metric == JG_METRIC_MULTI
-                         ? task->problem.start->rows + task->problem.start->cols
-                         : 4;
+    double choices = job_is_multi(task) ? task->problem.start->rows + task->problem.start->cols : 4;
     self->limbs =
         2 + (size_t)(task->options.count_solutions * task->answer.length * log10(choices)) /
                 LIMB_DIGITS;

@@ -10,10 +10,12 @@ typedef struct {
     subtask exact, construct, improve;
 } anytime;
 
-/* A cancellation waits for the first solution, so that must not wait for a named set of tables. */
+/* There is none on a named set of tables. Getting those can take long, and a cancellation waits for
+ * the first solution. */
 static bool has_head_start(const anytime *self, const job *task) {
-    return !self->exact.begun || (!self->exact.over && self->exact.elapsed < FIRST_SOLUTION_DELAY &&
-                                  !job_is_limited(task) && !task->options.tables);
+    bool goes_on =
+        !self->exact.over && self->exact.elapsed < FIRST_SOLUTION_DELAY && !job_is_limited(task);
+    return !task->options.tables && (!self->exact.begun || goes_on);
 }
 
 static bool exact_is_next(const anytime *self, const job *task) {
@@ -28,10 +30,11 @@ static bool exact_is_next(const anytime *self, const job *task) {
         return improve >= SHARE_BESIDE_PROOF * horizon + EARLY_SHARE * fmin(horizon, EARLY_SECONDS);
     }
     if (task->stats.is_proof_likely)
-        return improve + LIKELY_HEAD_START >= SHARE_BESIDE_LIKELY_PROOF * spent;
+        return improve + LIKELY_HEAD_START * fmin(job_limit_seconds(task), 1) >=
+               SHARE_BESIDE_LIKELY_PROOF * spent;
     /* The exact search gets more than its share if the bounds are close enough for it to finish. */
-    double iterations = (task->answer.length - task->answer.lower_bound) /
-                        (task->options.metric == JG_METRIC_MULTI ? 1.0 : 2.0);
+    double iterations =
+        (task->answer.length - task->answer.lower_bound) / (job_is_multi(task) ? 1.0 : 2.0);
     double proof_seconds = 2 * exact * pow(ITERATION_GROWTH, iterations - 1);
     return exact < EXACT_SHARE * fmax(fmin(job_limit_seconds(task), 1), spent) ||
            proof_seconds < (job_is_limited(task) ? job_seconds_left(task, PROVER_NODE) : spent);

@@ -6,11 +6,6 @@
 #include "plan/methods.h"
 #include "plan/shortcuts.h"
 
-enum {
-    TURN_COST =
-        96 /* the score that a turn costs in the multi-tile metric; much more stalls the beam */
-};
-
 /* One thread's part of a round. */
 typedef struct {
     attempt run;
@@ -25,7 +20,9 @@ typedef struct {
     buffer runners;
     int runner_count, rounds, length_before;
     bool running, shortcutting;
-    double own_elapsed;               /* its part of the context's */
+    bool is_open_ended; /* rounds grow steadily, since there is no limit that a last one could fill
+                         */
+    double own_elapsed; /* its part of the context's */
     double round_seconds, round_ends; /* by time_of */
     attempt_terms terms;
     shortcutter shortcuts;
@@ -33,10 +30,6 @@ typedef struct {
 
 static runner *runner_at(const improver *self, int number) {
     return (runner *)self->runners.data + number;
-}
-
-static bool is_multi(const job *task) {
-    return task->options.metric == JG_METRIC_MULTI;
 }
 
 static outcome begin(void *state, job *task) {
@@ -49,30 +42,25 @@ static outcome begin(void *state, job *task) {
     return DONE;
 }
 
-/* Rounds then grow steadily, since there is no limit that a last one could fill. */
-static bool is_open_ended(const job *task) {
-    return task->limits.proof_expected || !job_is_limited(task);
-}
-
 static double seconds_left(const improver *self, const job *task) {
     return job_seconds_left(task, BEAM_NODE / self->runner_count);
 }
 
 /* Whether the rounds must fit a time limit, and so go by the clock and not by counted work. */
 static bool goes_by_clock(const improver *self, const job *task) {
-    return !is_open_ended(task) && seconds_left(self, task) == job_time_left(task);
+    return !self->is_open_ended && seconds_left(self, task) == job_time_left(task);
 }
 
 /* The time by which rounds are measured. It counts the other searches only if they share a limit.
  */
 static double time_of(const improver *self, const job *task) {
-    return is_open_ended(task) ? self->own_elapsed : -seconds_left(self, task);
+    return self->is_open_ended ? self->own_elapsed : -seconds_left(self, task);
 }
 
 /* The next round's length, or 0 if there is no time for one. */
 static double next_round_seconds(const improver *self, const job *task) {
     double reserve = task->answer.length * (goes_by_clock(self, task) ? SOLUTION_MOVE : BEAM_NODE);
-    if (is_open_ended(task))
+    if (self->is_open_ended)
         return fmax(FIRST_ROUND + 8 * reserve, self->round_seconds * OPEN_ENDED_GROWTH);
     double left = seconds_left(self, task) - reserve;
     double most = ROUND_GROWTH * fmax(FIRST_ROUND + 8 * reserve, self->round_seconds);
@@ -89,7 +77,7 @@ static outcome begin_round(improver *self, job *task) {
         runner *each = runner_at(self, number);
         each->backward = (number + (self->runner_count == 1 ? self->rounds : 0)) % 2;
         each->state = MORE;
-        each->run.search.turn_cost = is_multi(task) ? TURN_COST : 0;
+        each->run.search.bend_cost = job_is_multi(task) ? BEND_COST : 0;
         each->run.memory_share = share;
         TRY(jg_attempt_begin(
             &each->run, each->backward ? task->problem.goal : task->problem.start,
@@ -126,7 +114,7 @@ static outcome run_round(improver *self, job *task) {
                         .seconds_left = self->round_ends - time_of(self, task) -
                                         self->round_seconds * SHORTCUT_SHARE,
                         .margin = self->round_seconds * MARGIN_SHARE,
-                        .to_beat = is_multi(task) ? INT32_MAX : (size_t)task->answer.length,
+                        .to_beat = job_is_multi(task) ? INT32_MAX : (size_t)task->answer.length,
                         .memory = task->memory};
     slice_run_workers(&task->context->slice, self->runner_count, work, self);
     outcome round = DONE;
@@ -145,7 +133,7 @@ static outcome run_round(improver *self, job *task) {
     for (int number = 0; number < self->runner_count; number++)
         jg_attempt_free(&runner_at(self, number)->run, task->memory);
     self->running = false;
-    self->shortcutting = !is_multi(task) && task->answer.length != self->length_before;
+    self->shortcutting = !job_is_multi(task) && task->answer.length != self->length_before;
     return MORE;
 }
 
@@ -158,6 +146,8 @@ static outcome advance(improver *self, job *task) {
         return MORE;
     }
     if (!self->running) {
+        self->is_open_ended =
+            task->limits.proof_expected || task->stats.is_proof_likely || !job_is_limited(task);
         self->round_seconds = next_round_seconds(self, task);
         if (self->round_seconds <= 0)
             return OUT_OF_TIME;

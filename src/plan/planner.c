@@ -38,8 +38,10 @@ static search_limits limits_given(const settings *options, bool proof_is_quick) 
     limits.proof_required = options->optimal || needs_every_path(options) || only_shortest;
     limits.proof_expected = limits.proof_required || proof_is_quick;
     if (limits.seconds == 0)
-        limits.seconds =
-            limits.proof_expected || options->node_limit > 0 ? INFINITY : DEFAULT_SECONDS;
+        limits.seconds = options->node_limit > 0        ? INFINITY
+                         : options->default_seconds > 0 ? options->default_seconds
+                         : limits.proof_expected        ? INFINITY
+                                                        : DEFAULT_SECONDS;
     return limits;
 }
 
@@ -54,27 +56,31 @@ search_limits jg_limits_for(const settings *options, int cells) {
     return limits;
 }
 
-jg_code jg_check_heuristic(const job *task, jg_error *error) {
-    const jg_board *start = task->problem.start;
-    if (task->options.heuristic == JG_HEURISTIC_TABLES && board_cells(start) > TABLE_CELLS)
+jg_code jg_check_has_tables(const jg_board *goal, jg_metric metric, jg_error *error) {
+    if (jg_plan_tier(jg_frame_of(goal).puzzle, metric, 0, &(tier_plan){0}))
+        return JG_OK;
+    return jg_fail(
+        error, JG_ERROR_INPUT,
+        "tables cover boards of up to %d cells, or 12 to %d cells in the multi-tile metric, "
+        "and this is %dx%d",
+        TABLE_CELLS, LABELLED_CELLS, goal->rows, goal->cols);
+}
+
+jg_code jg_check_table_options(const job *task, jg_error *error) {
+    const jg_board *goal = task->problem.goal;
+    if (task->options.heuristic == JG_HEURISTIC_TABLES && board_cells(goal) > TABLE_CELLS)
         return jg_fail(error, JG_ERROR_INPUT,
                        "the tables heuristic covers up to %d cells, and this is %dx%d", TABLE_CELLS,
-                       start->rows, start->cols);
-    if (task->options.tables && !jg_plan_tier(jg_frame_of(task->problem.goal).puzzle,
-                                              task->options.metric, 0, &(tier_plan){0}))
-        return jg_fail(error, JG_ERROR_INPUT,
-                       "tables cover boards of up to %d cells, or 12 to %d in the multi-tile "
-                       "metric, and this is %dx%d",
-                       TABLE_CELLS, LABELLED_CELLS, start->rows, start->cols);
-    return JG_OK;
+                       goal->rows, goal->cols);
+    return task->options.tables ? jg_check_has_tables(goal, task->options.metric, error) : JG_OK;
 }
 
 static jg_code check_options(const job *task, const algorithm_row *algorithm, jg_error *error) {
-    if (task->options.metric == JG_METRIC_MULTI && !heeds(algorithm, JG_OPTION_METRIC))
+    if (job_is_multi(task) && !heeds(algorithm, JG_OPTION_METRIC))
         return jg_fail(error, JG_ERROR_INPUT,
                        "the algorithm %s does not know the multi-tile metric; auto does",
                        algorithm->about.name);
-    if (jg_check_heuristic(task, error))
+    if (jg_check_table_options(task, error))
         return JG_ERROR_INPUT;
     const char *obstacle = task->limits.proof_required || task->options.next_moves
                                ? jg_obstacle_to_proof(&task->options)
@@ -162,7 +168,11 @@ outcome jg_assess_problem(job *task) {
         task->answer.unsolvable = !jg_solvable(problem->start, problem->goal);
     if (!task->answer.unsolvable)
         TRY(jg_job_compare_boards(task));
-    return task->options.algorithm == JG_ALGORITHM_AUTO ? DONE : assess_for_textbook(task);
+    if (task->options.algorithm != JG_ALGORITHM_AUTO)
+        return assess_for_textbook(task);
+    /* A limit may come before the named tables do. */
+    bool needs_bound = task->options.tables && !job_is_multi(task) && !task->answer.unsolvable;
+    return needs_bound ? jg_bound_by_conflicts(task) : DONE;
 }
 
 bool jg_suits_thread_per_board(const settings *options, const jg_board *start) {

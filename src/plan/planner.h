@@ -24,7 +24,9 @@ bool jg_asks_about_all_solutions(const settings *options);
  * on each board in turn. */
 bool jg_suits_thread_per_board(const settings *options, const jg_board *start);
 
+jg_code jg_check_has_tables(const jg_board *goal, jg_metric metric, jg_error *error);
+
 /* Refuses a heuristic or a set of tables that does not cover the job's board. */
-jg_code jg_check_heuristic(const job *task, jg_error *error);
+jg_code jg_check_table_options(const job *task, jg_error *error);
 
 #endif

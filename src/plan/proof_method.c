@@ -22,8 +22,7 @@ bool jg_custom_proof_is_quick(const job *task) {
     if (counts[0] > 1 && places <= TABLE_PLACES)
         return positions <= MOST_WITH_SEVERAL_BLANKS;
     return positions <= (places <= TABLE_PLACES ? MOST_WITH_TABLES : MOST_WITHOUT_TABLES) ||
-           places <= (task->options.metric == JG_METRIC_MULTI ? ALWAYS_PROVEN_MULTI_CELLS
-                                                              : ALWAYS_PROVEN_CELLS);
+           places <= (job_is_multi(task) ? ALWAYS_PROVEN_MULTI_CELLS : ALWAYS_PROVEN_CELLS);
 }
 
 const method *jg_proof_method(const job *task) {
@@ -31,12 +30,11 @@ const method *jg_proof_method(const job *task) {
     /* Additive tables do not hold in the multi-tile metric, and the others are weaker than a search
      * from both ends. */
     if (task->problem.goal->is_custom)
-        return task->options.metric == JG_METRIC_MULTI && !has_free_cells(task->problem.goal)
-                   ? &jg_method_custom_meeting
-                   : &jg_method_custom_astar;
+        return job_is_multi(task) && !has_free_cells(task->problem.goal) ? &jg_method_custom_meeting
+                                                                         : &jg_method_custom_astar;
     if (task->options.tables)
         return &jg_method_tiered_proof;
-    if (task->options.metric == JG_METRIC_MULTI)
+    if (job_is_multi(task))
         return cells > SMALL_CELLS && cells <= LABELLED_CELLS ? &jg_method_tiered_proof
                                                               : &jg_method_perimeter_search;
     return cells <= SMALL_CELLS   ? &jg_method_distance_table

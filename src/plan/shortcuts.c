@@ -5,13 +5,6 @@
 
 #include <string.h>
 
-enum {
-    FIRST_SEGMENT = 20,
-    LONGEST_SEGMENT = 60,
-    SEGMENT_GROWTH = 3,
-    SEGMENT_NODES = 2048 /* after which IDA* gives up on a segment */
-};
-
 /* The rectangle around the walk, with a margin of one. Moves the blank to the walk's end. */
 static rectangle surround(shortcutter *self, const jg_board *board, const char *moves, int count) {
     int at[2] = {self->blank / board->cols, self->blank % board->cols};

@@ -18,10 +18,6 @@ typedef struct {
     double credited_ahead, credited_from_elsewhere;
 } tiered_proof;
 
-static bool is_multi(const job *task) {
-    return task->options.metric == JG_METRIC_MULTI;
-}
-
 /* Tables take its place, so it leaves nothing behind for later boards. */
 static void end_plain_search(tiered_proof *self, job *task) {
     bool has_perimeter = self->plain.how == &jg_method_perimeter_search;
@@ -34,7 +30,7 @@ static outcome search_with_tables(tiered_proof *self, bool required, job *task) 
     end_plain_search(self, task);
     jg_pdb_store_note_use(self->store, task);
     outcome searched = jg_search_step(
-        &self->on_tables, is_multi(task) ? &jg_method_slide_idastar : &jg_method_prover, task);
+        &self->on_tables, job_is_multi(task) ? &jg_method_slide_idastar : &jg_method_prover, task);
     if (searched != OVER_BUDGET || required)
         return searched;
     self->no_room = true;
@@ -94,8 +90,8 @@ static outcome step(void *state, job *task) {
                            (double)task->stats.nodes_elsewhere * PROVER_NODE);
     if (!self->no_room) {
         make_room_for_tables(self, task);
-        task->search_bytes = is_multi(task) ? SLIDE_SEARCH_BYTES : jg_prover_bytes_wanted(task);
-        if (is_multi(task) && !task->limits.proof_expected)
+        task->search_bytes = job_is_multi(task) ? SLIDE_SEARCH_BYTES : jg_prover_bytes_wanted(task);
+        if (job_is_multi(task) && !task->limits.proof_expected)
             TRY(assess_multi_tile_tables(self, task));
         TRY(jg_pdb_store_update(self->store, required, task));
     }
@@ -104,8 +100,8 @@ static outcome step(void *state, job *task) {
         TRY(note_estimate(task->best_tables, task));
     if (task->best_tables)
         return search_with_tables(self, required, task);
-    return jg_search_step(&self->plain,
-                          is_multi(task) ? &jg_method_perimeter_search : &jg_method_idastar, task);
+    return jg_search_step(
+        &self->plain, job_is_multi(task) ? &jg_method_perimeter_search : &jg_method_idastar, task);
 }
 
 static void release(void *state, job *task) {

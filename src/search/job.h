@@ -19,7 +19,8 @@ typedef struct {
     const jg_board *start, *goal;
 } search_problem;
 
-/* When to stop. They are fixed before the first step, and no search changes them. */
+/* When to stop. No search changes its own limits. The solver extends a default time limit while it
+ * gets a named set of tables. */
 typedef struct {
     double seconds, nodes; /* each may be INFINITY */
     int upper_bound;       /* longer solutions are of no use */
@@ -81,6 +82,10 @@ typedef struct {
     /* How checkpoints and other processes reach a proof in progress. NULL in a sub-search. */
     struct proof_link *proof;
 } job;
+
+static inline bool job_is_multi(const job *task) {
+    return task->options.metric == JG_METRIC_MULTI;
+}
 
 static inline void job_note_stored(job *task, uint64_t boards) {
     if (task->stats.peak_stored < boards)

@@ -18,22 +18,30 @@ void jg_ledger_credit_up_to(ledger *self, double *credited, double seconds) {
 int jg_ledger_due(ledger *self, const tier_source *source, job *task) {
     job_count_nodes(task);
     for (int tier = MOST_TIERS - 1; tier > self->best; tier--)
-        if ((tier == self->fetching || ledger_covers(self, tier)) &&
-            (!source->has_room_for || source->has_room_for(self, tier, task)))
+        if (tier == self->fetching || (ledger_covers(self, tier) &&
+                                       (!source->may_fetch || source->may_fetch(self, tier, task))))
             return tier;
     return NO_TIER;
 }
 
-/* A plan's other searches get their share of a build. Under a time limit they get it as the build
- * goes, since it may not end in time, and otherwise beforehand, by its price. */
+/* A build counts as its search's work, so that the plan's other searches get turns to match. With
+ * no limit, its price counts in advance. A node limit is not used up by building, so none does. */
 static outcome charge_in_advance(double price, job *task) {
     time_slice *slice = &task->context->slice;
-    if (task->options.tables || isfinite(task->limits.seconds) || isinf(price))
+    if (task->options.tables || job_is_limited(task) || isinf(price))
         return DONE;
-    if (price > 20 * TURN) /* a smaller build would be slowed by starting threads */
+    if (price > LEAST_THREADED_BUILD)
         TRY(slice_start_threads(slice));
     task->context->elapsed += price / fmax(slice->threads, 1);
     return DONE;
+}
+
+/* Under a time limit its measured time counts, since it may not end in time. But a named set goes
+ * first: for half of the user's limit, and to its end under the default one. */
+static bool counts_by_clock(const job *task) {
+    if (!task->options.tables)
+        return isfinite(task->limits.seconds);
+    return task->options.time_limit > 0 && task->stats.seconds > task->limits.seconds / 2;
 }
 
 outcome jg_ledger_fetch(ledger *self, const tier_source *source, int tier, job *task) {
@@ -50,7 +58,7 @@ outcome jg_ledger_fetch(ledger *self, const tier_source *source, int tier, job *
     }
     double began = jg_now();
     outcome fetched = source->fetch(self, tier, task);
-    if (isfinite(task->limits.seconds) && !task->options.tables)
+    if (counts_by_clock(task))
         context->elapsed += jg_now() - began;
     if (fetched == MORE)
         return MORE;

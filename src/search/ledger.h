@@ -24,9 +24,9 @@ typedef struct {
 
 /* How the holder gets its tiers. */
 typedef struct {
-    bool (*has_room_for)(void *holder, int tier, job *task); /* NULL if it always may try */
-    outcome (*fetch)(void *holder, int tier, job *task);     /* in as many calls as it takes */
-    void (*drop)(void *holder, int tier, budget *memory);    /* an unfinished one */
+    bool (*may_fetch)(void *holder, int tier, job *task); /* NULL if it always may try */
+    outcome (*fetch)(void *holder, int tier, job *task);  /* in as many calls as it takes */
+    void (*drop)(void *holder, int tier, budget *memory); /* an unfinished one */
 } tier_source;
 
 /* No tiers, no prices and no credit. */

@@ -12,6 +12,7 @@ typedef struct {
     jg_metric metric;
     jg_table_set tables;
     double time_limit, node_limit, memory_limit;
+    double default_seconds; /* if not 0, the time limit of any board that is given no limit */
     int threads, host_shares;
     bool optimal, length_only, no_cache, count_solutions, next_moves;
     char order[DIRECTIONS + 1]; /* empty if any shortest solution will do */

@@ -5,8 +5,8 @@
  * of work, and plans choose between turns. So on one thread every choice is the same on every run
  * and machine, however the caller slices the time.
  *
- * The clock is read only to fit a search to a time limit, and to end the turns of several threads,
- * whose counts vary anyway. Getting tables also pauses by the clock, but it generates no nodes, so
+ * The clock affects a search only under a time limit, or on several threads, whose counts vary
+ * anyway. Getting tables also pauses by the clock, but it generates no nodes, so
  * no choice depends on where. */
 #ifndef JG_SEARCH_WORK_H
 #define JG_SEARCH_WORK_H
@@ -38,7 +38,8 @@ static inline void job_add_counted_nodes(job *task, uint64_t nodes) {
     task->stats.nodes_counted += nodes;
 }
 
-/* It holds until the method's step returns. The default is that of a search that stores boards. */
+/* Sets a node's cost until the method's step returns. The default suits a search that stores
+ * boards. */
 static inline void job_set_node_cost(job *task, double seconds) {
     job_count_nodes(task);
     task->meter.node_seconds = seconds;
@@ -71,7 +72,7 @@ typedef struct {
     double nodes, deadline;
 } thread_quota;
 
-/* For each of `threads`, whose nodes then count as generated side by side. Several threads pause
+/* Divides the rest of the turn among `threads`, and returns each one's quota. Several threads pause
  * by the clock, so that none waits for a slower one. */
 static inline thread_quota job_share_turn(job *task, int threads) {
     const job_context *context = task->context;

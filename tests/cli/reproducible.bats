@@ -20,6 +20,7 @@ load common
     [[ $(field .tables solve "$board" --tables small --cache cache) == small ]]
     [[ $(field .tables solve 647850321) == null ]]
     jiugong tables build --size 3x4 --tables small --cache built
+    refuses 'tables remove does not use --tables' tables remove --tables small --cache built
     diff -r cache built
     refuses '--tables needs --algorithm auto, astar, idastar or greedy' solve "$board" --tables small --algorithm bfs
     refuses '--tables needs --heuristic tables' solve "$board" --tables small --algorithm astar
@@ -33,6 +34,16 @@ load common
     [[ $first == '["nodes","small",20'* ]]
     [[ $(field '[.stopped_by, .tables, .nodes]' "${solve[@]}" --node-limit 2e5) == "$first" ]]
     (($(field .nodes "${solve[@]}" --node-limit 3e5) >= 500000))
+}
+
+@test "a checkpoint of an inexact search on one set does not answer for another" {
+    local solve=(solve '9 8 7 5/11 0 6 10/4 1 3 2' --algorithm greedy --heuristic tables --checkpoint run.ckpt)
+    jiugong "${solve[@]}" --tables small
+    refuses 'run.ckpt' "${solve[@]}" --tables default
+}
+
+@test "a limit that comes before the named set leaves an answer and a bound" {
+    [[ $(field '.length > 0 and .lower_bound > 50' solve "$HARD_4X4" --tables small --node-limit 1) == true ]]
 }
 
 # labels: long

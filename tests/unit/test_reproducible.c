@@ -138,6 +138,40 @@ TEST(a_named_set_gives_the_same_counts_whatever_came_before) {
     jg_board_free(start);
 }
 
+TEST(a_named_set_gives_the_first_board_the_counts_of_the_rest) {
+    static const char *const boards[] = {"647850321", "1 11 8 7/10 4 0 3/5 6 2 9",
+                                         "1 2 3 4/6 0 7 8/5 10 11 12/9 13 14 15"};
+    for (int i = 0; i < 6; i++) {
+        jg_board *start = board_of(boards[i / 2]);
+        jg_solver *solver = SOLVER("tables", "small", "node-limit", i % 2 ? "100" : "1e9");
+        tally first = {0};
+        add(&first, solver, start, NULL, INFINITY);
+        for (int again = 0; again < 3; again++) {
+            tally later = {0};
+            add(&later, solver, start, NULL, INFINITY);
+            assert_tally(later, first);
+        }
+        jg_solver_free(solver);
+        jg_board_free(start);
+    }
+}
+
+TEST(building_the_distance_table_uses_no_board_s_node_limit) {
+    jg_solver *solver = SOLVER("node-limit", "1e5");
+    jg_board *goal = jg_board_goal(3, 3, JG_GOAL_LAST, NULL);
+    uint64_t seed = 1;
+    const jg_result *result = NULL;
+    for (int boards = 0; boards < 3000; boards++) {
+        jg_board *start = solvable_board(&seed, goal);
+        result = jg_solve(solver, start, goal, NULL);
+        assert_int_equal(result->status, JG_STATUS_OPTIMAL);
+        jg_board_free(start);
+    }
+    assert_int_equal(result->nodes, result->length); /* it was looked up */
+    jg_solver_free(solver);
+    jg_board_free(goal);
+}
+
 TEST(every_search_stops_near_its_node_limit) {
     jg_board *start = board_of("647850321");
     for (int algorithm = 0; jg_choice_at(JG_ENUM_ALGORITHM, algorithm); algorithm++) {
@@ -181,6 +215,8 @@ int main(void) {
         cmocka_unit_test(a_beam_under_a_node_limit),
         cmocka_unit_test(a_custom_beam_under_a_node_limit),
         cmocka_unit_test(a_named_set_gives_the_same_counts_whatever_came_before),
+        cmocka_unit_test(a_named_set_gives_the_first_board_the_counts_of_the_rest),
+        cmocka_unit_test(building_the_distance_table_uses_no_board_s_node_limit),
         cmocka_unit_test(every_search_stops_near_its_node_limit),
         cmocka_unit_test(a_textbook_search_pays_for_stronger_tables),
     };

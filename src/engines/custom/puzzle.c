@@ -77,9 +77,8 @@ static void measure_distances(custom_puzzle *self, int class_id, uint16_t *queue
 }
 
 outcome jg_puzzle_open(custom_puzzle *self, search_problem problem, job *task) {
-    *self = (custom_puzzle){.rows = problem.start->rows,
-                            .cols = problem.start->cols,
-                            .is_multi = task->options.metric == JG_METRIC_MULTI};
+    *self = (custom_puzzle){
+        .rows = problem.start->rows, .cols = problem.start->cols, .is_multi = job_is_multi(task)};
     count_parts(self, problem);
     size_t places = (size_t)self->places, classes = (size_t)self->classes;
     size_t numbers =

@@ -116,7 +116,7 @@ static void expand_words(void *shared, int thread) {
 
 static outcome begin(census *self, job *task) {
     int cells = board_cells(self->goal);
-    self->multi = task->options.metric == JG_METRIC_MULTI;
+    self->multi = job_is_multi(task);
     self->words = (size_t)(factorial(cells) / 2 + PER_WORD - 1) / PER_WORD;
     for (int tile = 0; tile < cells - 1; tile++)
         for (int other = 0; other < cells - 1; other++)

@@ -21,9 +21,7 @@ typedef struct {
     search fallback;
 } small_solver;
 
-static outcome build(void *state, int tier, job *task) {
-    (void)tier;
-    distance_table *table = state;
+static outcome add_layers(distance_table *table, job *task) {
     puzzle shape = table->shape;
     job_set_node_cost(task, DISTANCE_TABLE_ENTRY);
     if (!table->map.marks.data)
@@ -44,11 +42,23 @@ static outcome build(void *state, int tier, job *task) {
     return DONE;
 }
 
+/* As with any table, these nodes are not the board's, and the ledger accounts for the work. */
+static outcome build(void *state, int tier, job *task) {
+    (void)tier;
+    uint64_t nodes = task->stats.nodes;
+    double elapsed = task->context->elapsed;
+    outcome built = add_layers(state, task);
+    task->stats.nodes = task->stats.nodes_counted = nodes;
+    task->context->elapsed = elapsed;
+    return built;
+}
+
 static void empty_table(void *state, budget *memory) {
     distance_table *table = state;
     jg_bfs_layers_free(&table->layers, memory);
     jg_budget_free(&table->map.marks, memory);
     *table = (distance_table){0};
+    jg_ledger_reset(&table->account);
 }
 
 /* The searches must pay for another try. */

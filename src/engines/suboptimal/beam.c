@@ -91,7 +91,7 @@ static void score_children(beam *self, uint32_t first, uint32_t end) {
                 continue;
             int32_t score = parent->score + after.score - before.score -
                             pair_sum(pairs[before.code], codes, self->nearby[from]);
-            score += way_back >> opposite(move) & 1 ? 0 : self->turn_cost;
+            score += way_back >> opposite(move) & 1 ? 0 : self->bend_cost;
             codes[from] = BLANK_CODE;
             codes[to] = after.code;
             score += pair_sum(pairs[after.code], codes, self->nearby[to]);
@@ -315,7 +315,7 @@ outcome jg_beam_begin(beam *self, const partial_solution *board, rectangle windo
                    .evaluator = evaluator,
                    .cells = cells,
                    .jitter = self->jitter,
-                   .turn_cost = self->turn_cost,
+                   .bend_cost = self->bend_cost,
                    .generated = self->generated,
                    .stride = state_bytes(cells),
                    .width = capacity,

@@ -34,7 +34,7 @@ typedef struct {
     const evaluation *evaluator;
     int cells, phase, blank_tile;
     uint32_t jitter; /* unless 0, seeds a little noise, so that no two threads agree */
-    int turn_cost;   /* added to the score when the blank turns, for the multi-tile metric */
+    int bend_cost;   /* added to the score when the blank changes direction */
     size_t stride;
     uint16_t real_cells[WINDOW_CELLS];
     uint8_t nearby[WINDOW_CELLS][NEARBY], beside[WINDOW_CELLS][DIRECTIONS], exits[WINDOW_CELLS];

@@ -18,7 +18,7 @@ static bool exact_is_next(const custom_plan *self, const job *task) {
     return self->completion.begun && self->exact.elapsed < share * spent;
 }
 
-/* It takes at most a quarter of a limit. */
+/* The head start takes at most a quarter of either limit. */
 static bool has_head_start(const custom_plan *self, const job *task) {
     return !self->exact.over && !self->completion.begun &&
            self->exact.elapsed <
