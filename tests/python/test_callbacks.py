@@ -124,6 +124,8 @@ def test_ctrl_c_stops_it(call):
             time.sleep(0.01)
         os.kill(os.getpid(), signal.SIGINT)
 
+    # A background job inherits an ignored SIGINT, and Python then installs no handler.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=interrupt).start()
     with pytest.raises(KeyboardInterrupt):
         call()
