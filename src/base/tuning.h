@@ -62,8 +62,10 @@ static const double TURN = 0.0005, TURN_SHARE_OF_LIMIT = 1.0 / 32;
 static const double FIRST_SOLUTION_DELAY = 0.002;
 
 /* The improver's share while a proof is expected. A shortest solution in hand saves the proof its
- * last and longest iteration. One is usually found in the first second, hence the extra share. */
-static const double SHARE_BESIDE_PROOF = 0.02, EARLY_SHARE = 0.08, EARLY_SECONDS = 10;
+ * last and longest iteration. One is usually found in the first second, hence the extra share. It
+ * is larger under a limit, where that solution may be all that the user gets. */
+static const double SHARE_BESIDE_PROOF = 0.02, EARLY_SECONDS = 10;
+static const double EARLY_SHARE = 0.015, EARLY_SHARE_UNDER_LIMIT = 0.08;
 
 /* The improver gets its share of a long iteration in advance, since a shorter solution would make
  * that iteration needless; but for at most this many times the work done so far. */

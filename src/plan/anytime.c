@@ -27,7 +27,8 @@ static bool exact_is_next(const anytime *self, const job *task) {
         return improve + SMALL_PROOF_HEAD_START >= SHARE_BESIDE_PROOF * spent;
     if (task->limits.proof_expected) {
         double horizon = fmax(spent, fmin(task->stats.iteration_ends, FARTHEST_AHEAD * spent));
-        return improve >= SHARE_BESIDE_PROOF * horizon + EARLY_SHARE * fmin(horizon, EARLY_SECONDS);
+        double early = job_is_limited(task) ? EARLY_SHARE_UNDER_LIMIT : EARLY_SHARE;
+        return improve >= SHARE_BESIDE_PROOF * horizon + early * fmin(horizon, EARLY_SECONDS);
     }
     if (task->stats.is_proof_likely)
         return improve + LIKELY_HEAD_START * fmin(job_limit_seconds(task), 1) >=
