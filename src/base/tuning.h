@@ -124,7 +124,7 @@ static const double LONG_SEARCH_NODES = 1e8;
 /* ---- A custom puzzle's plan (plan/custom/) ---- */
 
 /* The exact search's head start and its share afterward, without and with a proof expected. */
-static const double CUSTOM_HEAD_START = 0.004, CUSTOM_EXACT_SHARE = 0.08;
+static const double CUSTOM_HEAD_START = 0.004, CUSTOM_EXACT_SHARE = 0.14;
 static const double CUSTOM_PROOF_HEAD_START = 0.05, CUSTOM_PROOF_SHARE = 0.9;
 static const double CUSTOM_OPEN_ENDED_SHARE = 0.5; /* with no proof expected, and no limit */
 /* With no limit, how long the beams go on once the exact search has run out of memory. */

@@ -94,7 +94,7 @@ TEST(korfs_100_as_they_pay_for_tables) {
 /* labels: long */
 TEST(a_5x5_proof) {
     assert_pinned(OPTIONS("optimal", "true", "tables", "small"), BOARD_5X5,
-                  (tally){37649385, 92, 0xF533666D});
+                  (tally){35564705, 92, 0xF533666D});
 }
 
 /* labels: long */
@@ -119,7 +119,7 @@ TEST(a_beam_under_a_node_limit) {
 
 TEST(a_custom_beam_under_a_node_limit) {
     assert_pinned(OPTIONS("node-limit", "1e6", "label", "rows", "no-cache", "true"), BOARD_8X8,
-                  (tally){1000161, 396, 0x61EB289C});
+                  (tally){1000548, 396, 0x61EB289C});
 }
 
 TEST(a_named_set_gives_the_same_counts_whatever_came_before) {
