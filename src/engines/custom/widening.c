@@ -1,6 +1,7 @@
 /* Looks for short solutions to a custom puzzle with ever wider beams, a series on each thread. The
  * series differ in their style of scoring, and half of them run from the goal back to the start, if
  * it has no free cells. Under a limit, each is planned so that its last beam has most of it.
+ * The two directions run apart, since letting them meet solves no more boards.
  *
  * It ends with OUT_OF_TIME when no further beam would be of use, or else with OVER_BUDGET. */
 #include "board/custom/classes.h"

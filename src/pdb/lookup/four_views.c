@@ -1,3 +1,5 @@
+/* This loop waits on memory, and not on arithmetic. Other batch sizes, orders of prefetching and a
+ * class-major layout are no faster. */
 #include "pdb/lookup/four_views.h"
 
 #include "os/processor.h"
