@@ -123,9 +123,11 @@ static outcome begin(pattern_builder *self, puzzle shape, cell_set homes, const 
 outcome jg_build_pattern(depth_sweep **builder, puzzle shape, cell_set homes,
                          const class_index *index, pages *bits, time_slice *slice) {
     if (!*builder) {
-        if (!(*builder = calloc(1, sizeof(pattern_builder))))
+        pattern_builder *self = calloc(1, sizeof *self);
+        if (!self)
             return NO_MEMORY;
-        TRY(begin((pattern_builder *)*builder, shape, homes, index, bits, slice->memory));
+        *builder = &self->sweep;
+        TRY(begin(self, shape, homes, index, bits, slice->memory));
     }
     TRY(describe_classes((pattern_builder *)*builder, slice));
     return jg_depth_sweep_step(*builder, slice);

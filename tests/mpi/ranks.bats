@@ -93,16 +93,13 @@ worker_of() {
     done
 }
 
-# assert_shared_and_resumed NODES LENGTH ARGUMENTS...: the proof takes between one and two times NODES.
-assert_shared_and_resumed() {
-    run -3 --separate-stderr share 1 "${@:3}" --node-limit "$1"
-    [[ $output != "$2" ]]
-    run -0 --separate-stderr share 2 "${@:3}" --node-limit "$1"
-    [[ $output == "$2" ]]
-}
-
+# The proof takes between one and two times the node limit, so the second run can't do it alone.
 @test "ranks share a proof, and other ranks finish it from the saved work" {
-    assert_shared_and_resumed 1e8 78 "${LONG_PROOF[@]/200M/400M}" --tables small
+    local proof=("${LONG_PROOF[@]/200M/400M}" --tables small --node-limit 1e8)
+    run -3 --separate-stderr share 1 "${proof[@]}"
+    [[ $output != 78 ]]
+    run -0 --separate-stderr share 2 "${proof[@]}"
+    [[ $output == 78 ]]
 }
 
 @test "ranks share a two-way proof, and other ranks resume it" {

@@ -224,9 +224,11 @@ static outcome begin(label_builder *self, const labelled_goal *goal, pages *bits
 outcome jg_build_labelled(depth_sweep **builder, const labelled_goal *goal, pages *bits,
                           time_slice *slice) {
     if (!*builder) {
-        if (!(*builder = calloc(1, sizeof(label_builder))))
+        label_builder *self = calloc(1, sizeof *self);
+        if (!self)
             return NO_MEMORY;
-        TRY(begin((label_builder *)*builder, goal, bits, slice->memory));
+        *builder = &self->sweep;
+        TRY(begin(self, goal, bits, slice->memory));
     }
     return jg_depth_sweep_step(*builder, slice);
 }
