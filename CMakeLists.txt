@@ -111,7 +111,8 @@ if(JIUGONG_STATIC AND NOT JIUGONG_SANITIZE AND NOT CMAKE_CROSSCOMPILING
   endif()
 endif()
 
-add_executable(fit EXCLUDE_FROM_ALL tools/fit.c)
+file(GLOB fit_sources CONFIGURE_DEPENDS tools/fit/*.c)
+add_executable(fit EXCLUDE_FROM_ALL ${fit_sources})
 target_include_directories(fit PRIVATE src)
 target_link_libraries(fit PRIVATE static m)
 

@@ -87,7 +87,6 @@ void bench_cold(char **arguments);
 void bench_around(char **arguments);
 void bench_proof(char **arguments);
 void bench_limits(char **arguments);
-void bench_near(char **arguments);
 void bench_goals(char **arguments);
 void bench_walls(char **arguments);
 

@@ -23,7 +23,6 @@ static const struct {
     {"proof", "THREADS MIB FILE first|last", bench_proof, false},
     {"around", "", bench_around, true},
     {"limits", "", bench_limits, true},
-    {"near", "[SECONDS FILE first|last | SECONDS ROWS COLS COUNT]", bench_near, true},
     {"goals", "[NAME]", bench_goals, true},
     {"walls", "[SECONDS [COUNT | FILE]]", bench_walls, true},
 };

@@ -89,15 +89,41 @@ static const double FIRST_ROUND = 0.002, ROUND_GROWTH = 16, OPEN_ENDED_GROWTH = 
 static const double SHORTCUT_SHARE = 0.02, MARGIN_SHARE = 0.03;
 /* Building, copying and replaying one move of a solution, generously. */
 static const double SOLUTION_MOVE = 14e-9;
-/* In the multi-tile metric, the score that a change of direction costs. Much more stalls the beam.
- */
-static const int BEND_COST = 96;
 /* Shortcuts: the lengths of the segments, and the nodes after which IDA* gives up on one. */
 enum {
     FIRST_SEGMENT = 20,
     LONGEST_SEGMENT = 60,
     SEGMENT_GROWTH = 3,
     SEGMENT_NODES = 2048
+};
+
+/* ---- One attempt at a short solution (engines/suboptimal/) ---- */
+
+/* Sweeps are for boards of more cells than this, whose tiles are on average farther from home than
+ * this. If they go on for longer, they leave swapped pairs everywhere, which a beam can't undo. */
+static const double SWEEP_CELLS = 255, SWEEP_DISTANCE = 3;
+
+/* In the single-tile metric, a beam can sort its surroundings so well that every way out looks
+ * worse. On boards of more cells than this, sweeps first bring the tiles this near. */
+static const double TRAP_CELLS = 1200, TRAP_DISTANCE = 11;
+/* Sweeps also go on until there is time for a narrow beam. */
+static const double NARROW_BEAM = 24, NARROWEST_BEAM = 2;
+enum {
+    /* A beam has stalled after this many layers without a nearer board. */
+    PATIENCE = 100,
+    PATIENCE_PER_LINE = 4,
+    /* What takes as long as one of its nodes. */
+    SWEPT_CELLS_PER_NODE = 12,
+    STEPS_PER_NODE = 4
+};
+
+/* In units of score (beam/grid.c): from which phase on the blank is leashed, how many cells it may
+ * stray, and what each further cell costs. The network was trained with these. */
+enum {
+    LEASH_PHASE = 6,
+    LEASH_LENGTH = 4,
+    LEASH_PULL = 1000,
+    MOST_NOISE = 128
 };
 
 /* ---- Planning a hard proof (engines/prover/) ---- */

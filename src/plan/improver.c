@@ -15,8 +15,6 @@ typedef struct {
 } runner;
 
 typedef struct {
-    evaluation evaluator;
-    pair_numbers scratch;
     buffer runners;
     int runner_count, rounds, length_before;
     bool running, shortcutting;
@@ -34,7 +32,6 @@ static runner *runner_at(const improver *self, int number) {
 
 static outcome begin(void *state, job *task) {
     improver *self = state;
-    jg_evaluation_prepare(&self->evaluator, jg_fitted_weights, self->scratch);
     TRY(slice_start_threads(&task->context->slice));
     TRY(jg_budget_allocate(&self->runners, task->memory, (size_t)task->context->slice.threads,
                            sizeof(runner)));
@@ -59,7 +56,8 @@ static double time_of(const improver *self, const job *task) {
 
 /* The next round's length, or 0 if there is no time for one. */
 static double next_round_seconds(const improver *self, const job *task) {
-    double reserve = task->answer.length * (goes_by_clock(self, task) ? SOLUTION_MOVE : BEAM_NODE);
+    double reserve = (double)task->answer.moves.size *
+                     (goes_by_clock(self, task) ? SOLUTION_MOVE : BEAM_NODE / STEPS_PER_NODE);
     if (self->is_open_ended)
         return fmax(FIRST_ROUND + 8 * reserve, self->round_seconds * OPEN_ENDED_GROWTH);
     double left = seconds_left(self, task) - reserve;
@@ -77,12 +75,12 @@ static outcome begin_round(improver *self, job *task) {
         runner *each = runner_at(self, number);
         each->backward = (number + (self->runner_count == 1 ? self->rounds : 0)) % 2;
         each->state = MORE;
-        each->run.search.bend_cost = job_is_multi(task) ? BEND_COST : 0;
+        beam_style style = {job_is_multi(task) ? &jg_multi_tile_network : &jg_single_tile_network,
+                            (uint32_t)number / 2};
         each->run.memory_share = share;
-        TRY(jg_attempt_begin(
-            &each->run, each->backward ? task->problem.goal : task->problem.start,
-            each->backward ? task->problem.start : task->problem.goal, &self->evaluator,
-            number < 2 ? 0 : (uint32_t)(number + 1024 * self->rounds), task->memory));
+        TRY(jg_attempt_begin(&each->run, each->backward ? task->problem.goal : task->problem.start,
+                             each->backward ? task->problem.start : task->problem.goal, style,
+                             task->memory));
     }
     self->round_ends = time_of(self, task) + self->round_seconds;
     self->length_before = self->rounds++ ? task->answer.length : -1;
@@ -101,21 +99,20 @@ static outcome offer_solution(runner *finished, job *task) {
     partial_solution *solution = &finished->run.board;
     if (finished->backward)
         jg_partial_reverse_moves(solution);
-    finished->run.solved = false; /* so that it is offered once */
+    finished->run.stage = ATTEMPT_ABANDONED; /* so that it is offered once */
     return jg_job_offer_buffer(task, &solution->moves, solution->length);
 }
 
 static outcome run_round(improver *self, job *task) {
     TRY(slice_start_threads(&task->context->slice));
     job_set_node_cost(task, BEAM_NODE);
-    self->terms =
-        (attempt_terms){.turn = job_share_turn(task, task->context->slice.threads),
-                        .by_clock = goes_by_clock(self, task),
-                        .seconds_left = self->round_ends - time_of(self, task) -
-                                        self->round_seconds * SHORTCUT_SHARE,
-                        .margin = self->round_seconds * MARGIN_SHARE,
-                        .to_beat = job_is_multi(task) ? INT32_MAX : (size_t)task->answer.length,
-                        .memory = task->memory};
+    self->terms = (attempt_terms){.turn = job_share_turn(task, task->context->slice.threads),
+                                  .by_clock = goes_by_clock(self, task),
+                                  .seconds_left = self->round_ends - time_of(self, task) -
+                                                  self->round_seconds * SHORTCUT_SHARE,
+                                  .margin = self->round_seconds * MARGIN_SHARE,
+                                  .to_beat = task->answer.length,
+                                  .memory = task->memory};
     slice_run_workers(&task->context->slice, self->runner_count, work, self);
     outcome round = DONE;
     uint64_t stored = 0;
@@ -124,7 +121,7 @@ static outcome run_round(improver *self, job *task) {
         task->stats.nodes += attempt_nodes(&each->run) - each->nodes_counted;
         each->nodes_counted = attempt_nodes(&each->run);
         stored += each->run.search.count;
-        if (each->state == DONE && each->run.solved)
+        if (each->state == DONE && each->run.stage == ATTEMPT_SOLVED)
             TRY(offer_solution(each, task));
         round = each->state > round ? each->state : round;
     }

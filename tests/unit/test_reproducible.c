@@ -117,6 +117,25 @@ TEST(a_beam_under_a_node_limit) {
     assert_pinned(OPTIONS("node-limit", "2e6"), BOARD_8X8, (tally){1929819, 482, 0x1D0FA793});
 }
 
+TEST(a_multi_tile_beam_under_a_node_limit) {
+    assert_pinned(OPTIONS("node-limit", "1e6", "metric", "multi"), BOARD_8X8, (tally){0, 0, 0});
+}
+
+/* Large enough for sweeps, the leash and stalls. */
+TEST(large_boards_under_a_node_limit) {
+    uint64_t seed = 1;
+    jg_board *goal = any_board(&seed, 36, 40), *start = solvable_board(&seed, goal);
+    tally sum = {0};
+    for (int i = 0; i < 2; i++) {
+        jg_solver *solver = SOLVER("node-limit", "1e6", "metric", i ? "multi" : "single");
+        add(&sum, solver, start, goal, INFINITY);
+        jg_solver_free(solver);
+    }
+    assert_tally(sum, (tally){0, 0, 0});
+    jg_board_free(start);
+    jg_board_free(goal);
+}
+
 TEST(a_custom_beam_under_a_node_limit) {
     assert_pinned(OPTIONS("node-limit", "1e6", "label", "rows", "no-cache", "true"), BOARD_8X8,
                   (tally){1000548, 396, 0x61EB289C});
@@ -213,6 +232,8 @@ int main(void) {
         cmocka_unit_test(a_multi_tile_proof),
         cmocka_unit_test(a_custom_puzzle),
         cmocka_unit_test(a_beam_under_a_node_limit),
+        cmocka_unit_test(a_multi_tile_beam_under_a_node_limit),
+        cmocka_unit_test(large_boards_under_a_node_limit),
         cmocka_unit_test(a_custom_beam_under_a_node_limit),
         cmocka_unit_test(a_named_set_gives_the_same_counts_whatever_came_before),
         cmocka_unit_test(a_named_set_gives_the_first_board_the_counts_of_the_rest),

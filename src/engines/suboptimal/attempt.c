@@ -3,194 +3,219 @@
 #include "engines/suboptimal/line_by_line.h"
 
 enum {
-    WINDOW_SIDE = 14,
-    WINDOW_DEPTH = 80, /* layers before the window moves */
-    MOVE_COST = 12,    /* the score that a move in a window must gain to be worth making */
-    NARROWEST_BEAM = 24,
     WIDEST_BEAM = 1 << 24,
-    STEP_NODES = 2048 /* what a step that generates no nodes counts for, toward the end of a turn */
+    STEP_NODES = 2048 /* between looks at the clock; a step that generates none counts as many */
 };
 
+static bool is_multi(const attempt *self) {
+    return self->style.net->is_multi;
+}
+
+static double open_cells(const attempt *self) {
+    return self->board.open.rows * self->board.open.cols;
+}
+
+/* The most Manhattan distance that this many moves can make up. */
+static int reach_of(const attempt *self, int moves) {
+    int longest_slide = (int)fmax(self->board.open.rows, self->board.open.cols) - 1;
+    return (int)fmin((double)moves * (is_multi(self) ? longest_slide : 1), INT32_MAX);
+}
+
 outcome jg_attempt_begin(attempt *self, const jg_board *start, const jg_board *goal,
-                         const evaluation *evaluator, uint32_t variation, budget *memory) {
+                         beam_style style, budget *memory) {
     TRY(jg_partial_begin(&self->board, start, goal, memory));
     jg_partial_trim(&self->board);
-    self->evaluator = evaluator;
-    self->search.jitter = variation;
-    self->is_late = self->searching = self->stalled = self->solved = false;
-    self->distance = jg_partial_distance(&self->board);
-    self->sweeping = self->board.open.rows * self->board.open.cols > WINDOW_CELLS;
-    if (self->sweeping)
-        TRY(jg_sweep_begin(&self->sweeps, &self->board, memory));
+    self->stage = ATTEMPT_CHOOSING;
+    self->style = style;
+    self->length = 0;
+    self->steps_counted = 0;
+    self->is_late = false;
+    self->may_sweep = open_cells(self) > SWEEP_CELLS;
+    bool may_trap = !is_multi(self) && open_cells(self) > TRAP_CELLS;
+    self->sweep_until = may_trap ? TRAP_DISTANCE : INFINITY;
+    double children = is_multi(self) ? (start->rows + start->cols) / 2.0 - 1 : 2.4;
     if (self->cost == 0)
-        self->cost = 100e-9;
+        self->cost = children * BEAM_NODE;
     return DONE;
 }
+
+/* ---- Fitting the time ---- */
 
 static double time_of(const attempt *self, const attempt_terms *terms) {
     return terms->by_clock ? jg_now() : (double)attempt_nodes(self) * BEAM_NODE;
 }
 
-static int open_cells(const attempt *self) {
-    return self->board.open.rows * self->board.open.cols;
+/* A forecast, fitted to generated boards. Stalls are likelier on large ones, hence the reserve. */
+static double layers_left(const attempt *self, double distance) {
+    double cells = open_cells(self), reserve = 3 + fmin(cells * cells / 1000, 1 * cells);
+    /* Nothing here needs to be exact, but it must be the same everywhere, and log2 may not be. */
+    int octaves = highest_bit((uint64_t)cells);
+    return reserve + (is_multi(self)
+                          ? (0.8 + 0.06 * octaves) * sqrt(distance * cells)
+                          : (0.9 + 0.035 * octaves) * distance + 0.6 * sqrt(distance * cells));
 }
 
-/* The width at which the rest would just take the time that is left. */
+/* The width at which the rest would just take the time that is left. It aims to end a margin early,
+ * since a search that is cut short loses much, and goes into the margin before it gets narrow. */
 static double affordable_width(const attempt *self, const attempt_terms *terms, double now,
-                               int distance, int depth) {
-    double cells = open_cells(self);
-    double layers = self->whole ? 1.2 * distance + 2.5 * sqrt(distance) + 5 + cells * cells / 400
-                                : 1.3 * distance + 8 * cells;
-    double most = (double)terms->to_beat - (double)self->board.length - depth + 1;
-    /* Aim to end a little early: a search that is cut short loses much. */
-    double width =
-        (self->finish_by - terms->margin - now) / (fmax(1, fmin(layers, most)) * self->cost);
-    return fmin(fmax(width, NARROWEST_BEAM), WIDEST_BEAM);
+                               double distance, int depth) {
+    double most = terms->to_beat - self->length - depth + 1;
+    double seconds = fmax(1, fmin(layers_left(self, distance), most)) * self->cost;
+    double least = fmax(NARROWEST_BEAM, fmin(terms->margin / seconds, NARROW_BEAM));
+    return fmin(fmax((self->finish_by - terms->margin - now) / seconds, least), WIDEST_BEAM);
 }
 
-static int window_start(int blank, int size, int open_start, int open_size) {
-    int start = blank - size / 2, last = open_start + open_size - size;
-    return start < open_start ? open_start : start > last ? last : start;
-}
-
-static rectangle window_of(const attempt *self) {
-    rectangle open = self->board.open, window = open;
-    if (self->whole)
-        return open;
-    int cells = WINDOW_SIDE * WINDOW_SIDE, cols = self->board.cols;
-    window.rows = open.rows < WINDOW_SIDE ? open.rows : WINDOW_SIDE;
-    window.cols = open.cols < cells / window.rows ? open.cols : cells / window.rows;
-    window.rows = open.rows < cells / window.cols ? open.rows : cells / window.cols;
-    window.top = window_start(self->board.blank / cols, window.rows, open.top, open.rows);
-    window.left = window_start(self->board.blank % cols, window.cols, open.left, open.cols);
-    return window;
-}
-
-/* The value of stopping at the layer's best board; lower is better. In a window, where the tiles
- * may all want to go one way, the Manhattan distance cannot tell progress. */
-static int value_of(const attempt *self) {
-    const beam *search = &self->search;
-    const beam_state *best = beam_state_at(search, search->best);
-    return self->whole ? 4 * best->distance + search->depth
-                       : best->score + MOVE_COST * search->depth;
-}
-
-static outcome begin_search(attempt *self, const attempt_terms *terms, double now) {
-    self->whole = open_cells(self) <= WINDOW_CELLS;
-    rectangle window = window_of(self);
-    /* Room to widen, in case the time turns out to allow it. */
-    double capacity = 1.5 * affordable_width(self, terms, now, self->distance, 0);
-    double bytes =
-        (double)jg_beam_bytes_per_board(window.rows * window.cols) + self->distance * self->whole;
-    capacity = fmax(1, fmin(capacity, (double)self->memory_share / bytes));
-    TRY(jg_beam_begin(&self->search, &self->board, window, self->evaluator, (uint32_t)capacity,
-                      terms->memory));
-    self->first_distance = self->best.distance = beam_state_at(&self->search, 0)->distance;
-    self->best.value = value_of(self);
-    self->best.depth = 0;
-    self->searching = true;
-    return DONE;
-}
-
-/* Makes the moves to the best board found. */
-static outcome end_search(attempt *self, budget *memory) {
-    partial_solution *board = &self->board;
-    int depth = self->best.depth;
-    TRY(partial_reserve(board, 2 * (size_t)depth + 1, memory));
-    uint8_t *moves = (uint8_t *)board->moves.data + board->length + depth;
-    jg_beam_path(&self->search, depth, self->best.index, moves);
-    for (int i = 0; i < depth; i++)
-        partial_move(board, moves[i]);
-    self->distance += self->best.distance - self->first_distance;
-    self->solved = !self->distance;
-    self->stalled = self->whole || !depth;
-    self->searching = false;
-    return DONE;
-}
-
-static outcome advance(attempt *self, const attempt_terms *terms, double *now) {
+static void adjust_width(attempt *self, const attempt_terms *terms, double now) {
     beam *search = &self->search;
-    if (self->layer_size == 0) {
-        int distance =
-            self->distance - self->first_distance + beam_state_at(search, search->best)->distance;
-        double width = affordable_width(self, terms, *now, distance, search->depth);
-        search->width = (uint32_t)fmin(width, search->capacity);
-        if (self->whole)
-            search->slack = (int)terms->to_beat - (int)self->board.length - search->depth - 2;
-        self->layer_size = search->count;
-    }
-    double began = *now;
-    outcome advanced = jg_beam_advance(search, terms->memory);
-    *now = time_of(self, terms);
-    self->layer_seconds += *now - began;
-    TRY(advanced);
-    if (2 * self->layer_size >= search->width)
-        self->cost += (fmin(self->layer_seconds / search->width, 3 * self->cost) - self->cost) / 8;
-    self->layer_seconds = self->layer_size = 0;
+    if (2 * search->count >= search->width)
+        self->cost +=
+            (fmin(self->timed.seconds / self->timed.boards, 3 * self->cost) - self->cost) / 8;
+    self->timed.seconds = self->timed.boards = 0;
+    self->timed.first_node = attempt_nodes(self);
+    double width =
+        affordable_width(self, terms, now, search->layer[search->best].distance, search->depth);
+    search->width = (uint32_t)fmin(width, search->capacity);
+}
+
+/* ---- Beam search ---- */
+
+static outcome begin_search(attempt *self, const attempt_terms *terms, double now, int distance) {
+    double width = affordable_width(self, terms, now, distance, 0);
+    double most = (double)self->memory_share / (double)jg_beam_bytes_per_board(self->board.open);
+    /* Room to widen, in case the time turns out to allow it. */
+    double capacity = fmax(1, fmin(1.5 * width + NARROW_BEAM, most));
+    TRY(jg_beam_begin(&self->search, &self->board, self->style, (uint32_t)capacity, terms->memory));
+    self->search.width = (uint32_t)fmin(width, capacity);
+    self->nearest.distance = distance;
+    self->nearest.depth = 0;
+    self->stage = ATTEMPT_SEARCHING;
     return DONE;
 }
 
-/* Notes the new layer's best board. True if the search should go on. */
-static bool review_layer(attempt *self, double now) {
-    const beam *search = &self->search;
+/* Makes the moves to the nearest board found. */
+static outcome end_search(attempt *self, budget *memory) {
+    double mean = self->nearest.distance / open_cells(self);
+    self->sweep_until = 0.9 * mean;
+    self->stage = !self->nearest.distance                    ? ATTEMPT_SOLVED
+                  : self->may_sweep && mean > SWEEP_DISTANCE ? ATTEMPT_CHOOSING
+                                                             : ATTEMPT_CLOSING;
+    return jg_history_return(&self->search.paths, &self->search.area, &self->board, memory);
+}
+
+/* Bookmarks the new layer's best board if it is the nearest so far. True if the search should go
+ * on: it may need many layers to fetch a stray tile. */
+static bool review_layer(attempt *self, const attempt_terms *terms) {
+    beam *search = &self->search;
     if (!search->count)
         return false;
-    int distance = beam_state_at(search, search->best)->distance;
-    int value = value_of(self);
-    bool at_goal = !distance && self->whole;
-    if (value < self->best.value || at_goal) {
-        self->best.depth = search->depth;
-        self->best.value = value;
-        self->best.distance = distance;
-        self->best.index = search->best;
+    int distance = search->layer[search->best].distance;
+    if (distance < self->nearest.distance) {
+        self->nearest.depth = search->depth;
+        self->nearest.distance = distance;
+        search->paths.bookmark = search->paths.layer + search->best;
     }
-    int patience = 40 + 3 * (self->board.open.rows + self->board.open.cols);
-    return !at_goal && now < self->finish_by &&
-           search->depth < (self->whole ? self->best.depth + patience : WINDOW_DEPTH);
+    search->slack = reach_of(self, terms->to_beat - self->length - search->depth - 2);
+    int patience = PATIENCE + PATIENCE_PER_LINE * (self->board.open.rows + self->board.open.cols);
+    return distance && !self->is_late && search->depth < self->nearest.depth + patience;
 }
 
-/* These three return DONE unless they fail. */
-static outcome sweep_once(attempt *self, bool in_time, budget *memory) {
-    outcome swept = in_time ? jg_sweep(&self->sweeps, &self->board, memory) : DONE;
-    self->sweeping = swept == MORE;
-    self->distance = self->sweeping ? 0 : jg_partial_distance(&self->board);
+static outcome search_on(attempt *self, const attempt_terms *terms, double began) {
+    beam *search = &self->search;
+    outcome advanced;
+    while ((advanced = jg_beam_advance(search, terms->memory)) == DONE) {
+        self->timed.boards += search->width;
+        if (!review_layer(self, terms))
+            return end_search(self, terms->memory);
+        if (history_is_overgrown(&search->paths))
+            TRY(jg_history_prune(&search->paths, &search->area, &self->board, terms->memory));
+        if (attempt_nodes(self) >= self->timed.first_node + STEP_NODES)
+            break;
+    }
+    double now = time_of(self, terms);
+    self->timed.seconds += now - began;
+    if (advanced == DONE)
+        adjust_width(self, terms, now);
+    return advanced == MORE ? DONE : advanced;
+}
+
+/* ---- The other stages. Each returns DONE unless it fails. ---- */
+
+static bool should_sweep(const attempt *self, const attempt_terms *terms, double now, double mean) {
+    return self->may_sweep && mean > SWEEP_DISTANCE &&
+           (mean > self->sweep_until ||
+            affordable_width(self, terms, now, mean * open_cells(self), 0) < NARROW_BEAM);
+}
+
+static outcome sweep_once(attempt *self, const attempt_terms *terms, double now) {
+    /* On average, a Manhattan distance is about this much more than the root mean square. */
+    double cells = open_cells(self), mean = 1.1 * typical_distance(&self->sweeps);
+    outcome swept = DONE;
+    if (!self->sweeps.crossings || should_sweep(self, terms, now, mean)) {
+        /* The least thrift takes about this long, and the most takes several times as long. */
+        double quickest = 16e-9 * mean * cells * sqrt(sqrt(cells));
+        double thrift = fmin(1, 0.3 + 0.22 * sqrt((self->finish_by - now) / quickest));
+        swept = jg_sweep(&self->sweeps, &self->board, thrift, terms->memory);
+        self->may_sweep = swept == MORE;
+        self->other_nodes += (uint64_t)cells / SWEPT_CELLS_PER_NODE;
+    }
+    if (swept == DONE) {
+        self->sweep_until = INFINITY;
+        self->stage = ATTEMPT_CHOOSING;
+    }
     return swept == MORE ? DONE : swept;
 }
 
-static outcome close_line(attempt *self, bool in_time, budget *memory) {
+static outcome close_line(attempt *self, budget *memory) {
     outcome closed = jg_close_line(&self->board, memory);
-    self->solved = closed == DONE;
-    self->stalled = false;
-    self->distance = in_time ? jg_partial_distance(&self->board) : 0;
+    self->stage = closed == DONE ? ATTEMPT_SOLVED : ATTEMPT_CHOOSING;
+    self->sweep_until = INFINITY;
     return closed == MORE ? DONE : closed;
 }
 
-static outcome search_on(attempt *self, const attempt_terms *terms, double now) {
-    outcome advanced = advance(self, terms, &now);
-    if (advanced == DONE && !review_layer(self, now))
-        return end_search(self, terms->memory);
-    return advanced == MORE ? DONE : advanced;
+/* Counts only the new steps, so it may be a move or two out where they meet the old. */
+static void update_length(attempt *self) {
+    size_t steps = self->board.length;
+    if (!is_multi(self))
+        self->length = (int)steps;
+    else if (steps > self->steps_counted)
+        self->length += (int)count_moves((char *)self->board.moves.data + self->steps_counted,
+                                         steps - self->steps_counted, JG_METRIC_MULTI);
+    self->steps_counted = steps;
+}
+
+static outcome choose(attempt *self, const attempt_terms *terms, double now) {
+    jg_partial_trim(&self->board);
+    update_length(self);
+    int distance = jg_partial_distance(&self->board);
+    self->other_nodes += (uint64_t)open_cells(self) / 4;
+    if (!distance || distance > reach_of(self, terms->to_beat - self->length - 1)) {
+        self->stage = distance ? ATTEMPT_ABANDONED : ATTEMPT_SOLVED;
+        return DONE;
+    }
+    if (!should_sweep(self, terms, now, distance / open_cells(self)))
+        return begin_search(self, terms, now, distance);
+    self->stage = ATTEMPT_SWEEPING;
+    return jg_sweep_begin(&self->sweeps, &self->board, is_multi(self), terms->memory);
 }
 
 outcome jg_attempt_step(attempt *self, const attempt_terms *terms) {
     self->finish_by = time_of(self, terms) + terms->seconds_left;
     uint64_t work = 0;
     do {
-        uint64_t nodes = attempt_nodes(self), length = self->board.length;
+        uint64_t nodes = attempt_nodes(self), steps = self->board.length;
         double now = time_of(self, terms);
         self->is_late |= now >= self->finish_by;
-        bool in_time = !self->is_late, was_searching = self->searching;
-        if (self->sweeping)
-            TRY(sweep_once(self, in_time, terms->memory));
-        else if (self->searching)
+        if (self->stage == ATTEMPT_SEARCHING)
             TRY(search_on(self, terms, now));
-        else if (in_time && !self->stalled)
-            TRY(begin_search(self, terms, now));
+        else if (self->stage == ATTEMPT_CLOSING || self->is_late)
+            TRY(close_line(self, terms->memory));
+        else if (self->stage == ATTEMPT_SWEEPING)
+            TRY(sweep_once(self, terms, now));
         else
-            TRY(close_line(self, in_time, terms->memory));
-        if (!was_searching && self->board.length > length)
-            self->moves_made += self->board.length - length;
-        if (self->solved || self->board.length + (size_t)self->distance >= terms->to_beat)
+            TRY(choose(self, terms, now));
+        if (self->board.length > steps)
+            self->other_nodes += (self->board.length - steps) / STEPS_PER_NODE;
+        if (self->stage == ATTEMPT_SOLVED || self->stage == ATTEMPT_ABANDONED)
             return DONE;
         nodes = attempt_nodes(self) - nodes;
         work += nodes ? nodes : STEP_NODES;

@@ -1,29 +1,40 @@
 #include "engines/suboptimal/sweep.h"
 
-#include <math.h>
-
 enum {
     SCALE = 8, /* gains are counted in eighths */
     UNREACHED = INT32_MIN / 2
 };
 
+/* The bits of an arrival. */
+enum {
+    RISES_ON = 1, /* the best path that comes from a lower place has come from there */
+    FALLS_ON = 2,
+    BEST_FALLS = 4, /* that path is better than the rising one */
+    BEST_TURNS = 8  /* and the better of the two beats going straight on */
+};
+
 static const double MEMORY = 1 - 1.0 / 32; /* how much of the past each crossing keeps */
 
 /* Sweeping ends when the tiles are typically this near home, or a move gains only this share of
- * that distance. The beam search does better from there. */
-static const double NEAR_ENOUGH = 2, POOR_GAIN = 0.2;
+ * that distance. */
+static const double NEAR_ENOUGH = 0.8, POOR_GAIN = 0.2;
 
 /* The open rectangle as lines to be crossed, from the blank's to the farther edge. */
 typedef struct {
     int forward, sideways; /* moves; `sideways` goes toward higher places */
     int lines, places, first_place;
     int line_step, place_step, origin; /* in cells */
+    int step_toll, turn_toll;          /* a sideways run pays for each step, or for its two turns */
 } crossing;
 
-outcome jg_sweep_begin(sweeper *self, const partial_solution *board, budget *memory) {
+outcome jg_sweep_begin(sweeper *self, const partial_solution *board, bool is_multi,
+                       budget *memory) {
     size_t cells = (size_t)board->rows * (size_t)board->cols;
     TRY(budget_reserve(&self->storage, memory, cells * (sizeof *self->ways + 1)));
-    *self = (sweeper){.storage = self->storage, .ways = self->storage.data};
+    *self = (sweeper){.storage = self->storage,
+                      .ways = self->storage.data,
+                      .is_multi = is_multi,
+                      .cells = board->open.rows * board->open.cols};
     self->arrivals = (uint8_t *)(self->ways + cells);
     for (int cell = 0; cell < (int)cells; cell++) {
         int tile = cell == board->blank ? cell : board->tiles[cell];
@@ -60,22 +71,26 @@ static int gain_of(const sweeper *self, int cell, int move) {
 }
 
 /* Extends the best paths, which have just entered a line, sideways along it. */
-static void spread(const sweeper *self, const crossing *plan, int first_cell, int toll,
-                   int32_t *totals, uint8_t *arrivals) {
+static void spread(const sweeper *self, const crossing *plan, int first_cell, int32_t *totals,
+                   uint8_t *arrivals) {
     int32_t rising[JG_MAX_SIDE], run = UNREACHED;
     int up = plan->sideways, down = opposite(up), place = 0;
-    for (int cell = first_cell; place < plan->places; place++, cell += plan->place_step) {
-        run += SCALE * gain_of(self, cell, up) - toll;
-        rising[place] = run = run > totals[place] ? run : totals[place];
+    int step_toll = plan->step_toll, turn_toll = plan->turn_toll, step = plan->place_step;
+    for (int cell = first_cell; place < plan->places; place++, cell += step) {
+        int32_t turning = totals[place] - turn_toll;
+        run += SCALE * gain_of(self, cell, up) - step_toll;
+        rising[place] = run = run > turning ? run : turning;
     }
     run = UNREACHED;
     while (place--) {
-        int32_t entering = totals[place];
-        run += SCALE * gain_of(self, first_cell + place * plan->place_step, down) - toll;
-        run = run > entering ? run : entering;
-        arrivals[place] = (uint8_t)((rising[place] > entering) | (run > entering) << 1 |
-                                    (run > rising[place]) << 2);
-        totals[place] = run > rising[place] ? run : rising[place];
+        int32_t straight = totals[place], turning = straight - turn_toll;
+        run += SCALE * gain_of(self, first_cell + place * step, down) - step_toll;
+        run = run > turning ? run : turning;
+        int32_t best = run > rising[place] ? run : rising[place];
+        arrivals[place] =
+            (uint8_t)((rising[place] > turning) * RISES_ON | (run > turning) * FALLS_ON |
+                      (run > rising[place]) * BEST_FALLS | (best > straight) * BEST_TURNS);
+        totals[place] = best > straight ? best : straight;
     }
 }
 
@@ -99,8 +114,9 @@ static int best_end(const sweeper *self, const partial_solution *board, const cr
 static uint8_t *retrace(const sweeper *self, const crossing *plan, int place, uint8_t *end) {
     for (int line = plan->lines - 1; line >= 0; line--) {
         const uint8_t *arrivals = self->arrivals + line * plan->places;
-        bool falling = arrivals[place] >> 2;
-        for (; arrivals[place] >> falling & 1; place += falling ? 1 : -1)
+        bool falling = arrivals[place] & BEST_FALLS, turns = arrivals[place] & BEST_TURNS;
+        for (; turns && arrivals[place] & (falling ? FALLS_ON : RISES_ON);
+             place += falling ? 1 : -1)
             *--end = (uint8_t)(plan->sideways ^ falling);
         if (line)
             *--end = (uint8_t)plan->forward;
@@ -111,10 +127,13 @@ static uint8_t *retrace(const sweeper *self, const crossing *plan, int place, ui
 static void follow(sweeper *self, partial_solution *board, const uint8_t *move,
                    const uint8_t *end) {
     int gain = 0;
-    self->moves = self->moves * MEMORY + (double)(end - move);
+    int last = -1;
+    self->moves *= MEMORY;
     for (; move < end; move++) {
         int to = board->blank, from = to + move_offset(board->cols, *move), axis = *move >> 1;
         gain += gain_of(self, from, *move);
+        self->moves += !self->is_multi || *move != last;
+        last = *move;
         self->ways[to][axis] = (int16_t)(self->ways[from][axis] + (*move & 1 ? 1 : -1));
         self->ways[to][!axis] = self->ways[from][!axis];
         partial_move(board, *move);
@@ -124,14 +143,15 @@ static void follow(sweeper *self, partial_solution *board, const uint8_t *move,
     self->crossings++;
 }
 
-outcome jg_sweep(sweeper *self, partial_solution *board, budget *memory) {
-    double cells = board->open.rows * board->open.cols, typical = sqrt(self->squared / cells);
+outcome jg_sweep(sweeper *self, partial_solution *board, double thrift, budget *memory) {
+    double typical = typical_distance(self);
     double rate = self->crossings >= 8 ? self->gain / self->moves : typical / 2;
     if (rate <= POOR_GAIN * typical || typical < NEAR_ENOUGH)
         return DONE;
     crossing plan = plan_crossing(self, board);
     int32_t totals[JG_MAX_SIDE] = {0};
-    int toll = (int)(SCALE * rate); /* so only a path that beats the recent rate comes out ahead */
+    *(self->is_multi ? &plan.turn_toll : &plan.step_toll) =
+        (int)((1 + self->is_multi) * SCALE * thrift * rate);
     for (int line = 0; line < plan.lines; line++) {
         int first_cell = plan.origin + line * plan.line_step;
         for (int place = 0; place < plan.places; place++)
@@ -140,7 +160,7 @@ outcome jg_sweep(sweeper *self, partial_solution *board, budget *memory) {
                            SCALE * gain_of(self, first_cell + place * plan.place_step, plan.forward)
                 : place == plan.first_place ? 0
                                             : UNREACHED;
-        spread(self, &plan, first_cell, toll, totals, self->arrivals + line * plan.places);
+        spread(self, &plan, first_cell, totals, self->arrivals + line * plan.places);
     }
     /* The path is parked beyond the room that the solution needs for it. */
     size_t longest = (size_t)plan.lines * (size_t)plan.places;

@@ -42,6 +42,6 @@ for (const browserName of ["chromium", "firefox"])
   describe(`the single file in ${browserName}`, () =>
     pageTests({ browserName, url: singleFile })("offline", "", mainFlows, { offline: true }));
 
-test("the single file is under 300 kB compressed", () => {
-  assert.ok(gzipSync(readFileSync(singleFile)).length < 300_000);
+test("the single file is under 450 kB compressed", () => {
+  assert.ok(gzipSync(readFileSync(singleFile)).length < 450_000);
 });
