@@ -57,14 +57,14 @@ def measure(name: str, metric: str, programs: list[str], seconds: str) -> Answer
               for puzzle in puzzles_of(name)]
     means = [Answer(*map(mean, zip(*answers))) for answers in zip(*rounds)]
     print(f"{metric:6} {Path(name).name:20}", *(
-        f"{each.length:12,.2f} ({each.length / each.lower_bound:.3f} x bound, {each.seconds:.2f} s)"
+        f"{each.length:12,.2f} ({each.length / max(each.lower_bound, 1):.3f} x bound, "
+        f"{each.seconds:.2f} s)"
         for each in means), flush=True)
     return means[0]
 
 
 def counting_bound(side: int) -> float:
-    """The fewest slides that could be the mean: each has side - 1 choices, and the first twice that.
-    """
+    """No mean is less, since a slide has side - 1 choices and the first has twice as many."""
     return (math.lgamma(side * side + 1) - math.log(4)) / math.log(side - 1) - 1
 
 
@@ -113,7 +113,7 @@ def main() -> None:
         for name in options.sets:
             answer = measure(name, metric, programs, options.seconds)
             side = name.split("x")[0]
-            if name.startswith(f"{side}x{side}:"):
+            if name.startswith(f"{side}x{side}:") and int(side) > 2:
                 squares[int(side)] = answer
         panels.append(panel(metric, squares, humans))
     if options.picture:

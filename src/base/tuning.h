@@ -16,7 +16,7 @@ static const double IDASTAR_NODE = 20e-9;
 static const double SMALL_IDASTAR_NODE = 10e-9;
 static const double SLIDE_IDASTAR_NODE = 20e-9;
 static const double PERIMETER_NODE = 80e-9;
-static const double BEAM_NODE = 25e-9;
+static const double BEAM_NODE = 32e-9;
 static const double CUSTOM_ASTAR_NODE = 150e-9, CUSTOM_ASTAR_TOKEN = 6e-9; /* whichever is more */
 static const double CUSTOM_MEETING_NODE = 90e-9;
 static const double CUSTOM_BEAM_NODE = 45e-9;
@@ -105,26 +105,28 @@ static const double SWEEP_CELLS = 255, SWEEP_DISTANCE = 3;
 
 /* In the single-tile metric, a beam can sort its surroundings so well that every way out looks
  * worse. On boards of more cells than this, sweeps first bring the tiles this near. */
-static const double TRAP_CELLS = 1200, TRAP_DISTANCE = 11;
+static const double TRAP_CELLS = 1300, TRAP_DISTANCE = 22;
+/* The quickest sweeps' seconds, per unit of Manhattan distance and fourth root of the cells. */
+static const double QUICKEST_SWEEPS = 14e-9;
 /* Sweeps also go on until there is time for a narrow beam. */
-static const double NARROW_BEAM = 24, NARROWEST_BEAM = 2;
+static const double NARROW_BEAM = 32, NARROWEST_BEAM = 2;
 enum {
     /* A beam has stalled after this many layers without a nearer board. */
     PATIENCE = 100,
     PATIENCE_PER_LINE = 4,
     /* What takes as long as one of its nodes. */
-    SWEPT_CELLS_PER_NODE = 12,
+    SWEPT_CELLS_PER_NODE = 20,
     STEPS_PER_NODE = 4
 };
 
-/* In units of score (beam/grid.c): from which phase on the blank is leashed, how many cells it may
- * stray, and what each further cell costs. The network was trained with these. */
+/* The blank's leash (beam/grid.c), with which the network was trained. */
 enum {
-    LEASH_PHASE = 6,
-    LEASH_LENGTH = 4,
-    LEASH_PULL = 1000,
-    MOST_NOISE = 128
+    LEASH_PHASE = 6,  /* it holds in this phase and the lower ones */
+    LEASH_LENGTH = 4, /* in cells */
+    LEASH_PULL = 1000 /* the score for each cell beyond that */
 };
+/* The noise in the scores that sets further threads' beams apart. */
+static const unsigned MOST_NOISE = 128;
 
 /* ---- Planning a hard proof (engines/prover/) ---- */
 

@@ -25,25 +25,43 @@ TEST(the_weights_are_within_their_limits) {
     }
 }
 
-/* Works out each board's distance and score from its cells. */
-static void assert_layer_is_sound(const beam *search) {
-    const grid *area = &search->area;
-    uint32_t offset = 0;
-    for (uint32_t i = 0; i < search->count; i++) {
-        const beam_node *node = &search->layer[i];
-        const grid_cell *cells = beam_cells(search, node->slot);
-        int distance = 0;
-        for (int cell = 0; cell < area->sides[0] * area->sides[1]; cell++) {
-            int row = cell / area->sides[1], col = cell % area->sides[1];
-            grid_cell tile = cells[grid_index(area, row, col)];
-            if (row != node->blank[0] || col != node->blank[1])
-                distance += abs(tile.home[0] - row) + abs(tile.home[1] - col);
+/* A board's whole score, straight from its definition, and its distance. */
+static int64_t score_of(const grid *area, const grid_cell *cells, int *distance) {
+    int64_t score = 0;
+    for (int row = -1; row <= area->sides[0]; row++) {
+        for (int col = -1; col <= area->sides[1]; col++) {
+            int middle = grid_index(area, row, col);
+            for (int channel = 0; channel < CHANNELS; channel++) {
+                int sum = area->weights->bias[channel];
+                for (int at = 0; at < WINDOW_CELLS; at++) {
+                    int code = cells[grid_index(area, row + at / 3 - 1, col + at % 3 - 1)].code;
+                    sum += area->net->embeddings[at][code][channel];
+                }
+                score += sum > 0 ? sum * area->weights->output[area->rings[middle]][channel] : 0;
+            }
+            grid_cell tile = cells[middle];
+            int down = tile.home[0] - row, across = tile.home[1] - col;
+            if (tile.code < WAYS) {
+                assert_int_equal(tile.code, grid_code(area, down, across));
+                score += tile_score(area->weights, tile.home_ring, tile.code, down, across);
+                *distance += abs(down) + abs(across);
+            }
         }
+    }
+    return score;
+}
+
+/* `ranked_by` is the grid as it was when the layer was ranked. Ranks are only relative. */
+static void assert_layer_is_sound(const beam *search, const grid *ranked_by) {
+    int64_t offset = INT64_MAX;
+    for (const beam_node *node = search->layer; node < search->layer + search->count; node++) {
+        int distance = 0;
+        int64_t score = score_of(ranked_by, beam_cells(search, node->slot), &distance) +
+                        ranked_by->blank_scores[0][node->blank[0]] +
+                        ranked_by->blank_scores[1][node->blank[1]];
         assert_int_equal(node->distance, distance);
-        uint32_t difference =
-            search->loops->score(area, cells, node->blank) - (uint32_t)node->settled;
-        offset = i ? offset : difference;
-        assert_true(difference == offset || search->stage == BEAM_RESCORING);
+        offset = offset == INT64_MAX && distance ? score - node->rank : offset;
+        assert_true(node->rank == (distance ? score - offset : GOAL_RANK));
     }
 }
 
@@ -57,10 +75,12 @@ static void follow_a_beam(const jg_board *start, const jg_board *goal, beam_styl
     int distance = jg_partial_distance(&board), depth = 0;
     assert_int_equal(jg_beam_begin(&search, &board, style, width, &memory), DONE);
     while (distance && search.count && search.depth < 150) {
+        grid before = search.area;
         while (jg_beam_advance(&search, &memory) == MORE)
             continue;
         assert_in_range(search.count, 0, width);
-        assert_layer_is_sound(&search);
+        if (search.depth % 7 == 1)
+            assert_layer_is_sound(&search, &before);
         if (search.count && search.depth % 23 < 3) {
             uint32_t any = (uint32_t)search.depth % search.count;
             search.paths.bookmark = search.paths.layer + any;

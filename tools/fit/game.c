@@ -103,7 +103,7 @@ static outcome search_stretch(game *self, path_end *found, budget *memory) {
             nearest = *found;
         }
     }
-    if (nearest.layers < TRUSTED_LAYERS || search->depth < STRETCH)
+    if (nearest.layers < TRUSTED_LAYERS || search->depth < STRETCH || !search->count)
         *found = nearest;
     return DONE;
 }
@@ -134,7 +134,7 @@ static void learn(game *self, scored_board winner, path_end found, int trusted) 
     paths->bookmark = path[trusted];
 }
 
-/* Gets out of a stall as a real search does. */
+/* Gets out of a stall much as a real search does. */
 static outcome escape(game *self, const game_rules *rules) {
     partial_solution *board = &self->board;
     outcome escaped;
@@ -146,7 +146,8 @@ static outcome escape(game *self, const game_rules *rules) {
         escaped = jg_close_line(board, rules->memory);
         jg_partial_trim(board);
     }
-    self->moves += (int)board->length;
+    self->moves += (int)count_moves(board->moves.data, board->length,
+                                    rules->net->is_multi ? JG_METRIC_MULTI : JG_METRIC_SINGLE);
     self->distance = jg_partial_distance(board);
     self->counts.stalls++;
     return escaped == MORE ? DONE : escaped;

@@ -1,5 +1,6 @@
 /* Trains the beam search's network for one metric by self-play, and prints it as C. The result
- * depends on the arguments, and not on the number of threads. */
+ * depends on the arguments and on how the C library rounds `exp`, but not on the number of threads.
+ */
 #include "game.h"
 #include "optimiser.h"
 #include "os/thread_pool.h"

@@ -83,18 +83,18 @@ void add_slopes(optimiser *self, const gradient *slopes) {
             self->rows[set][weight].slope += slopes->phases[set / PHASES][set % PHASES][weight];
 }
 
-static void adam(parameter *self, float rate, float memory) {
+static void adam(parameter *self, float rate, float beta2) {
     self->mean += (self->slope - self->mean) * 0.1F;
     /* The 1 keeps a parameter that is seldom seen from taking full steps. */
-    self->power += (self->slope * self->slope + 1 - self->power) * (1 - memory);
+    self->power += (self->slope * self->slope + 1 - self->power) * (1 - beta2);
     self->value -= rate * self->mean / sqrtf(self->power);
     self->slope = 0;
 }
 
 void descend(optimiser *self, float pace) {
-    float memory = fminf(0.995F, 1 - 1 / (float)++self->steps);
+    float beta2 = fminf(0.995F, 1 - 1 / (float)++self->steps);
     for (parameter *each = self->embeddings; each < self->embeddings + EMBEDDING_WEIGHTS; each++) {
-        adam(each, pace * EMBEDDING_RATE, memory);
+        adam(each, pace * EMBEDDING_RATE, beta2);
         each->value = clamp(each->value * (1 - pace * DECAY / 8), MOST_EMBEDDING + 0.49F);
     }
     for (int set = 0; set < SETS; set++) {
@@ -111,7 +111,7 @@ void descend(optimiser *self, float pace) {
     for (int row = 0; row < PARAMETER_ROWS; row++) {
         for (int weight = 0; weight < PHASE_WEIGHTS; weight++) {
             parameter *each = &self->rows[row][weight];
-            adam(each, pace * kind_of(weight)->rate, memory);
+            adam(each, pace * kind_of(weight)->rate, beta2);
             each->value *= row < SHARED_ROW ? 1 - pace * DECAY : 1;
         }
     }

@@ -3,7 +3,7 @@
 #include "engines/suboptimal/line_by_line.h"
 
 enum {
-    WIDEST_BEAM = 1 << 24,
+    WIDEST_BEAM = 1 << 22, /* the cut of a wider one, which can't pause, would take too long */
     STEP_NODES = 2048 /* between looks at the clock; a step that generates none counts as many */
 };
 
@@ -18,7 +18,7 @@ static double open_cells(const attempt *self) {
 /* The most Manhattan distance that this many moves can make up. */
 static int reach_of(const attempt *self, int moves) {
     int longest_slide = (int)fmax(self->board.open.rows, self->board.open.cols) - 1;
-    return (int)fmin((double)moves * (is_multi(self) ? longest_slide : 1), INT32_MAX);
+    return (int)fmin(fmax(moves, -1) * (is_multi(self) ? longest_slide : 1), INT32_MAX);
 }
 
 outcome jg_attempt_begin(attempt *self, const jg_board *start, const jg_board *goal,
@@ -32,10 +32,10 @@ outcome jg_attempt_begin(attempt *self, const jg_board *start, const jg_board *g
     self->is_late = false;
     self->may_sweep = open_cells(self) > SWEEP_CELLS;
     bool may_trap = !is_multi(self) && open_cells(self) > TRAP_CELLS;
-    self->sweep_until = may_trap ? TRAP_DISTANCE : INFINITY;
-    double children = is_multi(self) ? (start->rows + start->cols) / 2.0 - 1 : 2.4;
+    self->farthest_for_beam = may_trap ? TRAP_DISTANCE : INFINITY;
+    /* A first guess, from the usual number of a board's children. */
     if (self->cost == 0)
-        self->cost = children * BEAM_NODE;
+        self->cost = (is_multi(self) ? (start->rows + start->cols) / 2.0 - 1 : 2.4) * BEAM_NODE;
     return DONE;
 }
 
@@ -45,14 +45,15 @@ static double time_of(const attempt *self, const attempt_terms *terms) {
     return terms->by_clock ? jg_now() : (double)attempt_nodes(self) * BEAM_NODE;
 }
 
-/* A forecast, fitted to generated boards. Stalls are likelier on large ones, hence the reserve. */
+/* A forecast, fitted to generated boards. Stalls are likelier on large ones, hence the reserve. It
+ * must be the same on every machine, so it uses square roots, and not pow or log. */
 static double layers_left(const attempt *self, double distance) {
-    double cells = open_cells(self), reserve = 3 + fmin(cells * cells / 1000, 1 * cells);
-    /* Nothing here needs to be exact, but it must be the same everywhere, and log2 may not be. */
-    int octaves = highest_bit((uint64_t)cells);
-    return reserve + (is_multi(self)
-                          ? (0.8 + 0.06 * octaves) * sqrt(distance * cells)
-                          : (0.9 + 0.035 * octaves) * distance + 0.6 * sqrt(distance * cells));
+    double cells = open_cells(self), root = sqrt(distance / cells);
+    double reserve = cells * fmin(cells / 1000, 5);
+    if (is_multi(self))
+        return 3 + reserve / 4 + cells * root * sqrt(sqrt(root));
+    return 3 + reserve + (0.9 + 0.035 * highest_bit((uint64_t)cells)) * distance +
+           0.6 * cells * root;
 }
 
 /* The width at which the rest would just take the time that is left. It aims to end a margin early,
@@ -63,6 +64,12 @@ static double affordable_width(const attempt *self, const attempt_terms *terms, 
     double seconds = fmax(1, fmin(layers_left(self, distance), most)) * self->cost;
     double least = fmax(NARROWEST_BEAM, fmin(terms->margin / seconds, NARROW_BEAM));
     return fmin(fmax((self->finish_by - terms->margin - now) / seconds, least), WIDEST_BEAM);
+}
+
+/* Full thrift takes two to five times as long as the quickest sweeps. */
+static double affordable_thrift(const attempt *self, double now, double mean) {
+    double cells = open_cells(self), quickest = QUICKEST_SWEEPS * mean * cells * sqrt(sqrt(cells));
+    return fmin(1, (is_multi(self) ? 0.3 : 0.65) + 0.22 * sqrt((self->finish_by - now) / quickest));
 }
 
 static void adjust_width(attempt *self, const attempt_terms *terms, double now) {
@@ -81,7 +88,7 @@ static void adjust_width(attempt *self, const attempt_terms *terms, double now) 
 
 static outcome begin_search(attempt *self, const attempt_terms *terms, double now, int distance) {
     double width = affordable_width(self, terms, now, distance, 0);
-    double most = (double)self->memory_share / (double)jg_beam_bytes_per_board(self->board.open);
+    double most = jg_beam_capacity_within(self->board.open, self->memory_share);
     /* Room to widen, in case the time turns out to allow it. */
     double capacity = fmax(1, fmin(1.5 * width + NARROW_BEAM, most));
     TRY(jg_beam_begin(&self->search, &self->board, self->style, (uint32_t)capacity, terms->memory));
@@ -95,7 +102,7 @@ static outcome begin_search(attempt *self, const attempt_terms *terms, double no
 /* Makes the moves to the nearest board found. */
 static outcome end_search(attempt *self, budget *memory) {
     double mean = self->nearest.distance / open_cells(self);
-    self->sweep_until = 0.9 * mean;
+    self->farthest_for_beam = 0.9 * mean;
     self->stage = !self->nearest.distance                    ? ATTEMPT_SOLVED
                   : self->may_sweep && mean > SWEEP_DISTANCE ? ATTEMPT_CHOOSING
                                                              : ATTEMPT_CLOSING;
@@ -114,7 +121,7 @@ static bool review_layer(attempt *self, const attempt_terms *terms) {
         self->nearest.distance = distance;
         search->paths.bookmark = search->paths.layer + search->best;
     }
-    search->slack = reach_of(self, terms->to_beat - self->length - search->depth - 2);
+    search->most_distance = reach_of(self, terms->to_beat - self->length - search->depth - 2);
     int patience = PATIENCE + PATIENCE_PER_LINE * (self->board.open.rows + self->board.open.cols);
     return distance && !self->is_late && search->depth < self->nearest.depth + patience;
 }
@@ -142,24 +149,21 @@ static outcome search_on(attempt *self, const attempt_terms *terms, double began
 
 static bool should_sweep(const attempt *self, const attempt_terms *terms, double now, double mean) {
     return self->may_sweep && mean > SWEEP_DISTANCE &&
-           (mean > self->sweep_until ||
+           (mean > self->farthest_for_beam ||
             affordable_width(self, terms, now, mean * open_cells(self), 0) < NARROW_BEAM);
 }
 
 static outcome sweep_once(attempt *self, const attempt_terms *terms, double now) {
-    /* On average, a Manhattan distance is about this much more than the root mean square. */
-    double cells = open_cells(self), mean = 1.1 * typical_distance(&self->sweeps);
+    double cells = open_cells(self), mean = self->sweeps.distance / cells;
     outcome swept = DONE;
     if (!self->sweeps.crossings || should_sweep(self, terms, now, mean)) {
-        /* The least thrift takes about this long, and the most takes several times as long. */
-        double quickest = 16e-9 * mean * cells * sqrt(sqrt(cells));
-        double thrift = fmin(1, 0.3 + 0.22 * sqrt((self->finish_by - now) / quickest));
-        swept = jg_sweep(&self->sweeps, &self->board, thrift, terms->memory);
+        swept = jg_sweep(&self->sweeps, &self->board, affordable_thrift(self, now, mean),
+                         terms->memory);
         self->may_sweep = swept == MORE;
         self->other_nodes += (uint64_t)cells / SWEPT_CELLS_PER_NODE;
     }
     if (swept == DONE) {
-        self->sweep_until = INFINITY;
+        self->farthest_for_beam = INFINITY;
         self->stage = ATTEMPT_CHOOSING;
     }
     return swept == MORE ? DONE : swept;
@@ -168,7 +172,7 @@ static outcome sweep_once(attempt *self, const attempt_terms *terms, double now)
 static outcome close_line(attempt *self, budget *memory) {
     outcome closed = jg_close_line(&self->board, memory);
     self->stage = closed == DONE ? ATTEMPT_SOLVED : ATTEMPT_CHOOSING;
-    self->sweep_until = INFINITY;
+    self->farthest_for_beam = INFINITY;
     return closed == MORE ? DONE : closed;
 }
 

@@ -25,7 +25,7 @@ typedef struct {
 
     sweeper sweeps;
     bool may_sweep;
-    double sweep_until; /* the mean distance below which a beam may take over */
+    double farthest_for_beam; /* at a greater mean distance, sweeps must come first */
 
     beam search;
     beam_style style;

@@ -42,6 +42,7 @@ outcome jg_sweep_begin(sweeper *self, const partial_solution *board, bool is_mul
         int across = tile % board->cols - cell % board->cols;
         self->ways[cell][0] = (int16_t)down;
         self->ways[cell][1] = (int16_t)across;
+        self->distance += abs(down) + abs(across);
         self->squared += down * down + across * across;
     }
     return DONE;
@@ -70,26 +71,33 @@ static int gain_of(const sweeper *self, int cell, int move) {
     return (move & 1 ? -2 : 2) * self->ways[cell][move >> 1] - 1;
 }
 
-/* Extends the best paths, which have just entered a line, sideways along it. */
-static void spread(const sweeper *self, const crossing *plan, int first_cell, int32_t *totals,
-                   uint8_t *arrivals) {
-    int32_t rising[JG_MAX_SIDE], run = UNREACHED;
-    int up = plan->sideways, down = opposite(up), place = 0;
-    int step_toll = plan->step_toll, turn_toll = plan->turn_toll, step = plan->place_step;
-    for (int cell = first_cell; place < plan->places; place++, cell += step) {
-        int32_t turning = totals[place] - turn_toll;
-        run += SCALE * gain_of(self, cell, up) - step_toll;
-        rising[place] = run = run > turning ? run : turning;
+/* Extends the best paths into a line, and then sideways along it. The loops are kept apart so that
+ * the compiler can vectorise the last. */
+static void cross_line(const sweeper *self, const crossing *plan, int line,
+                       int32_t *restrict totals) {
+    int32_t gains[JG_MAX_SIDE], rising[JG_MAX_SIDE], falling[JG_MAX_SIDE], run = UNREACHED;
+    int places = plan->places, step_toll = plan->step_toll, turn_toll = plan->turn_toll;
+    int ahead = line ? (plan->forward & 1 ? -2 : 2) * SCALE : 0, axis = plan->forward >> 1;
+    int16_t(*way)[2] = self->ways + plan->origin + line * plan->line_step;
+    /* What every path gains alike, by going forward, is left out. */
+    for (int place = 0; place < places; place++, way += plan->place_step) {
+        totals[place] += ahead * (*way)[axis];
+        gains[place] = 2 * SCALE * (*way)[!axis];
+        run -= gains[place] + SCALE + step_toll;
+        rising[place] = run = run > totals[place] - turn_toll ? run : totals[place] - turn_toll;
     }
     run = UNREACHED;
-    while (place--) {
+    for (int place = places; place--;) {
+        run += gains[place] - (SCALE + step_toll);
+        falling[place] = run = run > totals[place] - turn_toll ? run : totals[place] - turn_toll;
+    }
+    uint8_t *restrict arrivals = self->arrivals + line * places;
+    for (int place = 0; place < places; place++) {
+        int32_t up = rising[place], down = falling[place], best = down > up ? down : up;
         int32_t straight = totals[place], turning = straight - turn_toll;
-        run += SCALE * gain_of(self, first_cell + place * step, down) - step_toll;
-        run = run > turning ? run : turning;
-        int32_t best = run > rising[place] ? run : rising[place];
         arrivals[place] =
-            (uint8_t)((rising[place] > turning) * RISES_ON | (run > turning) * FALLS_ON |
-                      (run > rising[place]) * BEST_FALLS | (best > straight) * BEST_TURNS);
+            (uint8_t)((up > turning ? RISES_ON : 0) | (down > turning ? FALLS_ON : 0) |
+                      (down > up ? BEST_FALLS : 0) | (best > straight ? BEST_TURNS : 0));
         totals[place] = best > straight ? best : straight;
     }
 }
@@ -135,6 +143,7 @@ static void follow(sweeper *self, partial_solution *board, const uint8_t *move,
         self->moves += !self->is_multi || *move != last;
         last = *move;
         self->ways[to][axis] = (int16_t)(self->ways[from][axis] + (*move & 1 ? 1 : -1));
+        self->distance += abs(self->ways[to][axis]) - abs(self->ways[from][axis]);
         self->ways[to][!axis] = self->ways[from][!axis];
         partial_move(board, *move);
     }
@@ -152,16 +161,10 @@ outcome jg_sweep(sweeper *self, partial_solution *board, double thrift, budget *
     int32_t totals[JG_MAX_SIDE] = {0};
     *(self->is_multi ? &plan.turn_toll : &plan.step_toll) =
         (int)((1 + self->is_multi) * SCALE * thrift * rate);
-    for (int line = 0; line < plan.lines; line++) {
-        int first_cell = plan.origin + line * plan.line_step;
-        for (int place = 0; place < plan.places; place++)
-            totals[place] =
-                line ? totals[place] +
-                           SCALE * gain_of(self, first_cell + place * plan.place_step, plan.forward)
-                : place == plan.first_place ? 0
-                                            : UNREACHED;
-        spread(self, &plan, first_cell, totals, self->arrivals + line * plan.places);
-    }
+    for (int place = 0; place < plan.places; place++)
+        totals[place] = place == plan.first_place ? 0 : UNREACHED;
+    for (int line = 0; line < plan.lines; line++)
+        cross_line(self, &plan, line, totals);
     /* The path is parked beyond the room that the solution needs for it. */
     size_t longest = (size_t)plan.lines * (size_t)plan.places;
     TRY(partial_reserve(board, 2 * longest, memory));

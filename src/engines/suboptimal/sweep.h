@@ -17,6 +17,7 @@ typedef struct {
     bool is_multi;
     int crossings;
     double cells;       /* of the open rectangle */
+    int distance;       /* Manhattan */
     double squared;     /* the sum of squared distances */
     double gain, moves; /* of recent crossings */
 } sweeper;

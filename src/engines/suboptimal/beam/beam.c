@@ -31,13 +31,13 @@ static bool rescore_some(beam *self) {
 
 /* The directions that may follow: no step back, and no second slide along one axis. */
 static unsigned next_moves(const beam *self, beam_move last) {
-    unsigned barred = self->style.net->is_multi ? 3U << (last.move & 2) : 1U << opposite(last.move);
+    unsigned barred = self->area.net->is_multi ? 3U << (last.move & 2) : 1U << opposite(last.move);
     return last.length ? 15 & ~barred : 15;
 }
 
 static bool expand_some(beam *self) {
     candidate_list *list = &self->candidates;
-    int longest = self->style.net->is_multi ? JG_MAX_SIDE : 1;
+    int longest = self->area.net->is_multi ? JG_MAX_SIDE : 1;
     for (uint64_t end = list->generated + BATCH; self->at < self->count && list->generated < end;
          self->at++) {
         const beam_node *parent = &self->layer[self->at];
@@ -171,7 +171,7 @@ static void end_layer(beam *self) {
 }
 
 outcome jg_beam_advance(beam *self, budget *memory) {
-    self->candidates.slack = self->slack;
+    self->candidates.most_distance = self->most_distance;
     if (self->stage == BEAM_RESCORING) {
         if (!rescore_some(self))
             return MORE;
@@ -201,10 +201,12 @@ static size_t slot_size(rectangle open) {
     return (size_t)(grid_size(open) + (open.rows > open.cols ? open.rows : open.cols)) * 4;
 }
 
-size_t jg_beam_bytes_per_board(rectangle open) {
-    return slot_size(open) + sizeof(beam_node) + sizeof(uint32_t) +
-           CANDIDATES_PER_BOARD * (sizeof(beam_node) + sizeof(int32_t)) +
-           SEEN_PER_BOARD * sizeof(uint16_t) + HISTORY_PER_BOARD * sizeof(history_entry);
+double jg_beam_capacity_within(rectangle open, size_t bytes) {
+    size_t per_board = slot_size(open) + sizeof(beam_node) + sizeof(uint32_t) +
+                       CANDIDATES_PER_BOARD * (sizeof(beam_node) + sizeof(int32_t)) +
+                       SEEN_PER_BOARD * sizeof(uint16_t) +
+                       HISTORY_PER_BOARD * sizeof(history_entry);
+    return ((double)bytes - grid_size(open) * GRID_BYTES_PER_CELL) / (double)per_board;
 }
 
 /* Takes `size` bytes, on a cache line's boundary. With no `room`, it only counts them. */
@@ -232,10 +234,9 @@ static size_t divide_room(beam *self, rectangle open, char *room) {
 outcome jg_beam_begin(beam *self, const partial_solution *board, beam_style style,
                       uint32_t capacity, budget *memory) {
     *self = (beam){.width = capacity,
-                   .slack = INT32_MAX,
+                   .most_distance = INT32_MAX,
                    .count = 1,
                    .paths = {self->paths.entries, self->paths.marks, .count = 1},
-                   .style = style,
                    .loops = jg_beam_loops(),
                    .capacity = capacity,
                    .candidates.generated = self->candidates.generated,

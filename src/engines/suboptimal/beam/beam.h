@@ -15,8 +15,8 @@ typedef struct {
 /* Starts out zeroed, and may be begun again. */
 typedef struct {
     /* The caller may set these between layers. */
-    uint32_t width; /* at most `capacity` */
-    int slack;      /* boards whose Manhattan distance exceeds this are dropped */
+    uint32_t width;    /* at most `capacity` */
+    int most_distance; /* boards whose Manhattan distance exceeds this are dropped */
 
     int depth;
     beam_node *layer;
@@ -24,7 +24,6 @@ typedef struct {
     history paths;
     grid area;
 
-    beam_style style;
     const beam_loops *loops;
     uint32_t capacity;
     enum {
@@ -48,13 +47,13 @@ static inline grid_cell *beam_cells(const beam *self, uint32_t slot) {
     return (grid_cell *)(self->slots + slot * self->slot_size);
 }
 
-/* About how much memory each unit of `capacity` takes. */
-size_t jg_beam_bytes_per_board(rectangle open);
+/* About the largest capacity that fits. */
+double jg_beam_capacity_within(rectangle open, size_t bytes);
 
 outcome jg_beam_begin(beam *self, const partial_solution *board, beam_style style,
                       uint32_t capacity, budget *memory);
 
-/* Does a fraction of a millisecond's work at most. DONE when the next layer, which may be empty,
+/* Scores or builds a few thousand boards. DONE when the next layer, which may be empty,
  * has taken this one's place. */
 outcome jg_beam_advance(beam *self, budget *memory);
 

@@ -177,7 +177,7 @@ SPECIALISED void add_slides(const grid *area, const grid_cell *cells, const beam
                                          .parent = index,
                                          .last = {(uint8_t)move, (uint8_t)length}};
         into->ranks[count] = rank;
-        into->count = count + ((rank < into->cutoff) & (distance <= into->slack));
+        into->count = count + ((rank < into->cutoff) & (distance <= into->most_distance));
     }
 }
 

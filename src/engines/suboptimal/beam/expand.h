@@ -25,8 +25,8 @@ typedef struct {
     beam_node *nodes; /* in their parents' order */
     int32_t *ranks;   /* the same nodes' ranks, side by side for counting */
     uint32_t count;
-    int32_t cutoff; /* a child must rank below this */
-    int32_t slack;  /* and its distance must not exceed this */
+    int32_t cutoff;        /* a child must rank below this */
+    int32_t most_distance; /* and its distance must not exceed this */
     uint64_t generated;
 } candidate_list;
 

@@ -121,7 +121,8 @@ static void measure_drift(grid *self, const grid_cell *cells) {
 
 /* Left to itself, the search finishes a large board in patches, and leaves islands of a few
  * misplaced tiles that it cannot get back to. So toward the end the blank is tied to the misplaced
- * tile that is farthest from its home, or to one that is nearly as far and nearer to hand. */
+ * tile that is farthest from the blank's home, or to one that is nearly as far and nearer to hand.
+ */
 static void add_leash(grid *self, const grid_cell *cells, const uint8_t blank[2]) {
     int anchor[2] = {self->home[0], self->home[1]}, best = INT32_MIN;
     for (int row = 0; row < self->sides[0]; row++) {

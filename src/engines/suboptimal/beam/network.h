@@ -10,8 +10,9 @@
  * 3. A term for where the blank is.
  *
  * Most weights depend on the board's shape class, and on the *phase*, which is the tiles' mean
- * distance in half octaves. Some depend on the *ring*, which is how far a cell is from the blank's
- * home, in eighths of the farthest: the far parts should be finished first. */
+ * distance in half octaves, and so counts down to 0. Some depend on the *ring*, which is how far a
+ * cell is from the blank's home, in eighths of the farthest: the far parts should be finished
+ * first. */
 #ifndef JG_SUBOPTIMAL_NETWORK_H
 #define JG_SUBOPTIMAL_NETWORK_H
 
