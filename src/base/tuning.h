@@ -85,6 +85,7 @@ static const double EXACT_SHARE = 0.03, ITERATION_GROWTH = 5;
 /* ---- Rounds of beam search (plan/improver.c) ---- */
 
 static const double FIRST_ROUND = 0.002, ROUND_GROWTH = 16, OPEN_ENDED_GROWTH = 3;
+static const double ROUND_GRACE = 0.005;
 /* Of a round: the part for shortcuts, and the part by which the beams aim to end early. */
 static const double SHORTCUT_SHARE = 0.02, MARGIN_SHARE = 0.03;
 /* Building, copying and replaying one move of a solution, generously. */
@@ -102,6 +103,8 @@ enum {
 /* Sweeps are for boards of more cells than this, whose tiles are on average farther from home than
  * this. If they go on for longer, they leave swapped pairs everywhere, which a beam can't undo. */
 static const double SWEEP_CELLS = 255, SWEEP_DISTANCE = 3;
+/* Where there is hardly time for a beam, they go on to this. */
+static const double HURRIED_SWEEP_DISTANCE = 1.8;
 
 /* In the single-tile metric, a beam can sort its surroundings so well that every way out looks
  * worse. On boards of more cells than this, sweeps first bring the tiles this near. */

@@ -106,13 +106,17 @@ static outcome offer_solution(runner *finished, job *task) {
 static outcome run_round(improver *self, job *task) {
     TRY(slice_start_threads(&task->context->slice));
     job_set_node_cost(task, BEAM_NODE);
-    self->terms = (attempt_terms){.turn = job_share_turn(task, task->context->slice.threads),
-                                  .by_clock = goes_by_clock(self, task),
-                                  .seconds_left = self->round_ends - time_of(self, task) -
-                                                  self->round_seconds * SHORTCUT_SHARE,
-                                  .margin = self->round_seconds * MARGIN_SHARE,
-                                  .to_beat = task->answer.length,
-                                  .memory = task->memory};
+    /* A short round that is held up may run over, rather than end in the constructive method. */
+    double left = self->round_ends - time_of(self, task);
+    double grace =
+        goes_by_clock(self, task) ? fmax(0, fmin(ROUND_GRACE, job_time_left(task) / 2 - left)) : 0;
+    self->terms =
+        (attempt_terms){.turn = job_share_turn(task, task->context->slice.threads),
+                        .by_clock = goes_by_clock(self, task),
+                        .seconds_left = left + grace - self->round_seconds * SHORTCUT_SHARE,
+                        .margin = grace + self->round_seconds * MARGIN_SHARE,
+                        .to_beat = task->answer.length,
+                        .memory = task->memory};
     slice_run_workers(&task->context->slice, self->runner_count, work, self);
     outcome round = DONE;
     uint64_t stored = 0;

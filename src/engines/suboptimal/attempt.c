@@ -69,7 +69,7 @@ static double affordable_width(const attempt *self, const attempt_terms *terms, 
 /* Full thrift takes two to five times as long as the quickest sweeps. */
 static double affordable_thrift(const attempt *self, double now, double mean) {
     double cells = open_cells(self), quickest = QUICKEST_SWEEPS * mean * cells * sqrt(sqrt(cells));
-    return fmin(1, (is_multi(self) ? 0.3 : 0.65) + 0.22 * sqrt((self->finish_by - now) / quickest));
+    return fmin(1, (is_multi(self) ? 0.3 : 0.75) + 0.22 * sqrt((self->finish_by - now) / quickest));
 }
 
 static void adjust_width(attempt *self, const attempt_terms *terms, double now) {
@@ -148,9 +148,10 @@ static outcome search_on(attempt *self, const attempt_terms *terms, double began
 /* ---- The other stages. Each returns DONE unless it fails. ---- */
 
 static bool should_sweep(const attempt *self, const attempt_terms *terms, double now, double mean) {
-    return self->may_sweep && mean > SWEEP_DISTANCE &&
-           (mean > self->farthest_for_beam ||
-            affordable_width(self, terms, now, mean * open_cells(self), 0) < NARROW_BEAM);
+    double width = affordable_width(self, terms, now, mean * open_cells(self), 0);
+    if (mean <= SWEEP_DISTANCE)
+        return self->may_sweep && mean > HURRIED_SWEEP_DISTANCE && width < NARROW_BEAM / 4;
+    return self->may_sweep && (mean > self->farthest_for_beam || width < NARROW_BEAM);
 }
 
 static outcome sweep_once(attempt *self, const attempt_terms *terms, double now) {

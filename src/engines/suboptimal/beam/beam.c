@@ -16,6 +16,16 @@ static uint32_t *row_versions(const beam *self, uint32_t slot) {
     return (uint32_t *)(beam_cells(self, slot) + self->area.size);
 }
 
+/* The part around the blank, and the row versions. */
+static void prefetch_board(const beam *self, const beam_node *node) {
+    const grid_cell *blank =
+        beam_cells(self, node->slot) + grid_index(&self->area, node->blank[0], node->blank[1]);
+    PREFETCH(blank);
+    PREFETCH(blank - 2 * self->area.stride);
+    PREFETCH(blank + 2 * self->area.stride);
+    PREFETCH(row_versions(self, node->slot));
+}
+
 /* ---- Scoring ---- */
 
 static bool rescore_some(beam *self) {
@@ -41,14 +51,8 @@ static bool expand_some(beam *self) {
     for (uint64_t end = list->generated + BATCH; self->at < self->count && list->generated < end;
          self->at++) {
         const beam_node *parent = &self->layer[self->at];
-        if (self->at + LOOK_AHEAD < self->count) {
-            const beam_node *later = parent + LOOK_AHEAD;
-            const grid_cell *blank = beam_cells(self, later->slot) +
-                                     grid_index(&self->area, later->blank[0], later->blank[1]);
-            PREFETCH(blank);
-            PREFETCH(blank - 2 * self->area.stride);
-            PREFETCH(blank + 2 * self->area.stride);
-        }
+        if (self->at + LOOK_AHEAD < self->count)
+            prefetch_board(self, parent + LOOK_AHEAD);
         if (list->count > CANDIDATES_PER_BOARD * self->width)
             self->loops->cut(list, self->width);
         self->loops->expand(&self->area, beam_cells(self, parent->slot), parent, self->at,
@@ -122,6 +126,8 @@ static bool build_some(beam *self) {
     for (uint32_t i = self->at; i < end; i++) {
         beam_node *child = &children[i];
         const beam_node *parent = &self->layer[child->parent];
+        if (i + LOOK_AHEAD < count)
+            prefetch_board(self, &self->layer[child[LOOK_AHEAD].parent]);
         bool is_last = i + 1 == count || child[1].parent != child->parent;
         child->slot = is_last ? parent->slot : copy_of(self, parent->slot);
         memcpy(child->blank, parent->blank, sizeof child->blank);
