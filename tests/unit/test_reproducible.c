@@ -88,13 +88,13 @@ static void assert_korfs_100(jg_solver *solver, tally pinned) {
 
 TEST(korfs_100_as_they_pay_for_tables) {
     data_path("");
-    assert_korfs_100(SOLVER("no-cache", "true"), (tally){29186318, 5305, 0x33B69365});
+    assert_korfs_100(SOLVER("no-cache", "true"), (tally){29178797, 5305, 0x9BD4A11A});
 }
 
 /* labels: long */
 TEST(a_5x5_proof) {
     assert_pinned(OPTIONS("optimal", "true", "tables", "small"), BOARD_5X5,
-                  (tally){35564705, 92, 0xF533666D});
+                  (tally){35327505, 92, 0xF533666D});
 }
 
 /* labels: long */
@@ -114,11 +114,11 @@ TEST(a_custom_puzzle) {
 }
 
 TEST(a_beam_under_a_node_limit) {
-    assert_pinned(OPTIONS("node-limit", "2e6"), BOARD_8X8, (tally){1929819, 482, 0x1D0FA793});
+    assert_pinned(OPTIONS("node-limit", "2e6"), BOARD_8X8, (tally){1911840, 458, 0xE369543A});
 }
 
 TEST(a_multi_tile_beam_under_a_node_limit) {
-    assert_pinned(OPTIONS("node-limit", "1e6", "metric", "multi"), BOARD_8X8, (tally){0, 0, 0});
+    assert_pinned(OPTIONS("node-limit", "1e6", "metric", "multi"), BOARD_8X8, (tally){993413, 185, 0x16A9A4F0});
 }
 
 /* Large enough for sweeps, the leash and stalls. */
@@ -131,14 +131,14 @@ TEST(large_boards_under_a_node_limit) {
         add(&sum, solver, start, goal, INFINITY);
         jg_solver_free(solver);
     }
-    assert_tally(sum, (tally){0, 0, 0});
+    assert_tally(sum, (tally){1918886, 81079, 0x46D5886E});
     jg_board_free(start);
     jg_board_free(goal);
 }
 
 TEST(a_custom_beam_under_a_node_limit) {
     assert_pinned(OPTIONS("node-limit", "1e6", "label", "rows", "no-cache", "true"), BOARD_8X8,
-                  (tally){1000548, 396, 0x61EB289C});
+                  (tally){1000002, 360, 0x12B7F48E});
 }
 
 TEST(a_named_set_gives_the_same_counts_whatever_came_before) {

@@ -83,13 +83,17 @@ TEST(every_shape_gets_an_honest_answer) {
     jg_solver_free(solver);
 }
 
-/* On one thread and within a node limit, so that it is the same on every machine. */
+/* On one thread and within a node limit, so that it is the same on every machine. Small boards are
+ * proven. */
 static int length_within(double nodes, const jg_board *start, const jg_board *goal,
                          jg_metric metric, bool *is_proven) {
     jg_solver *solver = jg_solver_new();
     set_option(solver, JG_OPTION_THREADS, 1);
     set_option(solver, JG_OPTION_NO_CACHE, 1);
-    set_option(solver, JG_OPTION_NODE_LIMIT, nodes);
+    if (board_cells(start) <= 16)
+        set_option(solver, JG_OPTION_OPTIMAL, 1);
+    else
+        set_option(solver, JG_OPTION_NODE_LIMIT, nodes);
     set_option(solver, JG_OPTION_METRIC, metric);
     const jg_result *result = jg_solve(solver, start, goal, NULL);
     assert_replays(start, goal, result->moves);

@@ -135,7 +135,8 @@ static outcome search_on(attempt *self, const attempt_terms *terms, double began
             return end_search(self, terms->memory);
         if (history_is_overgrown(&search->paths))
             TRY(jg_history_prune(&search->paths, &search->area, &self->board, terms->memory));
-        if (attempt_nodes(self) >= self->timed.first_node + STEP_NODES)
+        if ((double)(attempt_nodes(self) - self->timed.first_node) >=
+            fmin(STEP_NODES, terms->turn.nodes / 4))
             break;
     }
     double now = time_of(self, terms);
