@@ -12,7 +12,7 @@ import math
 import os
 import subprocess
 from pathlib import Path
-from statistics import mean
+from statistics import fmean
 from typing import NamedTuple
 
 PROGRAM = str(Path(__file__).resolve().parent.parent / "build" / "jiugong")
@@ -55,7 +55,7 @@ def measure(name: str, metric: str, programs: list[str], seconds: str) -> Answer
     """The programs take turns. Returns the first one's means."""
     rounds = [[solve(program, puzzle, metric, seconds) for program in programs]
               for puzzle in puzzles_of(name)]
-    means = [Answer(*map(mean, zip(*answers))) for answers in zip(*rounds)]
+    means = [Answer(*map(fmean, zip(*answers))) for answers in zip(*rounds)]
     print(f"{metric:6} {Path(name).name:20}", *(
         f"{each.length:12,.2f} ({each.length / max(each.lower_bound, 1):.3f} x bound, "
         f"{each.seconds:.2f} s)"

@@ -13,6 +13,13 @@
 #define PREFETCH(address) __builtin_prefetch(address)
 #define UNROLL_16 _Pragma("GCC unroll 16")
 
+/* For a loop of at most 16 turns, whose count is a constant once it is inlined. */
+#ifdef __clang__
+#define UNROLL_FULLY _Pragma("clang loop unroll(full)")
+#else
+#define UNROLL_FULLY UNROLL_16
+#endif
+
 /* Has the compiler check a function's arguments against its format. To MinGW, plain `printf` means
  * Microsoft's dialect. */
 #ifdef __MINGW32__

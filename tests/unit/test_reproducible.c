@@ -118,7 +118,8 @@ TEST(a_beam_under_a_node_limit) {
 }
 
 TEST(a_multi_tile_beam_under_a_node_limit) {
-    assert_pinned(OPTIONS("node-limit", "1e6", "metric", "multi"), BOARD_8X8, (tally){993413, 185, 0x16A9A4F0});
+    assert_pinned(OPTIONS("node-limit", "1e6", "metric", "multi"), BOARD_8X8,
+                  (tally){993413, 185, 0x16A9A4F0});
 }
 
 /* Large enough for sweeps, the leash and stalls. */

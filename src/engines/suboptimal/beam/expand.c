@@ -4,6 +4,8 @@
 
 #if defined(__x86_64__)
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 /* ---- Vectors ---- */
@@ -36,6 +38,31 @@ TARGET_AVX2 static inline two_totals totals_avx2(const output_sum *first,
 }
 #endif
 
+#if defined(__wasm_simd128__)
+/* These pair other channels in a lane, but only the total matters. */
+SPECIALISED void add_output(output_sum *sum, const hidden *layer, const int8_t *weights,
+                            bool avx2) {
+    (void)avx2;
+    UNROLL_FULLY
+    for (int half = 0; half < 2; half++) {
+        v128_t active =
+            wasm_i8x16_max(wasm_v128_load((const v128_t *)layer + half), wasm_i8x16_splat(0));
+        v128_t factors = wasm_v128_load((const v128_t *)weights + half);
+        v128_t products = wasm_i16x8_add(wasm_i16x8_extmul_low_i8x16(active, factors),
+                                         wasm_i16x8_extmul_high_i8x16(active, factors));
+        wasm_v128_store((v128_t *)sum + half,
+                        wasm_i16x8_add(wasm_v128_load((v128_t *)sum + half), products));
+    }
+}
+
+SPECIALISED int32_t total_of(const output_sum *sum) {
+    v128_t four =
+        wasm_i32x4_add(wasm_i32x4_extadd_pairwise_i16x8(wasm_v128_load(sum)),
+                       wasm_i32x4_extadd_pairwise_i16x8(wasm_v128_load((const v128_t *)sum + 1)));
+    v128_t two = wasm_i32x4_add(four, wasm_i64x2_shuffle(four, four, 1, 0));
+    return wasm_i32x4_extract_lane(two, 0) + wasm_i32x4_extract_lane(two, 1);
+}
+#else
 SPECIALISED void add_output(output_sum *sum, const hidden *layer, const int8_t *weights,
                             bool avx2) {
 #if defined(__x86_64__)
@@ -51,18 +78,21 @@ SPECIALISED void add_output(output_sum *sum, const hidden *layer, const int8_t *
             (odd & ~(odd >> 15)) * ((output_sum)factors >> 8);
 }
 
+SPECIALISED int32_t total_of(const output_sum *sum) {
+    int32_t total = 0;
+    for (int lane = 0; lane < CHANNELS / 2; lane++)
+        total += (*sum)[lane];
+    return total;
+}
+#endif
+
 SPECIALISED two_totals totals_of(const output_sum *first, const output_sum *second, bool avx2) {
 #if defined(__x86_64__)
     if (avx2)
         return totals_avx2(first, second);
 #endif
     (void)avx2;
-    two_totals totals = {0, 0};
-    for (int lane = 0; lane < CHANNELS / 2; lane++) {
-        totals.first += (*first)[lane];
-        totals.second += (*second)[lane];
-    }
-    return totals;
+    return (two_totals){total_of(first), total_of(second)};
 }
 
 /* The embedding of a code that lies that far from a window's middle. */
@@ -75,7 +105,7 @@ SPECIALISED void sum_window(hidden *layer, const grid *area, const network *net,
                             const grid_cell *middle, ptrdiff_t stride, int skip_down,
                             int skip_across) {
     *layer = *(const hidden *)area->bias;
-    UNROLL_16
+    UNROLL_FULLY
     for (int cell = 0; cell < WINDOW_CELLS; cell++) {
         int down = cell / 3 - 1, across = cell % 3 - 1;
         if (down != skip_down || across != skip_across)
@@ -109,7 +139,7 @@ SPECIALISED two_totals step_windows(blank_windows *windows, const grid *area, co
     const int sign = move & 1 ? 1 : -1;
     ptrdiff_t step = sign * (vertical ? stride : 1);
     output_sum gained = {0}, lost = {0}, around = {0};
-    UNROLL_16
+    UNROLL_FULLY
     for (int aside = -1; aside <= 1; aside++) {
         ptrdiff_t line = blank + aside * (vertical ? 1 : stride);
         int8_t(*outputs)[CHANNELS] = area->outputs + line;
@@ -125,10 +155,10 @@ SPECIALISED two_totals step_windows(blank_windows *windows, const grid *area, co
         sum_window(ahead, area, net, cells + line + 2 * step, stride, TURNED(-1, -aside));
         layer = *ahead + *embedding(net, TURNED(-1, -aside), before);
         add_output(&lost, &layer, outputs[2 * step], avx2);
-        UNROLL_16
+        UNROLL_FULLY
         for (int place = -1; place <= 1; place++) {
             layer = *window_at(windows, TURNED(place, aside)) +
-                    *embedding(net, TURNED(-place, -aside), (size_t)(BLANK_CODE + move));
+                    *embedding(net, TURNED(-place, -aside), BLANK_CODE + (size_t)move);
             add_output(&around, &layer, outputs[(place + 1) * step], avx2);
         }
     }
@@ -187,13 +217,13 @@ SPECIALISED void expand(const grid *area, const grid_cell *cells, const beam_nod
     const grid_cell *blank = cells + grid_index(area, parent->blank[0], parent->blank[1]);
     ptrdiff_t stride = area->stride;
     blank_windows windows;
-    UNROLL_16
+    UNROLL_FULLY
     for (int window = 0; window < WINDOW_CELLS; window++) {
         int down = window / 3 - 1, across = window % 3 - 1;
         sum_window(window_at(&windows, down, across), area, area->net,
                    blank + down * stride + across, stride, -down, -across);
     }
-    UNROLL_16
+    UNROLL_FULLY
     for (int move = 0; move < DIRECTIONS; move++)
         if (moves >> move & 1)
             add_slides(area, cells, parent, index, &windows, move, longest, into, avx2);
@@ -263,6 +293,7 @@ SPECIALISED uint32_t score(const grid *area, const grid_cell *cells, const uint8
     return total;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `target` is an attribute */
 #define DEFINE_LOOPS(name, target, avx2)                                                           \
     target static void name##_expand(const grid *area, const grid_cell *cells,                     \
                                      const beam_node *parent, uint32_t index, unsigned moves,      \
@@ -280,6 +311,7 @@ SPECIALISED uint32_t score(const grid *area, const grid_cell *cells, const uint8
         return score(area, cells, blank, avx2);                                                    \
     }                                                                                              \
     static const beam_loops name = {name##_expand, name##_cut, name##_score};
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 DEFINE_LOOPS(portable, , false)
 DEFINE_LOOPS(tuned, TARGET_AVX2, true)

@@ -78,7 +78,7 @@ void jg_grid_begin(grid *self, const partial_solution *board, const network *net
 
 int jg_grid_phase(const grid *self, int distance) {
     /* Phase 6 begins at a mean distance of 1. */
-    uint64_t cells = (uint64_t)(self->sides[0] * self->sides[1]);
+    uint64_t cells = (uint64_t)self->sides[0] * (uint64_t)self->sides[1];
     int phase = highest_bit(64 * (uint64_t)distance * (uint64_t)distance / (cells * cells) | 1);
     return phase < PHASES ? phase : PHASES - 1;
 }
