@@ -29,10 +29,14 @@ static const double STORED_NODE = 100e-9, STORED_CELL = 4e-9;
 static const double CALLBACK_NODE = 10e-6;
 /* Beginning a search, which counts where the searches are many and short. */
 static const double SEARCH_SET_UP = 4e-6;
+/* Writing one completion of a custom goal, and estimating its distance. */
+static const double COMPLETION_ESTIMATE = 0.3e-6;
 
 /* ---- What tables cost (search/ledger.h) ---- */
 
 static const double PATTERN_BYTE_BUILT = 28e-9, LABELLED_BYTE_BUILT = 45e-9, BYTE_LOADED = 0.5e-9;
+/* On a virtual machine, for a set so large that its memory is new to the machine. */
+static const double BYTE_FIRST_TOUCHED = 2.8e-9;
 static const double CELL_SET_INDEXED = 450e-9;
 static const double MOVE_SEQUENCE_PRUNED = 60e-9;
 static const double DISTANCE_TABLE_ENTRY = 20e-9;
@@ -49,6 +53,9 @@ static const double LEAST_THREADED_BUILD = 0.01;
 /* A multi-tile board that is unproven after this long will use up its limit without tables. */
 static const double HARD_MULTI_BOARD = 0.03;
 
+/* A board of up to 16 cells that has taken this long may count on up to this many times as much. */
+static const double HARD_SMALL_BOARD = 0.1, MOST_FORESEEN = 40;
+
 /* ---- Turns (search/work.h) ---- */
 
 /* A turn is short, since cached tables can pay for themselves in a millisecond. It is at most this
@@ -64,8 +71,8 @@ static const double FIRST_SOLUTION_DELAY = 0.002;
 /* The improver's share while a proof is expected. A shortest solution in hand saves the proof its
  * last and longest iteration. One is usually found in the first second, hence the extra share. It
  * is larger under a limit, where that solution may be all that the user gets. */
-static const double SHARE_BESIDE_PROOF = 0.02, EARLY_SECONDS = 10;
-static const double EARLY_SHARE = 0.015, EARLY_SHARE_UNDER_LIMIT = 0.08;
+static const double SHARE_BESIDE_PROOF = 0.01, EARLY_SECONDS = 10;
+static const double EARLY_SHARE = 0.005, EARLY_SHARE_UNDER_LIMIT = 0.08;
 
 /* The improver gets its share of a long iteration in advance, since a shorter solution would make
  * that iteration needless; but for at most this many times the work done so far. */
@@ -113,6 +120,8 @@ static const double TRAP_CELLS = 1300, TRAP_DISTANCE = 22;
 static const double QUICKEST_SWEEPS = 14e-9;
 /* Sweeps also go on until there is time for a narrow beam. */
 static const double NARROW_BEAM = 32, NARROWEST_BEAM = 2;
+/* The single-tile endgame: where it begins, about how long it is, and the width that suffices. */
+static const double ENDGAME_DISTANCE = 26, ENDGAME_LAYERS = 32, ENDGAME_WIDTH = 3000;
 enum {
     /* A beam has stalled after this many layers without a nearer board. */
     PATIENCE = 100,
@@ -154,6 +163,8 @@ static const double LONG_SEARCH_NODES = 1e8;
 
 /* ---- A custom puzzle's plan (plan/custom/) ---- */
 
+/* With more completions than this, of either parity, A* is faster than searching for each. */
+static const double MOST_COMPLETIONS = 5e4, MOST_MULTI_COMPLETIONS = 200;
 /* The exact search's head start and its share afterward, without and with a proof expected. */
 static const double CUSTOM_HEAD_START = 0.004, CUSTOM_EXACT_SHARE = 0.14;
 static const double CUSTOM_PROOF_HEAD_START = 0.05, CUSTOM_PROOF_SHARE = 0.9;

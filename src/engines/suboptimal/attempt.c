@@ -61,9 +61,14 @@ static double layers_left(const attempt *self, double distance) {
 static double affordable_width(const attempt *self, const attempt_terms *terms, double now,
                                double distance, int depth) {
     double most = terms->to_beat - self->length - depth + 1;
-    double seconds = fmax(1, fmin(layers_left(self, distance), most)) * self->cost;
+    double layers = fmax(1, fmin(layers_left(self, distance), most)), seconds = layers * self->cost;
     double least = fmax(NARROWEST_BEAM, fmin(terms->margin / seconds, NARROW_BEAM));
-    return fmin(fmax((self->finish_by - terms->margin - now) / seconds, least), WIDEST_BEAM);
+    double width = fmax((self->finish_by - terms->margin - now) / seconds, least);
+    /* The endgame has no use for a very wide beam, so the layers before it get the excess. */
+    double excess = is_multi(self) ? 0 : fmax(0, width - ENDGAME_WIDTH);
+    double gain =
+        distance > ENDGAME_DISTANCE ? ENDGAME_LAYERS / fmax(layers - ENDGAME_LAYERS, 8) : -1;
+    return fmin(width + gain * excess, WIDEST_BEAM);
 }
 
 /* Full thrift takes two to five times as long as the quickest sweeps. */

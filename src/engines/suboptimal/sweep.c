@@ -71,34 +71,37 @@ static int gain_of(const sweeper *self, int cell, int move) {
     return (move & 1 ? -2 : 2) * self->ways[cell][move >> 1] - 1;
 }
 
+static int32_t larger(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
 /* Extends the best paths into a line, and then sideways along it. The loops are kept apart so that
  * the compiler can vectorise the last. */
 static void cross_line(const sweeper *self, const crossing *plan, int line,
                        int32_t *restrict totals) {
-    int32_t gains[JG_MAX_SIDE], rising[JG_MAX_SIDE], falling[JG_MAX_SIDE], run = UNREACHED;
-    int places = plan->places, step_toll = plan->step_toll, turn_toll = plan->turn_toll;
+    int32_t gains[JG_MAX_SIDE], rising[JG_MAX_SIDE], falling[JG_MAX_SIDE];
+    int places = plan->places, step_cost = SCALE + plan->step_toll, turn_toll = plan->turn_toll;
     int ahead = line ? (plan->forward & 1 ? -2 : 2) * SCALE : 0, axis = plan->forward >> 1;
     int16_t(*way)[2] = self->ways + plan->origin + line * plan->line_step;
     /* What every path gains alike, by going forward, is left out. */
     for (int place = 0; place < places; place++, way += plan->place_step) {
         totals[place] += ahead * (*way)[axis];
         gains[place] = 2 * SCALE * (*way)[!axis];
-        run -= gains[place] + SCALE + step_toll;
-        rising[place] = run = run > totals[place] - turn_toll ? run : totals[place] - turn_toll;
     }
-    run = UNREACHED;
-    for (int place = places; place--;) {
-        run += gains[place] - (SCALE + step_toll);
-        falling[place] = run = run > totals[place] - turn_toll ? run : totals[place] - turn_toll;
+    /* Each run waits on its own last step, so the two go side by side. */
+    int32_t rise = UNREACHED, fall = UNREACHED;
+    for (int low = 0, high = places - 1; high >= 0; low++, high--) {
+        rising[low] = rise = larger(rise - gains[low] - step_cost, totals[low] - turn_toll);
+        falling[high] = fall = larger(fall + gains[high] - step_cost, totals[high] - turn_toll);
     }
     uint8_t *restrict arrivals = self->arrivals + line * places;
     for (int place = 0; place < places; place++) {
-        int32_t up = rising[place], down = falling[place], best = down > up ? down : up;
+        int32_t up = rising[place], down = falling[place], best = larger(up, down);
         int32_t straight = totals[place], turning = straight - turn_toll;
         arrivals[place] =
             (uint8_t)((up > turning ? RISES_ON : 0) | (down > turning ? FALLS_ON : 0) |
                       (down > up ? BEST_FALLS : 0) | (best > straight ? BEST_TURNS : 0));
-        totals[place] = best > straight ? best : straight;
+        totals[place] = larger(best, straight);
     }
 }
 
