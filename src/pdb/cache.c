@@ -26,6 +26,10 @@ bool jg_cache_has(const table_cache *cache, table_id id) {
     return jg_cache_path(cache, id, path) && jg_file_size(path) > 0;
 }
 
+static table_id in_usual_layout(table_id id) {
+    return (table_id){PATTERN_TABLE, id.shape, id.parameter};
+}
+
 /* 0 for an automaton, whose size is not known in advance. */
 static uint64_t expected_bytes(const fetch *progress, table_id id, const class_index *index) {
     if (is_automaton(id))
@@ -40,7 +44,7 @@ static uint64_t expected_bytes(const fetch *progress, table_id id, const class_i
 
 static outcome build_order_major(fetch *progress, table_id id, const class_index *index,
                                  pages *contents, time_slice *slice) {
-    if (!contents->data) {
+    if (!contents->data && progress->stage == BUILDING) {
         TRY(jg_build_pattern(&progress->sweep, id.shape, (cell_set)id.parameter, index,
                              &progress->reordered.original, slice));
         jg_depth_sweep_free(progress->sweep, slice->memory);
@@ -130,6 +134,8 @@ static outcome save(fetch *progress, table_cache *cache, table_id id, const page
                  id.kind == CUSTOM_TABLE ? CUSTOM_MEBIBYTES : unasked_mebibytes(metric_of(id)),
                  id.kind == CUSTOM_TABLE ? "all custom puzzles"
                                          : "a shape and a place of the goal's blank");
+    if (!fault && id.kind == ORDER_MAJOR_TABLE && jg_cache_path(cache, in_usual_layout(id), path))
+        jg_file_remove(path);
     *(fault ? &cache->told_of_failure : &cache->told_of_saving) = true;
     return DONE;
 }
@@ -140,11 +146,16 @@ outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const c
         TRY(load(progress, cache, id, index, contents, slice));
         if (contents->data)
             return DONE;
-        progress->stage = BUILDING;
+        progress->stage = id.kind == ORDER_MAJOR_TABLE ? FROM_USUAL_LAYOUT : BUILDING;
+    }
+    if (progress->stage == FROM_USUAL_LAYOUT) {
+        pages *original = &progress->reordered.original;
+        TRY(load(progress, cache, in_usual_layout(id), index, original, slice));
+        progress->stage = original->data ? REORDERING : BUILDING;
     }
     if (slice->note[0])
         return MORE; /* a slice can carry only one note, and saving may add another */
-    if (progress->stage == BUILDING) {
+    if (progress->stage != TO_CACHE) {
         TRY(build(progress, id, index, contents, slice));
         bool may_add = id.kind == CUSTOM_TABLE ? has_room_for_custom(cache, contents)
                                                : !progress->terms.adds_no_file;

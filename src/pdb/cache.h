@@ -28,6 +28,9 @@ typedef struct {
 typedef struct {
     enum {
         FROM_CACHE,
+        /* An order-major table is made from a cached one in the usual layout, and replaces it. */
+        FROM_USUAL_LAYOUT,
+        REORDERING,
         BUILDING,
         TO_CACHE
     } stage;

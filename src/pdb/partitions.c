@@ -62,7 +62,7 @@ static const struct {
      ".aa aaa aab bbb bbb ccc ccc cdd"},
 
     {4, 4, 10, UNASKED, ".aaa bbcc bbcc bbcc"},
-    {4, 4, 14, UNASKED, ".aaaaaaa bbbbbbbb"},
+    {4, 4, 14, UNASKED, ".bbbbbbb aaaaaaaa"},
     {4, 4, 14, IF_ASKED,
      ".aaa aaaa aabb bbbb|"
      ".bbb bbba aaaa aaaa"},
@@ -185,7 +185,8 @@ bool jg_plan_tier(puzzle shape, jg_metric metric, int tier, tier_plan *into) {
                             .only_if_asked = tiers[i].when == IF_ASKED};
         for (const char *map = tiers[i].maps; *map; map += *map == '|')
             map = add_partition(into, map);
-        into->has_four_views = puzzle_cells(shape) == NARROW_CELLS && into->partition_count == 2;
+        into->has_lanes = shape.rows == 4 && shape.cols == 4 && into->partition_size == 2 &&
+                          (has_mirror(shape) || into->partition_count == 2);
         return true;
     }
     return false;

@@ -23,8 +23,8 @@ typedef struct {
     uint8_t partitions[TIER_PARTITIONS]
                       [PATTERNS]; /* indices into `patterns`; the best on average comes first */
     int pruning_depth;            /* in moves */
-    bool has_four_views;          /* both partitions are used at once (lookup/view_lanes.h) */
-    bool only_if_asked;           /* too large to cache unasked */
+    bool has_lanes;     /* its tables are order-major, and all used at once (lookup/view_lanes.h) */
+    bool only_if_asked; /* too large to cache unasked */
 } tier_plan;
 
 /* False if the puzzle has no such tier. */

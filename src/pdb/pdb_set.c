@@ -15,7 +15,7 @@ table_id jg_table_of(const tier_plan *plan, int number) {
     if (is_multi)
         return (table_id){MULTI_LABELLED_TABLE, plan->labellings[number].shape,
                           plan->labellings[number].labels};
-    return (table_id){plan->has_four_views ? ORDER_MAJOR_TABLE : PATTERN_TABLE, plan->shape,
+    return (table_id){plan->has_lanes ? ORDER_MAJOR_TABLE : PATTERN_TABLE, plan->shape,
                       plan->patterns[number]};
 }
 
@@ -108,7 +108,7 @@ static outcome fetch_index(pdb_set *set, int tiles, time_slice *slice) {
         index->storage = borrowed(&index->storage);
     }
     TRY(jg_index_classes(index, set->plan.shape, tiles, slice));
-    if (!set->plan.has_four_views)
+    if (!set->plan.has_lanes)
         return DONE;
     if (!set->class_words.data)
         TRY(jg_pages_new(&set->class_words, slice->memory, CLASS_WORDS * sizeof(class_word)));

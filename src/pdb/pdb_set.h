@@ -13,7 +13,7 @@ typedef struct pdb_set {
      * used from there. */
     const struct pdb_set *weaker;
     class_index classes[PATTERN_TILES + 1]; /* by the number of tiles */
-    pages class_words;                      /* if the plan has four views */
+    pages class_words;                      /* if the plan has lanes */
     label_index labels;                     /* in the multi-tile metric */
     pages tables[TIER_PATTERNS + 1];        /* the patterns', then the automaton */
     int fetched;

@@ -67,7 +67,8 @@ static outcome assess_multi_tile_tables(tiered_proof *self, job *task) {
     pdb_store *store = self->store;
     ledger *account = &store->account;
     time_slice *slice = &task->context->slice;
-    if (account->best == NO_TIER && task->context->elapsed > HARD_MULTI_BOARD) {
+    if (account->best == NO_TIER && task->context->elapsed > HARD_MULTI_BOARD &&
+        job_is_limited(task)) {
         TRY(slice_start_threads(slice));
         jg_ledger_credit_up_to(account, &self->credited_ahead,
                                job_limit_seconds(task) / 2 * slice->threads *
@@ -77,6 +78,22 @@ static outcome assess_multi_tile_tables(tiered_proof *self, job *task) {
     task->stats.is_proof_likely = task->options.tables || account->best != NO_TIER ||
                                   (is_due && jg_pdb_store_fits(store, 0, task));
     return DONE;
+}
+
+/* A hard board on the weakest tables pays for the next ones with the iterations that lie between
+ * its bounds, rather than after them. Above 16 cells the prover's planner makes a better forecast,
+ * and with two columns the iterations grow too slowly for this one. */
+static void credit_later_iterations(tiered_proof *self, job *task) {
+    puzzle shape = self->store->tiers[0].set.plan.shape;
+    double done = task->context->elapsed,
+           iterations = (task->answer.length - task->answer.lower_bound) / 2.0;
+    if (done > HARD_SMALL_BOARD && self->store->account.best == 0 && !job_is_multi(task) &&
+        puzzle_cells(shape) <= NARROW_CELLS && shape.cols > 2) {
+        double ahead = done * fmin(pow(ITERATION_GROWTH, iterations - 1) - 1, MOST_FORESEEN);
+        jg_ledger_credit_up_to(&self->store->account, &self->credited_ahead,
+                               fmin(ahead, job_seconds_left(task, PROVER_NODE)) *
+                                   fmax(task->context->slice.threads, 1));
+    }
 }
 
 static outcome step(void *state, job *task) {
@@ -93,6 +110,7 @@ static outcome step(void *state, job *task) {
         task->search_bytes = job_is_multi(task) ? SLIDE_SEARCH_BYTES : jg_prover_bytes_wanted(task);
         if (job_is_multi(task) && !task->limits.proof_expected)
             TRY(assess_multi_tile_tables(self, task));
+        credit_later_iterations(self, task);
         TRY(jg_pdb_store_update(self->store, required, task));
     }
     task->best_tables = self->no_room ? NULL : jg_pdb_store_tables(self->store, task);

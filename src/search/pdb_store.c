@@ -44,12 +44,14 @@ static void price_tiers_from(pdb_store *self, int first, const table_cache *cach
     for (int number = first; number < self->tier_count; number++) {
         const tier_plan *plan = &self->tiers[number].set.plan;
         pdb_price price = jg_pdb_set_price(plan, set_below(self, number), cache);
-        /* Only a wide board's proof can take long enough to justify gigabytes unasked. */
-        bool may_be_due =
-            price.cached || !plan->only_if_asked || puzzle_cells(plan->shape) > NARROW_CELLS;
         self->tiers[number].price = price;
-        self->account.prices[number] =
-            may_be_due ? price.seconds * (number ? 1 : FIRST_TABLES_DISCOUNT) : INFINITY;
+        double seconds = price.seconds * (number ? 1 : FIRST_TABLES_DISCOUNT);
+        /* Only a wide board's proof is sure to gain enough from gigabytes to pay for touching them.
+         */
+        if (plan->only_if_asked)
+            seconds += puzzle_cells(plan->shape) > NARROW_CELLS ? price.bytes * BYTE_FIRST_TOUCHED
+                                                                : INFINITY;
+        self->account.prices[number] = seconds;
     }
 }
 

@@ -64,15 +64,12 @@ answers() {
 # labels: vectors
 @test "Korf's 100 on the strongest tables, which take 3 GiB only in a slow test" {
     need_data
-    local limit=64M
-    [[ -z ${JIUGONG_TEST_SLOW:-} ]] || limit=6G
+    local limit=64M tables=small
+    [[ -z ${JIUGONG_TEST_SLOW:-} ]] || limit=6G tables=strongest
     run -0 jiugong tables build --size 4 --goal first --memory-limit $limit --cache cache
     [[ $limit == 64M || $output == *'9 tiles'* ]]
-    # A solver loads tables once they pay, so the list is repeated until the last copy has them.
-    local copies=1 list=$JIUGONG_TEST_DATA/benchmarks/korf100.txt
-    [[ $limit == 64M ]] || copies=150
-    for _ in $(seq $copies); do cat "$list"; done >boards
-    jiugong solve boards --goal first --memory-limit $limit --cache cache --format json | tail -n 100 >last
+    jiugong solve "$JIUGONG_TEST_DATA/benchmarks/korf100.txt" --goal first --tables $tables \
+        --memory-limit $limit --cache cache --format json >last
     [[ $(jq .length last) == "$(answers korf100)" ]]
     [[ $limit == 64M ]] || jq -se 'map(.nodes) | add < 800000' last
 }

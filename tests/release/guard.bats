@@ -61,7 +61,9 @@ LAST=$(printf '%s\n' "${RELEASES[@]}" | sort -V | tail -n 1)
 
 @test "tables too large to keep here are built with the last release's names and bytes" {
     xargs -L 1 jiugong tables build --cache . --size <"$LAST/table-builds.txt"
-    sha256sum --check --quiet "$LAST/tables.sha256"
+    # Two of them are now order-major. The second list has what the release's files convert to.
+    grep -v '4x4-blank0-000\(00fe\|ff00\)' "$LAST/tables.sha256" | sha256sum --check --quiet
+    sha256sum --check --quiet "$LAST/converted.sha256"
 }
 
 @test "each release's checkpoint is finished from its saved work" {

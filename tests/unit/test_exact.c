@@ -98,7 +98,7 @@ TEST(one_thread_generates_a_fixed_number_of_nodes) {
     set_option(solver, JG_OPTION_THREADS, 1);
     set_option(solver, JG_OPTION_NO_CACHE, 1);
     assert_solves(solver, start, goal, 57);
-    assert_int_equal(jg_solver_result(solver)->nodes, 133149);
+    assert_int_equal(jg_solver_result(solver)->nodes, 133084);
     jg_board_free(start);
     jg_board_free(goal);
     jg_solver_free(solver);

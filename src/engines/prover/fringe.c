@@ -7,6 +7,8 @@ enum {
     WIDE_CAPACITY = 1 << 19,
     PRIORITIES = 512, /* any higher ones share the last bucket */
     BATCH = 32,       /* the most parents at once */
+    FIRST_BATCH = 8,
+    NODES_PER_PARENT = 80, /* a batch grows by one for this many nodes */
     BATCHES_PER_PAUSE_CHECK = 16
 };
 
@@ -90,6 +92,7 @@ void jg_fringe_open_all(fringe *tree, int bound) {
            tree->open.count * sizeof *tree->open.items);
     tree->deferred.count += tree->open.count;
     tree->bound = bound;
+    tree->count_at_opening = tree->count;
     /* A counting sort. No priority exceeds twice the bound. */
     uint32_t ends[PRIORITIES], total = 0;
     int buckets = 2 * tree->bound < PRIORITIES ? 2 * tree->bound : PRIORITIES;
@@ -113,9 +116,10 @@ void jg_fringe_reopen(fringe *tree, job *task) {
 
 static void expand_batch(fringe *tree, job *task) {
     node *parents[BATCH];
-    /* A larger batch would overshoot the goal by more. */
-    uint32_t enough = tree->heuristic->enough_parents;
-    assert(enough <= BATCH);
+    /* A large batch overlaps more cache misses, but overshoots the goal, which the last iteration
+     * usually reaches from its first few nodes. So each iteration begins with small ones. */
+    uint32_t enough = FIRST_BATCH + (tree->count - tree->count_at_opening) / NODES_PER_PARENT;
+    enough = enough < BATCH ? enough : BATCH;
     uint32_t count = tree->open.count < enough ? tree->open.count : enough;
     tree->open.count -= count;
     uint32_t *top = tree->open.items + tree->open.count,

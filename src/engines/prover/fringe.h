@@ -21,6 +21,7 @@ typedef struct {
     expand_scratch *scratch;
     char *nodes;
     uint32_t count, capacity;
+    uint32_t count_at_opening; /* of this iteration */
     uint32_t *parents;
     uint64_t
         *subtree_sizes;   /* for work units: about how many nodes have been generated below each */

@@ -69,6 +69,10 @@ bool jg_file_publish(file *written, const char *path, publishing how) {
     return no_files();
 }
 
+bool jg_file_remove(const char *path) {
+    return no_files();
+}
+
 void jg_file_close(file *closed) {
 }
 

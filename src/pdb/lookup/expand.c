@@ -2,7 +2,6 @@
  * leaves within the bound get the other look-up. */
 #include "pdb/lookup/expand.h"
 
-#include "os/processor.h"
 #include "pdb/lookup/probe.h"
 
 /* NOLINTBEGIN(clang-analyzer-core.*): it loses count of what read_entries has kept. */
@@ -54,19 +53,11 @@ SPECIALISED expansion expand(const pdb_heuristic *heuristic, node_format format,
     X(two_wide, 1, 1, NARROW_SLOTS_AT, 4, NARROW_LOW_BITS)                                         \
     X(three_wide, 2, 1, NARROW_SLOTS_AT, 4, NARROW_LOW_BITS)                                       \
     X(four_wide, 3, 1, NARROW_SLOTS_AT, 4, NARROW_LOW_BITS)                                        \
-    X(four_mirrored, 3, 2, NARROW_SLOTS_AT, 4, NARROW_LOW_BITS)                                    \
-    X(four_mirrored_in_three, 3, 2, NARROW_SLOTS_AT, 6, NARROW_LOW_BITS)                           \
+    X(four_mirrored, 3, 2, NARROW_SLOTS_AT, 6, NARROW_LOW_BITS)                                    \
     X(large, 4, 1, WIDE_SLOTS_AT, 4, WIDE_LOW_BITS)                                                \
     X(large_two_views, 4, 2, WIDE_SLOTS_AT, 8, WIDE_LOW_BITS)
 
-#define DEFINE_EXPANDER(name, ...)                                                                 \
-    static expansion name(const pdb_heuristic *heuristic, node *const *parents, int count,         \
-                          int bound, bool remove_moves, void *children, expand_scratch *scratch) { \
-        return expand(heuristic, (node_format){__VA_ARGS__}, parents, count, bound, remove_moves,  \
-                      children, scratch);                                                          \
-    }
-#define DEFINE_BOTH(name, ...)                                                                     \
-    DEFINE_EXPANDER(name, __VA_ARGS__) TARGET_AVX2 DEFINE_EXPANDER(name##_tuned, __VA_ARGS__)
+#define DEFINE_BOTH(name, ...) DEFINE_EXPANDERS(name, (node_format){__VA_ARGS__})
 #define LIST_BOTH(name, ...) {{__VA_ARGS__}, name, name##_tuned},
 
 LAYOUTS(DEFINE_BOTH)

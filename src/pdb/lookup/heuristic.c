@@ -1,7 +1,7 @@
 #include "pdb/lookup/heuristic.h"
 
 #include "pdb/lookup/expand.h"
-#include "pdb/lookup/four_views.h"
+#include "pdb/lookup/lane_heuristic.h"
 
 #include <string.h>
 
@@ -59,7 +59,6 @@ void jg_describe_views(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice 
     heuristic->choice = choice;
     heuristic->mirrored = has_mirror(shape);
     heuristic->views = views;
-    heuristic->enough_parents = 32;
     heuristic->slots_at = slots_at;
     heuristic->automaton = set->tables[plan->pattern_count].data;
     for (int view = 0; view < heuristic->views; view++) {
@@ -79,8 +78,8 @@ void jg_describe_views(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice 
 
 void jg_pdb_heuristic_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice) {
     puzzle shape = set->plan.shape;
-    if (set->plan.has_four_views) {
-        jg_four_views_init(heuristic, set, choice);
+    if (set->plan.has_lanes) {
+        jg_lane_heuristic_init(heuristic, set, choice);
         return;
     }
     jg_describe_views(heuristic, set, choice,

@@ -131,7 +131,7 @@ struct pdb_heuristic {
                 steps[TABLE_CELLS * DIRECTIONS * VIEWS]; /* by the blank's cell, move and view */
             tile_view tiles[2 * VIEWS * TABLE_CELLS];    /* by first_tile_view, plus the tile */
         };
-        view_lanes lanes; /* with four views */
+        view_lanes lanes; /* if the set's plan has lanes */
     };
     const fsm_state *automaton;
     const pdb_set *set;
@@ -140,7 +140,6 @@ struct pdb_heuristic {
     bool mirrored; /* the second view is of the transposed board */
     int views, slots_at;
     size_t node_size;
-    uint32_t enough_parents; /* in a batch, for their cache misses to overlap */
     expander expand;
     const node *root; /* NULL unless it is made for one start and goal */
 };

@@ -1,6 +1,6 @@
 #include "pdb/lookup/root_node.h"
 
-#include "pdb/lookup/four_views.h"
+#include "pdb/lookup/lane_heuristic.h"
 #include "pdb/lookup/pattern_walk.h"
 
 #include <string.h>
@@ -30,7 +30,7 @@ outcome jg_root_node(const pdb_heuristic *heuristic, const uint16_t *homes, node
             root->blank = (uint8_t)cell;
     }
     root->moves = fsm_start(shape, root->blank);
-    return heuristic->views == FOUR_VIEWS ? jg_fill_four_views(heuristic, root)
+    return heuristic->set->plan.has_lanes ? jg_fill_lanes(heuristic, root)
                                           : fill_slots(heuristic, root);
 }
 

@@ -1,6 +1,6 @@
-/* The data of the strongest 4x4 heuristic, which is the largest of four views: two partitions, each
- * with and without transposing. The views are the four lanes of one vector, so a move updates them
- * all at once.
+/* The data of the stronger 4x4 heuristics, which are the largest of two or four views: one or two
+ * partitions, each with and without transposing. The views are the lanes of one vector, so a move
+ * updates them all at once. With two views, the other lanes are 0.
  *
  * A partition has a first pattern of up to 9 tiles, and a second of the other 7 or fewer. After its
  * tiles, a node (node.h) has a 64-bit lane for each view:
@@ -18,7 +18,7 @@
 #include "pdb/order_major.h"
 
 enum {
-    FOUR_VIEWS = 4,
+    LANES = 4,
     FIRST_ORDER_AT = 16,
     SECOND_ORDER_AT = 35,
     FIRST_DISTANCE_AT = 48,

@@ -4,7 +4,7 @@
  */
 #include "engines/prover/two_way/expand.h"
 
-#include "os/processor.h"
+#include "pdb/lookup/expand.h"
 #include "pdb/lookup/probe.h"
 
 typedef struct {
@@ -148,18 +148,9 @@ SPECIALISED expansion expand(const pdb_heuristic *ahead, two_way_pass pass, node
 }
 /* NOLINTEND(clang-analyzer-core.*) */
 
-#define DEFINE_EXPANDER(name, pass)                                                                \
-    static expansion name(const pdb_heuristic *heuristic, node *const *parents, int count,         \
-                          int bound, bool remove_moves, void *children, expand_scratch *scratch) { \
-        return expand(heuristic, pass, parents, count, bound, remove_moves, children, scratch);    \
-    }
-
-DEFINE_EXPANDER(marking, MARKING_PASS)
-DEFINE_EXPANDER(finding, FINDING_PASS)
-TARGET_AVX2 DEFINE_EXPANDER(marking_tuned, MARKING_PASS)
-TARGET_AVX2 DEFINE_EXPANDER(finding_tuned, FINDING_PASS)
+DEFINE_EXPANDERS(marking, MARKING_PASS)
+DEFINE_EXPANDERS(finding, FINDING_PASS)
 
 expander jg_two_way_expander(two_way_pass pass) {
-    static const expander versions[2][2] = {{marking, finding}, {marking_tuned, finding_tuned}};
-    return versions[jg_use_avx2()][pass];
+    return pass == MARKING_PASS ? BEST_EXPANDER(marking) : BEST_EXPANDER(finding);
 }

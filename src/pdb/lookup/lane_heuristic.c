@@ -1,8 +1,8 @@
-/* This loop waits on memory, and not on arithmetic. Other batch sizes, orders of prefetching and a
- * class-major layout are no faster. */
-#include "pdb/lookup/four_views.h"
+/* With four views this loop waits on memory. Other batch sizes, a class-major layout, and looking
+ * up some views only for the children that survive the others, are all no faster. */
+#include "pdb/lookup/lane_heuristic.h"
 
-#include "os/processor.h"
+#include "pdb/lookup/expand.h"
 #include "pdb/lookup/pattern_walk.h"
 
 #include <string.h>
@@ -10,14 +10,18 @@
 enum {
     SIDE = 4,
     ALL_CELLS = 0xFFFF,
-    ENOUGH_PARENTS = 12,
+    TWO_VIEW_CHUNK = 16, /* probes, whose entries arrive while the next ones are worked out */
     NODE_SIZE = NARROW_SLOTS_AT + sizeof(four_lanes)
 };
 
-/* One move of one parent, in all four views. */
+/* One move of one parent, in every view. */
 typedef struct {
-    four_lanes after;       /* until the entries are read, it assumes that the distances fell */
-    four_lanes bytes, bits; /* the entries' addresses */
+    four_lanes after; /* until the entries are read, it assumes that the distances fell */
+    union {
+        four_lanes taken; /* at first: the cells of the moving tile's patterns */
+        four_lanes bytes; /* then: the entries' addresses */
+    };
+    four_lanes bits;
     node *parent;
     const lane_step *step;
     const tile_lanes *tile;
@@ -31,16 +35,16 @@ SPECIALISED four_lanes *lanes_of(const node *at) {
     return (four_lanes *)((char *)at + NARROW_SLOTS_AT);
 }
 
-SPECIALISED void set_estimates(node *at) {
+SPECIALISED void set_estimates(node *at, int views) {
     const uint8_t *distances = (const uint8_t *)lanes_of(at) + FIRST_DISTANCE_AT / 8;
     int most = 0, sum = 0;
-    for (int view = 0; view < FOUR_VIEWS; view++, distances += sizeof(uint64_t)) {
+    for (int view = 0; view < views; view++, distances += sizeof(uint64_t)) {
         int estimate = distances[0] + distances[1];
         most = estimate > most ? estimate : most;
         sum += estimate;
     }
     at->estimates[0] = (uint16_t)most;
-    at->estimates[1] = (uint16_t)(sum / FOUR_VIEWS);
+    at->estimates[1] = (uint16_t)(sum / views);
 }
 
 /* ---- The inner loop, which makes passes over a batch, as in probe.h ---- */
@@ -63,7 +67,17 @@ SPECIALISED uint16_t *list_steps(const fsm_state *automaton, node *const *parent
     return codes;
 }
 
-SPECIALISED void start_lanes(const view_lanes *self, node *parent, const lane_step *step,
+/* Volatile, since a load is faster than taking the vector apart. */
+SPECIALISED uint64_t lane(const four_lanes *lanes, int view) {
+    return ((const volatile uint64_t *)lanes)[view];
+}
+
+SPECIALISED const class_word *class_word_of(const view_lanes *self, const lane_probe *at,
+                                            int view) {
+    return self->classes + lane(&at->taken, view);
+}
+
+SPECIALISED void start_lanes(const view_lanes *self, int views, node *parent, const lane_step *step,
                              lane_probe *at) {
     const uint8_t *tiles = parent->tiles;
     const tile_lanes *tile = &self->tiles[tiles[step->from]];
@@ -75,33 +89,40 @@ SPECIALISED void start_lanes(const view_lanes *self, node *parent, const lane_st
     four_lanes after =
         (*lanes_of(parent) ^ ((blank->bit | self->cells[step->to].bit) & tile->first_cells)) +
         (change & move->forward) - (change & move->backward) - tile->one_move;
-    four_lanes taken = ~(after ^ (blank->bit | tile->first_cells)) & ALL_CELLS;
-    four_lanes words = {self->classes[taken[0]], self->classes[taken[1]], self->classes[taken[2]],
-                        self->classes[taken[3]]};
-    four_lanes classes =
-        (words >> FIRST_CLASS_AT) + (words >> blank->region_at & ((1 << REGION_BITS) - 1));
-    /* No table has 4 GiB, and 32-bit lanes multiply faster. */
-    four_lanes orders = after >> tile->order_at & tile->order_mask;
-    at->bytes = tile->table + (four_lanes)((eight_lanes)orders * (eight_lanes)tile->order_bytes) +
-                (classes >> 3);
-    at->bits = classes & 7;
+    at->taken = ~(after ^ (blank->bit | tile->first_cells)) & ALL_CELLS;
     at->after = after;
     at->parent = parent;
     at->step = step;
     at->tile = tile;
+    for (int view = 0; view < views; view++)
+        PREFETCH(class_word_of(self, at, view));
 }
 
-/* Volatile, since a load is faster than taking the vector apart. */
+SPECIALISED void locate_entries(const view_lanes *self, int views, lane_probe *at) {
+    const tile_lanes *tile = at->tile;
+    const cell_lanes *blank = &self->cells[at->step->from];
+    four_lanes words = {*class_word_of(self, at, 0), *class_word_of(self, at, 1),
+                        views > 2 ? *class_word_of(self, at, 2) : 0,
+                        views > 2 ? *class_word_of(self, at, 3) : 0};
+    four_lanes classes =
+        (words >> FIRST_CLASS_AT) + (words >> blank->region_at & ((1 << REGION_BITS) - 1));
+    /* No table has 4 GiB, and 32-bit lanes multiply faster. */
+    four_lanes orders = at->after >> tile->order_at & tile->order_mask;
+    at->bytes = tile->table + (four_lanes)((eight_lanes)orders * (eight_lanes)tile->order_bytes) +
+                (classes >> 3);
+    at->bits = classes & 7;
+}
+
 SPECIALISED const uint8_t *entry_byte(const lane_probe *at, int view) {
     /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
-    return (const uint8_t *)(uintptr_t)((const volatile uint64_t *)&at->bytes)[view];
+    return (const uint8_t *)(uintptr_t)lane(&at->bytes, view);
 }
 
 /* Completes the probe, and says whether its child is within the bound. */
-SPECIALISED bool read_lanes(lane_probe *at, int bound) {
+SPECIALISED bool read_lanes(lane_probe *at, int views, int bound) {
     const tile_lanes *tile = at->tile;
-    four_lanes bytes = {*entry_byte(at, 0), *entry_byte(at, 1), *entry_byte(at, 2),
-                        *entry_byte(at, 3)};
+    four_lanes bytes = {*entry_byte(at, 0), *entry_byte(at, 1), views > 2 ? *entry_byte(at, 2) : 0,
+                        views > 2 ? *entry_byte(at, 3) : 0};
     four_lanes entries = bytes >> at->bits;
     /* Had the distance fallen, the entry would equal its bit 1. */
     four_lanes rose = (entries << 1 ^ at->after >> tile->distance_at) & 2;
@@ -110,10 +131,10 @@ SPECIALISED bool read_lanes(lane_probe *at, int bound) {
     int moves_left = bound - at->parent->depth;
     uint64_t excess = (uint64_t)(moves_left < 128 ? 128 - moves_left : 0) << SECOND_DISTANCE_AT;
     four_lanes beyond = after + (after >> FIRST_DISTANCE_AT << SECOND_DISTANCE_AT) + excess;
-    return !((beyond[0] | beyond[1] | beyond[2] | beyond[3]) >> 63);
+    return !((beyond[0] | beyond[1] | (views > 2 ? beyond[2] | beyond[3] : 0)) >> 63);
 }
 
-SPECIALISED void make_lane_child(const pdb_heuristic *heuristic, const lane_probe *at,
+SPECIALISED void make_lane_child(const pdb_heuristic *heuristic, int views, const lane_probe *at,
                                  node *restrict child) {
     const node *parent = at->parent;
     lane_step step = *at->step;
@@ -124,11 +145,11 @@ SPECIALISED void make_lane_child(const pdb_heuristic *heuristic, const lane_prob
     child->blank = step.from;
     child->tiles[step.to] = parent->tiles[step.from];
     child->tiles[step.from] = parent->tiles[step.to];
-    set_estimates(child);
+    set_estimates(child, views);
 }
 
-SPECIALISED expansion expand(const pdb_heuristic *heuristic, node *const *parents, int count,
-                             int bound, bool remove_moves, void *children,
+SPECIALISED expansion expand(const pdb_heuristic *heuristic, int views, node *const *parents,
+                             int count, int bound, bool remove_moves, void *children,
                              expand_scratch *scratch) {
     assert(count <= MOST_PARENTS);
     const view_lanes *self = &heuristic->lanes;
@@ -136,19 +157,25 @@ SPECIALISED expansion expand(const pdb_heuristic *heuristic, node *const *parent
     const uint16_t *last = list_steps(heuristic->automaton, parents, count, codes);
     lane_probe *probes = (lane_probe *)scratch, *end = probes;
     lane_probe **kept = (lane_probe **)(probes + (size_t)count * DIRECTIONS);
-    for (const uint16_t *code = codes; code < last; code++)
-        start_lanes(self, parents[*code / 64], &self->steps[*code % 64], end++);
-    for (const lane_probe *at = probes; at < end; at++)
-        for (int view = 0; view < FOUR_VIEWS; view++)
-            PREFETCH(entry_byte(at, view));
+    ptrdiff_t chunk = views > 2 ? MOST_PARENTS * DIRECTIONS : TWO_VIEW_CHUNK;
+    for (const uint16_t *code = codes; code < last;) {
+        lane_probe *first = end;
+        for (; code < last && end - first < chunk; code++)
+            start_lanes(self, views, parents[*code / 64], &self->steps[*code % 64], end++);
+        for (lane_probe *at = first; at < end; at++)
+            locate_entries(self, views, at);
+        for (const lane_probe *at = first; at < end; at++)
+            for (int view = 0; view < views; view++)
+                PREFETCH(entry_byte(at, view));
+    }
     expansion made = {.generated = (int)(end - probes)};
     for (lane_probe *at = probes; at < end; at++) {
         kept[made.children] = at;
-        made.children += read_lanes(at, bound);
+        made.children += read_lanes(at, views, bound);
     }
     for (int i = 0; i < made.children; i++) {
         node *child = (node *)((char *)children + (size_t)i * NODE_SIZE);
-        make_lane_child(heuristic, kept[i], child);
+        make_lane_child(heuristic, views, kept[i], child);
         made.goal = child->estimates[0] ? made.goal : child;
     }
     for (int i = 0; remove_moves && i < made.children; i++)
@@ -156,17 +183,8 @@ SPECIALISED expansion expand(const pdb_heuristic *heuristic, node *const *parent
     return made;
 }
 
-static expansion expand_portably(const pdb_heuristic *heuristic, node *const *parents, int count,
-                                 int bound, bool remove_moves, void *children,
-                                 expand_scratch *scratch) {
-    return expand(heuristic, parents, count, bound, remove_moves, children, scratch);
-}
-
-TARGET_AVX2 static expansion expand_tuned(const pdb_heuristic *heuristic, node *const *parents,
-                                          int count, int bound, bool remove_moves, void *children,
-                                          expand_scratch *scratch) {
-    return expand(heuristic, parents, count, bound, remove_moves, children, scratch);
-}
+DEFINE_EXPANDERS(two_views, 2)
+DEFINE_EXPANDERS(four_views, LANES)
 
 /* ---- Preparing ---- */
 
@@ -229,19 +247,19 @@ static lane_step describe_lane_step(int blank, int move, int from) {
     return step;
 }
 
-void jg_four_views_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice) {
+void jg_lane_heuristic_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice choice) {
     memset(heuristic, 0, sizeof *heuristic);
     heuristic->set = set;
     heuristic->shape = set->plan.shape;
     heuristic->choice = choice;
     heuristic->mirrored = has_mirror(set->plan.shape);
-    heuristic->views = FOUR_VIEWS;
+    heuristic->views = 2 * set->plan.partition_count;
     heuristic->automaton = set->tables[set->plan.pattern_count].data;
     heuristic->node_size = NODE_SIZE;
-    heuristic->enough_parents = ENOUGH_PARENTS;
-    heuristic->expand = jg_use_avx2() ? expand_tuned : expand_portably;
+    heuristic->expand =
+        heuristic->views == LANES ? BEST_EXPANDER(four_views) : BEST_EXPANDER(two_views);
     heuristic->lanes.classes = set->class_words.data;
-    for (int view = 0; view < FOUR_VIEWS; view++)
+    for (int view = 0; view < heuristic->views; view++)
         describe_lane(heuristic, view);
     for (int step = 0; step < NARROW_CELLS * DIRECTIONS; step++) {
         int from = neighbour(SIDE, SIDE, step / DIRECTIONS, step % DIRECTIONS);
@@ -251,19 +269,19 @@ void jg_four_views_init(pdb_heuristic *heuristic, const pdb_set *set, pdb_choice
     }
 }
 
-outcome jg_fill_four_views(const pdb_heuristic *heuristic, node *root) {
-    pattern_place places[2 * FOUR_VIEWS];
-    for (int i = 0; i < 2 * FOUR_VIEWS; i++)
+outcome jg_fill_lanes(const pdb_heuristic *heuristic, node *root) {
+    pattern_place places[2 * LANES];
+    for (int i = 0; i < 2 * heuristic->views; i++)
         places[i] = (pattern_place){.pattern = heuristic->set->plan.partitions[i / 4][i % 2],
                                     .is_transposed = is_transposed(heuristic, i / 2)};
-    TRY(jg_place_patterns(heuristic->set, root->tiles, places, 2 * FOUR_VIEWS));
-    for (size_t view = 0; view < FOUR_VIEWS; view++) {
+    TRY(jg_place_patterns(heuristic->set, root->tiles, places, 2 * heuristic->views));
+    for (size_t view = 0; view < (size_t)heuristic->views; view++) {
         pattern_place first = places[2 * view], second = places[2 * view + 1];
         (*lanes_of(root))[view] = first.taken | (uint64_t)first.order << FIRST_ORDER_AT |
                                   (uint64_t)second.order << SECOND_ORDER_AT |
                                   (uint64_t)first.distance << FIRST_DISTANCE_AT |
                                   (uint64_t)second.distance << SECOND_DISTANCE_AT;
     }
-    set_estimates(root);
+    set_estimates(root, heuristic->views);
     return DONE;
 }
