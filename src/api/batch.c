@@ -20,7 +20,7 @@ enum {
 typedef struct {
     bool ready;
     jg_result result;
-    char *moves;
+    char *texts; /* those that the result points to */
 } kept_answer;
 
 typedef struct {
@@ -62,13 +62,19 @@ static jg_code deliver(batch *all, const jg_result *result, jg_error *error) {
 static void keep_answer(batch *all, helper *self) {
     kept_answer *kept = &all->answers[self->board - all->first];
     kept->result = *jg_solver_result(self->solver);
-    if (kept->result.moves) {
-        size_t size = strlen(kept->result.moves) + 1;
-        if (!(kept->moves = malloc(size))) {
-            jg_fail_memory(&self->error);
-            return;
-        }
-        kept->result.moves = memcpy(kept->moves, kept->result.moves, size);
+    const char **texts[] = {&kept->result.moves, &kept->result.solutions, &kept->result.next, NULL};
+    size_t size = 1;
+    for (const char ***text = texts; *text; text++)
+        size += **text ? strlen(**text) + 1 : 0;
+    char *copy = kept->texts = malloc(size);
+    if (!copy) {
+        jg_fail_memory(&self->error);
+        return;
+    }
+    for (const char ***text = texts; *text; text++) {
+        size = **text ? strlen(**text) + 1 : 0;
+        **text = size ? memcpy(copy, **text, size) : NULL;
+        copy += size;
     }
     kept->ready = true;
 }
@@ -173,7 +179,7 @@ static jg_code solve_run(batch *all, jg_error *error) {
     all->helpers = calloc((size_t)all->helper_count, sizeof *all->helpers);
     jg_code code = all->answers && all->helpers ? share_out(all, error) : jg_fail_memory(error);
     for (size_t i = 0; all->answers && i < count; i++)
-        free(all->answers[i].moves);
+        free(all->answers[i].texts);
     for (int i = 0; all->helpers && i < all->helper_count && all->helpers[i].solver; i++)
         jg_solver_drop_board(all->helpers[i].solver);
     free(all->answers);

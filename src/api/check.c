@@ -34,7 +34,8 @@ static outcome find_waste(void *state, job *task) {
             memcpy(self->board, task->problem.start, board_bytes(board_cells(self->board)));
             jg_board_apply(self->board, self->moves, (size_t)(end - self->moves));
         }
-        TRY(jg_query_distance(&self->query, task, self->board, self->shortest - middle, &distance));
+        TRY(jg_query_distance(&self->query, task, self->board, self->shortest - middle, 0,
+                              &distance));
         *(distance <= self->shortest - middle ? &self->sound : &self->wasteful) = middle;
     }
     return DONE;

@@ -81,7 +81,7 @@ static outcome climb_step(void *state, job *task) {
                    task->options.metric);
         }
         outcome asked =
-            jg_query_distance(&self->query, task, self->trial, NO_UPPER_BOUND, &distance);
+            jg_query_distance(&self->query, task, self->trial, NO_UPPER_BOUND, 0, &distance);
         if (cells > ALWAYS_PROVEN_CELLS && self->query.task.stats.nodes >= NODES_PER_TRY)
             jg_subsearch_stop(&self->query); /* the next step tries another board */
         TRY(asked);

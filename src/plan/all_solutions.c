@@ -2,11 +2,13 @@
  * number, and their first moves.
  *
  * The exact search prunes all but one of them, so it is asked only for distances. Once the length
- * is proven, a depth-first walk takes just those moves that lead one nearer to the goal.
+ * is proven, a depth-first walk takes just those moves that lead one nearer to the goal. A custom
+ * puzzle's A* would repeat itself from one such query to the next, so it answers them all at once.
  *
  * The walk goes a step of the blank at a time. In the multi-tile metric, going straight on is free
  * and needs no check; only a board where the blank turns has to be at the right distance. */
 #include "base/decimal.h"
+#include "engines/custom/astar.h"
 #include "plan/algorithms.h"
 #include "plan/proof_method.h"
 #include "search/board_set.h"
@@ -32,7 +34,7 @@ typedef struct {
 } walk_level;
 
 typedef struct {
-    search proof;
+    search proof, paths;
     bool walking, found_one;
     subsearch query;
     board_set set;
@@ -85,19 +87,31 @@ static outcome learn_path(walk *self, const char *moves, int distance, job *task
     }
 }
 
+/* Finds out whether the board in hand is `here->left` moves from the goal, or farther. */
+static outcome measure(walk *self, const walk_level *here, job *task) {
+    bool is_on_path;
+    if (self->paths.state) {
+        TRY(jg_is_on_custom_path(&self->paths, self->board.data, task->answer.length - here->left,
+                                 &is_on_path, task));
+    } else {
+        int distance;
+        char back = (char)(job_is_multi(task) ? 0 : move_letter(opposite(here->last)));
+        TRY(jg_query_distance(&self->query, task, self->board.data, here->left, back, &distance));
+        if ((is_on_path = distance <= here->left))
+            TRY(learn_path(self, self->query.task.answer.moves.data, distance, task));
+    }
+    facts_at(self, here->known)->exact = is_on_path;
+    facts_at(self, here->known)->at_least = here->left + !is_on_path;
+    return DONE;
+}
+
 /* Whether the board in hand lies on a shortest solution, given the moves made to reach it. */
 static outcome is_on_shortest_path(walk *self, walk_level *here, bool *on_path, job *task) {
     if (!here->known)
         TRY(look_up(self, self->board.data, &here->known, task));
     const board_facts *known = facts_at(self, here->known);
-    if (!known->exact && known->at_least <= here->left) {
-        int distance;
-        TRY(jg_query_distance(&self->query, task, self->board.data, here->left, &distance));
-        if (distance <= here->left)
-            TRY(learn_path(self, self->query.task.answer.moves.data, distance, task));
-        else
-            facts_at(self, here->known)->at_least = here->left + 1;
-    }
+    if (!known->exact && known->at_least <= here->left)
+        TRY(measure(self, here, task));
     *on_path = facts_at(self, here->known)->at_least == here->left;
     return DONE;
 }
@@ -217,7 +231,11 @@ static outcome step(void *state, job *task) {
         TRY(jg_prove_length(&self->proof, task));
         if (task->answer.unsolvable)
             return DONE;
-        TRY(job_is_settled(task) ? begin_walk(self, task) : BROKEN);
+        if (!job_is_settled(task))
+            return BROKEN;
+        if (task->answer.length && jg_proof_method(task) == &jg_method_custom_astar)
+            TRY(jg_search_step(&self->paths, &jg_method_custom_paths, task));
+        TRY(begin_walk(self, task));
     }
     for (bool enough = false; !enough;) {
         if (level_at(self, self->depth)->tried < DIRECTIONS)
@@ -239,6 +257,7 @@ static void release(void *state, job *task) {
                  &self->path);
     buffer_free(&self->next);
     jg_search_end(&self->proof, task);
+    jg_search_end(&self->paths, task);
     jg_subsearch_free(&self->query);
     jg_board_set_free(&self->set, task->memory);
 }

@@ -14,7 +14,6 @@ extern const method jg_method_idastar;        /* plain/idastar.c */
 extern const method jg_method_distance_table; /* small/distance_table.c */
 extern const method jg_method_slide_idastar;  /* multi/slide_idastar.c */
 extern const method jg_method_constructive;   /* suboptimal/constructive.c */
-extern const method jg_method_custom_astar;   /* custom/astar.c */
 extern const method jg_method_custom_meeting; /* custom/meeting.c */
 extern const method jg_method_custom_beams;   /* custom/widening.c */
 

@@ -177,6 +177,6 @@ outcome jg_assess_problem(job *task) {
 
 bool jg_suits_thread_per_board(const settings *options, const jg_board *start) {
     return options->algorithm == JG_ALGORITHM_AUTO && options->metric == JG_METRIC_SINGLE &&
-           !start->is_custom && !loosens_goal(options) && !jg_asks_about_all_solutions(options) &&
+           !start->is_custom && !loosens_goal(options) && !options->on_solution &&
            board_cells(start) > SMALL_CELLS && board_cells(start) <= ALWAYS_PROVEN_CELLS;
 }

@@ -19,8 +19,8 @@ const method *jg_proof_method(const job *task);
 /* Asks the exact search how far another board is from the job's goal. Call it with the same board
  * until it is DONE. If the distance is at most `upper_bound`, `*distance` is then exact, and the
  * sub-search's answer has a shortest path; if not, it is above `upper_bound`. The board must be
- * able to reach the goal. */
+ * able to reach the goal. `useless_step` is as in search_limits. */
 outcome jg_query_distance(subsearch *query, job *task, const jg_board *board, int upper_bound,
-                          int *distance);
+                          char useless_step, int *distance);
 
 #endif

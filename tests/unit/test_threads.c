@@ -66,6 +66,38 @@ TEST(a_mixed_batch_is_answered_in_order) {
     jg_solver_free(boards.solver);
 }
 
+static bool check_hint(void *user, size_t index, const jg_result *result) {
+    list *self = user;
+    const jg_result *alone = jg_hint(self->solver, self->starts[index], self->goals[index], NULL);
+    assert_int_equal(index, self->answered++);
+    assert_int_equal(result->length, alone->length);
+    assert_string_equal(result->next, alone->next);
+    assert_string_equal(result->solutions, alone->solutions);
+    return true;
+}
+
+TEST(a_batch_has_the_hints_and_counts_of_single_boards) {
+    uint64_t seed = 5;
+    list boards = {.solver = solver_on(1)};
+    jg_solver *team = solver_on(3);
+    set_option(team, JG_OPTION_NEXT_MOVES, 1);
+    set_option(team, JG_OPTION_COUNT_SOLUTIONS, 1);
+    set_option(boards.solver, JG_OPTION_COUNT_SOLUTIONS, 1);
+    for (size_t i = 0; i < BOARDS; i++)
+        boards.starts[i] =
+            solvable_board(&seed, boards.goals[i] = jg_board_goal(3, 4, JG_GOAL_LAST, NULL));
+    assert_int_equal(jg_solve_many(team, BOARDS, (const jg_board *const *)boards.starts, NULL,
+                                   check_hint, &boards, NULL),
+                     JG_OK);
+    assert_int_equal(boards.answered, BOARDS);
+    for (size_t i = 0; i < BOARDS; i++) {
+        jg_board_free(boards.starts[i]);
+        jg_board_free(boards.goals[i]);
+    }
+    jg_solver_free(boards.solver);
+    jg_solver_free(team);
+}
+
 TEST(threads_share_one_hard_board) {
     jg_board *start = board_of("14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3");
     jg_board *goal = jg_board_goal(4, 4, JG_GOAL_FIRST, NULL);
@@ -135,6 +167,7 @@ TEST(another_thread_cancels_a_build) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mixed_batch_is_answered_in_order),
+        cmocka_unit_test(a_batch_has_the_hints_and_counts_of_single_boards),
         cmocka_unit_test(threads_share_one_hard_board),
         cmocka_unit_test(threads_improve_a_large_board),
         cmocka_unit_test(threads_take_a_census),

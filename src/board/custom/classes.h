@@ -42,6 +42,14 @@ static inline bool has_free_cells(const jg_board *goal) {
     return goal->is_custom && count_cells_with(goal, JG_CELL_FREE);
 }
 
+/* Makes a board with no walls ordinary, by numbering all cells in order but the first blank's. */
+static inline void number_tiles(const jg_board *custom, jg_board *ordinary) {
+    int blank = board_blank(custom);
+    *ordinary = (jg_board){.rows = custom->rows, .cols = custom->cols};
+    for (int cell = 0; cell < board_cells(custom); cell++)
+        ordinary->tiles[cell] = (uint16_t)(cell == blank ? 0 : cell + (cell < blank));
+}
+
 /* For two class boards, or two ordinary ones. */
 static inline bool meets_goal(const jg_board *board, const jg_board *goal) {
     if (!goal->is_custom)

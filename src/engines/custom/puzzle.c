@@ -32,24 +32,18 @@ static void link_places(custom_puzzle *self, const jg_board *goal, uint16_t *pla
     }
 }
 
-static void place_tokens(custom_puzzle *self, const jg_board *start, const uint16_t *place_of) {
+static void place_tokens(custom_puzzle *self, const jg_board *start) {
     for (int cell = 0; cell < board_cells(start); cell++)
         if (start->tiles[cell] < self->classes)
             self->tiles_of[start->tiles[cell]].count++;
-    for (int class_id = 0, first = 0; class_id < self->classes; class_id++) {
-        self->tiles_of[class_id].first = (uint16_t)first;
-        first += self->tiles_of[class_id].count;
-        self->tiles_of[class_id].count = 0;
+    for (int class_id = 0, token = 0; class_id < self->classes; class_id++) {
+        self->tiles_of[class_id].first = (uint16_t)token;
+        for (int end = token + self->tiles_of[class_id].count; token < end; token++)
+            self->class_of[token] = (uint16_t)class_id;
     }
     int homes = 0;
-    for (int cell = 0; cell < board_cells(start); cell++) {
-        int tile = start->tiles[cell], place = place_of[cell];
-        if (tile < self->classes) {
-            int token = self->tiles_of[tile].first + self->tiles_of[tile].count++;
-            self->start[token] = (position)place;
-            self->class_of[token] = (uint16_t)tile;
-        }
-        if (place != NOWHERE && self->place[place].wanted != ANY_CLASS) {
+    for (int place = 0; place < self->places; place++) {
+        if (self->place[place].wanted != ANY_CLASS) {
             tile_class *wanted = &self->tiles_of[self->place[place].wanted];
             self->homes[wanted->first + wanted->home_count++] = (uint16_t)place;
             homes++;
@@ -57,7 +51,7 @@ static void place_tokens(custom_puzzle *self, const jg_board *start, const uint1
     }
     self->blanks = self->tiles_of[BLANKS].count;
     self->has_one_goal = homes == self->tokens;
-    jg_complete_position(self, self->start);
+    jg_position_of(self, start, self->start);
 }
 
 /* A place from which no home can be reached gets 0. */
@@ -94,7 +88,7 @@ outcome jg_puzzle_open(custom_puzzle *self, search_problem problem, job *task) {
     self->distance = self->start + self->tokens + places;
     uint16_t *scratch = self->distance + classes * places;
     link_places(self, problem.goal, scratch);
-    place_tokens(self, problem.start, scratch);
+    place_tokens(self, problem.start);
     for (int class_id = 0; class_id < self->classes; class_id++)
         measure_distances(self, class_id, scratch);
     return DONE;
@@ -105,6 +99,17 @@ void jg_complete_position(const custom_puzzle *self, position *at) {
         memset(at + self->tokens, FILLER & 0xFF, (size_t)self->places * sizeof *at);
     for (int token = 0; token < self->tokens; token++)
         at[self->tokens + at[token]] = (position)token;
+}
+
+void jg_position_of(const custom_puzzle *self, const jg_board *board, position *at) {
+    position *placed = memset(at + self->tokens, 0, (size_t)self->classes * sizeof *at);
+    for (int cell = 0, place = 0; cell < board_cells(board); cell++) {
+        int tile = board->tiles[cell];
+        if (tile < self->classes)
+            at[self->tiles_of[tile].first + placed[tile]++] = (position)place;
+        place += tile != JG_CELL_WALL;
+    }
+    jg_complete_position(self, at);
 }
 
 bool jg_is_goal_position(const custom_puzzle *self, const position *at) {

@@ -55,6 +55,9 @@ static inline size_t position_bytes(const custom_puzzle *self) {
 /* Fills in each place's token, from each token's place. */
 void jg_complete_position(const custom_puzzle *self, position *at);
 
+/* For a class board with the start's tiles. */
+void jg_position_of(const custom_puzzle *self, const jg_board *board, position *at);
+
 bool jg_is_goal_position(const custom_puzzle *self, const position *at);
 
 static inline int distance_home(const custom_puzzle *self, int class_id, int place) {

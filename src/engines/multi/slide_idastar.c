@@ -56,8 +56,13 @@ static outcome use_tables(slide_idastar *self, const slide_heuristic *tables, jo
     self->view = jg_frame_of(task->problem.goal);
     self->blank =
         jg_frame_tiles(&self->view, task->problem.start, task->problem.goal, homes, scratch);
-    for (int i = 0; i < AXES * AXES; i++)
+    int least = LONGEST_SOLUTION;
+    for (int i = 0; i < AXES * AXES; i++) {
         TRY(make_root(self, homes, i / AXES, i % AXES));
+        const uint8_t *estimates = self->roots[i / AXES][i % AXES].estimates;
+        least = (int)fmin(least, fmax(estimates[0], estimates[1]));
+    }
+    job_raise_bound(task, least + 1);
     return DONE;
 }
 

@@ -16,6 +16,9 @@ outcome jg_pdb_idastar_begin(pdb_idastar *self, const pdb_heuristic *heuristic, 
     self->in_solved_unit = self->is_refuted = false;
     TRY(jg_root_of_boards(heuristic, task->problem.start, task->problem.goal, &self->view,
                           (node *)&root));
+    for (int move = 0; move < DIRECTIONS && !heuristic->choice.backward; move++)
+        if (self->view.letters[move] == task->limits.useless_step)
+            ((node *)&root)->moves &= ~(1U << move);
     TRY(jg_fringe_begin(&self->tree, heuristic, (node *)&root, task));
     job_raise_bound(task, self->tree.bound);
     return DONE;

@@ -14,22 +14,13 @@ static outcome ask_caller(const jg_board *board, const job *task, double *h) {
     return *h >= 0 && *h <= LARGEST_ESTIMATE ? DONE : BAD_ESTIMATE;
 }
 
-static double classic_estimate(const estimator *classic, const jg_board *board) {
-    if (classic->kind != JG_HEURISTIC_EUCLIDEAN)
-        return classic->kind == JG_HEURISTIC_NONE ? 0 : jg_estimate(classic, board->tiles);
-    double sum = 0;
-    for (int cell = 0; cell < board_cells(board); cell++)
-        sum += board->tiles[cell] ? jg_euclidean_distance(classic, board->tiles[cell], cell) : 0;
-    return sum;
-}
-
 /* ---- The start ---- */
 
 static outcome estimate_once(job *task, jg_heuristic kind, double *h) {
     estimator classic = {0};
     budget unlimited = {.limit = SIZE_MAX}; /* it is small, and gone at once */
     TRY(jg_estimator_new(&classic, task->problem.goal, kind, &unlimited));
-    *h = classic_estimate(&classic, task->problem.start);
+    *h = jg_classic_estimate(&classic, task->problem.start);
     jg_budget_free(&classic.storage, &unlimited);
     return DONE;
 }

@@ -4,6 +4,7 @@
  *
  * So such a puzzle has an answer after this method's first step, which never pauses. For any other
  * it does nothing. */
+#include "board/custom/classes.h"
 #include "plan/methods.h"
 #include "search/subsearch.h"
 
@@ -75,13 +76,10 @@ static void match_tiles(completion *self, int cells) {
     }
 }
 
-/* A tile's number is that of its cell in the start, but for the first blank's. */
 static void write_boards(completion *self, int cells) {
     jg_board *start = self->start.data, *goal = self->goal.data;
-    int blank = board_blank(self->custom.start);
-    *start = *goal = (jg_board){.rows = self->custom.start->rows, .cols = self->custom.start->cols};
-    for (int cell = 0; cell < cells; cell++)
-        start->tiles[cell] = (uint16_t)(cell == blank ? 0 : cell + (cell < blank));
+    number_tiles(self->custom.start, start);
+    *goal = *start;
     for (int cell = 0; cell < cells; cell++)
         goal->tiles[cell] = start->tiles[((int *)self->origins.data)[cell]];
 }

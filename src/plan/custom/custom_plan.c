@@ -11,9 +11,9 @@ typedef struct {
 static bool exact_is_next(const custom_plan *self, const job *task) {
     if (self->exact.over || self->beams.over)
         return !self->exact.over;
-    double share = task->limits.proof_expected ? CUSTOM_PROOF_SHARE
-                   : job_is_limited(task)      ? CUSTOM_EXACT_SHARE
-                                               : CUSTOM_OPEN_ENDED_SHARE;
+    double share = task->limits.proof_expected || task->stats.is_proof_likely ? CUSTOM_PROOF_SHARE
+                   : job_is_limited(task)                                     ? CUSTOM_EXACT_SHARE
+                                          : CUSTOM_OPEN_ENDED_SHARE;
     double spent = self->exact.elapsed + self->completion.elapsed + self->beams.elapsed;
     return self->completion.begun && self->exact.elapsed < share * spent;
 }

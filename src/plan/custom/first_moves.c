@@ -19,7 +19,7 @@ static outcome try_move(first_moves *self, int blank, int move, job *task) {
     if (start->tiles[blank] || !holds_tile(start, from))
         return DONE;
     move_blank(memcpy(self->board.data, start, board_size(start)), blank, from);
-    TRY(jg_query_distance(&self->query, task, self->board.data, left, &distance));
+    TRY(jg_query_distance(&self->query, task, self->board.data, left, 0, &distance));
     char text[PLACED_MOVE_SIZE];
     size_t size = jg_put_placed_move(text, !self->best.size, start->cols, blank, move);
     return distance <= left ? jg_buffer_append(&self->best, text, size) : DONE;

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 enum {
-    SMALL = 16, /* cells */
+    SMALL = 20, /* cells */
     SLOTS = 1 << 19,
     MOST_SUCCESSORS = 12
 };
@@ -13,6 +13,7 @@ enum {
 typedef struct {
     char cells[SMALL + 1];
     int distance;       /* to the goal, or -1 */
+    int depth;          /* from the start, in explore_to_goal */
     uint64_t solutions; /* that are so short */
     uint32_t slot;
 } state_facts;
@@ -62,14 +63,18 @@ static int list_successors(const state_facts *from, successor *list) {
     return count;
 }
 
-/* False if there are more than `most` boards. */
-static bool explore(const model *puzzle, jg_metric metric, uint32_t most) {
-    successor next[MOST_SUCCESSORS];
+static void begin_space(const model *puzzle, jg_metric metric) {
     while (space.count)
         space.slots[space.states[--space.count].slot] = 0;
     space.puzzle = *puzzle;
     space.metric = metric;
     find_or_add(puzzle->start);
+}
+
+/* False if there are more than `most` boards. */
+static bool explore(const model *puzzle, jg_metric metric, uint32_t most) {
+    successor next[MOST_SUCCESSORS];
+    begin_space(puzzle, metric);
     uint32_t queued = 0;
     for (uint32_t i = 0; i < space.count; i++) {
         if (space.count > most)
@@ -92,6 +97,29 @@ static bool explore(const model *puzzle, jg_metric metric, uint32_t most) {
         }
     }
     return true;
+}
+
+/* For a puzzle too large for that: it stops at the nearest goals. Boards that are on no shortest
+ * solution get too great a distance. */
+static void explore_to_goal(const model *puzzle, jg_metric metric) {
+    successor next[MOST_SUCCESSORS];
+    begin_space(puzzle, metric);
+    uint32_t goal = 0;
+    for (; !model_is_solved(puzzle, space.states[goal].cells); goal++) {
+        uint32_t known = space.count;
+        list_successors(&space.states[goal], next);
+        while (known < space.count)
+            space.states[known++].depth = space.states[goal].depth + 1;
+    }
+    int length = space.states[goal].depth;
+    for (uint32_t i = space.count; i--;) {
+        state_facts *here = &space.states[i];
+        here->solutions = here->depth == length && model_is_solved(puzzle, here->cells);
+        for (int left = here->depth < length ? list_successors(here, next) : 0; left--;)
+            here->solutions +=
+                next[left].reached->depth > here->depth ? next[left].reached->solutions : 0;
+        here->distance = length - here->depth + (here->solutions ? 0 : 2);
+    }
 }
 
 static void shuffle_around_walls(char *cells, uint64_t *seed) {
@@ -227,10 +255,75 @@ TEST(larger_puzzles_agree_on_every_tier_of_tables) {
     jg_solver_free(solver);
 }
 
+/* A goal of distinct tiles but for a few, which are equal or may end anywhere; and a start a random
+ * walk away. */
+static model nearly_ordinary_puzzle(uint64_t *seed, int steps) {
+    static const int shapes[][2] = {{3, 4}, {4, 3}, {2, 6}, {2, 8}, {4, 4}, {4, 5}};
+    const int *shape = shapes[random_below(seed, COUNT(shapes))];
+    model made = {shape[0], shape[1], "", ""};
+    uint32_t cells = (uint32_t)(made.rows * made.cols);
+    for (uint32_t cell = 0; cell < cells; cell++)
+        made.goal[cell] = (char)('a' + cell);
+    for (uint32_t equal = random_below(seed, 4); equal; equal--)
+        made.goal[random_below(seed, cells)] = made.goal[random_below(seed, cells)];
+    uint32_t blank = random_below(seed, cells);
+    made.goal[blank] = '0';
+    memcpy(made.start, made.goal, sizeof made.start);
+    for (char last = 0; steps;) {
+        char letter = "udlr"[random_below(seed, 4)];
+        int next = letter == last
+                       ? -1
+                       : model_step(&made, made.start, (int)strcspn(made.start, "0"), letter);
+        steps -= next >= 0;
+        last = (char)(next < 0        ? last
+                      : letter == 'u' ? 'd'
+                      : letter == 'd' ? 'u'
+                      : letter == 'l' ? 'r'
+                                      : 'l');
+    }
+    for (uint32_t freed = random_below(seed, 6); freed; freed--)
+        made.goal[freed == 3 ? blank : random_below(seed, cells)] = '?';
+    return made;
+}
+
+TEST(nearly_ordinary_puzzles_agree_with_breadth_first_search) {
+    jg_solver *solver = exact_solver();
+    uint64_t seed = 9;
+    set_option(solver, JG_OPTION_NEXT_MOVES, 1);
+    set_option(solver, JG_OPTION_COUNT_SOLUTIONS, 1);
+    for (int i = 0; i < quick_or_slow(300, 3000); i++) {
+        jg_metric metric = i % 3 ? JG_METRIC_SINGLE : JG_METRIC_MULTI;
+        model puzzle = nearly_ordinary_puzzle(&seed, metric == JG_METRIC_MULTI ? 7 : 13);
+        explore_to_goal(&puzzle, metric);
+        set_option(solver, JG_OPTION_METRIC, metric);
+        const jg_result *result = assert_agrees(solver, &puzzle, space.states->distance);
+        assert_hint(result);
+        assert_int_equal(strtoull(result->solutions, NULL, 10), space.states->solutions);
+    }
+    jg_solver_free(solver);
+}
+
+/* The lengths are from A* on all the positions, which took up to 39 million nodes. */
+TEST(a_nearly_whole_goal_is_proven_in_little_memory) {
+    static const struct {
+        model puzzle;
+        int length;
+    } cases[] = {{{4, 4, "0aickfonjebhgdlm", "abcdefghijkl????"}, 47},
+                 {{4, 4, "aliogbnje0fkdmhc", "abcdefgh????????"}, 46}};
+    jg_solver *solver = exact_solver();
+    set_option(solver, JG_OPTION_MEMORY_LIMIT, 48 << 20);
+    space.metric = JG_METRIC_SINGLE;
+    for (size_t i = 0; i < COUNT(cases); i++)
+        assert_agrees(solver, &cases[i].puzzle, cases[i].length);
+    jg_solver_free(solver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(thousands_of_small_puzzles_agree_with_breadth_first_search),
         cmocka_unit_test(larger_puzzles_agree_on_every_tier_of_tables),
+        cmocka_unit_test(nearly_ordinary_puzzles_agree_with_breadth_first_search),
+        cmocka_unit_test(a_nearly_whole_goal_is_proven_in_little_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

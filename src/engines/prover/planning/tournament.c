@@ -39,7 +39,7 @@ outcome jg_forecast(sampler *self, search_plan *plan, int width, job *task) {
 
 /* Returns how many there are. `list` may be NULL. */
 static int list_candidates(const pdb_set *set, candidate *list) {
-    int partitions = set->plan.has_four_views ? 1 : set->plan.partition_count, count = 0;
+    int partitions = set->plan.has_lanes ? 1 : set->plan.partition_count, count = 0;
     /* Without a mirror the two views are interchangeable, so only unordered pairs differ. */
     bool unordered = partitions > 1 && !has_mirror(set->plan.shape);
     for (int first = 0; first < partitions; first++)
