@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from . import _core
-from ._board import Board, Packed, is_custom
+from ._board import Board, Packed, is_custom, split
 from ._options import METRICS, STATUSES
+from ._reading import Entry
 
 LARGEST_PICTURE = 400  # cells
 LAST_FIELDS = {"blank", "custom", "only", "label", "tables"}
@@ -190,9 +192,23 @@ def expansion_in(line: bytes, rows: int, cols: int, blank: int) -> Expansion:
     return Expansion(**values)
 
 
-def result_in(line: bytes, steps: bytes, start: Packed, goal_blank: int,
-              place: dict[str, Any]) -> Result:
-    values = values_in(line, *start[:3], goal_blank)
-    values.update(place, _packed_start=start, _steps=steps.decode(),
-                  solutions=int(values["solutions"]) if "solutions" in values else None)
-    return Hint(**values) if "next" in values else Result(**values)
+def results_in(text: bytes, entries: Iterable[Entry], source: str | None) -> list[Result]:
+    """`text` has two lines for each board: its JSON, and the blank's steps."""
+    lines = text.decode().split("\n")
+    answers = zip(json.loads(f"[{','.join(lines[:-1:2])}]"), lines[1::2])
+    results, goal, goal_of = [], None, None
+    for entry in entries:
+        rows, cols, blank, _ = entry.starts
+        goal_blank = (entry.goals or entry.starts)[2]
+        for start, (values, steps) in zip(split(entry.starts, 1), answers):
+            if goal_of != (goal_of := (values["goal"], rows, cols, goal_blank)):
+                goal = Board(*goal_of)
+            count = values.get("solutions")
+            values.update(start=Board(values["start"], rows, cols, blank), goal=goal, source=source,
+                          line=entry.line, id=entry.id, solutions=count and int(count),
+                          _packed_start=start, _steps=steps)
+            # A frozen dataclass's own __init__ would take longer than solving a 3x3 board.
+            result = object.__new__(Hint if "next" in values else Result)
+            object.__setattr__(result, "__dict__", values)
+            results.append(result)
+    return results

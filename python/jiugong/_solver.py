@@ -18,7 +18,7 @@ from ._goals import is_name, read_goals, runs_of, with_goals
 from ._options import (GIVEN, GOALS, LOOSENING, NOTATIONS, READING, Options, Size, Use, choose,
                        flag, loosens_goal, merge, options_for, refuse, span, whole)
 from ._reading import Boards, Entry, Rules, is_array, read
-from ._results import Comparison, Grade, Hint, Result, result_in, values_in
+from ._results import Comparison, Grade, Hint, Result, results_in, values_in
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -150,11 +150,8 @@ class Solver:
             yield answers
 
     def _results(self, given: Boards, entries: list[Entry], settings: Settings) -> list[Result]:
-        lines = iter(b"".join(self._answers(entries, settings, Format.JSON)).split(b"\n"))
-        source = os.fspath(given) if isinstance(given, os.PathLike) else None
-        return [result_in(next(lines), next(lines), start, (entry.goals or start)[2],
-                          {"source": source, "line": entry.line, "id": entry.id})
-                for entry in entries for start in split(entry.starts, 1)]
+        return results_in(b"".join(self._answers(entries, settings, Format.JSON)), entries,
+                          os.fspath(given) if isinstance(given, os.PathLike) else None)
 
     def _need_whole_goal(self, function: str, entries: Iterable[Entry] = ()) -> None:
         if loosens_goal(self._options):

@@ -140,14 +140,24 @@ static PyObject *estimate(PyObject *Py_UNUSED(module), PyObject *arguments) {
     board_list list;
     if (!PyArg_ParseTuple(arguments, "O&", to_list, &list))
         return NULL;
-    size_t count = begin_list(&list) ? list.given_starts.count : 0;
-    for (size_t i = 0; i < count && keep_going(&list.call, LEAST_SECONDS); i++) {
+    /* One board at a time, since making them all first would take longer than their estimates. */
+    solver_call *call = &list.call;
+    jg_board *goal = NULL;
+    begin_call(call);
+    for (size_t i = 0; i < list.given_starts.count && keep_going(call, LEAST_SECONDS); i++) {
+        if (i < list.given_goals.count) {
+            jg_board_free(goal);
+            goal = unpack(&list.given_goals, i, &call->error);
+        }
+        jg_board *start = unpack(&list.given_starts, i, &call->error);
         double value = 0;
-        jg_solver_estimate(list.call.solver, list.starts[i], list.goals[i], &value,
-                           &list.call.error);
-        append(&list.call.out, (const char *)&value, sizeof value);
+        if (start && goal)
+            jg_solver_estimate(call->solver, start, goal, &value, &call->error);
+        append(&call->out, (const char *)&value, sizeof value);
+        jg_board_free(start);
     }
-    return end_list(&list);
+    jg_board_free(goal);
+    return end_call(call);
 }
 
 static PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments) {

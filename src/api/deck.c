@@ -142,8 +142,8 @@ static bool is_used_up(const jg_deck *deck) {
 
 /* The number of a random board of the pile, which loses it. */
 static uint32_t draw(jg_deck *deck, pile *from) {
-    uint32_t place = from->first + random_under(&deck->seed, from->left--);
-    uint32_t *slot = &board_set_at(&deck->known, place)->links[UNDEALT], number = *slot;
+    uint32_t drawn = from->first + random_under(&deck->seed, from->left--);
+    uint32_t *slot = &board_set_at(&deck->known, drawn)->links[UNDEALT], number = *slot;
     *slot = board_set_at(&deck->known, from->first + from->left)->links[UNDEALT];
     return number;
 }

@@ -10,6 +10,12 @@
 
 #include <string.h>
 
+/* See note_if_costly, whose messages repeat these. */
+enum {
+    QUIET_SECONDS = 30,
+    QUIET_BYTES = 1 << 30
+};
+
 /* ---- The solver's life, and its callbacks ---- */
 
 jg_solver *jg_solver_allocate(shared_state *masters) {
@@ -20,6 +26,7 @@ jg_solver *jg_solver_allocate(shared_state *masters) {
     jg_shared_state_init(&solver->own);
     solver->slice_seconds = SLICE_SECONDS;
     solver->longest_turn = TURN;
+    solver->unlimited.limit = SIZE_MAX;
     solver->context.shared = shared;
     solver->context.slice.memory = &shared->memory;
     solver->context.slice.pool = &shared->pool;
@@ -60,6 +67,8 @@ void jg_solver_free(jg_solver *solver) {
     buffer_free(&solver->context.replay_board);
     jg_shared_state_free(&solver->own);
     jg_posed_problem_free(&solver->posed);
+    jg_budget_free(&solver->classic.storage, &solver->unlimited);
+    buffer_free(&solver->estimated_goal);
     free(solver->options.cache_folder);
     free(solver->options.only);
     free(solver);
@@ -263,6 +272,26 @@ void jg_solver_report(const jg_solver *solver, const jg_solver *worker, jg_event
                                                     message, context->seconds_left});
 }
 
+/* A run that no limit of the user's bounds says so, once it is long or large. */
+static void note_if_costly(jg_solver *solver) {
+    const job *task = &solver->task;
+    if (!solver->report)
+        return;
+    if (!solver->told_of_time && task->stats.seconds > QUIET_SECONDS && !job_is_limited(task)) {
+        solver->told_of_time = true;
+        jg_solver_report(
+            solver, solver, JG_EVENT_NOTE,
+            "this has taken 30 s, and may take far longer; a time limit would end it sooner");
+    }
+    if (!solver->told_of_memory && task->memory->used > QUIET_BYTES &&
+        task->options.memory_limit == 0 && !task->options.tables) {
+        solver->told_of_memory = true;
+        jg_solver_report(
+            solver, solver, JG_EVENT_NOTE,
+            "this is using over 1 GiB of memory; a memory limit would make it use less");
+    }
+}
+
 /* `*now` is the time, before and after. */
 static outcome run_turn(jg_solver *solver, step_fn work, void *state, double *now,
                         double slice_ends) {
@@ -291,6 +320,7 @@ static outcome run_turn(jg_solver *solver, step_fn work, void *state, double *no
     if (context->slice.note[0])
         jg_solver_report(solver, solver, JG_EVENT_NOTE, context->slice.note);
     context->slice.note[0] = '\0';
+    note_if_costly(solver);
     if (task->answer.length != length_before)
         jg_solver_report(solver, solver, JG_EVENT_IMPROVED, NULL);
     return stepped;

@@ -3,6 +3,7 @@
 #define JG_API_SOLVER_H
 
 #include "api/problem.h"
+#include "board/heuristics.h"
 #include "search/method.h"
 
 /* Between reports of progress. It is also the longest that threads or table builders run at once.
@@ -20,6 +21,7 @@ struct jg_solver {
 
     jg_progress_fn report;
     void *user;
+    bool told_of_time, told_of_memory;
 
     /* A cancellation stays set until the work that it meets has ended, so that every stage of that
      * work sees it. The work is the outermost public call, or a board that the caller is stepping.
@@ -31,6 +33,11 @@ struct jg_solver {
     shared_state own; /* unused in a helper, whose context points at its master's */
     job_context context;
     jg_solver *helper; /* the first of a chain */
+
+    /* For jg_solver_estimate, whose calls mostly have the goal of the last. */
+    estimator classic;
+    buffer estimated_goal;
+    budget unlimited; /* for that estimator, which is small */
 
     /* The board in hand. */
     posed_problem posed;

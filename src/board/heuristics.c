@@ -97,6 +97,15 @@ double jg_euclidean_distance(const estimator *self, int tile, int cell) {
     return whole * (double)(int64_t)(sqrt(rest) * 0x1p26) * 0x1p-26;
 }
 
+double jg_classic_estimate(const estimator *self, const jg_board *board) {
+    if (self->kind != JG_HEURISTIC_EUCLIDEAN)
+        return self->kind == JG_HEURISTIC_NONE ? 0 : jg_estimate(self, board->tiles);
+    double sum = 0;
+    for (int cell = 0; cell < board_cells(board); cell++)
+        sum += board->tiles[cell] ? jg_euclidean_distance(self, board->tiles[cell], cell) : 0;
+    return sum;
+}
+
 int jg_round_to_parity(const jg_board *start, const jg_board *goal, int bound) {
     int from = board_blank(start), to = board_blank(goal), cols = start->cols;
     return bound + ((bound + from / cols + from % cols + to / cols + to % cols) & 1);

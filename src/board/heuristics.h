@@ -30,6 +30,9 @@ int jg_estimate(const estimator *self, const uint16_t *tiles);
  * that are equal in theory, such as sqrt(8) and 2 * sqrt(2), are equal here and tie. */
 double jg_euclidean_distance(const estimator *self, int tile, int cell);
 
+/* For any kind but TABLES. */
+double jg_classic_estimate(const estimator *self, const jg_board *board);
+
 /* The extra moves needed by the tiles that stand in their home line, given where in it each
  * belongs, in the order that they stand. */
 int jg_line_conflicts(const uint8_t *places, int count);

@@ -163,7 +163,7 @@ TEST(a_sub_search_stops_at_its_upper_bound_and_leaves_its_parents_answer_alone) 
         for (int bound = truth - 3; bound <= truth + 1; bound++) {
             int distance;
             outcome asked;
-            while ((asked = jg_query_distance(&query, &solver->task, other, bound, &distance)) ==
+            while ((asked = jg_query_distance(&query, &solver->task, other, bound, 0, &distance)) ==
                    MORE) {
             }
             assert_int_equal(asked, DONE);
@@ -181,8 +181,38 @@ TEST(a_sub_search_stops_at_its_upper_bound_and_leaves_its_parents_answer_alone) 
     }
 }
 
+static void count_notes(void *notes, const jg_progress *progress) {
+    *(int *)notes += progress->event == JG_EVENT_NOTE && strstr(progress->message, " limit would ");
+}
+
+/* The search is only made to look long and large. */
+TEST(a_costly_run_says_so_once_unless_it_has_limits) {
+    jg_board *start = board_of("14 9 12 11/5 1 15 0/7 10 2 3/8 13 6 4");
+    for (int has_limits = 0; has_limits < 2; has_limits++) {
+        jg_solver *solver = jg_solver_new();
+        int notes = 0;
+        jg_solver_on_progress(solver, count_notes, &notes);
+        set_option(solver, JG_OPTION_NO_CACHE, 1);
+        set_option(solver, JG_OPTION_TIME_LIMIT, has_limits * 1e6);
+        set_option(solver, JG_OPTION_MEMORY_LIMIT, has_limits * 2e9);
+        assert_int_equal(jg_solver_begin(solver, start, NULL, NULL), JG_OK);
+        assert_int_equal(jg_solver_step(solver, 0, NULL), JG_AGAIN);
+        assert_int_equal(notes, 0);
+        solver->task.stats.seconds = 31;
+        budget_overdraw(solver->task.memory, 1 << 30);
+        assert_int_equal(jg_solver_step(solver, 0, NULL), JG_AGAIN);
+        assert_int_equal(notes, has_limits ? 0 : 2);
+        budget_give_back(solver->task.memory, 1 << 30);
+        assert_int_equal(jg_solver_step(solver, INFINITY, NULL), JG_OK);
+        assert_int_equal(notes, has_limits ? 0 : 2);
+        jg_solver_free(solver);
+    }
+    jg_board_free(start);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_costly_run_says_so_once_unless_it_has_limits),
         cmocka_unit_test(offering_a_solution_proves_nothing),
         cmocka_unit_test(every_way_out_replays_the_moves),
         cmocka_unit_test(a_solution_below_the_lower_bound_fails_the_self_check),

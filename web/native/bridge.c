@@ -125,6 +125,7 @@ static void tell_host(void *user, const jg_progress *progress) {
 }
 
 EXPORT void web_set_callbacks(jg_solver *solver, bool estimates, bool watches) {
+    jg_solver_on_progress(solver, tell_host, NULL);
     jg_solver_set_heuristic(solver, estimates ? ask_host : NULL, NULL);
     jg_solver_on_expansion(solver, watches ? show_host : NULL, NULL);
 }
@@ -140,7 +141,6 @@ EXPORT double web_estimate(jg_solver *solver, const jg_board *start, const jg_bo
 /* As for jg_scramble, the seed is in memory. */
 EXPORT jg_deck *web_deck_new(jg_solver *solver, const jg_board *goal, int least, int most,
                              const uint64_t *seed) {
-    jg_solver_on_progress(solver, tell_host, NULL); /* for when the boards run out */
     return jg_deck_new(solver, goal, least, most, *seed, &fault);
 }
 

@@ -5,7 +5,7 @@ import { AGAIN, NOTATIONS, OPTIONS } from "./library.js";
 import type { Callbacks, Request, Settings, Update } from "./messages.js";
 import type { Module } from "./module.js";
 import { refuse } from "./options.js";
-import type { Board, Comparison, Expansion, Progress, Result } from "./types.js";
+import type { Board, Comparison, Expansion, Message, Progress, Result } from "./types.js";
 import { JiugongError } from "./types.js";
 
 const SLICE_SECONDS = 0.02;
@@ -117,9 +117,12 @@ export class Engine {
     const notation = notationOf(settings);
     const write = (from: number, to: number) => () =>
       c.web_write_result(solver, from, to, notation);
+    const notes: Message[] = [];
+    module.note = (message) => notes.push({ message, id: "costly", arguments: {}, line: 0 });
     let code = c.jg_solver_begin(solver, start, goal, error) || AGAIN;
     while (code === AGAIN && !this.thrown) {
       code = c.jg_solver_step(solver, SLICE_SECONDS, error);
+      for (const note of notes.splice(0)) yield { note };
       if (code === AGAIN && !this.thrown) yield { progress: module.json<Progress>(write(0, 0)) };
     }
     if (this.thrown) throw this.thrown.error;
@@ -223,6 +226,7 @@ export class Engine {
       const [least, most] = typeof distance === "number" ? [distance, distance] : distance;
       module.note = (message) =>
         boards.notes.push({ message, id: "repeats", arguments: {}, line: 0 });
+      c.web_set_callbacks(solver, 0, 0);
       const deck = c.web_deck_new(solver, goal, least, most, seed) || module.fail();
       try {
         return deal(() => c.jg_deck_deal(deck, error));

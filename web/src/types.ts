@@ -59,7 +59,7 @@ export interface Options extends Omit<SolverOptions, "only"> {
   /** In a text, starts and goals alternate. */
   pairs?: boolean;
   notation?: Notation;
-  /** Receives each note: on what the reader skipped or chose, or that scrambles have run out. */
+  /** Receives each note: on what the reader skipped or chose, a costly search, or that scrambles have run out. */
   onNote?: (note: Message) => void;
   /** Rejects the promise with the signal's reason. */
   signal?: AbortSignal;

@@ -219,6 +219,28 @@ TEST(a_checkpoint_keeps_the_counts_and_is_tied_to_an_unproven_search) {
     remove_folder(folder);
 }
 
+TEST(estimates_follow_changes_of_goal_and_heuristic) {
+    jg_solver *kept = jg_solver_new();
+    uint64_t seed = 3;
+    jg_board *goals[] = {any_board(&seed, 3, 4), any_board(&seed, 3, 4), any_board(&seed, 4, 3)};
+    for (int i = 0; i < 300; i++) {
+        jg_heuristic heuristic = i / 7 % 2 ? JG_HEURISTIC_MANHATTAN : JG_HEURISTIC_EUCLIDEAN;
+        jg_solver *fresh = solver_with(JG_ALGORITHM_AUTO, heuristic);
+        jg_board *goal = goals[random_below(&seed, 3)], *start = any_board(&seed, 3, 4);
+        double expected, found;
+        set_option(kept, JG_OPTION_HEURISTIC, heuristic);
+        jg_code code = goal == goals[2] ? JG_ERROR_INPUT : JG_OK;
+        assert_int_equal(jg_solver_estimate(fresh, start, goal, &expected, NULL), code);
+        assert_int_equal(jg_solver_estimate(kept, start, goal, &found, NULL), code);
+        assert_true(found == expected);
+        jg_board_free(start);
+        jg_solver_free(fresh);
+    }
+    for (size_t i = 0; i < COUNT(goals); i++)
+        jg_board_free(goals[i]);
+    jg_solver_free(kept);
+}
+
 TEST(an_estimate_needs_no_search_and_is_the_one_that_a_search_starts_from) {
     uint64_t seed = 1;
     for (int heuristic = 0; jg_choice_at(JG_ENUM_HEURISTIC, heuristic); heuristic++) {
@@ -251,6 +273,7 @@ TEST(euclidean_estimates_that_are_equal_in_theory_tie) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(estimates_follow_changes_of_goal_and_heuristic),
         cmocka_unit_test(the_columbia_figures),
         cmocka_unit_test(a_weight_keeps_its_factor_with_every_heuristic),
         cmocka_unit_test(a_callers_heuristic_guides_the_search_but_proves_nothing),
