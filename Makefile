@@ -7,7 +7,7 @@ VERSION = $(shell sed -n 's/.*define JG_VERSION "\(.*\)"/\1/p' include/jiugong.h
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all test test-release soak mpi windows arm macos windows-test arm-test windows-bench \
-        wheel windows-wheel python-test python-bench web serve web-test web-bench bench \
+        wheel windows-wheel python-test python-bench corners-bench unpacked-wheel web serve web-test web-bench bench \
         install package dist docs lint format clean
 .NOTPARALLEL:
 
@@ -80,11 +80,18 @@ python-test: all wheel
 	@scripts/setup pytest
 	@BUILD_DIR='$(abspath $(BUILD))' scripts/check-python
 
-python-bench: all wheel
+unpacked-wheel: all wheel
 	@scripts/setup pytest
 	@rm -rf $(BUILD)/python-bench
 	@/usr/bin/python3 -m zipfile -e $(BUILD)/wheels/*-linux_*.whl $(BUILD)/python-bench
-	@PYTHONPATH='$(abspath $(BUILD))/python-bench' /usr/bin/python3 bench/ports.py python $(BUILD)
+
+WITH_WHEEL = PYTHONPATH='$(abspath $(BUILD))/python-bench' /usr/bin/python3
+
+python-bench: unpacked-wheel
+	@$(WITH_WHEEL) bench/ports.py python $(BUILD)
+
+corners-bench: unpacked-wheel web
+	@$(WITH_WHEEL) bench/corners.py $(BUILD) $(BENCH)
 
 windows-bench: all windows
 	@scripts/setup wine

@@ -74,6 +74,6 @@ def time_wine(threads: int) -> None:
 SCRATCH.mkdir(exist_ok=True)
 os.chdir(SCRATCH)
 os.environ["JIUGONG_CACHE"] = "cache"
-run(NATIVE, "tables", "build", "--size", 4)
+run(NATIVE, "tables", "build", "--size", 4, "--memory-limit", "1G")
 for thread_count in sorted({1, len(os.sched_getaffinity(0))}):
     {"python": time_python, "wine": time_wine}[sys.argv[1]](thread_count)

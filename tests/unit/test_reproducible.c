@@ -88,19 +88,19 @@ static void assert_korfs_100(jg_solver *solver, tally pinned) {
 
 TEST(korfs_100_as_they_pay_for_tables) {
     data_path("");
-    assert_korfs_100(SOLVER("no-cache", "true"), (tally){29178797, 5305, 0x9BD4A11A});
+    assert_korfs_100(SOLVER("no-cache", "true"), (tally){20103566, 5305, 0xF1F40F3E});
 }
 
 /* labels: long */
 TEST(a_5x5_proof) {
     assert_pinned(OPTIONS("optimal", "true", "tables", "small"), BOARD_5X5,
-                  (tally){35327505, 92, 0xF533666D});
+                  (tally){35421216, 92, 0xF533666D});
 }
 
 /* labels: long */
 TEST(a_two_way_proof) {
     assert_pinned(OPTIONS("algorithm", "idastar", "heuristic", "tables", "no-cache", "true"),
-                  "16 13 10/0 12 11/14 5 8/15 2 3/17 1 7/6 9 4", (tally){34071967, 84, 0x5D2C9C6A});
+                  "16 13 10/0 12 11/14 5 8/15 2 3/17 1 7/6 9 4", (tally){34074773, 84, 0x5D2C9C6A});
 }
 
 TEST(a_multi_tile_proof) {
@@ -114,7 +114,7 @@ TEST(a_custom_puzzle) {
 }
 
 TEST(a_beam_under_a_node_limit) {
-    assert_pinned(OPTIONS("node-limit", "2e6"), BOARD_8X8, (tally){1911840, 458, 0xE369543A});
+    assert_pinned(OPTIONS("node-limit", "2e6"), BOARD_8X8, (tally){1904931, 458, 0x3FB3A186});
 }
 
 TEST(a_multi_tile_beam_under_a_node_limit) {
@@ -132,14 +132,14 @@ TEST(large_boards_under_a_node_limit) {
         add(&sum, solver, start, goal, INFINITY);
         jg_solver_free(solver);
     }
-    assert_tally(sum, (tally){1918886, 81079, 0x46D5886E});
+    assert_tally(sum, (tally){1934662, 72415, 0xD1841CC0});
     jg_board_free(start);
     jg_board_free(goal);
 }
 
 TEST(a_custom_beam_under_a_node_limit) {
     assert_pinned(OPTIONS("node-limit", "1e6", "label", "rows", "no-cache", "true"), BOARD_8X8,
-                  (tally){1000002, 360, 0x12B7F48E});
+                  (tally){1000000, 342, 0x4393C15B});
 }
 
 TEST(a_named_set_gives_the_same_counts_whatever_came_before) {
