@@ -66,8 +66,9 @@ def output_of(*words: object) -> str:
 
 
 def write_boards() -> None:
-    for name, flags in {"easy": "4 --distance 25", "hard": "4 --distance 64", "list": "4 --count 20",
-                        "3x3-list": "3 --count 20000", "4x4-list": "4 --count 2000",
+    for name, flags in {"easy": "4 --distance 25", "hard": "4 --distance 64",
+                        "list": "4 --count 20", "3x3-list": "3 --count 20000",
+                        "4x4-list": "4 --count 2000",
                         "2x8": "2x8", "3x5": "3x5", "6x6": "6", "30x30": "30"}.items():
         Path(name).write_text(output_of("scramble", "--seed", SEED, "--size", *flags.split()))
 

@@ -200,9 +200,11 @@ def results_in(text: bytes, entries: Iterable[Entry], source: str | None) -> lis
     for entry in entries:
         rows, cols, blank, _ = entry.starts
         goal_blank = (entry.goals or entry.starts)[2]
+        # The starts come first, so that running out of them takes no answer.
         for start, (values, steps) in zip(split(entry.starts, 1), answers):
-            if goal_of != (goal_of := (values["goal"], rows, cols, goal_blank)):
-                goal = Board(*goal_of)
+            wanted = values["goal"], rows, cols, goal_blank
+            if wanted != goal_of:
+                goal, goal_of = Board(*wanted), wanted
             count = values.get("solutions")
             values.update(start=Board(values["start"], rows, cols, blank), goal=goal, source=source,
                           line=entry.line, id=entry.id, solutions=count and int(count),

@@ -20,7 +20,7 @@ enum {
 typedef struct {
     bool ready;
     jg_result result;
-    char *texts; /* those that the result points to */
+    char *moves, *solutions, *next;
 } kept_answer;
 
 typedef struct {
@@ -59,24 +59,22 @@ static jg_code deliver(batch *all, const jg_result *result, jg_error *error) {
     return JG_OK;
 }
 
+/* Points `*text`, unless it is NULL, at a copy. False if there is no memory. */
+static bool keep_text(const char **text, char **copy) {
+    size_t size = *text ? strlen(*text) + 1 : 0;
+    if (size && (*copy = malloc(size)))
+        *text = memcpy(*copy, *text, size);
+    return !size || *copy;
+}
+
 static void keep_answer(batch *all, helper *self) {
     kept_answer *kept = &all->answers[self->board - all->first];
     kept->result = *jg_solver_result(self->solver);
-    const char **texts[] = {&kept->result.moves, &kept->result.solutions, &kept->result.next, NULL};
-    size_t size = 1;
-    for (const char ***text = texts; *text; text++)
-        size += **text ? strlen(**text) + 1 : 0;
-    char *copy = kept->texts = malloc(size);
-    if (!copy) {
+    kept->ready = keep_text(&kept->result.moves, &kept->moves) &&
+                  keep_text(&kept->result.solutions, &kept->solutions) &&
+                  keep_text(&kept->result.next, &kept->next);
+    if (!kept->ready)
         jg_fail_memory(&self->error);
-        return;
-    }
-    for (const char ***text = texts; *text; text++) {
-        size = **text ? strlen(**text) + 1 : 0;
-        **text = size ? memcpy(copy, **text, size) : NULL;
-        copy += size;
-    }
-    kept->ready = true;
 }
 
 static void step_helper(batch *all, helper *self, double seconds) {
@@ -178,8 +176,11 @@ static jg_code solve_run(batch *all, jg_error *error) {
     all->answers = calloc(count, sizeof *all->answers);
     all->helpers = calloc((size_t)all->helper_count, sizeof *all->helpers);
     jg_code code = all->answers && all->helpers ? share_out(all, error) : jg_fail_memory(error);
-    for (size_t i = 0; all->answers && i < count; i++)
-        free(all->answers[i].texts);
+    for (size_t i = 0; all->answers && i < count; i++) {
+        free(all->answers[i].moves);
+        free(all->answers[i].solutions);
+        free(all->answers[i].next);
+    }
     for (int i = 0; all->helpers && i < all->helper_count && all->helpers[i].solver; i++)
         jg_solver_drop_board(all->helpers[i].solver);
     free(all->answers);

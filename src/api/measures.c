@@ -22,7 +22,7 @@ static bool has_estimator_for(const jg_solver *solver, const jg_board *start,
     return solver->estimated_goal.size && jg_board_equal(solver->estimated_goal.data, goal) &&
            !goal->is_custom && start && !start->is_custom && start->rows == goal->rows &&
            start->cols == goal->cols && solver->classic.kind == solver->options.heuristic &&
-           !loosens_goal(&solver->options);
+           !loosens_goal(&solver->options) && !solver->options.tables;
 }
 
 static outcome keep_estimator(jg_solver *solver, const jg_board *goal) {

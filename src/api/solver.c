@@ -205,7 +205,8 @@ void jg_solver_clear(jg_solver *solver) {
     solver->result = unknown;
     task->problem = (search_problem){0};
     task->options = solver->options;
-    solver->context.elapsed = 0;
+    solver->context.elapsed = solver->context.credited_ahead = 0;
+    solver->told_of_time = false;
     mark_all_idle(&solver->own);
     if (solver->options_changed)
         apply_options(solver);
@@ -277,15 +278,17 @@ static void note_if_costly(jg_solver *solver) {
     const job *task = &solver->task;
     if (!solver->report)
         return;
-    if (!solver->told_of_time && task->stats.seconds > QUIET_SECONDS && !job_is_limited(task)) {
+    bool only_builds = !solver->how && solver->context.activity == JG_EVENT_BUILDING;
+    if (!solver->told_of_time && !only_builds && task->stats.seconds > QUIET_SECONDS &&
+        !job_is_limited(task)) {
         solver->told_of_time = true;
         jg_solver_report(
             solver, solver, JG_EVENT_NOTE,
             "this has taken 30 s, and may take far longer; a time limit would end it sooner");
     }
-    if (!solver->told_of_memory && task->memory->used > QUIET_BYTES &&
+    if (!solver->context.shared->told_of_memory && task->memory->used > QUIET_BYTES &&
         task->options.memory_limit == 0 && !task->options.tables) {
-        solver->told_of_memory = true;
+        solver->context.shared->told_of_memory = true;
         jg_solver_report(
             solver, solver, JG_EVENT_NOTE,
             "this is using over 1 GiB of memory; a memory limit would make it use less");

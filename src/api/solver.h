@@ -21,7 +21,7 @@ struct jg_solver {
 
     jg_progress_fn report;
     void *user;
-    bool told_of_time, told_of_memory;
+    bool told_of_time; /* for the board in hand */
 
     /* A cancellation stays set until the work that it meets has ended, so that every stage of that
      * work sees it. The work is the outermost public call, or a board that the caller is stepping.

@@ -35,6 +35,7 @@ static const double COMPLETION_ESTIMATE = 0.3e-6;
 /* ---- What tables cost (search/ledger.h) ---- */
 
 static const double PATTERN_BYTE_BUILT = 28e-9, LABELLED_BYTE_BUILT = 45e-9, BYTE_LOADED = 0.5e-9;
+static const double BYTE_CONVERTED = 3e-9; /* loaded, reordered and saved */
 /* On a virtual machine, for a set so large that its memory is new to the machine. */
 static const double BYTE_FIRST_TOUCHED = 2.8e-9;
 static const double CELL_SET_INDEXED = 450e-9;
@@ -53,7 +54,8 @@ static const double LEAST_THREADED_BUILD = 0.01;
 /* A multi-tile board that is unproven after this long will use up its limit without tables. */
 static const double HARD_MULTI_BOARD = 0.03;
 
-/* A board of up to 16 cells that has taken this long may count on up to this many times as much. */
+/* Once a board of up to 16 cells has taken this long, the rest of its search is forecast, at no
+ * more than this multiple of the work so far. */
 static const double HARD_SMALL_BOARD = 0.1, MOST_FORESEEN = 40;
 
 /* ---- Turns (search/work.h) ---- */

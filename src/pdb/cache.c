@@ -26,8 +26,12 @@ bool jg_cache_has(const table_cache *cache, table_id id) {
     return jg_cache_path(cache, id, path) && jg_file_size(path) > 0;
 }
 
-static table_id in_usual_layout(table_id id) {
+static table_id class_major(table_id id) {
     return (table_id){PATTERN_TABLE, id.shape, id.parameter};
+}
+
+bool jg_cache_can_convert(const table_cache *cache, table_id id) {
+    return id.kind == ORDER_MAJOR_TABLE && jg_cache_has(cache, class_major(id));
 }
 
 /* 0 for an automaton, whose size is not known in advance. */
@@ -134,7 +138,7 @@ static outcome save(fetch *progress, table_cache *cache, table_id id, const page
                  id.kind == CUSTOM_TABLE ? CUSTOM_MEBIBYTES : unasked_mebibytes(metric_of(id)),
                  id.kind == CUSTOM_TABLE ? "all custom puzzles"
                                          : "a shape and a place of the goal's blank");
-    if (!fault && id.kind == ORDER_MAJOR_TABLE && jg_cache_path(cache, in_usual_layout(id), path))
+    if (!fault && jg_cache_can_convert(cache, id) && jg_cache_path(cache, class_major(id), path))
         jg_file_remove(path);
     *(fault ? &cache->told_of_failure : &cache->told_of_saving) = true;
     return DONE;
@@ -146,11 +150,11 @@ outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const c
         TRY(load(progress, cache, id, index, contents, slice));
         if (contents->data)
             return DONE;
-        progress->stage = id.kind == ORDER_MAJOR_TABLE ? FROM_USUAL_LAYOUT : BUILDING;
+        progress->stage = id.kind == ORDER_MAJOR_TABLE ? FROM_CLASS_MAJOR : BUILDING;
     }
-    if (progress->stage == FROM_USUAL_LAYOUT) {
+    if (progress->stage == FROM_CLASS_MAJOR) {
         pages *original = &progress->reordered.original;
-        TRY(load(progress, cache, in_usual_layout(id), index, original, slice));
+        TRY(load(progress, cache, class_major(id), index, original, slice));
         progress->stage = original->data ? REORDERING : BUILDING;
     }
     if (slice->note[0])

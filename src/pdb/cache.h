@@ -28,8 +28,8 @@ typedef struct {
 typedef struct {
     enum {
         FROM_CACHE,
-        /* An order-major table is made from a cached one in the usual layout, and replaces it. */
-        FROM_USUAL_LAYOUT,
+        /* An order-major table is made from a cached class-major one, and replaces it. */
+        FROM_CLASS_MAJOR,
         REORDERING,
         BUILDING,
         TO_CACHE
@@ -57,6 +57,9 @@ bool jg_cache_folder(const table_cache *cache, char folder[PATH_SIZE]);
 bool jg_cache_path(const table_cache *cache, table_id id, char path[PATH_SIZE]);
 
 bool jg_cache_has(const table_cache *cache, table_id id);
+
+/* Whether it has the same entries in another layout. */
+bool jg_cache_can_convert(const table_cache *cache, table_id id);
 
 /* Fills the empty `contents`, in as many calls as it takes. `index` is for a pattern table. */
 outcome jg_fetch_table(fetch *progress, table_cache *cache, table_id id, const class_index *index,

@@ -76,6 +76,8 @@ pdb_price jg_pdb_set_price(const tier_plan *plan, const pdb_set *weaker, const t
     for (int number = 0; number <= plan->pattern_count; number++) {
         table_id id = jg_table_of(plan, number);
         pdb_price price = price_of(id, jg_cache_has(cache, id));
+        if (!price.cached && jg_cache_can_convert(cache, id))
+            price.seconds = price.bytes * BYTE_CONVERTED;
         total.cached = total.cached && price.cached;
         if (find_table(weaker, id))
             continue;

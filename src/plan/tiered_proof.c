@@ -15,7 +15,7 @@ typedef struct {
     search on_tables, plain;
     bool no_room;          /* the memory limit does not allow a search on tables */
     uint64_t next_restart; /* of `plain`: the ledger's credit that must be reached first */
-    double credited_ahead, credited_from_elsewhere;
+    double credited_from_elsewhere;
 } tiered_proof;
 
 /* Tables take its place, so it leaves nothing behind for later boards. */
@@ -70,7 +70,7 @@ static outcome assess_multi_tile_tables(tiered_proof *self, job *task) {
     if (account->best == NO_TIER && task->context->elapsed > HARD_MULTI_BOARD &&
         job_is_limited(task)) {
         TRY(slice_start_threads(slice));
-        jg_ledger_credit_up_to(account, &self->credited_ahead,
+        jg_ledger_credit_up_to(account, &task->context->credited_ahead,
                                job_limit_seconds(task) / 2 * slice->threads *
                                    FIRST_TABLES_DISCOUNT);
     }
@@ -87,10 +87,11 @@ static void credit_later_iterations(tiered_proof *self, job *task) {
     puzzle shape = self->store->tiers[0].set.plan.shape;
     double done = task->context->elapsed,
            iterations = (task->answer.length - task->answer.lower_bound) / 2.0;
-    if (done > HARD_SMALL_BOARD && self->store->account.best == 0 && !job_is_multi(task) &&
+    if (done > HARD_SMALL_BOARD && task->answer.length != NO_SOLUTION &&
+        self->store->account.best == 0 && !job_is_multi(task) &&
         puzzle_cells(shape) <= NARROW_CELLS && shape.cols > 2) {
         double ahead = done * fmin(pow(ITERATION_GROWTH, iterations - 1) - 1, MOST_FORESEEN);
-        jg_ledger_credit_up_to(&self->store->account, &self->credited_ahead,
+        jg_ledger_credit_up_to(&self->store->account, &task->context->credited_ahead,
                                fmin(ahead, job_seconds_left(task, PROVER_NODE)) *
                                    fmax(task->context->slice.threads, 1));
     }

@@ -9,9 +9,10 @@
 typedef struct {
     shared_state *shared;
     time_slice slice;
-    double elapsed;   /* counted work (work.h) on this board, divided by the threads at it */
-    double turn_ends; /* the `elapsed` at which to pause */
-    uint32_t thread;  /* differs among the contexts that can be at work at once */
+    double elapsed;        /* counted work (work.h) on this board, divided by the threads at it */
+    double turn_ends;      /* the `elapsed` at which to pause */
+    double credited_ahead; /* to a ledger, for work that this board is forecast to need */
+    uint32_t thread;       /* differs among the contexts that can be at work at once */
 
     /* Only a job that has exclusive access may change `shared`. One that needs to, and lacks it,
      * returns ask_for_exclusive_access; it is then stepped while the others wait. */

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     double seconds, nodes; /* each may be INFINITY */
     int upper_bound;       /* longer solutions are of no use */
-    char useless_step;     /* a letter with which no solution within that bound begins, or 0 */
+    char useless_step;     /* a first letter that an engine may skip, as it can't meet that; or 0 */
     bool proof_required;   /* the options ask for one */
     bool proof_expected;   /* it is required, or the board is small enough to get one anyway */
     bool needs_solution;   /* those two limits and cancellation wait until there is one */

@@ -13,6 +13,7 @@ typedef struct {
     budget memory;
     thread_pool *pool;
     table_cache cache;
+    bool told_of_memory;
     struct kept_state *kept;
 
     /* The clock ticks as boards begin, and each look-up stamps a state with it. A stamp from before

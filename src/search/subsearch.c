@@ -24,6 +24,7 @@ outcome jg_subsearch_step(subsearch *self, const method *how, job *parent) {
     task->pause_at_nodes = fmin(task->limits.nodes, (double)before + nodes_until_pause(parent));
     outcome stepped = job_is_settled(task) ? DONE : jg_search_step(&self->running, how, task);
     job_add_counted_nodes(parent, task->stats.nodes - before);
+    stepped = stepped == MORE && job_is_settled(task) ? DONE : stepped;
     if (stepped != MORE)
         jg_subsearch_stop(self);
     return stepped;

@@ -16,7 +16,8 @@ typedef struct {
 outcome jg_subsearch_begin(subsearch *self, const job *parent, search_problem problem,
                            int upper_bound);
 
-/* As jg_search_step. Unless it returns MORE, the sub-search is stopped. */
+/* As jg_search_step, but never MORE once it is settled. Unless it returns MORE, the sub-search is
+ * stopped. */
 outcome jg_subsearch_step(subsearch *self, const method *how, job *parent);
 
 static inline bool subsearch_is_running(const subsearch *self) {

@@ -181,6 +181,43 @@ TEST(a_sub_search_stops_at_its_upper_bound_and_leaves_its_parents_answer_alone) 
     }
 }
 
+/* The least distance to a 3x4 goal that has its first two rows in order. */
+static int nearest_completion(jg_solver *solver, const jg_board *start) {
+    int least = INT32_MAX;
+    for (int order = 0; order < 24; order++) {
+        uint16_t tiles[12] = {1, 2, 3, 4, 5, 6, 7, 8}, left[] = {9, 10, 11, 0};
+        for (int size = 4, rest = order; size; rest /= size--) {
+            tiles[12 - size] = left[rest % size];
+            left[rest % size] = left[size - 1];
+        }
+        jg_board *goal = jg_board_new(3, 4, tiles, NULL);
+        int length = jg_solve(solver, start, goal, NULL)->length;
+        least = length >= 0 && length < least ? length : least;
+        jg_board_free(goal);
+    }
+    return least;
+}
+
+/* A sub-search may be settled just as its turn ends. New solvers have no tables, and these have
+ * very short turns. */
+TEST(a_pause_skips_no_completion_of_a_partial_goal) {
+    jg_solver *ordinary = jg_solver_new();
+    set_option(ordinary, JG_OPTION_NO_CACHE, 1);
+    uint64_t seed = 2;
+    for (int i = 0; i < quick_or_slow(100, 1000); i++) {
+        jg_board *start = any_board(&seed, 3, 4);
+        jg_solver *solver = jg_solver_new();
+        set_option(solver, JG_OPTION_NO_CACHE, 1);
+        assert_int_equal(jg_solver_set_named(solver, "only", "1,2,3,4,5,6,7,8", NULL), JG_OK);
+        solver->longest_turn = i % 2 ? 1e-6 : 1e-5;
+        assert_int_equal(jg_solve(solver, start, NULL, NULL)->length,
+                         nearest_completion(ordinary, start));
+        jg_solver_free(solver);
+        jg_board_free(start);
+    }
+    jg_solver_free(ordinary);
+}
+
 static void count_notes(void *notes, const jg_progress *progress) {
     *(int *)notes += progress->event == JG_EVENT_NOTE && strstr(progress->message, " limit would ");
 }
@@ -212,6 +249,7 @@ TEST(a_costly_run_says_so_once_unless_it_has_limits) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pause_skips_no_completion_of_a_partial_goal),
         cmocka_unit_test(a_costly_run_says_so_once_unless_it_has_limits),
         cmocka_unit_test(offering_a_solution_proves_nothing),
         cmocka_unit_test(every_way_out_replays_the_moves),

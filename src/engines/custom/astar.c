@@ -162,7 +162,7 @@ static outcome trace_paths(void *state, job *task) {
         uint32_t child =
             *(uint32_t *)((char *)self->untraced.data + (self->untraced.size -= sizeof child));
         uint32_t depth = *position_mark(set, child) - ON_PATH, parent;
-        jg_position_set_take(set, child);
+        jg_position_set_take(set, child); /* whose cursor would leave out the way back */
         for (move_cursor moves = {0}; depth > 1 && next_move(&self->game, set->at, &moves);) {
             task->stats.nodes++;
             TRY(jg_position_set_add(set, &parent, task));

@@ -102,6 +102,7 @@ void jg_complete_position(const custom_puzzle *self, position *at) {
 }
 
 void jg_position_of(const custom_puzzle *self, const jg_board *board, position *at) {
+    /* Until the end, the places' half counts each class's tokens. */
     position *placed = memset(at + self->tokens, 0, (size_t)self->classes * sizeof *at);
     for (int cell = 0, place = 0; cell < board_cells(board); cell++) {
         int tile = board->tiles[cell];

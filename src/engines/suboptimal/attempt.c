@@ -66,9 +66,10 @@ static double affordable_width(const attempt *self, const attempt_terms *terms, 
     double width = fmax((self->finish_by - terms->margin - now) / seconds, least);
     /* The endgame has no use for a very wide beam, so the layers before it get the excess. */
     double excess = is_multi(self) ? 0 : fmax(0, width - ENDGAME_WIDTH);
-    double gain =
-        distance > ENDGAME_DISTANCE ? ENDGAME_LAYERS / fmax(layers - ENDGAME_LAYERS, 8) : -1;
-    return fmin(width + gain * excess, WIDEST_BEAM);
+    if (distance <= ENDGAME_DISTANCE)
+        return fmin(width - excess, WIDEST_BEAM);
+    double layers_before = fmax(layers - ENDGAME_LAYERS, ENDGAME_LAYERS / 4);
+    return fmin(width + ENDGAME_LAYERS / layers_before * excess, WIDEST_BEAM);
 }
 
 /* Full thrift takes two to five times as long as the quickest sweeps. */

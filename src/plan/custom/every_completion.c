@@ -22,9 +22,10 @@ typedef struct {
     buffer start, goal;                 /* ordinary boards: the start, and the completion in hand */
     cell_set cells_of[TABLE_CELLS + 1]; /* by class, in the start */
     buffer bounds;                      /* uint16_t, by completion */
-    uint32_t count, candidates, next;
-    bool has_bounds; /* the first pass gives each a bound with no search */
-    int least;       /* of the bounds that this pass has left behind */
+    uint32_t count, next;
+    uint32_t candidates; /* how many are not ruled out */
+    bool has_bounds;     /* the first pass gives each a bound with no search */
+    int least;           /* of the bounds that this pass has left behind */
     estimator from_start;
     subsearch query;
 } every_completion;
@@ -125,6 +126,7 @@ static outcome offer_solution(const every_completion *self, job *task) {
 /* Refutes the job's bound for the completion in hand, or finds a solution. */
 static outcome search_completion(every_completion *self, uint16_t *bound, job *task) {
     job *query = &self->query.task;
+    /* With no rival to take turns with, it can be searched to the end. */
     bool is_alone = self->candidates == 1;
     if (!subsearch_is_running(&self->query)) {
         search_problem problem = {self->start.data, self->goal.data};
@@ -133,7 +135,7 @@ static outcome search_completion(every_completion *self, uint16_t *bound, job *t
                                                    : problem,
                                is_alone ? job_length_to_beat(task) - 1 : task->answer.lower_bound));
         job_raise_bound(query, *bound);
-        query->limits.seconds = task->limits.seconds; /* which decides what tables it can afford */
+        query->limits.seconds = job_time_left(task); /* which decides what tables it can afford */
     }
     outcome searched = jg_subsearch_step(&self->query, &jg_method_tiered_proof, task);
     task->stats.tables = query->stats.tables ? query->stats.tables : task->stats.tables;
@@ -150,7 +152,7 @@ static outcome step(void *state, job *task) {
     every_completion *self = state;
     while (!job_is_settled(task)) {
         uint16_t *bound = (uint16_t *)self->bounds.data + self->next;
-        if (*bound <= task->answer.lower_bound) {
+        if (*bound <= task->answer.lower_bound || subsearch_is_running(&self->query)) {
             if (job_must_pause(task))
                 return MORE;
             write_completion(self, task->problem, self->next);

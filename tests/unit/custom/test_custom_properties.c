@@ -308,7 +308,8 @@ TEST(a_nearly_whole_goal_is_proven_in_little_memory) {
     static const struct {
         model puzzle;
         int length;
-    } cases[] = {{{4, 4, "0aickfonjebhgdlm", "abcdefghijkl????"}, 47},
+    } cases[] = {{{4, 4, "eacdbhl0fkgoijmn", "abcdefghijkl????"}, 26},
+                 {{4, 4, "0aickfonjebhgdlm", "abcdefghijkl????"}, 47},
                  {{4, 4, "aliogbnje0fkdmhc", "abcdefgh????????"}, 46}};
     jg_solver *solver = exact_solver();
     set_option(solver, JG_OPTION_MEMORY_LIMIT, 48 << 20);
