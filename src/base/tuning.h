@@ -166,7 +166,9 @@ static const double LONG_SEARCH_NODES = 1e8;
 /* ---- A custom puzzle's plan (plan/custom/) ---- */
 
 /* With more completions than this, of either parity, A* is faster than searching for each. */
-static const double MOST_COMPLETIONS = 5e4, MOST_MULTI_COMPLETIONS = 200;
+static const double MOST_COMPLETIONS = 5e4, MOST_MULTI_COMPLETIONS = 24;
+/* With more classes of tiles, a multi-tile search from both ends is faster than A*. */
+static const int MOST_MULTI_CLASSES = 4;
 /* The exact search's head start and its share afterward, without and with a proof expected. */
 static const double CUSTOM_HEAD_START = 0.004, CUSTOM_EXACT_SHARE = 0.14;
 static const double CUSTOM_PROOF_HEAD_START = 0.05, CUSTOM_PROOF_SHARE = 0.9;

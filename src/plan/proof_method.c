@@ -46,9 +46,11 @@ static const method *custom_proof_method(const job *task) {
     if (completions <= (is_multi ? MOST_MULTI_COMPLETIONS : MOST_COMPLETIONS) &&
         completions * completions <= count_positions(task->problem.start))
         return &jg_method_every_completion;
-    /* On larger boards, multi-tile tables are weaker than a search from both ends. */
-    return is_multi && board_cells(task->problem.start) > LABELLED_CELLS &&
-                   !has_free_cells(task->problem.goal)
+    /* Multi-tile tables beat a search from both ends only if each covers much of the board. Classes
+     * are numbered from 1. */
+    bool has_strong_tables = board_cells(task->problem.start) <= LABELLED_CELLS &&
+                             !count_cells_with(task->problem.start, MOST_MULTI_CLASSES + 1);
+    return is_multi && !has_strong_tables && !has_free_cells(task->problem.goal)
                ? &jg_method_custom_meeting
                : &jg_method_custom_astar;
 }
