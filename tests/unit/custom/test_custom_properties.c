@@ -297,7 +297,8 @@ TEST(nearly_ordinary_puzzles_agree_with_breadth_first_search) {
         explore_to_goal(&puzzle, metric);
         set_option(solver, JG_OPTION_METRIC, metric);
         const jg_result *result = assert_agrees(solver, &puzzle, space.states->distance);
-        assert_hint(result);
+        if (result->length) /* or else no successor was explored */
+            assert_hint(result);
         assert_int_equal(strtoull(result->solutions, NULL, 10), space.states->solutions);
     }
     jg_solver_free(solver);
