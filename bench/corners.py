@@ -46,6 +46,7 @@ GOALS: list[Options] = [
     {}, {"goal": "snail"}, {"only": "first-row"}, {"only": "first-fringe"},
     {"only": "2,3,5,8,9,10,12,13,15"}, {"only": "1,2,3,4,5,6,7,8,9,10,11,12"},
     {"label": "columns"}, {"label": "fringe"}]
+METRICS: list[Options] = [{}, {"metric": "multi"}]
 
 
 class Row(NamedTuple):
@@ -75,7 +76,7 @@ def write_boards() -> None:
 
 def all_rows() -> list[Row]:
     rows = []
-    for goal, metric in itertools.product(GOALS, [{}, {"metric": "multi"}]):
+    for goal, metric in itertools.product(GOALS, METRICS):
         options = {**goal, **metric}
         rows += [Row("solve", boards, options) for boards in ("easy", "hard", "list")]
         rows += [Row("hint", "hard", options), Row("check", "hard", options),
@@ -83,8 +84,8 @@ def all_rows() -> list[Row]:
     for function in "solve", "hint":
         rows += [Row(function, boards, {})
                  for boards in ("3x3-list", "4x4-list", "2x8", "3x5", "6x6")]
-    return rows + [Row("solve", "30x30", {"only": "1", **more})
-                   for more in ({}, {"count_solutions": True})]
+    return rows + [Row("solve", "30x30", {"only": "1"}),
+                   Row("solve", "30x30", {"only": "1", "count_solutions": True})]
 
 
 def seconds_for(words: list[str]) -> float:

@@ -210,7 +210,7 @@ def results_in(text: bytes, entries: Iterable[Entry], source: str | None) -> lis
                           line=entry.line, id=entry.id, solutions=count and int(count),
                           _packed_start=start, _steps=steps)
             # A frozen dataclass's own __init__ would take longer than solving a 3x3 board.
-            result = object.__new__(Hint if "next" in values else Result)
+            result: Result = object.__new__(Hint if "next" in values else Result)
             object.__setattr__(result, "__dict__", values)
             results.append(result)
     return results

@@ -90,7 +90,7 @@ static void cross_line(const sweeper *self, const crossing *plan, int line,
     }
     /* Each run waits on its own last step, so the two go side by side. */
     int32_t rise = UNREACHED, fall = UNREACHED;
-    for (int low = 0, high = places - 1; high >= 0; low++, high--) {
+    for (int low = 0, high = places - 1; low < places; low++, high--) {
         rising[low] = rise = larger(rise - gains[low] - step_cost, totals[low] - turn_toll);
         falling[high] = fall = larger(fall + gains[high] - step_cost, totals[high] - turn_toll);
     }
