@@ -7,8 +7,8 @@ VERSION = $(shell sed -n 's/.*define JG_VERSION "\(.*\)"/\1/p' include/jiugong.h
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all test test-release soak mpi windows arm macos windows-test arm-test windows-bench \
-        wheel windows-wheel python-test python-bench corners-bench unpacked-wheel web serve web-test web-bench bench \
-        install package dist docs lint format clean
+        wheel windows-wheel python-test python-bench corners-bench unpacked-wheel \
+        web serve web-test web-bench bench install package dist docs lint format clean
 .NOTPARALLEL:
 
 all: $(BUILD)/Makefile

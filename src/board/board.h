@@ -122,6 +122,16 @@ static inline void move_blank(jg_board *board, int from, int to) {
     board->tiles[to] = 0;
 }
 
+/* Turns the letters of a path round, so that it leads from its end to its start. */
+static inline void reverse_moves(char *moves, size_t steps) {
+    static const char undoing[128] = {['u'] = 'd', ['d'] = 'u', ['l'] = 'r', ['r'] = 'l'};
+    for (size_t low = 0, high = steps; low < high--; low++) {
+        uint8_t first = (uint8_t)moves[low];
+        moves[low] = undoing[(uint8_t)moves[high]];
+        moves[high] = undoing[first];
+    }
+}
+
 static inline int count_cells_with(const jg_board *board, int value) {
     int count = 0;
     for (int cell = 0; cell < board_cells(board); cell++)

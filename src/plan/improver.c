@@ -98,7 +98,7 @@ static void work(void *shared, int number) {
 static outcome offer_solution(runner *finished, job *task) {
     partial_solution *solution = &finished->run.board;
     if (finished->backward)
-        jg_partial_reverse_moves(solution);
+        reverse_moves(solution->moves.data, solution->length);
     finished->run.stage = ATTEMPT_ABANDONED; /* so that it is offered once */
     return jg_job_offer_buffer(task, &solution->moves, solution->length);
 }

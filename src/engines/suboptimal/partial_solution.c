@@ -58,13 +58,3 @@ void jg_partial_trim(partial_solution *self) {
            is_settled(self, (rectangle){open->top, open->left + open->cols - 2, open->rows, 2}))
         open->cols--;
 }
-
-void jg_partial_reverse_moves(partial_solution *self) {
-    static const char undoing[128] = {['u'] = 'd', ['d'] = 'u', ['l'] = 'r', ['r'] = 'l'};
-    uint8_t *moves = self->moves.data;
-    for (size_t low = 0, high = self->length; low < high--; low++) {
-        uint8_t first = moves[low];
-        moves[low] = (uint8_t)undoing[moves[high]];
-        moves[high] = (uint8_t)undoing[first];
-    }
-}

@@ -54,7 +54,4 @@ int jg_partial_distance(const partial_solution *self);
 /* Closes outer lines that are home already, but leaves one such line open as room to manoeuvre. */
 void jg_partial_trim(partial_solution *self);
 
-/* Turns finished moves from the goal to the start into those from the start to the goal. */
-void jg_partial_reverse_moves(partial_solution *self);
-
 #endif

@@ -110,16 +110,11 @@ static int first_bound(every_completion *self, job *task) {
     return job_is_multi(task) ? 0 : jg_estimate(&self->from_start, goal->tiles);
 }
 
-static outcome offer_solution(const every_completion *self, job *task) {
-    const char *found = self->query.task.answer.moves.data;
-    size_t steps = strlen(found);
-    char *moves = jg_job_scratch(task, steps);
-    if (!moves)
-        return NO_MEMORY;
-    for (size_t i = 0; i < steps; i++)
-        moves[i] =
-            (char)(goes_backward(task) ? move_letter(opposite(letter_move(found[steps - 1 - i])))
-                                       : found[i]);
+static outcome offer_solution(every_completion *self, job *task) {
+    char *moves = self->query.task.answer.moves.data;
+    size_t steps = strlen(moves);
+    if (goes_backward(task))
+        reverse_moves(moves, steps);
     return jg_job_offer(task, moves, steps);
 }
 
