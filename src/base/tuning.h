@@ -48,6 +48,10 @@ static const double CUSTOM_STATE_BUILT = 22.5e-9, CUSTOM_STATE_BUILT_PER_TILE = 
  * after this share of its price. */
 static const double FIRST_TABLES_DISCOUNT = 1.0 / 3;
 
+/* A set beyond the default one saves only about this share of a proof, so it comes that much later.
+ */
+static const double LARGE_SET_SAVING = 0.25;
+
 /* A smaller build would be slowed by starting threads. */
 static const double LEAST_THREADED_BUILD = 0.01;
 

@@ -83,7 +83,7 @@ static const struct {
      ".aaab aaabb ccdbb ccddb ccddd|"
      ".aabb aaabb accbb cccdd cdddd|"
      ".aaab aaabb ccbbb ccddd ccddd"},
-    {5, 5, 16, IF_ASKED,
+    {5, 5, 14, IF_ASKED,
      ".aabb aaabb ccabb ccddd ccddd|"
      ".aaab aaabb ccdbb ccddb ccddd|"
      ".aabb aaabb accbb cccdd cdddd|"

@@ -46,11 +46,11 @@ static void price_tiers_from(pdb_store *self, int first, const table_cache *cach
         pdb_price price = jg_pdb_set_price(plan, set_below(self, number), cache);
         self->tiers[number].price = price;
         double seconds = price.seconds * (number ? 1 : FIRST_TABLES_DISCOUNT);
-        /* Only a wide board's proof is sure to gain enough from gigabytes to pay for touching them.
-         */
+        /* Only a wide board's proof runs long enough to gain from the largest sets. */
         if (plan->only_if_asked)
-            seconds += puzzle_cells(plan->shape) > NARROW_CELLS ? price.bytes * BYTE_FIRST_TOUCHED
-                                                                : INFINITY;
+            seconds = puzzle_cells(plan->shape) > NARROW_CELLS
+                          ? (seconds + price.bytes * BYTE_FIRST_TOUCHED) / LARGE_SET_SAVING
+                          : INFINITY;
         self->account.prices[number] = seconds;
     }
 }
