@@ -7,7 +7,7 @@ VERSION = $(shell sed -n 's/.*define JG_VERSION "\(.*\)"/\1/p' include/jiugong.h
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all test test-release soak mpi windows arm macos windows-test arm-test windows-bench \
-        wheel windows-wheel python-test python-bench corners-bench unpacked-wheel \
+        wheel windows-wheel python-test python-bench corners-bench moves-bench unpacked-wheel \
         web serve web-test web-bench bench install package dist docs lint format clean
 .NOTPARALLEL:
 
@@ -92,6 +92,9 @@ python-bench: unpacked-wheel
 
 corners-bench: unpacked-wheel web
 	@$(WITH_WHEEL) bench/corners.py $(BUILD) $(BENCH)
+
+moves-bench: unpacked-wheel
+	@$(WITH_WHEEL) bench/moves.py $(BUILD) $(BENCH)
 
 windows-bench: all windows
 	@scripts/setup wine

@@ -5,6 +5,8 @@ rows that have them all. A figure is the seconds of a whole process, and `>` mar
 off. The command and Python have a warm cache; JavaScript has no cache. The worst rows end the list.
 """
 
+from __future__ import annotations
+
 import itertools
 import json
 import os
@@ -25,11 +27,7 @@ PYTHON = """
 import json, sys, jiugong
 name, path, moves, options = sys.argv[1:]
 boards, options = open(path).read(), json.loads(options)
-if name == "solve":
-    jiugong.solve_many(boards, **options)
-else:
-    for board in boards.splitlines():
-        getattr(jiugong, name)(board, *[moves] * (name == "check"), **options)
+getattr(jiugong, name + "_many")(boards, *[[moves]] * (name == "check"), **options)
 """
 JAVASCRIPT = """
 const [from, name, path, moves, given] = process.argv.slice(1);
@@ -47,6 +45,27 @@ GOALS: list[Options] = [
     {"only": "2,3,5,8,9,10,12,13,15"}, {"only": "1,2,3,4,5,6,7,8,9,10,11,12"},
     {"label": "columns"}, {"label": "fringe"}]
 METRICS: list[Options] = [{}, {"metric": "multi"}]
+
+
+# The other commands: their words, and the same call in Python and in JavaScript, if it has one.
+WALLS = "1 2 3 4/5 = 6 7/8 9 = 10/11 12 13 0"
+OTHERS = [
+    (["scramble", "--size=4", "--count=20000"], "scramble(4, 20000)",
+     "scrambles({ size: 4, count: 20000 })"),
+    (["scramble", "--size=4", "--distance=60"], "scramble(4, distance=60)",
+     "scramble({ size: 4, distance: 60 })"),
+    (["scramble", "--size=4", "--distance=30", "--metric=multi"],
+     "scramble(4, distance=30, metric='multi')",
+     "scramble({ size: 4, distance: 30, metric: 'multi' })"),
+    (["scramble", "--size=30", "--walk=100000"], "scramble(30, walk=100000)",
+     "scramble({ size: 30, walk: 100000 })"),
+    (["scramble", "--custom", "--goal", WALLS, "--distance=40"],
+     f"scramble(goal='{WALLS}', custom=True, distance=40)",
+     f"scramble({{ goal: '{WALLS}', custom: true, distance: 40 }})"),
+    (["apply", "last", "--size=256", "u255l255"], "apply('last', 'u255l255', size=256)",
+     "apply('last', 'u255l255', { size: 256 })"),
+    (["compare", "647850321"], "compare('647850321')", "compare('647850321')"),
+    (["census", "--size=2x5"], None, None)]
 
 
 class Row(NamedTuple):
@@ -111,7 +130,14 @@ def time_row(row: Row) -> list[float]:
         ["node", "--input-type=module", "-e", JAVASCRIPT, PACKAGE.as_uri(), *arguments])]
 
 
-def show(row: Row, times: list[float]) -> None:
+def time_other(words: list[str], python: str | None, script: str | None) -> list[float]:
+    node = f"await (await import('{PACKAGE.as_uri()}')).{script}; process.exit(0)"
+    return [seconds_for(each) for each in (
+        [COMMAND, *words], [sys.executable, "-c", f"import jiugong; jiugong.{python}"],
+        ["node", "--input-type=module", "-e", node])[:3 if python else 1]]
+
+
+def show(row: object, times: list[float]) -> None:
     cells = [f">{each}" if each >= CUT_OFF_SECONDS else f"{each:.3f}" for each in times]
     print("".join(f"{cell:>9}" for cell in cells).ljust(28), row, flush=True)
 
@@ -125,14 +151,18 @@ def main() -> None:
     for metric in "single", "multi":
         output_of("tables", "build", "--size", 4, "--metric", metric, "--memory-limit", "1G")
     print(f"{'command':>9}{'Python':>9}{'Node':>9}")
-    timed = []
+    timed: list[tuple[object, list[float]]] = []
     for row in all_rows():
         if all(word in str(row) for word in sys.argv[2:]):
             timed.append((row, time_row(row)))
             show(*timed[-1])
+    for other in OTHERS:
+        if all(word in " ".join(other[0]) for word in sys.argv[2:]):
+            timed.append((" ".join(other[0]), time_other(*other)))
+            show(*timed[-1])
     print("\nThe slowest through the command:")
-    for row, times in sorted(timed, key=lambda each: each[1][0])[-8:]:
-        show(row, times)
+    for slow in sorted(timed, key=lambda each: each[1][0])[-8:]:
+        show(*slow)
 
 
 main()

@@ -1,6 +1,7 @@
 #include "commands/batch.h"
 
 #include "commands/solver_setup.h"
+#include "input/problem_queue.h"
 #include "input/problem_tags.h"
 #include "input/source.h"
 #include "output/print.h"
@@ -13,19 +14,8 @@
 #include <stdlib.h>
 
 enum {
-    /* Boards are queued, so that the library can share them among threads; but not those so small
-     * that copying costs as much as solving, nor so large that one keeps every thread busy, nor
-     * those with a loosened goal, which it solves one at a time. */
-    QUEUE_SIZE = 4096,
-    FEWEST_QUEUED_CELLS = 11,
-    MOST_QUEUED_CELLS = 16
+    FEWEST_QUEUED_CELLS = 11 /* copying a smaller board costs as much as solving it */
 };
-
-/* Copies of problems, and their boards again as the arrays that jg_solve_many takes. */
-typedef struct {
-    problem problems[QUEUE_SIZE];
-    const jg_board *starts[QUEUE_SIZE], *goals[QUEUE_SIZE];
-} problem_queue;
 
 typedef struct {
     jg_solver *solver;
@@ -34,8 +24,7 @@ typedef struct {
     exit_status status;
     const problem *next; /* to be answered */
 
-    problem_queue *queue; /* NULL until it is needed */
-    size_t count;
+    problem_queue queue; /* loosened goals skip it, since the library solves them one at a time */
 
     /* With a checkpoint, this takes the whole input, in place of the queue. */
     jg_list *checkpointed;
@@ -130,27 +119,13 @@ static void solve_loosened(batch *self, const problem *next) {
     loosen_as(self->solver, &(problem){0}, NULL);
 }
 
-static void empty_queue(batch *self) {
-    while (self->count)
-        free_problem(&self->queue->problems[--self->count]);
-}
-
 static void solve_queue(void *user) {
     batch *self = user;
-    if (!self->count)
-        return;
-    solve_list(self, self->queue->problems, self->count, self->queue->starts, self->queue->goals);
-    empty_queue(self);
-}
-
-static bool enqueue(batch *self, const problem *next) {
-    if (!self->queue && !(self->queue = malloc(sizeof *self->queue)))
-        return false;
-    problem *kept = &self->queue->problems[self->count];
-    bool is_copied = copy_problem(kept, next);
-    self->queue->starts[self->count] = kept->start;
-    self->queue->goals[self->count++] = kept->goal;
-    return is_copied;
+    problem_queue *queue = &self->queue;
+    if (queue->count)
+        solve_list(self, queue->items->problems, queue->count, queue->items->starts,
+                   queue->items->goals);
+    empty_queue(queue);
 }
 
 static exit_status take(void *user, const problem *next) {
@@ -161,9 +136,9 @@ static exit_status take(void *user, const problem *next) {
     int cells =
         next->error || is_refused ? 0 : jg_board_rows(next->start) * jg_board_cols(next->start);
     if (cells >= FEWEST_QUEUED_CELLS && cells <= MOST_QUEUED_CELLS && !is_loosened(next)) {
-        if (!enqueue(self, next))
+        if (!enqueue(&self->queue, next))
             self->status = complain_of_memory();
-        if (self->count == QUEUE_SIZE)
+        if (self->queue.count == QUEUE_SIZE)
             solve_queue(self);
         return self->status;
     }
@@ -218,8 +193,8 @@ exit_status solve_all(const options *chosen, answering wanted) {
                      ? solve_with_checkpoint(&self, chosen)
                      : for_each_problem(chosen, (problem_sink){take, solve_queue, &self});
     }
-    empty_queue(&self);
+    empty_queue(&self.queue);
     close_solver(self.solver);
-    free(self.queue);
+    free(self.queue.items);
     return worse(status, self.status);
 }

@@ -11,7 +11,7 @@ typedef struct {
     void (*more_details)(void); /* may be NULL */
 } command;
 
-extern const command solve_command, check_command, hint_command, compare_command, scramble_command,
-    census_command, judge_command, tables_command;
+extern const command solve_command, check_command, apply_command, hint_command, compare_command,
+    scramble_command, census_command, judge_command, tables_command;
 
 #endif

@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {&solve_command,   &check_command,    &hint_command,
-                                          &compare_command, &scramble_command, &census_command,
-                                          &judge_command,   &tables_command,   NULL};
+static const command *const commands[] = {
+    &solve_command,    &check_command,  &hint_command,  &apply_command,  &compare_command,
+    &scramble_command, &census_command, &judge_command, &tables_command, NULL};
 
 const command *command_at(int index) {
     return (size_t)index < sizeof commands / sizeof(const command *) ? commands[index] : NULL;

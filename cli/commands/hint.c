@@ -36,7 +36,11 @@ static exit_status print_hint(void *user, const problem *asked, const jg_result 
 static exit_status run(options *chosen) {
     printer how = printer_for(chosen);
     how.with_next = true;
-    return solve_all(chosen, (answering){.answer = print_hint, .user = &how, .next_moves = true});
+    return solve_all(
+        chosen, (answering){.answer = print_hint,
+                            .user = &how,
+                            .next_moves = true,
+                            .length_only = how.style != FORMAT_JSON && how.style != FORMAT_CSV});
 }
 
 const command hint_command = {

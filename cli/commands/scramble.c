@@ -21,28 +21,8 @@ typedef struct {
     const jg_board *goal;
     jg_solver *solver;
     printer how;
-    const char *blank_word; /* or NULL */
+    const char *blank; /* as --blank gives it */
 } dealer;
-
-typedef struct {
-    const char *word; /* NULL once it is written */
-    const uint16_t *tile;
-} respelling;
-
-/* Passes on a board's line with a word for its blank, which a board can only hold as a number. */
-static void write_respelt(void *user, const char *text, size_t size) {
-    respelling *self = user;
-    for (const char *at = text; at < text + size; at++) {
-        bool ends_cell = *at == ' ' || *at == '/';
-        if (ends_cell || *self->tile) {
-            write_out(NULL, at, 1);
-        } else if (self->word) {
-            print_name(self->word);
-            self->word = NULL;
-        }
-        self->tile += ends_cell;
-    }
-}
 
 static exit_status print_exercise(dealer *self, const jg_board *board) {
     jg_error error;
@@ -62,9 +42,7 @@ static exit_status print_scramble(dealer *self, jg_board *board) {
     exit_status status = EXIT_DONE;
     if (self->how.style == FORMAT_TEXT) {
         clear_progress();
-        jg_board_write(board, JG_LAYOUT_LINE, self->blank_word ? write_respelt : write_out,
-                       &(respelling){self->blank_word, jg_board_tiles(board)});
-        putchar('\n');
+        print_board_line(board, self->blank);
     } else {
         status = print_exercise(self, board);
     }
@@ -109,7 +87,10 @@ static exit_status print_scrambles(const options *chosen, dealer *self) {
         jg_error error;
         jg_board *board =
             deck ? jg_deck_deal(deck, &error)
-                 : jg_scramble(self->goal, !given(chosen, OPT_UNSOLVABLE), &seed, &error);
+            : given(chosen, OPT_WALK)
+                ? jg_scramble_walk(self->goal, choice(chosen, OPT_WALK), self->how.metric, &seed,
+                                   &error)
+                : jg_scramble(self->goal, !given(chosen, OPT_UNSOLVABLE), &seed, &error);
         status = board ? print_scramble(self, board) : complain_of(&error);
     }
     jg_deck_free(deck);
@@ -119,15 +100,13 @@ static exit_status print_scrambles(const options *chosen, dealer *self) {
 static exit_status run(options *chosen) {
     if (chosen->word_count)
         return complain(EXIT_BAD_INPUT, "scramble takes only options, not '%s'", chosen->words[0]);
-    /* A board at a --distance is known to be provable. The first of its solutions is then given, so
-     * that a seed gives the same output every time. */
-    if (given(chosen, OPT_DISTANCE))
-        chosen->values[SOLVER_OPTION(ORDER)].text = "udlr";
     jg_board *goal = NULL;
     exit_status status = sized_goal(chosen, &goal);
-    const char *blank = chosen->values[OPT_BLANK].text;
-    dealer self = {goal, NULL, printer_for(chosen),
-                   jg_board_set_blank_text(NULL, blank) ? NULL : blank};
+    /* A board at a --distance is known to be provable. The first of its solutions is then given, so
+     * that a seed gives the same output every time. Only one blank's moves have an order. */
+    if (given(chosen, OPT_DISTANCE) && suits_notation(goal, JG_NOTATION_TILE, NULL))
+        chosen->values[SOLVER_OPTION(ORDER)].text = "udlr";
+    dealer self = {goal, NULL, printer_for(chosen), chosen->values[OPT_BLANK].text};
     status = status ? status : open_solver(chosen, &self.solver);
     if (!status)
         status = given(chosen, OPT_FROM_SOLUTION) ? undo_solution(chosen, &self)
@@ -142,10 +121,12 @@ const command scramble_command = {
     "scramble",
     "--size ROWSxCOLS",
     "Solvable boards, one per line.",
-    "Boards are uniform among those that can reach the goal, unless --distance is given.\n",
+    "Boards are uniform among those that can reach the goal, unless --distance or --walk is\n"
+    "given. A --custom goal is shuffled by a long walk.\n",
     "  jiugong scramble --size 4 --count 5 --seed 1\n"
     "  jiugong scramble --size 3x3 --distance 20\n"
     "  jiugong scramble --size 3 --distance 10-20 --count 30 --format csv\n"
+    "  jiugong scramble --custom --goal '1 2 3/4 = 5/6 7 0' --walk 9\n"
     "  jiugong scramble --size 3 --from-solution L2U2 --notation tile\n",
     .run = run,
 };

@@ -1,9 +1,28 @@
 #include "commands/solver_setup.h"
 
+#include "input/whole_file.h"
 #include "output/progress.h"
 #include "platform/interrupt.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 void (*adjust_solver)(jg_solver *solver);
+
+static exit_status set_known(options chosen, jg_solver *solver) {
+    const char *name = chosen.values[OPT_KNOWN].text;
+    if (strcmp(name, "-") == 0 && reads_standard_input(&chosen))
+        return complain(EXIT_BAD_INPUT,
+                        "the boards and the moves cannot both come from standard input");
+    whole_text text;
+    jg_error error;
+    exit_status status = read_moves(name, &chosen, &text);
+    jg_moves known = {text.text, text.size, (jg_notation)choice(&chosen, OPT_NOTATION)};
+    if (!status && jg_solver_set_known(solver, &known, &error))
+        status = complain_of(&error);
+    free(text.text);
+    return status;
+}
 
 exit_status open_solver(const options *chosen, jg_solver **solver) {
     *solver = jg_solver_new();
@@ -21,7 +40,7 @@ exit_status open_solver(const options *chosen, jg_solver **solver) {
     if (adjust_solver)
         adjust_solver(*solver);
     cancel_on_interrupt(*solver);
-    return EXIT_DONE;
+    return given(chosen, OPT_KNOWN) ? set_known(*chosen, *solver) : EXIT_DONE;
 }
 
 jg_code loosen_as(jg_solver *solver, const problem *asked, jg_error *error) {

@@ -4,8 +4,7 @@
 
 #include <string.h>
 
-/* A jg_goal, or -1. */
-static int goal_named(const char *name) {
+int goal_named(const char *name) {
     for (unsigned goal = 0; jg_choice_at(JG_ENUM_GOAL, (int)goal); goal++)
         if (strcmp(name, name_of(JG_ENUM_GOAL, goal)) == 0)
             return (int)goal;

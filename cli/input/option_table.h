@@ -16,7 +16,8 @@ typedef enum {
     JUDGE = JG_CALL_JUDGE,
     TABLES = JG_CALL_TABLES,
     COMPARE = JG_CALL_COMPARE,
-    EVERY_COMMAND = SOLVE | CHECK | HINT | COMPARE | SCRAMBLE | CENSUS | JUDGE | TABLES
+    APPLY = 2 * JG_CALL_COMPARE, /* which uses no solver */
+    EVERY_COMMAND = APPLY | SOLVE | CHECK | HINT | COMPARE | SCRAMBLE | CENSUS | JUDGE | TABLES
 } command_id;
 
 /* In the order that the help lists them. */
@@ -29,6 +30,7 @@ typedef enum {
     OPT_SKIP_LINES,
     OPT_FORMAT,
     OPT_NOTATION,
+    OPT_KNOWN,
     OPT_ALL,
     OPT_CHECKPOINT,
     OPT_TRACE_LIMIT,
@@ -40,6 +42,7 @@ typedef enum {
     OPT_COUNT,
     OPT_SEED,
     OPT_DISTANCE,
+    OPT_WALK,
     OPT_UNSOLVABLE,
     OPT_FROM_SOLUTION,
     FIRST_SOLVER_OPTION,

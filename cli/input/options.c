@@ -18,6 +18,10 @@ static const option_id contradictions[][2] = {
     {OPT_GENERATE, OPT_CHECK},
     {OPT_AGAINST, OPT_CHECK},
     {OPT_DISTANCE, OPT_UNSOLVABLE},
+    {OPT_WALK, OPT_DISTANCE},
+    {OPT_WALK, OPT_UNSOLVABLE},
+    {OPT_FROM_SOLUTION, OPT_WALK},
+    {SOLVER_OPTION(REPLAY_ONLY), SOLVER_OPTION(OPTIMAL)},
     {OPT_FROM_SOLUTION, OPT_DISTANCE},
     {OPT_FROM_SOLUTION, OPT_UNSOLVABLE},
     {OPT_FROM_SOLUTION, OPT_COUNT},
@@ -117,7 +121,7 @@ static const char *read_value(options *chosen, option_id id, const option_spec *
                    ? NULL
                    : "a whole number, or a range from low to high such as 10-20";
     case TEXT:
-        return *text || id == OPT_FROM_SOLUTION ? NULL : spec->value;
+        return *text || id == OPT_FROM_SOLUTION || id == OPT_KNOWN ? NULL : spec->value;
     default:
         *number = 1;
         return NULL;
@@ -189,7 +193,8 @@ static exit_status check_agreement(const options *chosen, command_id command) {
     for (size_t i = 0; i < sizeof dependencies / sizeof *dependencies; i++) {
         option_id needs = dependencies[i].needs, or_else = dependencies[i].or_else;
         if (dependencies[i].command == command && given(chosen, dependencies[i].option) &&
-            !given(chosen, needs) && !given(chosen, or_else))
+            !given(chosen, needs) && !given(chosen, or_else) &&
+            !(dependencies[i].option == SOLVER_OPTION(METRIC) && given(chosen, OPT_WALK)))
             return complain(EXIT_BAD_INPUT, "--%s needs --%s%s%s",
                             option_name(dependencies[i].option), option_name(needs),
                             needs == or_else ? "" : " or --",

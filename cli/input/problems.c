@@ -35,14 +35,19 @@ bool copy_problem(problem *copy, const problem *original) {
     *copy = *original;
     copy->start = jg_board_copy(original->start, NULL);
     copy->goal = jg_board_copy(original->goal, NULL);
-    copy->only = original->only ? strdup(original->only) : NULL;
-    return copy->start && (copy->goal || !original->goal) && (copy->only || !original->only);
+    const char **texts[] = {&copy->only, &copy->moves, &copy->notation};
+    bool is_copied = copy->start && (copy->goal || !original->goal);
+    for (int i = 0; i < 3; i++)
+        is_copied &= !*texts[i] || (*texts[i] = strdup(*texts[i]));
+    return is_copied;
 }
 
 void free_problem(const problem *copy) {
     jg_board_free((jg_board *)copy->start);
     jg_board_free((jg_board *)copy->goal);
     free((char *)copy->only);
+    free((char *)copy->moves);
+    free((char *)copy->notation);
 }
 
 static void note_status(stream *self, exit_status status) {
@@ -85,7 +90,7 @@ static const char *advice_on(const char *error_id, const problem *refused) {
 /* Settles the goal or the error in `*next`, which is of no use afterward, and passes it on. */
 static void deliver(stream *self, problem *next) {
     jg_error error;
-    if (!next->error) {
+    if (!next->error && self->chosen->command != APPLY) { /* which needs no goal */
         const char *id = NULL;
         jg_code code = jg_settle_goal(&self->settled, next->start, next->goal, self->goal.board,
                                       self->goal.name, &id, &error);
@@ -149,7 +154,7 @@ static void take_half(stream *self, const problem *half) {
         self->held = *half;
         self->held.error = self->held_error;
         self->held.start = self->repeating;
-        self->held.only = NULL;
+        self->held.only = self->held.moves = self->held.notation = NULL;
         self->repeating = NULL;
     } else if (!copy_problem(&self->held, half)) {
         note_status(self, complain_of_memory());
@@ -161,9 +166,9 @@ static void read_input(stream *self, const char *name, read_rules rules) {
     source *from = open_source(name, rules, &status);
     bool first = true, pairs = given(self->chosen, OPT_PAIRS);
     for (const jg_item *item; from && !self->stopped && (item = next_item(from)); first = false) {
-        problem next = {name,        from->file < 0, item->line,    item->id,
-                        item->board, item->goal,     item->message, item->message_id,
-                        false,       item->only,     item->label};
+        problem next = {name,        from->file < 0, item->line,       item->id, item->board,
+                        item->goal,  item->message,  item->message_id, false,    item->only,
+                        item->label, item->moves,    item->notation};
         /* Arguments pair up with each other, and so do files of one board each. */
         bool lone_board = first && !item->board != !item->goal && (item->board || self->holding);
         if (lone_board && pairs) {
@@ -195,7 +200,7 @@ static void advise_on_repeats(stream *self, const char *name, read_rules rules) 
         close_source(from);
 }
 
-static bool reads_standard_input(const options *chosen) {
+bool reads_standard_input(const options *chosen) {
     for (int i = 0; i < chosen->word_count; i++)
         if (strcmp(chosen->words[i], "-") == 0)
             return true;

@@ -9,11 +9,12 @@ typedef struct {
     bool is_argument;
     int64_t line, id;
     const jg_board *start, *goal;
-    const char *error;    /* instead of the boards, for a malformed one */
-    const char *error_id; /* a string constant */
-    bool has_usual_goal;  /* since none was given in any way */
-    const char *only;     /* from the input or the option; or NULL */
-    jg_label label;       /* likewise */
+    const char *error;            /* instead of the boards, for a malformed one */
+    const char *error_id;         /* a string constant */
+    bool has_usual_goal;          /* since none was given in any way */
+    const char *only;             /* from the input or the option; or NULL */
+    jg_label label;               /* likewise */
+    const char *moves, *notation; /* as in jg_item */
 } problem;
 
 static inline bool is_loosened(const problem *asked) {
@@ -26,7 +27,7 @@ static inline bool is_custom_puzzle(const problem *asked) {
            jg_board_is_custom(asked->goal);
 }
 
-/* A copy that owns its boards and its `only`; false if there is no memory. Free it either way. */
+/* A copy that owns its boards and its texts; false if there is no memory. Free it either way. */
 bool copy_problem(problem *copy, const problem *original);
 void free_problem(const problem *copy);
 
@@ -37,6 +38,8 @@ typedef struct {
     void (*catch_up)(void *user);
     void *user;
 } problem_sink;
+
+bool reads_standard_input(const options *chosen);
 
 /* Reads the options' words as INPUTs. Returns the worst status met, the sink's included. */
 exit_status for_each_problem(const options *chosen, problem_sink sink);

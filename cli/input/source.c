@@ -46,6 +46,7 @@ static jg_reader *new_reader(read_rules rules, bool is_file) {
     }
     if (tell(reader, chosen, OPT_BLANK) && tell(reader, chosen, SOLVER_OPTION(ONLY)) &&
         tell(reader, chosen, SOLVER_OPTION(LABEL)) &&
+        (chosen->command != CHECK || !jg_reader_set(reader, "moves", "", NULL)) &&
         (rules.is_goal || tell(reader, chosen, OPT_GOAL)))
         return reader;
     jg_reader_free(reader);

@@ -11,7 +11,7 @@ printer printer_for(const options *chosen) {
                      .with_solutions = given(chosen, SOLVER_OPTION(COUNT_SOLUTIONS))};
 }
 
-/* Prints the grade if there is one, and else the result, with `write_result`. */
+/* Prints the result with `write_result`, or if that is NULL the grade. */
 static exit_status print_record(printer *how, const problem *asked, result_writer write_result,
                                 const jg_result *result, const jg_grade *grade) {
     jg_record record = {.size = sizeof(jg_record),
@@ -34,8 +34,8 @@ static exit_status print_record(printer *how, const problem *asked, result_write
     for (int lines = how->style == FORMAT_CSV && !how->printed_one ? 2 : 1; lines; lines--) {
         record.style = lines == 2 ? JG_STYLE_CSV_HEADER : style;
         how->printed_one = true;
-        if (grade ? jg_grade_write(&record, grade, write_out, NULL, &error)
-                  : write_result(&record, result, write_out, NULL, &error))
+        if (write_result ? write_result(&record, result, write_out, NULL, &error)
+                         : jg_grade_write(&record, grade, write_out, NULL, &error))
             return complain_of(&error);
     }
     return EXIT_DONE;
@@ -47,7 +47,7 @@ exit_status print_result(printer *how, result_writer write, const problem *asked
 }
 
 exit_status print_grade(printer *how, const problem *asked, const jg_grade *grade) {
-    return print_record(how, asked, jg_result_write, NULL, grade);
+    return print_record(how, asked, NULL, NULL, grade);
 }
 
 void print_length(const jg_result *result) {

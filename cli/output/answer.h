@@ -18,7 +18,7 @@ printer printer_for(const options *chosen);
 typedef jg_code (*result_writer)(const jg_record *, const jg_result *, jg_write_fn, void *,
                                  jg_error *);
 
-/* These print the CSV header first, if that is due. `result` is NULL for a malformed board. */
+/* These print the CSV header first, if that is due. `result` or `grade` is NULL after an error. */
 exit_status print_result(printer *how, result_writer write, const problem *asked,
                          const jg_result *result);
 exit_status print_grade(printer *how, const problem *asked, const jg_grade *grade);

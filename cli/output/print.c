@@ -33,6 +33,33 @@ void print_board(const jg_board *board, jg_layout layout) {
     jg_board_write(board, layout, write_out, NULL);
 }
 
+typedef struct {
+    const char *word;
+    const uint16_t *tile;
+    bool is_written; /* for the cell in hand */
+} respelling;
+
+/* Passes on a board's line with a word for its blank, which a board can only hold as a number. */
+static void write_respelt(void *user, const char *text, size_t size) {
+    respelling *self = user;
+    for (const char *at = text; at < text + size; at++) {
+        bool ends_cell = *at == ' ' || *at == '/';
+        if (ends_cell || *self->tile)
+            write_out(NULL, at, 1);
+        else if (!self->is_written)
+            print_name(self->word);
+        self->is_written = !ends_cell;
+        self->tile += ends_cell;
+    }
+}
+
+void print_board_line(const jg_board *board, const char *blank) {
+    bool is_word = blank && !jg_board_set_blank_text(NULL, blank);
+    jg_board_write(board, JG_LAYOUT_LINE, is_word ? write_respelt : write_out,
+                   &(respelling){blank, jg_board_tiles(board), false});
+    putchar('\n');
+}
+
 exit_status print_moves(const jg_board *start, const char *moves, jg_notation notation) {
     jg_error error;
     return jg_moves_write(start, moves, notation, write_out, NULL, &error) ? complain_of(&error)

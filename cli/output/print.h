@@ -19,6 +19,10 @@ void append_text(void *user, const char *text, size_t size);
 void print_name(const char *name);
 
 void print_board(const jg_board *board, jg_layout layout);
+
+/* On a line of its own. `blank` is the text of --blank, or NULL. */
+void print_board_line(const jg_board *board, const char *blank);
+
 exit_status print_moves(const jg_board *start, const char *moves, jg_notation notation);
 
 /* Whether the board's moves can be written in a notation; if not, `error` says why. */

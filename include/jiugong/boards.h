@@ -32,7 +32,8 @@ JG_API jg_code jg_settle_goal(jg_board **goal, const jg_board *start, const jg_b
 
 /* A custom board may have tiles with any names, equal tiles, walls and several blanks; and a goal,
  * free cells, where anything may end. It has at most JG_MAX_CUSTOM_CELLS cells. These boards are
- * for solving, hints, checks and writing text; other calls refuse them with JG_ERROR_INPUT.
+ * for solving, hints, moves, scrambles and writing text; other calls refuse them with
+ * JG_ERROR_INPUT.
  *
  * With several blanks, a move is the blank's row and column, from 1, and its letter. Spaces
  * separate the moves: "2,3u 1,1r". */

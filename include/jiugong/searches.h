@@ -46,13 +46,22 @@ JG_API void jg_solver_on_expansion(jg_solver *solver, jg_expansion_fn receive, v
  */
 JG_API void jg_expansion_write(const jg_expansion *expansion, jg_write_fn write, void *user);
 
-/* Estimates the moves from `board` to `goal`, under the same rules as progress. A value outside 0
- * to 1e9, such as NAN, ends the search with JG_ERROR_INPUT. */
+/* Estimates the moves from `board` to `goal`, under the same rules as progress. A negative value
+ * counts as 0. One above 1e9, or NAN, ends the search with JG_ERROR_INPUT. */
 typedef double (*jg_heuristic_fn)(void *user, const jg_board *board, const jg_board *goal);
 
 /* Takes the place of JG_OPTION_HEURISTIC, unless it is NULL. It may overestimate, so a result is
  * OPTIMAL only if the library's own lower bound meets its length. */
 JG_API void jg_solver_set_heuristic(jg_solver *solver, jg_heuristic_fn estimate, void *user);
+
+/* The same for `count` boards at once, whose tiles follow one another. */
+typedef void (*jg_batch_heuristic_fn)(void *user, const uint16_t *tiles, size_t count,
+                                      const jg_board *goal, double *estimates);
+
+/* As jg_solver_set_heuristic, and in its place. ASTAR and GREEDY then expand JG_OPTION_BATCH_SIZE
+ * boards at a time, unless they are observed. */
+JG_API void jg_solver_set_batch_heuristic(jg_solver *solver, jg_batch_heuristic_fn estimate,
+                                          void *user);
 
 /* Sets `*estimate` to JG_OPTION_HEURISTIC's value for a board, without a search. TABLES uses
  * JG_OPTION_TABLES, or else the strongest in memory, and gives -1 for a board that cannot reach its

@@ -172,7 +172,7 @@ typedef enum jg_option {
     JG_OPTION_GOAL_TEST = 16,    /* a jg_goal_test */
     JG_OPTION_TRACE_LIMIT = 17,  /* how many expansions a result's `trace` keeps; default 0 */
     /* These two loosen the goal, and go only where custom boards do. Text: the part of the goal
-     * that matters, as first-row, first-column, first-fringe, or tiles such as 1,2,5. */
+     * that matters, as first-row, first-column, first-fringe, or tiles such as 1,2,5 or 1-10. */
     JG_OPTION_ONLY = 18,
     JG_OPTION_LABEL = 19, /* a jg_label: tiles whose goal cells share one are interchangeable */
     /* About how many nodes each board may generate; default 0, for no limit. It replaces the
@@ -180,7 +180,9 @@ typedef enum jg_option {
     JG_OPTION_NODE_LIMIT = 20,
     /* A jg_table_set: use exactly that set, building it if need be. A board that has no such
      * sets is then an error. */
-    JG_OPTION_TABLES = 21
+    JG_OPTION_TABLES = 21,
+    JG_OPTION_REPLAY_ONLY = 22, /* 1: a check only replays the moves, and makes no search */
+    JG_OPTION_BATCH_SIZE = 23 /* boards to expand for each call of a batch heuristic; default 256 */
 } jg_option;
 
 typedef enum jg_status {

@@ -74,6 +74,9 @@ typedef struct jg_item {
      * JG_OPTION_ONLY and JG_OPTION_LABEL. */
     const char *only; /* or NULL */
     jg_label label;
+    /* For BOARD, if the reader was set to find "moves": the record's fields of these names, or
+     * NULL. */
+    const char *moves, *notation;
 } jg_item;
 
 JG_API jg_reader *jg_reader_new(void);
@@ -95,7 +98,8 @@ JG_API void jg_reader_set_custom(jg_reader *reader, bool custom);
 /* Also before the first feed: an option of the command, by its name and with its value as text.
  * "blank" is any word or number. "only" and "label" go to each item, and text that states others is
  * invalid. "goal", with any value, says that the caller has a goal for every start, so that a
- * second board with no known role is not taken for one. */
+ * second board with no known role is not taken for one. "moves", with any value, fills in the
+ * items' moves and notations. */
 JG_API jg_code jg_reader_set(jg_reader *reader, const char *name, const char *value,
                              jg_error *error);
 

@@ -19,13 +19,18 @@ from ._results import Comparison, Expansion, Grade, Hint, Result, Successor
 from ._solver import Solver
 
 _shared = Solver()
+apply = _shared.apply
+best_moves = _shared.best_moves
 build_tables = _shared.build_tables
 check = _shared.check
+check_many = _shared.check_many
 compare = _shared.compare
 distances = _shared.distances
 estimates = _shared.estimates
 hint = _shared.hint
+hint_many = _shared.hint_many
 is_solvable = _shared.is_solvable
+legal_moves = _shared.legal_moves
 read_boards = _shared.read_boards
 scramble = _shared.scramble
 solve = _shared.solve
@@ -34,7 +39,7 @@ trace = _shared.trace
 
 __all__ = [
     "Board", "Comparison", "Expansion", "Grade", "Hint", "InputError", "LimitError", "Options",
-    "Problem", "Result", "Solver", "Successor", "__version__", "build_tables", "check", "compare",
-    "distances", "estimates", "hint", "is_solvable", "read_boards", "scramble", "solve",
-    "solve_many", "trace",
+    "Problem", "Result", "Solver", "Successor", "__version__", "apply", "best_moves",
+    "build_tables", "check", "check_many", "compare", "distances", "estimates", "hint", "hint_many",
+    "is_solvable", "legal_moves", "read_boards", "scramble", "solve", "solve_many", "trace",
 ]

@@ -19,6 +19,8 @@ class Board(tuple[int, ...]):
 
     `blank` is the number that stands for the blank. It compares and hashes as a plain tuple.
     On a custom board, or a goal with "?", each cell that is no number is a str.
+
+    Without `rows` and `cols` the result is a plain tuple, which is what dataclasses.asdict makes.
     """
 
     __module__ = "jiugong"
@@ -27,7 +29,9 @@ class Board(tuple[int, ...]):
     cols: int
     blank: int
 
-    def __new__(cls, tiles: Iterable[int], rows: int, cols: int, blank: int = 0) -> Board:
+    def __new__(cls, tiles: Iterable[int], rows: int = 0, cols: int = 0, blank: int = 0) -> Board:
+        if not rows or not cols:
+            return cast(Board, tuple(tiles))
         board = tuple.__new__(cls, tiles)
         board.rows, board.cols, board.blank = rows, cols, blank
         return board

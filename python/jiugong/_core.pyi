@@ -10,13 +10,14 @@ VERSION: str
 
 NativeSolver = NewType("NativeSolver", object)
 
-# A solver; what receives its notes; a heuristic of two boards' tiles; what receives each
-# expansion's JSON.
+# A solver; what receives its notes; a heuristic of two boards' tiles; one of many boards' and a
+# goal's, which returns doubles; what receives each expansion's JSON.
 Call = tuple[NativeSolver, Callable[[bytes], object], Optional[Callable[[bytes, bytes], float]],
-             Optional[Callable[[bytes], object]]]
+             Optional[Callable[[bytes, bytes], bytes]], Optional[Callable[[bytes], object]]]
 
-# A jg_item: kind, line, id, board, goal, message, message_id, only, label.
-Item = tuple[int, int, int, Optional[Packed], Optional[Packed], str, str, Optional[str], int]
+# A jg_item: kind, line, id, board, goal, message, message_id, only, label, moves, notation.
+Item = tuple[int, int, int, Optional[Packed], Optional[Packed], str, str, Optional[str], int,
+             Optional[bytes], Optional[str]]
 
 # A call, with its starts and their goals. Where only a goal is needed, it is given as both.
 BoardList = tuple[Call, Packed, Packed]
@@ -38,6 +39,19 @@ def named_goal(rows: int, cols: int, name: int, blank: Optional[str]) -> Packed:
 def settle_goal(start: Packed, stated: Optional[Packed], given: Optional[Packed],
                 name: Optional[str]) -> Packed: ...
 def from_solution(goal: Packed, moves: bytes, notation: int) -> bytes: ...
+def play(board: Packed, moves: bytes, notation: int) -> Packed: ...
+
+
+def legal_moves(board: Packed, notation: int, metric: int) -> bytes:
+    """A JSON list."""
+
+
+def move_each(boards: Packed, directions: bytes) -> bytes:
+    """The tiles of those before the first whose move is illegal."""
+
+
+def legal_flags(boards: Packed) -> bytes:
+    """0 or 1 for each board and direction."""
 
 
 def solvable(starts: Packed, goals: Packed) -> bytes:
@@ -52,6 +66,7 @@ def draw(start: Packed, status: int, length: int, lower_bound: int, moves: Optio
 def new_solver() -> NativeSolver: ...
 def set_option(solver: NativeSolver, name: str, text: Optional[bytes]) -> None: ...
 def check_option(solver: NativeSolver, name: str, asked: str) -> None: ...
+def set_known(solver: NativeSolver, moves: Optional[bytes], notation: int) -> None: ...
 
 
 def compare(call: Call, searches: Optional[str], problems: list[tuple[Packed, Packed]]) -> bytes:
@@ -66,13 +81,13 @@ def estimate(boards: BoardList) -> bytes:
     """A double for each start."""
 
 
-def check(board: BoardList, moves: bytes, notation: int) -> bytes:
-    """The grade's JSON."""
+def check(boards: BoardList, notation: int, moves: list[Optional[bytes]]) -> bytes:
+    """A line of JSON for each grade."""
 
 
-def scramble(goal: BoardList, count: int, seed: int, solvable: bool, least: int,
-             most: int) -> bytes:
-    """Their tiles. With a negative `least`, they are uniform instead of at a distance."""
+def scramble(goal: BoardList, count: int, seed: int, solvable: bool, least: int, most: int,
+             walk: int) -> bytes:
+    """Their tiles, or for a custom goal their lines. `least` and `walk` are negative if unused."""
 
 
 def build_tables(goal: BoardList) -> bytes: ...

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 import numbers
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -9,12 +10,17 @@ from typing import TYPE_CHECKING, Any
 
 from . import _core
 from ._board import Board, Packed, unpack
-from ._errors import log_note
+from ._errors import InputError, log_note
+from ._moves import notation_of
 from ._options import GIVEN, SOLVER_OPTIONS, option_text, refuse, takes_goal
 from ._results import expansion_in
 
 if TYPE_CHECKING:
     from ._core import Call
+
+# These go only with the algorithms that heed an option of the library's.
+STANDS_FOR = {"on_expansion": "trace_limit", "trace": "trace_limit",
+              "batch_heuristic": "batch_size"}
 
 
 class Engine:
@@ -34,9 +40,10 @@ class Engine:
                 _core.set_option(self.solver, name, wanted.get(name))
                 self.values[name] = wanted.get(name)
         for name in settings.get(GIVEN, ()):
-            if name in SOLVER_OPTIONS or name in ("on_expansion", "trace"):
-                _core.check_option(self.solver, name if name in SOLVER_OPTIONS else "trace_limit",
-                                   name)
+            if name in SOLVER_OPTIONS or name in STANDS_FOR:
+                _core.check_option(self.solver, STANDS_FOR.get(name, name), name)
+        known = settings.get("known")
+        _core.set_known(self.solver, known, 0 if known is None else notation_of(settings))
 
 
 def wrap_heuristic(heuristic: Callable[..., float],
@@ -53,6 +60,31 @@ def wrap_heuristic(heuristic: Callable[..., float],
         if not isinstance(value, numbers.Real) and not hasattr(value, "__float__"):
             refuse("the heuristic's value", "a number", value)
         return value
+
+    return estimate
+
+
+def wrap_batch_heuristic(heuristic: Callable[..., Any],
+                         sample: Packed) -> Callable[[bytes, bytes], bytes]:
+    if not callable(heuristic):
+        refuse("batch_heuristic", "a function", heuristic)
+    numpy = importlib.import_module("numpy")
+    rows, cols, blank, _ = sample
+    wants_goal = takes_goal(heuristic)
+    names = numpy.array(list(next(unpack((rows, cols, blank,
+                                          numpy.arange(rows * cols, dtype="uint16").tobytes())))))
+
+    def array_of(tiles: bytes) -> Any:
+        numbers = numpy.frombuffer(tiles, "uint16").reshape(-1, rows * cols)
+        return names[numbers] if blank else numbers.astype(names.dtype)
+
+    def estimate(tiles: bytes, goal: bytes) -> bytes:
+        boards = array_of(tiles)
+        given = heuristic(boards, array_of(goal)[0]) if wants_goal else heuristic(boards)
+        values = numpy.asarray(given, float)
+        if values.size != len(boards):
+            raise InputError(f"batch_heuristic gave {values.size} values for {len(boards)} boards")
+        return bytes(values.tobytes())
 
     return estimate
 
@@ -79,8 +111,12 @@ class EnginePool:
         try:
             engine.configure(settings)
             heuristic, observer = settings.get("heuristic"), settings.get("on_expansion")
+            batch = settings.get("batch_heuristic")
+            if batch is not None and callable(heuristic):
+                raise InputError("give a function as heuristic or as batch_heuristic, not both")
             yield (engine.solver, log_note,
                    wrap_heuristic(heuristic, sample) if callable(heuristic) else None,
+                   None if batch is None else wrap_batch_heuristic(batch, sample),
                    None if observer is None else wrap_observer(observer, sample))
         finally:
             self.idle.append(engine)

@@ -43,9 +43,12 @@ class Options(TypedDict, total=False):
     optimal: bool | None
     order: str | None
     count_solutions: bool | None
+    replay_only: bool | None
     # Textbook searches
     algorithm: str | None
     heuristic: str | Callable[..., float] | None
+    batch_heuristic: Callable[..., Any] | None
+    batch_size: int | None
     weight: float | None
     expand_order: str | None
     goal_test: str | None
@@ -151,7 +154,8 @@ def loosens_goal(settings: Mapping[str, Any]) -> bool:
 def option_text(name: str, value: object) -> bytes:
     if name == "only":
         value = only_text(value)
-    elif isinstance(value, bool) or name in ("optimal", "no_cache", "count_solutions"):
+    elif isinstance(value, bool) or name in ("optimal", "no_cache", "count_solutions",
+                                             "replay_only"):
         value = str(flag(name, value)).lower()
     elif isinstance(value, numbers.Real) and name != "cache":
         value = repr(float(value)).removesuffix(".0")
@@ -160,7 +164,7 @@ def option_text(name: str, value: object) -> bytes:
     return os.fsencode(value)
 
 
-def takes_goal(heuristic: Callable[..., float]) -> bool:
+def takes_goal(heuristic: Callable[..., object]) -> bool:
     """Whether its second parameter is required, or is named goal."""
     try:
         parameters = list(inspect.signature(heuristic).parameters.values())[1:2]

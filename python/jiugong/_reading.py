@@ -36,6 +36,8 @@ class Entry(NamedTuple):
     line: int | None = None
     id: int | None = None
     loosening: Mapping[str, str] = WHOLE_GOAL  # only and label, from the input or the options
+    moves: bytes | None = None  # a record's, if the rules want them
+    notation: str | None = None
 
 
 # The reader's notes so far: the first message with each identifier.
@@ -55,6 +57,7 @@ class Rules(NamedTuple):
     label: str | None = None
     has_goal: bool = False
     is_goal: bool = False
+    wants_moves: bool = False
 
     @staticmethod
     def of(settings: Mapping[str, Any], goal: Boards | None = None) -> Rules:
@@ -95,11 +98,12 @@ def entries_in(given: Any, rules: Rules, notes: Notes) -> list[Entry]:
             else given if isinstance(given, (bytes, list)) else Path(given).read_bytes())
     has_lines = isinstance(data, bytes)
     entries = []
-    for kind, line, index, start, goal, message, cause, only, label in _core.read(data, rules):
+    for item in _core.read(data, rules):
+        kind, line, index, start, goal, message, cause, only, label, moves, notation = item
         loosening = loosening_of(only, LABELS[label]) if only or label else WHOLE_GOAL
         if kind == BOARD and start:
             entries.append(Entry(start, goal, line if has_lines else None,
-                                 index if index >= 0 else None, loosening))
+                                 index if index >= 0 else None, loosening, moves, notation))
         elif goal and not start and rules.is_goal:
             entries.append(Entry(goal, loosening=loosening))
         elif kind != NOTE or cause not in NEEDLESS_NOTES:

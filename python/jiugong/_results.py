@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _core
 from ._board import Board, Packed, is_custom, split
@@ -15,14 +15,6 @@ from ._reading import Entry
 
 LARGEST_PICTURE = 400  # cells
 LAST_FIELDS = {"blank", "custom", "only", "label", "tables"}
-
-
-def values_in(line: bytes, rows: int, cols: int, blank: int, goal_blank: int = 0) -> dict[str, Any]:
-    """A goal with "?" may be numbered otherwise than its start."""
-    values: dict[str, Any] = json.loads(line)
-    for name in values.keys() & {"start", "goal", "reached", "board"}:
-        values[name] = Board(values[name], rows, cols, goal_blank if name == "goal" else blank)
-    return values
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,8 +32,9 @@ class Record:
     def as_dict(self) -> dict[str, Any]:
         """Its fields, as for json.dumps or a DataFrame's row. Read back as JSON or CSV, they pose
         the same puzzle with no option."""
-        names = sorted((each.name for each in fields(self) if each.repr),
-                       key=LAST_FIELDS.__contains__)
+        names = [each.name for each in fields(self)]
+        if isinstance(self, Result):
+            names.sort(key=LAST_FIELDS.__contains__)
         return {name: getattr(self, name) for name in names}
 
     def _describe(self, *names: str) -> str:
@@ -77,8 +70,9 @@ class Result(Record):
     only: str | None
     label: str | None
     tables: str | None
-    _packed_start: Packed = field(repr=False, compare=False)
-    _steps: str = field(repr=False, compare=False)
+    if TYPE_CHECKING:  # these are no fields, so that they stay out of a data frame
+        _packed_start: Packed
+        _steps: str
 
     def boards(self) -> list[Board]:
         """The start, and the board after each step of the blank; empty without a solution."""
@@ -122,7 +116,11 @@ class Hint(Result):
 
 @dataclass(frozen=True, repr=False)
 class Grade(Record):
-    """How somebody's moves fared. Moves count from 1."""
+    """How somebody's moves fared. Moves count from 1.
+
+    `status` is "solved", "unsolved", "illegal", or in a list "invalid", and then `error` says why
+    and the rest is None. Each place in `waste` is a dict of "from", "to", "saves" and "instead".
+    """
 
     legal: bool
     illegal_at: int | None
@@ -133,7 +131,7 @@ class Grade(Record):
     shortest: int | None
     wasted_at: int | None
     waste_known: bool
-    solvable: bool
+    solvable: bool | None
     lower_bound: int | None
     best_length: int | None
     solves_as: str | None
@@ -141,8 +139,17 @@ class Grade(Record):
     custom: bool
     only: str | None
     label: str | None
+    waste: list[dict[str, Any]] | None
+    shortened: str | None
+    shortened_length: int | None
+    left: list[int] | None
+    status: str
+    error: str | None
+    error_id: str | None
 
     def __repr__(self) -> str:
+        if self.error:
+            return self._describe("status", "error")
         return self._describe("legal", "solved", "length_single", "shortest", "wasted_at")
 
 
@@ -187,30 +194,51 @@ class Comparison(NamedTuple):
 
 
 def expansion_in(line: bytes, rows: int, cols: int, blank: int) -> Expansion:
-    values = values_in(line, rows, cols, blank)
+    values = json.loads(line)
+    values["board"] = Board(values["board"], rows, cols, blank)
     values["successors"] = [Successor(**each) for each in values["successors"]]
     return Expansion(**values)
+
+
+def placed(lines: list[str], entries: Iterable[Entry],
+           source: str | None) -> Iterator[tuple[Packed, dict[str, Any]]]:
+    """Each start, and its line of JSON with Boards in it and where it came from."""
+    answers = iter(json.loads(f"[{','.join(lines)}]"))
+    goal, goal_of = None, None
+    for entry in entries:
+        rows, cols, blank, _ = entry.starts
+        goal_blank = (entry.goals or entry.starts)[2]  # a goal with "?" may be numbered otherwise
+        # The starts come first, so that running out of them takes no answer.
+        for start, values in zip(split(entry.starts, 1), answers):
+            wanted = values["goal"], rows, cols, goal_blank
+            if wanted != goal_of:
+                goal, goal_of = Board(*wanted), wanted
+            values.update(start=Board(values["start"], rows, cols, blank), goal=goal, source=source,
+                          line=entry.line, id=entry.id)
+            yield start, values
+
+
+def filled(kind: type[Any], values: dict[str, Any]) -> Any:
+    """A frozen dataclass's own __init__ would take longer than solving a 3x3 board."""
+    record = object.__new__(kind)
+    object.__setattr__(record, "__dict__", values)
+    return record
 
 
 def results_in(text: bytes, entries: Iterable[Entry], source: str | None) -> list[Result]:
     """`text` has two lines for each board: its JSON, and the blank's steps."""
     lines = text.decode().split("\n")
-    answers = zip(json.loads(f"[{','.join(lines[:-1:2])}]"), lines[1::2])
-    results, goal, goal_of = [], None, None
-    for entry in entries:
-        rows, cols, blank, _ = entry.starts
-        goal_blank = (entry.goals or entry.starts)[2]
-        # The starts come first, so that running out of them takes no answer.
-        for start, (values, steps) in zip(split(entry.starts, 1), answers):
-            wanted = values["goal"], rows, cols, goal_blank
-            if wanted != goal_of:
-                goal, goal_of = Board(*wanted), wanted
-            count = values.get("solutions")
-            values.update(start=Board(values["start"], rows, cols, blank), goal=goal, source=source,
-                          line=entry.line, id=entry.id, solutions=count and int(count),
-                          _packed_start=start, _steps=steps)
-            # A frozen dataclass's own __init__ would take longer than solving a 3x3 board.
-            result: Result = object.__new__(Hint if "next" in values else Result)
-            object.__setattr__(result, "__dict__", values)
-            results.append(result)
+    results = []
+    for (start, values), steps in zip(placed(lines[:-1:2], entries, source), lines[1::2]):
+        count = values.get("solutions")
+        values.update(solutions=count and int(count), _packed_start=start, _steps=steps)
+        results.append(filled(Hint if "next" in values else Result, values))
     return results
+
+
+def grades_in(text: bytes, entries: Iterable[Entry], source: str | None) -> list[Grade]:
+    grades = []
+    for start, values in placed(text.decode().split("\n")[:-1], entries, source):
+        values["reached"] = values["reached"] and Board(values["reached"], *start[:3])
+        grades.append(filled(Grade, values))
+    return grades

@@ -7,7 +7,9 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
-from itertools import cycle
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import cycle, groupby, islice
 from typing import TYPE_CHECKING, Any, Protocol, cast, overload
 
 from . import _core
@@ -15,10 +17,13 @@ from ._board import Board, Packed, Problem, count_of, is_custom, split, unpack
 from ._engine import Engine, EnginePool
 from ._errors import InputError, LimitError, log
 from ._goals import is_name, read_goals, runs_of, with_goals
-from ._options import (GIVEN, GOALS, LOOSENING, NOTATIONS, READING, Options, Size, Use, choose,
-                       flag, loosens_goal, merge, options_for, refuse, span, whole)
+from ._moves import (NEEDS_MOVES, Moves, legal_flags, legal_moves_of, like_given, move_each,
+                     moves_text, need_one_blank, notation_of, one_for_each, play, records_text,
+                     table_of)
+from ._options import (GIVEN, GOALS, LOOSENING, READING, Options, Size, Use, choose, flag,
+                       loosens_goal, merge, options_for, refuse, span, whole)
 from ._reading import Boards, Entry, Rules, is_array, read
-from ._results import Comparison, Grade, Hint, Result, results_in, values_in
+from ._results import Comparison, Grade, Hint, Result, grades_in, results_in
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -26,17 +31,20 @@ if TYPE_CHECKING:
 Settings = dict[str, Any]
 
 # The options that each kind of call takes.
-SOLVING = READING | options_for(Use.SOLVE) | {"notation", "on_expansion"}
+SOLVING = READING | options_for(Use.SOLVE) | {"notation", "on_expansion", "batch_heuristic",
+                                              "batch_size"}
 MEASURING = SOLVING - {"notation", "optimal", "order", "count_solutions"}
 HINTING = READING | options_for(Use.HINT) | {"notation"}
+PLAYING = READING - {"pairs"} | {"notation"}
 CHECKING = READING | options_for(Use.CHECK) | {"notation"}
 COMPARING = READING | options_for(Use.COMPARE)
 BUILDING = options_for(Use.TABLES) | {"size"}
 SETTLING = BUILDING - {"tables"} | LOOSENING | {"time_limit", "node_limit", "no_cache"}
 ESTIMATING = READING | BUILDING | {"heuristic", "no_cache"}
-SCRAMBLING = options_for(Use.SCRAMBLE) | {"size", "blank", "notation"}
+SCRAMBLING = options_for(Use.SCRAMBLE) | {"size", "blank", "custom", "notation"}
 
 UNPROVEN = -2
+UNSETTLED = 2
 GLANCE_SECONDS = 0.001
 
 
@@ -54,10 +62,7 @@ class Format(IntEnum):
     JSON = 1  # a line, and then one with the blank's steps
     TRACE = 2
     DOT = 3
-
-
-def notation_of(settings: Settings) -> int:
-    return choose("notation", NOTATIONS, settings.get("notation", "blank"))
+    NEXT = 4  # a byte for each direction: 1 if it is a best move; or four of UNSETTLED
 
 
 def problems_in(boards: Boards, goal: Boards | None, settings: Settings) -> list[Entry]:
@@ -91,10 +96,8 @@ def sized_goal(goal: Boards | None, settings: Settings) -> Packed:
     return goals[0]
 
 
-def moves_text(moves: str | Iterable[int | str]) -> bytes:
-    if not isinstance(moves, Iterable) or isinstance(moves, bytes):
-        refuse("the moves", "text or a list", moves)
-    return (moves if isinstance(moves, str) else " ".join(map(str, moves))).encode(errors="replace")
+def known_setting(known: Moves | None, settings: Settings) -> Settings:
+    return settings if known is None else {**settings, "known": moves_text(known)}
 
 
 def array_or_list(given: object, data: bytes, item_type: str) -> Any:
@@ -153,6 +156,16 @@ class Solver:
         return results_in(b"".join(self._answers(entries, settings, Format.JSON)), entries,
                           os.fspath(given) if isinstance(given, os.PathLike) else None)
 
+    def _grades(self, given: Boards, entries: list[Entry], moves: Iterable[bytes | None],
+                settings: Settings) -> list[Grade]:
+        texts, lines = iter(moves), []
+        for starts, goals, loosening in runs_of(entries):
+            with self._engines.lend({**settings, **loosening}, starts) as call:
+                lines.append(_core.check((call, starts, goals), notation_of(settings),
+                                         list(islice(texts, count_of(starts)))))
+        return grades_in(b"".join(lines), entries,
+                         os.fspath(given) if isinstance(given, os.PathLike) else None)
+
     def _need_whole_goal(self, function: str, entries: Iterable[Entry] = ()) -> None:
         if loosens_goal(self._options):
             raise InputError(f"{function} needs the whole goal, but this Solver has only or label")
@@ -171,37 +184,73 @@ class Solver:
 
     # ---- One board ----
 
-    def solve(self, board: Boards, goal: Boards | None = None,
+    def solve(self, board: Boards, goal: Boards | None = None, *, known: Moves | None = None,
               **options: Unpack[Options]) -> Result:
         """Solves one board. One that cannot be solved is a result, and not an error.
 
         Up to 16 cells the answer is proven shortest. Above that it is the best found within
-        `time_limit`, a second by default, unless `optimal` demands a proof.
+        `time_limit`, a second by default, unless `optimal` demands a proof. It is never longer than
+        `known`, a solution in `notation`.
 
         With astar, idastar or greedy, `heuristic` may be a function of a Board, or of a Board and
         the goal. With any algorithm but auto, `on_expansion` is given each Expansion; returning
         False ends those calls. An exception from either ends the search, and is raised from here.
+
+        With astar or greedy, `batch_heuristic` is a function from an (n, cells) array to n numbers.
+        They then expand `batch_size` boards at a time, by default 256.
         """
         goal, settings = self._prepare("solve", SOLVING, goal, options)
-        return self._results(board, only_problem_in(board, goal, settings), settings)[0]
+        entries = only_problem_in(board, goal, settings)
+        return self._results(board, entries, known_setting(known, settings))[0]
 
-    def hint(self, board: Boards, goal: Boards | None = None, **options: Unpack[Options]) -> Hint:
-        """The distance left, as `length`, and every best next move, as `next`."""
+    def hint(self, board: Boards, goal: Boards | None = None, *, known: Moves | None = None,
+             **options: Unpack[Options]) -> Hint:
+        """The distance left, as `length`, and every best next move, as `next`.
+
+        On a large board, pass the rest of the last hint's moves as `known`.
+        """
         goal, settings = self._prepare("hint", HINTING, goal, options)
         entries = only_problem_in(board, goal, settings)
-        return cast(Hint, self._results(board, entries, {**settings, "next_moves": True})[0])
+        settings = known_setting(known, {**settings, "next_moves": True})
+        return cast(Hint, self._results(board, entries, settings)[0])
 
-    def check(self, board: Boards, moves: str | Iterable[int | str], goal: Boards | None = None,
+    def check(self, board: Boards, moves: Moves, goal: Boards | None = None,
               **options: Unpack[Options]) -> Grade:
-        """Replays somebody's moves, written in `notation`, and grades them.
+        """Replays somebody's moves, written in `notation`, grades them, and finds the waste.
 
         They are text or a list, and a direction may be a word, as in ["Up", "left"], 上 or ↑.
         """
         goal, settings = self._prepare("check", CHECKING, goal, options)
-        (start, goals, loosening), = runs_of(only_problem_in(board, goal, settings))
-        with self._engines.lend({**settings, **loosening}, start) as call:
-            line = _core.check((call, start, goals), moves_text(moves), notation_of(settings))
-        return Grade(**values_in(line, *start[:3], goals[2]))
+        entries = only_problem_in(board, goal, settings)
+        grade, = self._grades(board, entries, [moves_text(moves)], settings)
+        if grade.error:
+            raise InputError(grade.error)
+        return grade
+
+    def apply(self, board: Boards, moves: Any, **options: Unpack[Options]) -> Any:
+        """The Board after some moves, which are as for `check`. An illegal one raises InputError.
+
+        The board may be "last", "first" or "snail", with `size`. Several boards take one move
+        each: 0, 1, 2 or 3, for the blank's u, d, l or r. An array of boards gives an array.
+        """
+        settings = merge("apply", PLAYING, self._options, options)
+        if is_name(board):
+            return play(sized_goal(board, settings), moves, settings)
+        entries, are_several = read(board, Rules.of(settings, "last"))
+        if are_several:
+            return like_given(board, move_each(entries, moves))
+        return play(entries[0].starts, moves, settings)
+
+    def legal_moves(self, board: Boards, **options: Unpack[Options]) -> Any:
+        """The moves that a board allows, in `notation` and `metric`.
+
+        For several boards: a row of four bools for each, in the order of the blank's u, d, l, r.
+        """
+        settings = merge("legal_moves", PLAYING | {"metric"}, self._options, options)
+        entries, are_several = read(board, Rules.of(settings, "last"))
+        if are_several:
+            return table_of(b"".join(legal_flags(each.starts) for each in entries), is_array(board))
+        return legal_moves_of(entries[0].starts, settings)
 
     def trace(self, board: Boards, goal: Boards | None = None, *, format: str = "trace",
               trace_limit: int = 100, **options: Unpack[Options]) -> str:
@@ -219,6 +268,58 @@ class Solver:
         """As `solve`, for each board of a list, an array, a text or a file, on all the threads."""
         goal, settings = self._prepare("solve_many", SOLVING, goal, options)
         return self._results(boards, problems_in(boards, goal, settings), settings)
+
+    def hint_many(self, boards: Boards, goal: Boards | None = None,
+                  **options: Unpack[Options]) -> list[Hint]:
+        """As `hint`, for each of several boards."""
+        goal, settings = self._prepare("hint_many", HINTING, goal, options)
+        entries = problems_in(boards, goal, settings)
+        return cast("list[Hint]", self._results(boards, entries, {**settings, "next_moves": True}))
+
+    def check_many(self, boards: Boards, moves: Iterable[Moves | None] | None = None,
+                   goal: Boards | None = None, **options: Unpack[Options]) -> list[Grade]:
+        """As `check`, for several boards and the moves of each.
+
+        Without `moves`, the boards are records that have `moves`, and perhaps `notation`: JSON or
+        CSV, dicts, results or a DataFrame.
+
+        Moves that are missing or unreadable give a Grade whose status is "invalid".
+        """
+        goal, settings = self._prepare("check_many", CHECKING, goal, options)
+        rules = Rules.of(settings, goal)._replace(wants_moves=True)
+        entries = with_goals(read(records_text(boards) if moves is None else boards, rules)[0],
+                             goal, rules)
+        if moves is not None:
+            items = one_for_each(moves, sum(count_of(entry.starts) for entry in entries))
+            texts = [moves_text(each) if isinstance(each, Iterable) else None for each in items]
+            return self._grades(boards, entries, texts, settings)
+        if entries and all(entry.moves is None for entry in entries):
+            raise InputError(NEEDS_MOVES)
+        grades = []
+        for notation, group in groupby(entries, lambda entry: entry.notation):
+            run = list(group)
+            grades += self._grades(boards, run, (entry.moves for entry in run),
+                                   {**settings, "notation": notation} if notation else settings)
+        return grades
+
+    def best_moves(self, boards: Boards, goal: Boards | None = None,
+                   **options: Unpack[Options]) -> Any:
+        """An (n, 4) array of bools: which of the blank's u, d, l and r begin a shortest solution.
+
+        Without NumPy it is a list of rows. A solved or unsolvable board has none. All is proven,
+        as in `distances`, or else this raises LimitError.
+        """
+        goal, settings = self._prepare("best_moves", HINTING - {"notation", "optimal"}, goal,
+                                       options)
+        entries = problems_in(boards, goal, settings)
+        for entry in entries:
+            need_one_blank(entry.starts)
+        settings.update(optimal=True, length_only=True, next_moves=True)
+        flags = b"".join(self._answers(entries, settings, Format.NEXT))
+        if UNSETTLED in flags:
+            raise LimitError(f"a limit was reached before board {flags.index(UNSETTLED) // 4}'s "
+                             "best moves were proven; hint_many gives the best known")
+        return table_of(flags, bool(find_spec("numpy") and import_module("numpy")))
 
     @overload
     def distances(self, boards: Array, goal: Boards | None = None,
@@ -334,20 +435,22 @@ class Solver:
     def scramble(self, size: Size | None = None, count: int | None = None, *,
                  seed: int | None = None, goal: Boards | None = None,
                  distance: int | Sequence[int] | str | None = None, unsolvable: bool = False,
-                 from_solution: str | Iterable[int | str] | None = None, **options: Any) -> Any:
+                 walk: int | None = None, from_solution: Moves | None = None,
+                 **options: Any) -> Any:
         """A random Board, or with `count` a list of them. A seed gives the command's boards.
 
         `size` is a side or (rows, cols). Boards are uniform among those that can reach the goal,
         or with `unsolvable` among those that cannot. With a `distance`, or (least, most), they are
-        distinct and proven to be that far, though not uniform. `from_solution` gives the board
-        that those moves solve.
+        distinct and proven to be that far, though not uniform. `walk` makes so many random moves
+        from the goal, and `from_solution` gives the board that those moves solve. With
+        custom=True the goal may have walls, equal tiles and several blanks.
         """
         given = options if size is None else {**options, "size": size}
         goal, settings = self._prepare("scramble", SCRAMBLING, goal, given)
         target = sized_goal(goal, settings)
-        kinds = flag("unsolvable", unsolvable), distance is not None, from_solution is not None
-        if sum(kinds) > 1:
-            raise InputError("give only one of distance, unsolvable and from_solution")
+        kinds = [each is not None for each in (distance, walk, from_solution)]
+        if sum(kinds) + flag("unsolvable", unsolvable) > 1:
+            raise InputError("give only one of distance, walk, unsolvable and from_solution")
         if unsolvable or distance is not None:
             self._need_whole_goal("scramble")
         wanted = 1 if count is None else whole("count", count, 0, 2**40)
@@ -357,14 +460,18 @@ class Solver:
                                               for end in span(distance, "-")]
         if not ends or len(ends) > 2 and not isinstance(distance, range):
             refuse("distance", "a number or (least, most)", distance)
+        steps = -1 if walk is None else whole("walk", walk, 0, 2**30)
+        made: list[Packed]
         if from_solution is not None:
-            tiles = wanted * _core.from_solution(target, moves_text(from_solution),
-                                                 notation_of(settings))
+            made = [(*target[:3], wanted * _core.from_solution(target, moves_text(from_solution),
+                                                               notation_of(settings)))]
         else:
             with self._engines.lend(settings, target) as call:
-                tiles = _core.scramble((call, target, target), wanted, seed, not unsolvable,
-                                       ends[0], ends[-1])
-        boards = list(unpack((*target[:3], tiles)))
+                data = _core.scramble((call, target, target), wanted, seed, not unsolvable,
+                                      ends[0], ends[-1], steps)
+            made = ([(*target[:3], line) for line in data.decode().split("\n")[:-1]]
+                    if is_custom(target) else [(*target[:3], data)])
+        boards = [board for some in made for board in unpack(some)]
         return boards[0] if count is None else boards
 
     def build_tables(self, size: Size | None = None, *, goal: Boards | None = None,

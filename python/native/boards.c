@@ -2,50 +2,16 @@
 #include "core.h"
 
 #include <math.h>
-#include <stdio.h>
 
 /* ---- Reading ---- */
-
-/* With 0 for the blank. A board that shows another number has only numbers and free cells. */
-static void write_plainly(const jg_board *board, output *line) {
-    int cols = jg_board_cols(board);
-    for (int i = 0; i < jg_board_rows(board) * cols; i++) {
-        char number[8];
-        int tile = jg_board_tiles(board)[i], size = snprintf(number, sizeof number, "%d", tile);
-        append(line, i % cols ? " " : "/", i > 0);
-        append(line, tile == JG_CELL_FREE ? "?" : number, tile == JG_CELL_FREE ? 1 : (size_t)size);
-    }
-}
-
-static PyObject *line_of(const jg_board *board) {
-    output line = {0};
-    if (jg_board_blank(board))
-        write_plainly(board, &line);
-    else
-        jg_board_write(board, JG_LAYOUT_LINE, append, &line);
-    PyObject *bytes = finish_output(&line, NULL);
-    PyObject *text = bytes ? PyUnicode_FromEncodedObject(bytes, "utf-8", NULL) : NULL;
-    Py_XDECREF(bytes);
-    return text;
-}
-
-static PyObject *packed_or_none(const jg_board *board) {
-    if (!board)
-        Py_RETURN_NONE;
-    int rows = jg_board_rows(board), cols = jg_board_cols(board), blank = jg_board_blank(board);
-    if (jg_board_is_custom(board))
-        return Py_BuildValue("iiiN", rows, cols, blank, line_of(board));
-    return Py_BuildValue("iiiy#", rows, cols, blank, jg_board_tiles(board),
-                         rows * cols * (Py_ssize_t)sizeof(uint16_t));
-}
 
 static bool add_item(PyObject *items, const jg_item *item) {
     if (item->code == JG_ERROR_MEMORY)
         return PyErr_NoMemory();
     PyObject *tuple =
-        Py_BuildValue("iLLNNzzzi", (int)item->kind, (long long)item->line, (long long)item->id,
+        Py_BuildValue("iLLNNzzziyz", (int)item->kind, (long long)item->line, (long long)item->id,
                       packed_or_none(item->board), packed_or_none(item->goal), item->message,
-                      item->message_id, item->only, (int)item->label);
+                      item->message_id, item->only, (int)item->label, item->moves, item->notation);
     bool is_added = tuple && PyList_Append(items, tuple) == 0;
     Py_XDECREF(tuple);
     return is_added && PyErr_CheckSignals() == 0;
@@ -85,20 +51,21 @@ static PyObject *read_rows(jg_reader *reader, PyObject *rows) {
 }
 
 static bool set_rules(jg_reader *reader, PyObject *rules) {
-    static const char *const names[] = {"blank", "only", "label", "goal"};
-    const char *values[4];
-    int rows, cols, pairs, custom, has_goal, is_goal;
+    static const char *const names[] = {"blank", "only", "label", "goal", "moves"};
+    const char *values[5];
+    int rows, cols, pairs, custom, has_goal, is_goal, wants_moves;
     long long skipped;
-    if (!PyArg_ParseTuple(rules, "iizLppzzpp", &rows, &cols, &values[0], &skipped, &pairs, &custom,
-                          &values[1], &values[2], &has_goal, &is_goal))
+    if (!PyArg_ParseTuple(rules, "iizLppzzppp", &rows, &cols, &values[0], &skipped, &pairs, &custom,
+                          &values[1], &values[2], &has_goal, &is_goal, &wants_moves))
         return false;
     values[3] = has_goal ? "given" : NULL;
+    values[4] = wants_moves ? "wanted" : NULL;
     jg_reader_skip_lines(reader, skipped);
     jg_reader_set_pairs(reader, pairs);
     jg_reader_set_custom(reader, custom);
     jg_error error;
     jg_code code = rows ? jg_reader_set_size(reader, rows, cols, &error) : JG_OK;
-    for (int i = 0; i < 4 && !code; i++)
+    for (int i = 0; i < 5 && !code; i++)
         code = values[i] ? jg_reader_set(reader, names[i], values[i], &error) : JG_OK;
     return !code || raise_error(&error);
 }

@@ -2,6 +2,7 @@
 #include "core.h"
 
 #include <math.h>
+#include <string.h>
 
 static const char CAPSULE_NAME[] = "jiugong.solver";
 
@@ -29,8 +30,8 @@ PyObject *new_solver(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)
 int to_call(PyObject *tuple, void *into) {
     solver_call *call = into;
     *call = (solver_call){0};
-    return PyArg_ParseTuple(tuple, "O&OOO", to_solver, &call->solver, &call->on_note,
-                            &call->heuristic, &call->on_expansion);
+    return PyArg_ParseTuple(tuple, "O&OOOO", to_solver, &call->solver, &call->on_note,
+                            &call->heuristic, &call->batch_heuristic, &call->on_expansion);
 }
 
 /* Runs the signal handlers, and then passes on a note unless it is NULL. */
@@ -76,6 +77,22 @@ static double on_estimate(void *user, const jg_board *board, const jg_board *goa
     return call->has_raised ? NAN : estimate; /* which ends the search */
 }
 
+static void on_batch(void *user, const uint16_t *tiles, size_t count, const jg_board *goal,
+                     double *estimates) {
+    solver_call *call = user;
+    Py_ssize_t size = jg_board_rows(goal) * jg_board_cols(goal) * (Py_ssize_t)sizeof(uint16_t);
+    PyObject *values = call->has_raised ? NULL
+                                        : PyObject_CallFunction(call->batch_heuristic, "y#y#",
+                                                                tiles, size * (Py_ssize_t)count,
+                                                                jg_board_tiles(goal), size);
+    call->has_raised = !values || PyBytes_Size(values) != (Py_ssize_t)(count * sizeof *estimates);
+    if (call->has_raised)
+        *estimates = NAN; /* which ends the search */
+    else
+        memcpy(estimates, PyBytes_AsString(values), count * sizeof *estimates);
+    Py_XDECREF(values);
+}
+
 static bool on_expansion(void *user, const jg_expansion *expansion) {
     solver_call *call = user;
     if (call->has_raised)
@@ -99,7 +116,9 @@ void begin_call(solver_call *call) {
     jg_solver_on_progress(call->solver, on_progress, call);
     jg_solver_set_heuristic(call->solver, estimates ? on_estimate : NULL, call);
     jg_solver_on_expansion(call->solver, watches ? on_expansion : NULL, call);
-    if (!estimates && !watches)
+    if (call->batch_heuristic != Py_None)
+        jg_solver_set_batch_heuristic(call->solver, on_batch, call);
+    else if (!estimates && !watches)
         call->released = PyEval_SaveThread();
 }
 

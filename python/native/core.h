@@ -27,6 +27,9 @@ typedef struct {
 void append(void *to, const char *bytes, size_t size);
 void append_tiles(output *to, const jg_board *board);
 
+/* A custom board, as a Packed has it. */
+void append_line(output *to, const jg_board *board);
+
 /* Frees the output, and returns its contents; or raises `error`, if that has a code. It returns
  * NULL, too, if an exception is set already. */
 PyObject *finish_output(output *done, const jg_error *error);
@@ -45,13 +48,17 @@ int to_packed(PyObject *tuple, void *into);
 /* For jg_board_free, or NULL. If there is only one board, every index gives it. */
 jg_board *unpack(const packed *boards, size_t index, jg_error *error);
 
+/* A Packed tuple, or None for NULL. */
+PyObject *packed_or_none(const jg_board *board);
+
 /* ---- call.c ---- */
 
 /* One call of a solver from Python. */
 typedef struct {
     jg_solver *solver;
-    PyObject *on_note, *heuristic, *on_expansion; /* borrowed; the last two may be None */
-    PyThreadState *released;                      /* NULL while this thread has the GIL */
+    PyObject *on_note, *heuristic, *batch_heuristic,
+        *on_expansion;       /* borrowed; all but the first may be None */
+    PyThreadState *released; /* NULL while this thread has the GIL */
     double unpolled_seconds;
     bool has_raised; /* an exception is set, so no more Python code may run */
     jg_error error;
@@ -74,8 +81,8 @@ PyObject *end_call(solver_call *call);
  * or an exception, such as Ctrl-C's. */
 bool keep_going(solver_call *call, double seconds);
 
-/* ---- The module's functions, in boards.c and solving.c ---- */
+/* ---- The module's functions, in boards.c, moves.c and solving.c ---- */
 
-extern PyMethodDef board_functions[], solving_functions[];
+extern PyMethodDef board_functions[], move_functions[], solving_functions[];
 
 #endif

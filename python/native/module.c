@@ -28,6 +28,7 @@ static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "jiugong._core
 PyMODINIT_FUNC PyInit__core(void) {
     PyObject *module = PyModule_Create(&definition);
     if (module && (PyModule_AddFunctions(module, board_functions) ||
+                   PyModule_AddFunctions(module, move_functions) ||
                    PyModule_AddFunctions(module, solving_functions) ||
                    PyModule_AddStringConstant(module, "VERSION", jg_version())))
         Py_CLEAR(module);

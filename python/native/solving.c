@@ -27,6 +27,19 @@ static PyObject *check_option(PyObject *Py_UNUSED(module), PyObject *arguments) 
                                                               : Py_BuildValue("");
 }
 
+static PyObject *set_known(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    jg_solver *solver;
+    jg_moves moves;
+    Py_ssize_t size;
+    jg_error error;
+    if (!PyArg_ParseTuple(arguments, "O&z#i", to_solver, &solver, &moves.text, &size,
+                          &moves.notation))
+        return NULL;
+    moves.size = (size_t)size;
+    return jg_solver_set_known(solver, moves.text ? &moves : NULL, &error) ? raise_error(&error)
+                                                                           : Py_BuildValue("");
+}
+
 /* ---- Lists of boards ---- */
 
 _Static_assert(sizeof(jg_notation) == sizeof(int), "PyArg_ParseTuple stores an enum as an int");
@@ -36,7 +49,8 @@ typedef enum {
     AS_DISTANCE,
     AS_JSON,
     AS_TRACE,
-    AS_DOT
+    AS_DOT,
+    AS_NEXT
 } answer_format;
 
 typedef struct {
@@ -97,6 +111,16 @@ static void write_distance(output *out, const jg_result *result) {
     append(out, (const char *)&(int32_t){is_proven ? result->length : unproven}, sizeof(int32_t));
 }
 
+static void write_next(output *out, const jg_result *result) {
+    const char unsettled = 2;
+    bool is_proven = result->status == JG_STATUS_UNSOLVABLE ||
+                     (result->status == JG_STATUS_OPTIMAL && !result->stopped_by);
+    char flags[4];
+    for (int i = 0; i < 4; i++)
+        flags[i] = (char)(is_proven ? result->next && strchr(result->next, "udlr"[i]) : unsettled);
+    append(out, flags, sizeof flags);
+}
+
 /* A second line has the moves in the blank's letters, from which the picture is drawn. */
 static void write_json(board_list *list, const jg_result *result) {
     output *out = &list->call.out;
@@ -114,6 +138,8 @@ static bool take_answer(void *user, size_t index, const jg_result *result) {
     list->record.goal = list->goals[index];
     if (list->format == AS_DISTANCE)
         write_distance(&call->out, result);
+    else if (list->format == AS_NEXT)
+        write_next(&call->out, result);
     else if (list->format == AS_JSON)
         write_json(list, result);
     else
@@ -160,22 +186,49 @@ static PyObject *estimate(PyObject *Py_UNUSED(module), PyObject *arguments) {
     return end_call(call);
 }
 
+typedef struct {
+    board_list boards;
+    jg_moves *moves;
+} checked_list;
+
+static bool take_grade(void *user, size_t index, const jg_grade *grade, const char *fault) {
+    board_list *list = &((checked_list *)user)->boards;
+    bool has_moves = ((checked_list *)user)->moves[index].text;
+    jg_record record = list->record;
+    record.start = list->starts[index];
+    record.goal = list->goals[index];
+    record.error = has_moves ? fault : "there are no moves";
+    record.error_id = has_moves ? NULL : "no-moves";
+    jg_grade_write(&record, grade, append, &list->call.out, &list->call.error);
+    return keep_going(&list->call, LEAST_SECONDS + (grade && grade->searched ? 1e-3 : 0));
+}
+
+/* None becomes a size with no text, which the library refuses. */
 static PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    board_list list;
-    jg_record *record = &list.record;
-    const char *moves;
-    Py_ssize_t size;
-    if (!PyArg_ParseTuple(arguments, "O&y#i", to_list, &list, &moves, &size, &record->notation))
+    checked_list all;
+    board_list *list = &all.boards;
+    PyObject *texts;
+    jg_notation notation;
+    jg_error error;
+    if (!PyArg_ParseTuple(arguments, "O&iO", to_list, list, &notation, &texts))
         return NULL;
-    if (begin_list(&list)) {
-        record->start = list.starts[0];
-        record->goal = list.goals[0];
-        const jg_grade *grade = jg_check(list.call.solver, record->start, record->goal, moves,
-                                         (size_t)size, record->notation, &list.call.error);
-        if (grade)
-            jg_grade_write(record, grade, append, &list.call.out, &list.call.error);
+    size_t count = list->given_starts.count;
+    list->record.notation = notation;
+    if (!(all.moves = calloc(count, sizeof *all.moves)))
+        return PyErr_NoMemory();
+    for (size_t i = 0; i < count && !PyErr_Occurred(); i++) {
+        PyObject *text = PyList_GetItem(texts, (Py_ssize_t)i);
+        all.moves[i] = !text || text == Py_None ? (jg_moves){NULL, 1, notation}
+                                                : (jg_moves){PyBytes_AsString(text),
+                                                             (size_t)PyBytes_Size(text), notation};
     }
-    return end_list(&list);
+    if (!PyErr_Occurred() && begin_list(list) &&
+        jg_check_many(list->call.solver, count, (const jg_board *const *)list->starts,
+                      (const jg_board *const *)list->goals, all.moves, take_grade, &all, &error) &&
+        keep_going(&list->call, 0))
+        list->call.error = error;
+    free(all.moves);
+    return end_list(list);
 }
 
 static PyObject *compare(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -213,9 +266,9 @@ static PyObject *scramble(PyObject *Py_UNUSED(module), PyObject *arguments) {
     solver_call *call = &list.call;
     Py_ssize_t count;
     unsigned long long first_seed;
-    int solvable, least, most;
-    if (!PyArg_ParseTuple(arguments, "O&nKpii", to_list, &list, &count, &first_seed, &solvable,
-                          &least, &most))
+    int solvable, least, most, walk;
+    if (!PyArg_ParseTuple(arguments, "O&nKpiii", to_list, &list, &count, &first_seed, &solvable,
+                          &least, &most, &walk))
         return NULL;
     uint64_t seed = first_seed;
     const jg_board *goal = begin_list(&list) ? list.goals[0] : NULL;
@@ -223,11 +276,16 @@ static PyObject *scramble(PyObject *Py_UNUSED(module), PyObject *arguments) {
                         ? jg_deck_new(call->solver, goal, least, most, seed, &call->error)
                         : NULL;
     /* Rough guesses, which only set how often signals are looked for. */
-    double seconds_each = deck ? 1e-3 : 1e-8 * jg_board_rows(goal) * jg_board_cols(goal);
+    double seconds_each = deck || jg_board_is_custom(goal)
+                              ? 1e-3
+                              : 1e-8 * (walk + jg_board_rows(goal) * jg_board_cols(goal));
     for (; count && keep_going(call, seconds_each); count--) {
-        jg_board *board = deck ? jg_deck_deal(deck, &call->error)
-                               : jg_scramble(goal, solvable, &seed, &call->error);
-        append_tiles(&call->out, board);
+        jg_board *board =
+            deck        ? jg_deck_deal(deck, &call->error)
+            : walk >= 0 ? jg_scramble_walk(goal, walk, list.record.metric, &seed, &call->error)
+                        : jg_scramble(goal, solvable, &seed, &call->error);
+        (jg_board_is_custom(board) ? append_line : append_tiles)(&call->out, board);
+        append(&call->out, "\n", jg_board_is_custom(board));
         jg_board_free(board);
     }
     jg_deck_free(deck);
@@ -246,6 +304,7 @@ static PyObject *build_tables(PyObject *Py_UNUSED(module), PyObject *arguments) 
 PyMethodDef solving_functions[] = {{"new_solver", new_solver, METH_NOARGS, NULL},
                                    {"set_option", set_option, METH_VARARGS, NULL},
                                    {"check_option", check_option, METH_VARARGS, NULL},
+                                   {"set_known", set_known, METH_VARARGS, NULL},
                                    {"compare", compare, METH_VARARGS, NULL},
                                    {"solve", solve, METH_VARARGS, NULL},
                                    {"estimate", estimate, METH_VARARGS, NULL},

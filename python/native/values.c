@@ -1,6 +1,7 @@
 /* Errors, bytes and boards, between C and Python. */
 #include "core.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,7 +24,7 @@ void append(void *to, const char *bytes, size_t size) {
         self->bytes = grown;
         self->capacity = capacity;
     }
-    if (size)
+    if (size && self->bytes)
         memcpy(self->bytes + self->size, bytes, size);
     self->size += size;
 }
@@ -91,4 +92,41 @@ jg_board *unpack(const packed *boards, size_t index, jg_error *error) {
     else
         jg_board_set_blank(board, (uint16_t)boards->blank);
     return board;
+}
+
+/* With 0 for the blank. A board that shows another number has only numbers and free cells. */
+static void write_plainly(const jg_board *board, output *line) {
+    int cols = jg_board_cols(board);
+    for (int i = 0; i < jg_board_rows(board) * cols; i++) {
+        char number[8];
+        int tile = jg_board_tiles(board)[i], size = snprintf(number, sizeof number, "%d", tile);
+        append(line, i % cols ? " " : "/", i > 0);
+        append(line, tile == JG_CELL_FREE ? "?" : number, tile == JG_CELL_FREE ? 1 : (size_t)size);
+    }
+}
+
+void append_line(output *to, const jg_board *board) {
+    if (jg_board_blank(board))
+        write_plainly(board, to);
+    else
+        jg_board_write(board, JG_LAYOUT_LINE, append, to);
+}
+
+static PyObject *line_of(const jg_board *board) {
+    output line = {0};
+    append_line(&line, board);
+    PyObject *bytes = finish_output(&line, NULL);
+    PyObject *text = bytes ? PyUnicode_FromEncodedObject(bytes, "utf-8", NULL) : NULL;
+    Py_XDECREF(bytes);
+    return text;
+}
+
+PyObject *packed_or_none(const jg_board *board) {
+    if (!board)
+        Py_RETURN_NONE;
+    int rows = jg_board_rows(board), cols = jg_board_cols(board), blank = jg_board_blank(board);
+    if (jg_board_is_custom(board))
+        return Py_BuildValue("iiiN", rows, cols, blank, line_of(board));
+    return Py_BuildValue("iiiy#", rows, cols, blank, jg_board_tiles(board),
+                         rows * cols * (Py_ssize_t)sizeof(uint16_t));
 }

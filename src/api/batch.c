@@ -1,9 +1,10 @@
-/* Solves a list of boards. Those that take only micro- or milliseconds go to helper solvers, one
+/* Boards that take only micro- or milliseconds go to helper solvers, one
  * per thread, which share the main solver's tables. A helper that has to change the tables, or has
  * one of the last boards, runs by itself with exclusive access and all the threads.
- * If the memory limit refuses a helper anything, the rest of the list is solved one board at a
+ * If the memory limit refuses a helper anything, the rest of the list is done one board at a
  * time, so that no board fares worse than it would alone. */
-#include "api/solver.h"
+#include "api/batch.h"
+
 #include "base/error.h"
 #include "plan/planner.h"
 
@@ -18,12 +19,6 @@ enum {
 };
 
 typedef struct {
-    bool ready;
-    jg_result result;
-    char *moves, *solutions, *next;
-} kept_answer;
-
-typedef struct {
     jg_solver *solver;
     size_t board;
     uint64_t began; /* by the shared state's clock */
@@ -33,47 +28,35 @@ typedef struct {
 
 typedef struct {
     jg_solver *solver;
-    const jg_board *const *starts, *const *goals;
-    jg_answer_fn answer;
-    void *user;
+    const board_list *list;
     size_t delivered;
     bool short_of_memory;
 
     /* The consecutive boards that the helpers are working through. */
     size_t first, end;
     atomic_size_t next;
-    kept_answer *answers;
+    char *answers; /* of the size that the list keeps */
+    bool *is_ready;
     helper *helpers;
     int helper_count;
     double deadline;
 } batch;
 
-static const jg_board *goal_of(const batch *all, size_t board) {
-    return all->goals ? all->goals[board] : NULL;
+static void *answer_for(const batch *all, size_t board) {
+    return all->answers + (board - all->first) * all->list->kind->kept_size;
 }
 
-static jg_code deliver(batch *all, const jg_result *result, jg_error *error) {
+static jg_code deliver(batch *all, void *kept, jg_error *error) {
     bool cancelled = all->solver->cancelled; /* even if this board needed no search */
-    if (!all->answer(all->user, all->delivered++, result) || cancelled)
+    if (!all->list->kind->deliver(all->list, all->delivered++, all->solver, kept) || cancelled)
         return jg_fail(error, JG_ERROR_STOPPED, "stopped after %zu boards", all->delivered);
     return JG_OK;
 }
 
-/* Points `*text`, unless it is NULL, at a copy. False if there is no memory. */
-static bool keep_text(const char **text, char **copy) {
-    size_t size = *text ? strlen(*text) + 1 : 0;
-    if (size && (*copy = malloc(size)))
-        *text = memcpy(*copy, *text, size);
-    return !size || *copy;
-}
-
 static void keep_answer(batch *all, helper *self) {
-    kept_answer *kept = &all->answers[self->board - all->first];
-    kept->result = *jg_solver_result(self->solver);
-    kept->ready = keep_text(&kept->result.moves, &kept->moves) &&
-                  keep_text(&kept->result.solutions, &kept->solutions) &&
-                  keep_text(&kept->result.next, &kept->next);
-    if (!kept->ready)
+    if (all->list->kind->keep(self->solver, answer_for(all, self->board)))
+        all->is_ready[self->board - all->first] = true;
+    else
         jg_fail_memory(&self->error);
 }
 
@@ -91,8 +74,7 @@ static void work(void *shared, int thread) {
         if (!self->busy) {
             self->began = all->solver->own.clock;
             if ((self->board = all->next++) >= all->end ||
-                jg_solver_begin(self->solver, all->starts[self->board], goal_of(all, self->board),
-                                &self->error))
+                all->list->kind->begin(all->list, self->board, self->solver, &self->error))
                 return;
         }
         step_helper(all, self, all->deadline - now);
@@ -152,55 +134,56 @@ static jg_code share_out(batch *all, jg_error *error) {
         if (!(all->helpers[i].solver = jg_solver_helper(all->solver, i)))
             return jg_fail_memory(error);
     while (all->delivered < all->end) {
-        kept_answer *next = &all->answers[all->delivered - all->first];
-        if (next->ready) {
-            if (deliver(all, &next->result, error))
-                return JG_ERROR_STOPPED;
+        if (all->is_ready[all->delivered - all->first]) {
+            void *kept = answer_for(all, all->delivered);
+            jg_code code = deliver(all, kept, error);
+            all->list->kind->discard(kept);
+            if (code)
+                return code;
             continue;
         }
+        if ((all->short_of_memory = all->solver->own.memory.refused))
+            break;
         for (int i = 0; i < all->helper_count; i++)
             if (all->helpers[i].error.code)
                 return jg_fail(error, all->helpers[i].error.code, "%s",
                                all->helpers[i].error.message);
-        if ((all->short_of_memory = all->solver->own.memory.refused))
-            break;
         run_slice(all);
     }
     return JG_OK;
 }
 
-static jg_code solve_run(batch *all, jg_error *error) {
+static jg_code share_run(batch *all, jg_error *error) {
     size_t count = all->end - all->delivered;
     all->next = all->first = all->delivered;
     all->solver->own.memory.refused = false;
-    all->answers = calloc(count, sizeof *all->answers);
+    all->answers = calloc(count, all->list->kind->kept_size);
+    all->is_ready = calloc(count, sizeof *all->is_ready);
     all->helpers = calloc((size_t)all->helper_count, sizeof *all->helpers);
-    jg_code code = all->answers && all->helpers ? share_out(all, error) : jg_fail_memory(error);
-    for (size_t i = 0; all->answers && i < count; i++) {
-        free(all->answers[i].moves);
-        free(all->answers[i].solutions);
-        free(all->answers[i].next);
-    }
+    jg_code code = all->answers && all->is_ready && all->helpers ? share_out(all, error)
+                                                                 : jg_fail_memory(error);
+    for (size_t board = all->delivered; all->answers && board < all->end; board++)
+        all->list->kind->discard(answer_for(all, board));
     for (int i = 0; all->helpers && i < all->helper_count && all->helpers[i].solver; i++)
         jg_solver_drop_board(all->helpers[i].solver);
     free(all->answers);
+    free(all->is_ready);
     free(all->helpers);
     return code;
 }
 
 static bool can_share(const batch *all, size_t board) {
-    const jg_board *start = all->starts[board], *goal = goal_of(all, board);
-    return start &&
+    const jg_board *start = all->list->starts[board], *goal = goal_in(all->list, board);
+    return start && board_cells(start) >= all->list->kind->fewest_cells &&
            (!goal ||
             (!goal->is_custom && goal->rows == start->rows && goal->cols == start->cols)) &&
            jg_suits_thread_per_board(&all->solver->options, start);
 }
 
-static jg_code solve_next(batch *all, jg_error *error) {
-    jg_code code = jg_solver_begin(all->solver, all->starts[all->delivered],
-                                   goal_of(all, all->delivered), error);
+static jg_code answer_next(batch *all, jg_error *error) {
+    jg_code code = all->list->kind->begin(all->list, all->delivered, all->solver, error);
     code = code ? code : jg_solver_step(all->solver, INFINITY, error);
-    return code ? code : deliver(all, &all->solver->result, error);
+    return code ? code : deliver(all, NULL, error);
 }
 
 /* Sets `end` past the boards, from the next on, that suit a thread each, and `helper_count` to the
@@ -226,21 +209,16 @@ static jg_code find_run(batch *all, size_t count, jg_error *error) {
     return JG_OK;
 }
 
-jg_code jg_solve_many(jg_solver *solver, size_t count, const jg_board *const *starts,
-                      const jg_board *const *goals, jg_answer_fn answer, void *user,
-                      jg_error *error) {
-    if (!solver || !answer || (count && !starts))
-        return jg_fail_null(error, "a solver, boards and a function");
-    batch all = {
-        .solver = solver, .starts = starts, .goals = goals, .answer = answer, .user = user};
+jg_code jg_run_list(jg_solver *solver, const board_list *list, jg_error *error) {
+    batch all = {.solver = solver, .list = list};
     jg_solver_enter(solver);
     jg_solver_drop_board(solver);
     jg_code code = JG_OK;
-    while (!code && all.delivered < count) {
-        code = find_run(&all, count, error);
+    while (!code && all.delivered < list->count) {
+        code = find_run(&all, list->count, error);
         code = code                   ? code
-               : all.helper_count > 1 ? solve_run(&all, error)
-                                      : solve_next(&all, error);
+               : all.helper_count > 1 ? share_run(&all, error)
+                                      : answer_next(&all, error);
     }
     return jg_solver_leave(solver, code);
 }

@@ -1,85 +1,28 @@
-/* Grades somebody's moves against the best that the solver can find. */
-#include "api/replay.h"
+/* Grades somebody's moves, for one board or a list. replay.c and grading.c do the work. */
+#include "api/batch.h"
+#include "api/grading.h"
 #include "base/error.h"
-#include "plan/proof_method.h"
 
 #include <string.h>
 
-static void empty_grading(void *state, budget *memory) {
+static void discard(void *state) {
     grading *self = state;
-    jg_board_free(self->reached);
-    jg_budget_free(&self->letters, memory);
-    *self = (grading){0};
+    if (!self->memory)
+        return;
+    jg_replay_free(&self->played, self->memory);
+    FREE_BUFFERS(self->memory, &self->waste.places, &self->waste.texts, &self->left);
+    self->is_refused = false;
 }
 
-/* A move is wasted if it is on no shortest solution. No later move can make up for that, so the
- * first wasted one is found by binary search. */
-typedef struct {
-    const char *moves;
-    int shortest;
-    int sound,
-        wasteful; /* lengths of prefixes that are known to waste no move, and to waste some */
-    jg_board *board;
-    subsearch query;
-} waste_search;
-
-static outcome find_waste(void *state, job *task) {
-    waste_search *self = state;
-    while (self->wasteful - self->sound > 1) {
-        int middle = (self->sound + self->wasteful) / 2, distance;
-        if (!subsearch_is_running(&self->query)) {
-            const char *end = self->moves;
-            for (int i = 0; i < middle; i++)
-                end += move_steps(end, task->options.metric);
-            memcpy(self->board, task->problem.start, board_bytes(board_cells(self->board)));
-            jg_board_apply(self->board, self->moves, (size_t)(end - self->moves));
-        }
-        TRY(jg_query_distance(&self->query, task, self->board, self->shortest - middle, 0,
-                              &distance));
-        *(distance <= self->shortest - middle ? &self->sound : &self->wasteful) = middle;
-    }
-    return DONE;
+static void empty_grading(void *state, budget *memory) {
+    (void)memory; /* in a helper, that is not the budget which was charged */
+    discard(state);
 }
 
-static jg_code grade_waste(jg_solver *solver, grading *graded, int made, jg_error *error) {
-    const job *task = &solver->task;
-    jg_grade *grade = &graded->grade;
-    waste_search self = {.moves = graded->letters.data,
-                         .shortest = grade->shortest,
-                         .sound = grade->solved && made == grade->shortest ? made : 0,
-                         .wasteful = 1 + (made < grade->shortest ? made : grade->shortest)};
-    if (graded->cut_short &&
-        count_moves(self.moves, graded->letters.size, task->options.metric) < (size_t)self.wasteful)
-        return JG_OK;
-    if (!(self.board = jg_board_copy(task->problem.start, error)))
-        return JG_ERROR_MEMORY;
-    jg_code code =
-        jg_solver_run(solver, find_waste, &self, job_time_left(task), job_nodes_left(task), error);
-    jg_subsearch_free(&self.query);
-    jg_board_free(self.board);
-    grade->waste_known = !code;
-    grade->wasted_at = !code && self.wasteful <= made ? self.wasteful : 0;
-    return code == JG_ERROR_STOPPED ? JG_OK : code;
-}
-
-static jg_code compare_with_best(jg_solver *solver, grading *graded, jg_error *error) {
-    job *task = &solver->task;
-    jg_grade *grade = &graded->grade;
-    int made = job_is_multi(task) ? grade->length_multi : grade->length_single;
-    /* The moves may be better than anything that the solver finds in its time. */
-    outcome offered = grade->solved && !graded->cut_short
-                          ? jg_job_offer(task, grade->moves, graded->letters.size)
-                          : DONE;
-    jg_job_result(task, &solver->result);
-    jg_code code =
-        is_fatal(offered) ? jg_code_of(offered, error) : jg_solver_step(solver, INFINITY, error);
-    const jg_result *best = &solver->result;
-    grade->solvable = best->status != JG_STATUS_UNSOLVABLE;
-    grade->lower_bound = best->lower_bound;
-    grade->best_length =
-        grade->solved && (best->length < 0 || made < best->length) ? made : best->length;
-    grade->shortest = grade->best_length == grade->lower_bound ? grade->best_length : -1;
-    return code || grade->shortest < 0 ? code : grade_waste(solver, graded, made, error);
+/* NULL if there is no memory. */
+static grading *grading_of(jg_solver *solver) {
+    static const kept_kind last_grading = {sizeof(grading), empty_grading, NULL};
+    return jg_kept_state(&solver->own, &last_grading, ONLY_KEY);
 }
 
 /* Takes the buffer if the text lies in it. */
@@ -90,30 +33,116 @@ static void take_if_source(buffer *owner, const char *text, buffer *taken) {
     }
 }
 
+static jg_code begin_check(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                           jg_moves moves, jg_error *error) {
+    grading *self = grading_of(solver);
+    if (!self)
+        return jg_fail_memory(error);
+    /* The arguments may be parts of the last result or grade, which are about to go. */
+    buffer text = {0};
+    take_if_source(&solver->task.answer.moves, moves.text, &text);
+    take_if_source(&self->played.letters, moves.text, &text);
+    take_if_source(&self->waste.texts, moves.text, &text);
+    bool searches = !solver->options.replay_only;
+    jg_code code = (searches ? jg_solver_begin : jg_solver_pose)(solver, start, goal, error);
+    discard(self);
+    self->memory = solver->task.memory;
+    code = code ? code
+                : jg_replay(&self->played, moves, &solver->posed, &solver->task, &solver->cancelled,
+                            error);
+    jg_budget_free(&text, self->memory);
+    self->played.grade.searched = searches;
+    if (!code && searches)
+        code = jg_code_of(jg_grading_begin(self, solver), error);
+    if (code) {
+        jg_solver_drop_board(solver);
+        discard(self);
+    }
+    return code;
+}
+
+/* Adds what the solver has found, however its search ended. */
+static grading *conclude(jg_solver *solver) {
+    grading *self = grading_of(solver);
+    jg_grade *grade = &self->played.grade;
+    const jg_result *best = &solver->result;
+    int made = moves_made(grade, solver->task.options.metric);
+    if (grade->searched) {
+        grade->solvable = best->status != JG_STATUS_UNSOLVABLE;
+        grade->lower_bound = best->lower_bound;
+        grade->best_length =
+            grade->solved && (best->length < 0 || made < best->length) ? made : best->length;
+        grade->shortest = grade->best_length == grade->lower_bound ? grade->best_length : -1;
+        /* Moves that are a shortest solution waste nothing, even if a limit cut the rest short. */
+        grade->waste_known |= grade->solved && made == grade->shortest;
+    }
+    if (solver->options.length_only && self->played.letters.size > SMALL_BYTES) {
+        jg_budget_free(&self->played.letters, self->memory);
+        grade->moves = NULL;
+    }
+    return self;
+}
+
 const jg_grade *jg_check(jg_solver *solver, const jg_board *start, const jg_board *goal,
                          const char *moves, size_t size, jg_notation notation, jg_error *error) {
-    static const kept_kind last_grading = {sizeof(grading), empty_grading, NULL};
     if (!solver || !start)
         return null_after(jg_fail_null(error, "a solver and a board"));
-    grading *self = jg_kept_state(&solver->own, &last_grading, ONLY_KEY);
-    if (!self)
-        return null_after(jg_fail_memory(error));
-    /* The arguments may be parts of the last result or grade, which are about to go. */
-    budget *memory = solver->task.memory;
-    buffer text = {0};
-    take_if_source(&solver->task.answer.moves, moves, &text);
-    take_if_source(&self->letters, moves, &text);
     jg_solver_enter(solver);
-    jg_code code = jg_solver_begin(solver, start, goal, error);
-    empty_grading(self, memory);
-    code = code ? code : jg_replay(solver, self, moves, size, notation, error);
-    jg_budget_free(&text, memory);
-    code = code ? code : compare_with_best(solver, self, error);
-    if (code)
-        jg_solver_drop_board(solver);
-    if (code || (solver->options.length_only && self->letters.size > SMALL_BYTES)) {
-        jg_budget_free(&self->letters, memory);
-        self->grade.moves = NULL;
+    jg_code code = begin_check(solver, start, goal, (jg_moves){moves, size, notation}, error);
+    code = code ? code : jg_solver_step(solver, INFINITY, error);
+    return jg_solver_leave(solver, code) ? NULL : &conclude(solver)->played.grade;
+}
+
+/* ---- Lists ---- */
+
+typedef struct {
+    board_list boards;
+    const jg_moves *moves;
+    jg_grade_fn answer;
+    void *user;
+} checking_list;
+
+static jg_code begin(const board_list *list, size_t index, jg_solver *solver, jg_error *error) {
+    jg_error failure;
+    jg_code code = begin_check(solver, list->starts[index], goal_in(list, index),
+                               ((const checking_list *)list)->moves[index], &failure);
+    if (code == JG_ERROR_INPUT) {
+        grading_of(solver)->is_refused = true;
+        grading_of(solver)->played.illegality = failure;
+        return JG_OK;
     }
-    return jg_solver_leave(solver, code) ? NULL : &self->grade;
+    return code ? jg_fail(error, code, "%s", failure.message) : JG_OK;
+}
+
+static bool keep(jg_solver *solver, void *kept) {
+    grading *made = conclude(solver);
+    *(grading *)kept = *made;
+    *made = (grading){0};
+    return true;
+}
+
+static bool deliver(const board_list *list, size_t index, jg_solver *solver, void *kept) {
+    const checking_list *self = (const checking_list *)list;
+    grading *made = kept ? kept : conclude(solver);
+    replay *played = &made->played;
+    /* A kept grade has been copied, so its pointer into itself is out of date. */
+    played->grade.illegality = played->grade.legal ? NULL : played->illegality.message;
+    return self->answer(self->user, index, made->is_refused ? NULL : &played->grade,
+                        made->is_refused ? played->illegality.message : NULL);
+}
+
+jg_code jg_check_many(jg_solver *solver, size_t count, const jg_board *const *starts,
+                      const jg_board *const *goals, const jg_moves *moves, jg_grade_fn answer,
+                      void *user, jg_error *error) {
+    static const list_kind checking = {sizeof(grading), 0, begin, keep, discard, deliver},
+                           replaying = {sizeof(grading), NEVER_SHARED, begin, keep,
+                                        discard,         deliver};
+    if (!solver || !answer || (count && (!starts || !moves)))
+        return jg_fail_null(error, "a solver, boards, moves and a function");
+    checking_list all = {
+        {solver->options.replay_only ? &replaying : &checking, count, starts, goals},
+        moves,
+        answer,
+        user};
+    return jg_run_list(solver, &all.boards, error);
 }

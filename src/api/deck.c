@@ -1,10 +1,10 @@
 /* Deals distinct boards from a range of distances. It asks jg_scramble_at, and drops repeats. When
  * one distance keeps giving repeats, it lists every board there and draws from those that are
  * left, so that it knows for certain when they have run out. */
+#include "api/layers.h"
 #include "api/scramble.h"
 #include "base/error.h"
 #include "base/random.h"
-#include "search/board_set.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -25,7 +25,7 @@ typedef struct {
 
 struct jg_deck {
     jg_solver *solver;
-    jg_board *goal;
+    jg_board *given, *goal; /* the caller's goal, and the job's form of it */
     int least, most;
     uint64_t seed;
     board_set known; /* every board that has been dealt or listed */
@@ -33,71 +33,18 @@ struct jg_deck {
     bool has_run_out;
 };
 
-/* Adds the board unless it is known. */
-static outcome remember(board_set *set, const jg_board *board, job *task) {
-    TRY(jg_board_set_reserve(set, 1, task));
-    jg_board_set_store(set, board_set_candidate(set), board);
-    return jg_board_set_find(set, board_set_candidate(set)) ? DONE : jg_board_set_keep(set, task);
-}
-
 /* ---- Listing the boards at a distance ---- */
-
-/* A breadth-first search from the goal, for puzzles too large for a census. */
-typedef struct {
-    board_set set;
-    uint32_t expanded, layer_end;
-    int layers_left;
-} layer_search;
-
-/* In the multi-tile metric, a move goes on the same way as far as the edge. */
-static outcome add_successors(board_set *set, uint32_t from, int move, job *task) {
-    do {
-        TRY(jg_board_set_reserve(set, 1, task));
-        stored_board *next = memcpy(board_set_candidate(set), board_set_at(set, from), set->stride);
-        if (!jg_board_set_slide(set, next, move))
-            break;
-        uint32_t known = jg_board_set_find(set, next);
-        if (!known)
-            TRY(jg_board_set_keep(set, task));
-        from = known ? known : set->count;
-    } while (job_is_multi(task));
-    return DONE;
-}
-
-/* When DONE, the boards after `expanded` are the last layer. */
-static outcome search_layers(void *state, job *task) {
-    layer_search *self = state;
-    if (!self->set.count) {
-        TRY(jg_board_set_begin(&self->set, task));
-        TRY(jg_board_set_keep(&self->set, task));
-        self->layer_end = 1;
-    }
-    while (self->layers_left) {
-        if (self->expanded == self->layer_end) {
-            self->layer_end = self->set.count;
-            self->layers_left--;
-        } else {
-            self->expanded++;
-            for (int move = 0; move < DIRECTIONS; move++)
-                TRY(add_successors(&self->set, self->expanded, move, task));
-            job_spend(task, DIRECTIONS * STORED_CELL * board_cells(task->problem.goal));
-            if (job_must_pause(task))
-                return MORE;
-        }
-    }
-    return DONE;
-}
 
 static jg_code list_by_search(jg_deck *deck, int distance, double seconds, jg_board *scratch,
                               jg_error *error) {
     job *task = &deck->solver->task;
-    layer_search all = {.layers_left = distance};
-    jg_code code = jg_solver_run(deck->solver, search_layers, &all, seconds, INFINITY, error);
+    layer_search all = {0};
+    jg_code code = jg_search_layers(&all, deck->solver, distance, seconds, INFINITY, error);
     for (uint32_t number = all.expanded + 1; !code && number <= all.set.count; number++) {
-        jg_board_set_unpack(&all.set, board_set_at(&all.set, number), scratch->tiles);
-        code = jg_code_of(remember(&deck->known, scratch, task), error);
+        unpack_beside_walls(&all.set, number, scratch);
+        code = jg_code_of(jg_remember_board(&deck->known, scratch, task), error);
     }
-    jg_board_set_free(&all.set, task->memory);
+    jg_layer_search_free(&all, task->memory);
     return code;
 }
 
@@ -106,15 +53,15 @@ static jg_code list_by_census(jg_deck *deck, int distance, double seconds, jg_bo
     const census *all;
     jg_code code = jg_census_to(deck->solver, deck->goal, distance, seconds, &all, error);
     for (uint64_t from = 0; !code && jg_census_next_board(all, &from, scratch); from++)
-        code = jg_code_of(remember(&deck->known, scratch, &deck->solver->task), error);
+        code = jg_code_of(jg_remember_board(&deck->known, scratch, &deck->solver->task), error);
     return code;
 }
 
 static jg_code add_pile(jg_deck *deck, int distance, jg_board *scratch, jg_error *error) {
-    int cells = board_cells(deck->goal);
+    bool has_census = board_cells(deck->goal) <= CENSUS_CELLS && !deck->goal->is_custom;
     pile added = {distance, deck->known.count + 1, 0};
-    jg_code code = (cells <= CENSUS_CELLS ? list_by_census : list_by_search)(
-        deck, distance, jg_scramble_seconds(&deck->solver->options, cells), scratch, error);
+    jg_code code = (has_census ? list_by_census : list_by_search)(
+        deck, distance, jg_scramble_seconds(&deck->solver->options, deck->goal), scratch, error);
     if (code)
         return code;
     for (uint32_t number = added.first; number <= deck->known.count; number++, added.left++)
@@ -156,7 +103,7 @@ static jg_code scramble_anew(jg_deck *deck, int distance, jg_board *scratch, uin
         jg_board *board = jg_scramble_at(deck->solver, deck->goal, distance, &deck->seed, error);
         if (!board)
             return error->code;
-        outcome kept = remember(&deck->known, board, &deck->solver->task);
+        outcome kept = jg_remember_board(&deck->known, board, &deck->solver->task);
         jg_board_free(board);
         if (kept == OVER_BUDGET)
             return jg_fail(error, JG_ERROR_STOPPED,
@@ -196,7 +143,7 @@ static jg_code deal(jg_deck *deck, jg_board *board, jg_error *error) {
             number = draw(deck, listed);
     }
     number = number ? number : repeat_one(deck);
-    jg_board_set_unpack(&deck->known, board_set_at(&deck->known, number), board->tiles);
+    unpack_beside_walls(&deck->known, number, board);
     return JG_OK;
 }
 
@@ -207,7 +154,7 @@ jg_board *jg_deck_deal(jg_deck *deck, jg_error *error) {
     jg_error failure = {0};
     jg_solver_enter(deck->solver);
     if (!jg_solver_leave(deck->solver, board ? deal(deck, board, &failure) : JG_OK))
-        return board;
+        return jg_with_tiles_of(board, deck->goal, deck->given, error);
     jg_fail(error, failure.code, "%s", failure.message);
     jg_board_free(board);
     return NULL;
@@ -221,9 +168,10 @@ jg_deck *jg_deck_new(jg_solver *solver, const jg_board *goal, int least, int mos
                     "a solver, a goal and a range of distances from 0 up are needed"));
     jg_deck *deck = malloc(sizeof *deck);
     if (deck)
-        *deck = (jg_deck){solver, jg_board_copy(goal, NULL), least, most, .seed = seed};
-    jg_code code = deck && deck->goal ? jg_solver_set_boards(solver, goal, goal, error)
-                                      : jg_fail_memory(error);
+        *deck = (jg_deck){solver, jg_board_copy(goal, NULL), NULL, least, most, .seed = seed};
+    jg_code code = deck && deck->given ? jg_pose_goal(solver, goal, error) : jg_fail_memory(error);
+    if (!code && !(deck->goal = jg_board_copy(solver->task.problem.goal, error)))
+        code = JG_ERROR_MEMORY;
     if (!code && !jg_code_of(jg_board_set_begin(&deck->known, &solver->task), error))
         return deck;
     jg_deck_free(deck);
@@ -235,6 +183,7 @@ void jg_deck_free(jg_deck *deck) {
         return;
     jg_board_set_free(&deck->known, deck->solver->task.memory);
     buffer_free(&deck->piles);
+    jg_board_free(deck->given);
     jg_board_free(deck->goal);
     free(deck);
 }

@@ -150,7 +150,7 @@ static const option_row rows[] = {
          .most = INT32_MAX},
         .offset = offsetof(settings, trace_limit)},
     [JG_OPTION_ONLY] = {
-        {"only", "only this part of the goal matters; TILES is a list such as 1,2,5", SOLVING_CALLS,
+        {"only", "only this part of the goal matters; TILES is a list such as 1,2,5 or 1-10", SOLVING_CALLS,
          JG_VALUE_TEXT, .placeholder = "first-row|first-column|first-fringe|TILES"},
         .set_text = set_only},
     [JG_OPTION_LABEL] = {
@@ -165,6 +165,14 @@ static const option_row rows[] = {
         {"tables", "use exactly this set of tables, building it if need be (default auto)",
          SOLVING_CALLS | JG_CALL_COMPARE | JG_CALL_TABLES, JG_VALUE_CHOICE, .choices = JG_ENUM_TABLES},
         .offset = offsetof(settings, tables)},
+    [JG_OPTION_REPLAY_ONLY] = {
+        {"replay-only", "no search: only legality, the board reached and the lengths", JG_CALL_CHECK,
+         .kind = JG_VALUE_FLAG},
+        .offset = offsetof(settings, replay_only)},
+    [JG_OPTION_BATCH_SIZE] = {
+        {"batch-size", "boards to expand for each call of a batch heuristic", 0, JG_VALUE_COUNT,
+         .initial = 256, .least = 1, .most = 1 << 24},
+        .offset = offsetof(settings, batch_size)},
 };
 /* clang-format on */
 
@@ -276,6 +284,19 @@ jg_code jg_solver_set_text(jg_solver *solver, jg_option option, const char *text
         return jg_fail(error, JG_ERROR_INPUT, "there is no option %d that takes text", (int)option);
     jg_solver_note_change(solver, option);
     return rows[option].set_text(&solver->options, text, error);
+}
+
+jg_code jg_solver_set_known(jg_solver *solver, const jg_moves *moves, jg_error *error) {
+    if (!solver || (moves && moves->size && !moves->text))
+        return jg_fail_null(error, "a solver and moves");
+    char *copy = moves ? malloc(moves->size + 1) : NULL;
+    if (moves && !copy)
+        return jg_fail_memory(error);
+    if (moves && moves->size)
+        memcpy(copy, moves->text, moves->size);
+    free((char *)solver->options.known.text);
+    solver->options.known = moves ? (jg_moves){copy, moves->size, moves->notation} : (jg_moves){0};
+    return JG_OK;
 }
 
 /* ---- Values as text ---- */

@@ -1,6 +1,8 @@
 #include "api/replay.h"
 
 #include "base/error.h"
+#include "board/legal_moves.h"
+#include "search/answer.h"
 #include "text/moves.h"
 
 #include <string.h>
@@ -30,8 +32,45 @@ static int play(player *self, int move, int repeats) {
     return made;
 }
 
+/* Makes the last move read. With no steps, it was illegal from the first. */
+static board_move play_next(player *self, const move_reader *moves) {
+    if (moves->are_placed)
+        self->blank = jg_moves_blank(moves, self->board);
+    board_move made = {
+        self->blank, self->blank < 0 ? -1 : jg_moves_direction(moves, self->board, self->blank), 0};
+    made.steps = play(self, made.direction, moves->repeats);
+    return made;
+}
+
+jg_code jg_board_play(jg_board *board, const jg_moves *moves, int *illegal_at, jg_error *error) {
+    if (illegal_at)
+        *illegal_at = 0;
+    if (!board || !moves)
+        return jg_fail_null(error, "a board and moves");
+    if (jg_check_playable(board, JG_METRIC_SINGLE, error))
+        return JG_ERROR_INPUT;
+    player given = {board, board_blank(board), false};
+    move_reader text;
+    int steps = 0;
+    jg_moves_open(&text, board, moves->text, moves->size, moves->notation);
+    while (jg_moves_next(&text)) {
+        if (given.stuck)
+            continue; /* the rest must still be moves */
+        steps += play_next(&given, &text).steps;
+        if (given.stuck)
+            jg_moves_explain(&text, board, (size_t)steps + 1, error);
+    }
+    if (jg_moves_close(&text, error))
+        return text.fault.code;
+    if (illegal_at && given.stuck)
+        *illegal_at = steps + 1;
+    return given.stuck ? JG_ERROR_INPUT : JG_OK;
+}
+
+/* ---- For a grade ---- */
+
 /* Adds `count` characters of `text`, or if that is NULL the move's letter so many times. */
-static outcome note_letters(grading *self, const char *text, int move, size_t count,
+static outcome note_letters(replay *self, const char *text, int move, size_t count,
                             budget *memory) {
     buffer *letters = &self->letters;
     if (self->cut_short)
@@ -55,66 +94,96 @@ static outcome note_letters(grading *self, const char *text, int move, size_t co
 }
 
 /* `mirror` plays the same letters in the other notation. */
-static jg_code play_all(jg_solver *solver, grading *self, move_reader *moves, player *mirror,
-                        jg_error *error) {
+static jg_code play_all(replay *self, move_reader *moves, player *mirror, budget *memory,
+                        const atomic_bool *cancelled, jg_error *error) {
     jg_grade *grade = &self->grade;
     player given = {self->reached, mirror->blank, false};
-    outcome noted = note_letters(self, NULL, UP, 0, solver->task.memory);
+    outcome noted = note_letters(self, NULL, UP, 0, memory);
     for (int last = -1; noted == DONE && jg_moves_next(moves);) {
-        if (moves->steps_before > UNINTERRUPTED_STEPS && solver->cancelled)
+        if (moves->steps_before > UNINTERRUPTED_STEPS && *cancelled)
             return jg_fail(error, JG_ERROR_STOPPED, "cancelled");
         if (!mirror->stuck)
             play(mirror, opposite(moves->step), moves->repeats);
         if (given.stuck)
             continue; /* the rest must still be moves */
-        int blank = moves->are_placed ? jg_moves_blank(moves, given.board) : given.blank;
-        int move = blank < 0 ? -1 : jg_moves_direction(moves, given.board, blank);
-        bool goes_straight_on = move == last && blank == given.blank;
-        given.blank = blank;
-        int made = play(&given, move, moves->repeats);
+        int blank = given.blank;
+        board_move made = play_next(&given, moves);
         char placed[PLACED_MOVE_SIZE];
-        if (made && moves->are_placed)
-            noted = note_letters(
-                self, placed, move,
-                jg_put_placed_move(placed, !grade->length_single, given.board->cols, blank, move),
-                solver->task.memory);
-        else if (made)
-            noted = note_letters(self, NULL, move, (size_t)made, solver->task.memory);
-        grade->length_single += made;
-        grade->length_multi += made && !goes_straight_on;
-        last = move;
+        if (made.steps && moves->are_placed)
+            noted = note_letters(self, placed, made.direction,
+                                 jg_put_placed_move(placed, !grade->length_single,
+                                                    given.board->cols, made.blank, made.direction),
+                                 memory);
+        else if (made.steps)
+            noted = note_letters(self, NULL, made.direction, (size_t)made.steps, memory);
+        grade->length_single += made.steps;
+        grade->length_multi += made.steps && (made.direction != last || made.blank != blank);
+        last = made.direction;
         if (given.stuck)
             jg_moves_explain(moves, given.board, (size_t)grade->length_single + 1,
                              &self->illegality);
     }
-    const settings *options = &solver->task.options;
-    jg_code code = jg_code_of(noted, error);
     grade->legal = !given.stuck;
-    if (!code && grade->legal)
-        code = jg_test_goal_of(&solver->posed, self->reached, options, &grade->solved, error);
-    if (!code && !grade->solved && !mirror->stuck)
-        code =
-            jg_test_goal_of(&solver->posed, mirror->board, options, &grade->opposite_solves, error);
     grade->illegal_at = grade->legal ? 0 : grade->length_single + 1;
     grade->illegality = grade->legal ? NULL : self->illegality.message;
     grade->moves = self->cut_short ? NULL : self->letters.data;
-    grade->reached = self->reached;
-    return code;
+    return jg_code_of(noted, error);
 }
 
-jg_code jg_replay(jg_solver *solver, grading *self, const char *text, size_t size,
-                  jg_notation notation, jg_error *error) {
-    const jg_board *start = solver->posed.start.data;
+jg_code jg_replay(replay *self, jg_moves given, const posed_problem *posed, job *task,
+                  const atomic_bool *cancelled, jg_error *error) {
+    const jg_board *start = posed->start.data;
+    const settings *options = &task->options;
     player mirror = {jg_board_copy(start, NULL), board_blank(start),
-                     notation == JG_NOTATION_NUMBERS || has_several_blanks(start)};
+                     given.notation == JG_NOTATION_NUMBERS || has_several_blanks(start)};
+    jg_grade *grade = &self->grade;
     self->reached = jg_board_copy(start, NULL);
+    *grade = (jg_grade){.reached = self->reached,
+                        .shortest = -1,
+                        .lower_bound = -1,
+                        .best_length = -1,
+                        .waste_count = -1,
+                        .shortened_length = -1};
     move_reader moves;
-    jg_moves_open(&moves, start, text, size, notation);
-    jg_code code = mirror.board && self->reached ? play_all(solver, self, &moves, &mirror, error)
-                                                 : jg_fail_memory(error);
+    jg_moves_open(&moves, start, given.text, given.size, given.notation);
+    jg_code code = mirror.board && self->reached
+                       ? play_all(self, &moves, &mirror, task->memory, cancelled, error)
+                       : jg_fail_memory(error);
+    if (!code && grade->legal)
+        code = jg_test_goal_of(posed, self->reached, options, &grade->solved, error);
+    if (!code && !grade->solved && !mirror.stuck)
+        code = jg_test_goal_of(posed, mirror.board, options, &grade->opposite_solves, error);
     jg_board_free(mirror.board);
     if (jg_moves_close(&moves, error))
         return moves.fault.code;
-    return !code && self->cut_short && !solver->options.length_only ? jg_code_of(OVER_BUDGET, error)
-                                                                    : code;
+    return !code && self->cut_short && !options->length_only ? jg_code_of(OVER_BUDGET, error)
+                                                             : code;
+}
+
+jg_code jg_offer_known(jg_moves known, const posed_problem *posed, job *task,
+                       const atomic_bool *cancelled, jg_error *error) {
+    replay played = {0};
+    jg_error failure;
+    jg_code code = jg_replay(&played, known, posed, task, cancelled, &failure);
+    const jg_grade *grade = &played.grade;
+    if (code)
+        jg_fail(error, code, "the known moves: %.400s", failure.message);
+    else if (!grade->solved)
+        code = jg_fail(error, JG_ERROR_INPUT, "the known moves do not solve the board%s%.400s%s",
+                       grade->legal ? "" : ": ", grade->legal ? "" : grade->illegality,
+                       grade->opposite_solves ? "; they do in the other letter notation" : "");
+    else
+        code = jg_code_of(played.cut_short
+                              ? OVER_BUDGET
+                              : jg_job_offer_buffer(task, &played.letters, played.letters.size),
+                          error);
+    jg_replay_free(&played, task->memory);
+    return code;
+}
+
+void jg_replay_free(replay *self, budget *memory) {
+    jg_board_free(self->reached);
+    jg_budget_free(&self->letters, memory);
+    self->reached = NULL;
+    self->cut_short = false;
 }

@@ -3,9 +3,11 @@
  * progress. The blocking calls are loops over the sliced one. */
 #include "api/solver.h"
 
+#include "api/replay.h"
 #include "base/error.h"
 #include "engines/prover/proof_link.h"
 #include "os/machine.h"
+#include "plan/methods.h"
 #include "plan/planner.h"
 
 #include <string.h>
@@ -50,6 +52,7 @@ jg_solver *jg_solver_helper(jg_solver *solver, int number) {
     if (last) {
         last->options = solver->options;
         last->options.cache_folder = last->options.only = NULL; /* they belong to the master */
+        assert(!last->options.known.text);
         last->threads = solver->threads;
         last->context.thread = (uint32_t)number; /* the master waits while its helpers work */
     }
@@ -71,6 +74,7 @@ void jg_solver_free(jg_solver *solver) {
     buffer_free(&solver->estimated_goal);
     free(solver->options.cache_folder);
     free(solver->options.only);
+    free((char *)solver->options.known.text);
     free(solver);
 }
 
@@ -133,6 +137,22 @@ void jg_solver_set_heuristic(jg_solver *solver, jg_heuristic_fn estimate, void *
         return;
     solver->options.callers_heuristic = estimate;
     solver->options.heuristic_user = user;
+    solver->options.batch_heuristic = NULL;
+}
+
+static double estimate_as_batch(void *user, const jg_board *board, const jg_board *goal) {
+    const settings *options = &((jg_solver *)user)->task.options;
+    double estimate = NAN;
+    options->batch_heuristic(options->batch_user, board->tiles, 1, goal, &estimate);
+    return estimate;
+}
+
+void jg_solver_set_batch_heuristic(jg_solver *solver, jg_batch_heuristic_fn estimate, void *user) {
+    if (!solver)
+        return;
+    jg_solver_set_heuristic(solver, estimate ? estimate_as_batch : NULL, solver);
+    solver->options.batch_heuristic = estimate;
+    solver->options.batch_user = user;
 }
 
 const jg_result *jg_solver_result(const jg_solver *solver) {
@@ -170,21 +190,6 @@ jg_code jg_solver_leave(jg_solver *solver, jg_code code) {
 
 /* ---- Beginning a board ---- */
 
-jg_code jg_code_of(outcome result, jg_error *error) {
-    switch (result) {
-    case DONE:
-        return JG_OK;
-    case OVER_BUDGET:
-        return jg_fail(error, JG_ERROR_STOPPED, "the memory limit is too low for this");
-    case BAD_ESTIMATE:
-        return jg_fail(error, JG_ERROR_INPUT, "the heuristic must return a number from 0 to 1e9");
-    case NO_MEMORY:
-        return jg_fail_memory(error);
-    default:
-        return jg_fail(error, JG_ERROR_INTERNAL, "a self-check failed; please report the board");
-    }
-}
-
 void jg_solver_drop_board(jg_solver *solver) {
     if (solver->how)
         jg_search_end(&solver->running, &solver->task);
@@ -212,8 +217,8 @@ void jg_solver_clear(jg_solver *solver) {
         apply_options(solver);
 }
 
-static jg_code set_any_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
-                              jg_error *error) {
+jg_code jg_solver_pose(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                       jg_error *error) {
     if (!start)
         return jg_fail_null(error, "a board");
     jg_job_free_long_solution(&solver->task);
@@ -225,12 +230,12 @@ static jg_code set_any_boards(jg_solver *solver, const jg_board *start, const jg
 jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
                              jg_error *error) {
     jg_code code = jg_check_ordinary_problem(start, goal, &solver->options, error);
-    return code ? code : set_any_boards(solver, start, goal, error);
+    return code ? code : jg_solver_pose(solver, start, goal, error);
 }
 
 static jg_code begin_board(jg_solver *solver, const jg_board *start, const jg_board *goal,
                            jg_error *error) {
-    jg_code code = set_any_boards(solver, start, goal, error);
+    jg_code code = jg_solver_pose(solver, start, goal, error);
     if (code)
         return code;
     job *task = &solver->task;
@@ -238,11 +243,15 @@ static jg_code begin_board(jg_solver *solver, const jg_board *start, const jg_bo
     if (!how)
         return JG_ERROR_INPUT;
     bool calls_back = task->options.on_expansion || task->options.callers_heuristic;
-    task->meter.node_seconds =
-        calls_back ? CALLBACK_NODE : STORED_NODE + STORED_CELL * board_cells(start);
+    task->meter.node_seconds = calls_back && how != &jg_method_batch_search
+                                   ? CALLBACK_NODE
+                                   : STORED_NODE + STORED_CELL * board_cells(start);
     outcome assessed = jg_assess_problem(task);
     if (assessed != DONE)
         return jg_code_of(assessed, error);
+    if (task->options.known.text && (code = jg_offer_known(task->options.known, &solver->posed,
+                                                           task, &solver->cancelled, error)))
+        return code;
     /* Even a solved board has its one solution counted or listed. */
     if (!task->answer.unsolvable &&
         (!job_is_settled(task) || jg_asks_about_all_solutions(&task->options)))

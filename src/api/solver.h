@@ -3,6 +3,7 @@
 #define JG_API_SOLVER_H
 
 #include "api/problem.h"
+#include "base/error.h"
 #include "board/heuristics.h"
 #include "search/method.h"
 
@@ -75,7 +76,9 @@ void jg_solver_drop_board(jg_solver *solver);
 /* Drops the board in hand and its result, and applies any options that were waiting. */
 void jg_solver_clear(jg_solver *solver);
 
-/* Clears the solver, and makes copies of these ordinary boards the job's problem. */
+/* These clear the solver, and make the boards the job's problem. The second takes ordinary ones. */
+jg_code jg_solver_pose(jg_solver *solver, const jg_board *start, const jg_board *goal,
+                       jg_error *error);
 jg_code jg_solver_set_boards(jg_solver *solver, const jg_board *start, const jg_board *goal,
                              jg_error *error);
 
@@ -84,9 +87,6 @@ static inline void *null_after(jg_code failure) {
     (void)failure;
     return NULL;
 }
-
-/* The public form of an outcome other than MORE. OVER_BUDGET is JG_ERROR_STOPPED. */
-jg_code jg_code_of(outcome result, jg_error *error);
 
 /* Tells `solver`'s progress function how `worker`, itself or a helper, is doing. */
 void jg_solver_report(const jg_solver *solver, const jg_solver *worker, jg_event event,

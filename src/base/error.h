@@ -3,6 +3,7 @@
 #define JG_BASE_ERROR_H
 
 #include "base/compiler.h"
+#include "base/outcome.h"
 
 #include <jiugong.h>
 
@@ -19,5 +20,8 @@ static inline jg_code jg_fail_memory(jg_error *error) {
     jg_fail(error, JG_ERROR_MEMORY, "out of memory");
     return JG_ERROR_MEMORY;
 }
+
+/* The public form of an outcome other than MORE. OVER_BUDGET is JG_ERROR_STOPPED. */
+jg_code jg_code_of(outcome result, jg_error *error);
 
 #endif

@@ -103,13 +103,31 @@ static const double ROUND_GRACE = 0.005;
 static const double SHORTCUT_SHARE = 0.02, MARGIN_SHARE = 0.03;
 /* Building, copying and replaying one move of a solution, generously. */
 static const double SOLUTION_MOVE = 14e-9;
-/* Shortcuts: the lengths of the segments, and the nodes after which IDA* gives up on one. */
+
+/* ---- Shortcuts (plan/shortcuts.c), and grades (plan/waste.c, api/grading.c) ---- */
+
 enum {
-    FIRST_SEGMENT = 20,
-    LONGEST_SEGMENT = 60,
-    SEGMENT_GROWTH = 3,
-    SEGMENT_NODES = 2048
+    LEAST_PASSES = 2,
+    MOST_PASSES = 4,
+    WIDTH_PER_MOVE_SAVED =
+        32,              /* a shortcut may be this much wider for each move more that it saves */
+    SEGMENT_OVERLAP = 3, /* how many segments of a pass each move is in */
+    SHORT_PATH = 4000,   /* in steps */
+    SHORT_PATH_WIDENING = 4,
+    NARROWING_WIDTH = 64,
+    WIDEST_NARROWED = 100 /* in moves */
 };
+/* Each pass's moves per segment, which the multi-tile metric halves, and its beam's width. */
+static const struct {
+    int moves;
+    unsigned width;
+} SHORTCUT_PASSES[MOST_PASSES] = {{12, 4}, {24, 8}, {48, 16}, {72, 24}};
+/* A later pass's segments may be only this much of the path, or they would say little of where. */
+static const double MOST_SEGMENT_SHARE = 0.4;
+/* The waste's share of a check's limit, or with none its seconds; and narrowing's share of that. */
+static const double WASTE_SHARE = 0.75, UNLIMITED_WASTE_SECONDS = 2, NARROWING_SHARE = 0.15;
+/* With no limit, the nodes after which the distances left are given up. */
+static const double LEFT_NODES = 2e8, LEFT_NODES_PER_PROOF_NODE = 4;
 
 /* ---- One attempt at a short solution (engines/suboptimal/) ---- */
 

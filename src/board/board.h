@@ -160,6 +160,9 @@ enum {
 size_t jg_put_placed_move(char text[PLACED_MOVE_SIZE], bool is_first, int cols, int blank,
                           int move);
 
+/* The cell that a well-formed placed move names. */
+int jg_placed_blank(const char *move, int cols);
+
 static inline bool is_move_letter(char step) {
     return step >= 'a'; /* and no digit, comma or space */
 }
@@ -181,6 +184,10 @@ static inline size_t count_moves(const char *letters, size_t steps, jg_metric me
     for (size_t i = 1; metric == JG_METRIC_MULTI && i < steps; i++)
         moves -= letters[i] == letters[i - 1];
     return moves;
+}
+
+static inline int moves_made(const jg_grade *grade, jg_metric metric) {
+    return metric == JG_METRIC_MULTI ? grade->length_multi : grade->length_single;
 }
 
 /* A board of a checked shape whose tiles the caller fills in. */

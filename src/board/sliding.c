@@ -29,6 +29,13 @@ static int read_place(const char *moves, size_t *at, size_t count, int limit) {
     return number <= limit ? number - 1 : -1;
 }
 
+int jg_placed_blank(const char *move, int cols) {
+    size_t at = *move == ' ';
+    int row = read_place(move, &at, SIZE_MAX, JG_MAX_SIDE);
+    at++;
+    return row * cols + read_place(move, &at, SIZE_MAX, JG_MAX_SIDE);
+}
+
 static size_t apply_placed_moves(jg_board *board, const char *moves, size_t count) {
     for (size_t made = 0;;) {
         size_t at = made + (made < count && moves[made] == ' ');
@@ -76,6 +83,38 @@ size_t jg_board_apply(jg_board *board, const char *moves, size_t count) {
     }
     board->tiles[blank] = 0;
     return made;
+}
+
+/* The blank's cell, or -1 if there is none. It has no early exit, and so is vectorised. */
+static int blank_among(const uint16_t *tiles, int cells) {
+    int found = 0;
+    for (int cell = 0; cell < cells; cell++)
+        found |= tiles[cell] ? 0 : cell + 1;
+    return found <= cells ? found - 1 : -1;
+}
+
+size_t jg_tiles_move(int rows, int cols, uint16_t *tiles, size_t count, const uint8_t *directions) {
+    if (!tiles || !directions || jg_check_shape(rows, cols, NULL))
+        return 0;
+    for (size_t i = 0; i < count; i++, tiles += (size_t)(rows * cols)) {
+        int blank = blank_among(tiles, rows * cols),
+            cell = blank < 0 ? -1 : neighbour(rows, cols, blank, directions[i]);
+        if (cell < 0)
+            return i;
+        tiles[blank] = tiles[cell];
+        tiles[cell] = 0;
+    }
+    return count;
+}
+
+void jg_tiles_legal_moves(int rows, int cols, const uint16_t *tiles, size_t count, bool *is_legal) {
+    if (!tiles || !is_legal || jg_check_shape(rows, cols, NULL))
+        return;
+    for (size_t i = 0; i < count; i++, tiles += (size_t)(rows * cols)) {
+        int blank = blank_among(tiles, rows * cols);
+        for (int move = 0; move < DIRECTIONS; move++)
+            *is_legal++ = blank >= 0 && neighbour(rows, cols, blank, move) >= 0;
+    }
 }
 
 static jg_code refuse_move(size_t number, jg_error *error) {

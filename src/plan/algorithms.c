@@ -16,7 +16,8 @@ enum {
     TEXTBOOK = 1 << JG_OPTION_EXPAND_ORDER | 1 << JG_OPTION_TRACE_LIMIT,
     ONE_WAY = TEXTBOOK | 1 << JG_OPTION_GOAL_TEST,
     INFORMED = ONE_WAY | 1 << JG_OPTION_HEURISTIC | 1 << JG_OPTION_TABLES,
-    WEIGHTED = INFORMED | 1 << JG_OPTION_WEIGHT
+    WEIGHTED = INFORMED | 1 << JG_OPTION_WEIGHT,
+    BATCHED = 1 << JG_OPTION_BATCH_SIZE
 };
 
 /* clang-format off */
@@ -35,7 +36,7 @@ static const algorithm_row algorithms[] = {
         &jg_method_bidirectional, .options = PROOFS | TEXTBOOK},
     [JG_ALGORITHM_ASTAR] = {
         {"astar", "A*: the board with the least f = g + h first"},
-        &jg_method_graph_search, .options = PROOFS | WEIGHTED},
+        &jg_method_graph_search, .options = PROOFS | WEIGHTED | BATCHED},
     [JG_ALGORITHM_IDASTAR] = {
         {"idastar", "iterative-deepening A*, which holds only the current path"},
         &jg_method_deepening, .options = PROOFS | WEIGHTED},
@@ -50,7 +51,7 @@ static const algorithm_row algorithms[] = {
         &jg_method_graph_search, .options = PROOFS | ONE_WAY},
     [JG_ALGORITHM_GREEDY] = {
         {"greedy", "greedy best-first search: the board with the least h first; seldom shortest"},
-        &jg_method_graph_search, .options = INFORMED},
+        &jg_method_graph_search, .options = INFORMED | BATCHED},
 };
 /* clang-format on */
 
@@ -117,6 +118,8 @@ const method *jg_algorithm_method(const job *task) {
         return &jg_method_custom_plan;
     if (!row->how)
         return task->limits.needs_solution ? &jg_method_anytime : jg_proof_method(task);
+    if (task->options.batch_heuristic && heeds(row, JG_OPTION_BATCH_SIZE) && !is_observed(task))
+        return &jg_method_batch_search;
     const method *tuned = tuned_engine(row, task);
     return tuned ? tuned : task->options.heuristic == JG_HEURISTIC_TABLES ? &on_tables : row->how;
 }
@@ -124,7 +127,7 @@ const method *jg_algorithm_method(const job *task) {
 outcome jg_prove_length(search *proof, job *task) {
     const method *how = proof->how ? proof->how : jg_algorithm_method(task);
     outcome proven = job_is_settled(task) ? DONE : jg_search_step(proof, how, task);
-    if (!is_fatal(proven) && task->options.next_moves && task->answer.length > 0) {
+    if (!is_fatal(proven) && task->options.next_moves && task->answer.moves.size > 1) {
         const char *moves = task->answer.moves.data;
         TRY(jg_job_set_next(task, moves, move_steps(moves, task->options.metric)));
     }

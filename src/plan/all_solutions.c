@@ -229,7 +229,7 @@ static outcome step(void *state, job *task) {
     walk *self = state;
     if (!self->walking) {
         TRY(jg_prove_length(&self->proof, task));
-        if (task->answer.unsolvable)
+        if (task->answer.unsolvable || !task->answer.moves.size) /* a table gave the next moves */
             return DONE;
         if (!job_is_settled(task))
             return BROKEN;

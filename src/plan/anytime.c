@@ -56,7 +56,8 @@ static outcome review(const anytime *self, const job *task) {
 
 static outcome step(void *state, job *task) {
     anytime *self = state;
-    bool answered = task->answer.length != NO_SOLUTION;
+    /* A solution that the job began with may be far worse than the constructive method's. */
+    bool answered = self->construct.over && task->answer.length != NO_SOLUTION;
     if (has_head_start(self, task) || (answered && exact_is_next(self, task)))
         TRY(give_turn(&self->exact, jg_proof_method(task), task));
     else if (answered)

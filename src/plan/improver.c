@@ -138,14 +138,27 @@ static outcome run_round(improver *self, job *task) {
     return MORE;
 }
 
-static outcome advance(improver *self, job *task) {
-    if (self->shortcutting) {
-        TRY(jg_shortcuts_step(&self->shortcuts, self->round_ends - time_of(self, task),
-                              goes_by_clock(self, task), task));
-        jg_shortcuts_end(&self->shortcuts, task->memory);
-        self->shortcutting = false;
-        return MORE;
+/* For what is left of the round. */
+static outcome search_for_shortcuts(improver *self, job *task) {
+    shortcutter *shortcuts = &self->shortcuts;
+    if (time_of(self, task) < self->round_ends) {
+        if (!shortcuts->start)
+            TRY(jg_shortcuts_begin(shortcuts, task->problem.start, task->answer.moves.data,
+                                   task->answer.moves.size - 1, task));
+        TRY(jg_shortcuts_step(shortcuts, task));
     }
+    if (shortcuts->found.size) {
+        TRY(jg_shortcuts_finish(shortcuts, task));
+        TRY(jg_job_offer_buffer(task, &shortcuts->moves, shortcuts->moves.size));
+    }
+    jg_shortcuts_end(shortcuts, task->memory);
+    self->shortcutting = false;
+    return MORE;
+}
+
+static outcome advance(improver *self, job *task) {
+    if (self->shortcutting)
+        return search_for_shortcuts(self, task);
     if (!self->running) {
         self->is_open_ended =
             task->limits.proof_expected || task->stats.is_proof_likely || !job_is_limited(task);

@@ -7,7 +7,7 @@
 
 /* The searches that a user can name, in engines/textbook/. Each is in the file of its name. */
 extern const method jg_method_graph_search, jg_method_bidirectional, jg_method_deepening,
-    jg_method_bfs_array, jg_method_bfs_tree, jg_method_bibfs_array;
+    jg_method_batch_search, jg_method_bfs_array, jg_method_bfs_tree, jg_method_bibfs_array;
 
 /* The other engines. */
 extern const method jg_method_idastar;        /* plain/idastar.c */

@@ -142,7 +142,7 @@ const method *jg_plan(job *task, jg_error *error) {
         return NULL;
     if (!jg_asks_about_all_solutions(options))
         return jg_algorithm_method(task);
-    options->length_only = false;
+    options->length_only &= !needs_every_path(options);
     return &jg_method_all_solutions;
 }
 
@@ -178,5 +178,5 @@ outcome jg_assess_problem(job *task) {
 bool jg_suits_thread_per_board(const settings *options, const jg_board *start) {
     return options->algorithm == JG_ALGORITHM_AUTO && options->metric == JG_METRIC_SINGLE &&
            !start->is_custom && !loosens_goal(options) && !options->on_solution &&
-           board_cells(start) > SMALL_CELLS && board_cells(start) <= ALWAYS_PROVEN_CELLS;
+           !options->known.text && board_cells(start) <= ALWAYS_PROVEN_CELLS;
 }

@@ -1,104 +1,172 @@
 #include "plan/shortcuts.h"
 
-#include "engines/suboptimal/partial_solution.h"
-#include "plan/methods.h"
-
 #include <string.h>
 
-/* The rectangle around the walk, with a margin of one. Moves the blank to the walk's end. */
-static rectangle surround(shortcutter *self, const jg_board *board, const char *moves, int count) {
-    int at[2] = {self->blank / board->cols, self->blank % board->cols};
-    int low[2] = {at[0], at[1]}, high[2] = {at[0], at[1]}, sides[2] = {board->rows, board->cols};
-    for (int i = 0; i < count; i++) {
-        int move = letter_move(moves[i]), axis = move >= LEFT;
-        at[axis] += move & 1 ? 1 : -1;
-        low[axis] = at[axis] < low[axis] ? at[axis] : low[axis];
-        high[axis] = at[axis] > high[axis] ? at[axis] : high[axis];
-    }
-    for (int axis = 0; axis < 2; axis++) {
-        low[axis] -= low[axis] > 0;
-        high[axis] += high[axis] + 1 < sides[axis];
-    }
-    self->blank = at[0] * board->cols + at[1];
-    return (rectangle){low[0], low[1], high[0] - low[0] + 1, high[1] - low[1] + 1};
+/* The steps from `from` up to `to` can be replaced by the `steps` at `offset` in the texts. */
+typedef struct {
+    size_t from, to, offset, steps;
+    int64_t worth;
+    /* Once they are sorted: the best choice among this one and those before it. */
+    int64_t total; /* its worth */
+    bool is_taken; /* whether it includes this one */
+    size_t rest;   /* it goes on with the best choice among the first so many */
+} shortcut;
+
+outcome jg_shortcuts_begin(shortcutter *self, const jg_board *start, const char *moves,
+                           size_t steps, job *task) {
+    TRY(jg_budget_allocate(&self->moves, task->memory, steps + 1, 1));
+    memcpy(self->moves.data, moves, self->moves.size = steps);
+    self->start = start;
+    self->length = count_moves(moves, steps, task->options.metric);
+    self->blank = board_blank(start);
+    return DONE;
 }
 
-/* Searches for fewer than `count` moves between two boards, and writes them if it finds any. */
-static outcome shorten(subsearch *exact, search_problem ends, char *moves, int *count, job *task) {
-    TRY(jg_subsearch_begin(exact, task, ends, *count - 1));
-    exact->task.limits.nodes = SEGMENT_NODES;
-    outcome searched = MORE;
-    while (searched == MORE && job_nodes_left(&exact->task) > 0)
-        searched = jg_subsearch_step(exact, &jg_method_idastar, task);
-    jg_subsearch_stop(exact);
-    const best_answer *found = &exact->task.answer;
-    if (found->length != NO_SOLUTION)
-        memcpy(moves, found->moves.data, (size_t)(*count = found->length));
-    return searched == MORE ? DONE : searched;
+/* ---- Finding them ---- */
+
+static int segment_moves(int pass, const job *task) {
+    return SHORTCUT_PASSES[pass].moves / (job_is_multi(task) ? 2 : 1);
 }
 
-static outcome shorten_next_segment(shortcutter *self, job *task) {
-    size_t left = self->length - self->read;
-    int count = left < (size_t)self->segment ? (int)left : self->segment,
-        cols = task->problem.start->cols;
-    char *moves = (char *)self->moves.data + self->written;
-    memmove(moves, (char *)self->moves.data + self->read, (size_t)count);
-    self->read += (size_t)count;
-    int row = self->blank / cols, col = self->blank % cols;
-    rectangle box = surround(self, task->problem.start, moves, count);
+/* The steps in the first `*count` moves. It lowers that if the path ends sooner. */
+static size_t steps_in(const char *path, int *count, jg_metric metric) {
+    size_t steps = 0;
+    int most = *count;
+    for (*count = 0; *count < most && path[steps]; ++*count)
+        steps += move_steps(path + steps, metric);
+    return steps;
+}
 
-    jg_board *before = jg_board_goal(box.rows, box.cols, JG_GOAL_FIRST, NULL), *after = NULL;
-    outcome shortened = NO_MEMORY;
-    if (before) {
-        int blank = (row - box.top) * box.cols + col - box.left;
-        before->tiles[0] = (uint16_t)blank;
-        before->tiles[blank] = 0;
-        after = jg_board_copy(before, NULL);
+/* How many steps two texts share, going one way from these places, in whole moves of both. */
+static size_t shared_steps(const char *one, size_t one_size, const char *other, size_t size,
+                           ptrdiff_t way, jg_metric metric) {
+    size_t shared = 0;
+    for (size_t at = 0; at < size && at < one_size && *one == *other; one += way, other += way) {
+        at++;
+        bool goes_on = (at < one_size && one[way] == *one) || (at < size && other[way] == *one);
+        shared = metric == JG_METRIC_MULTI && goes_on ? shared : at;
     }
-    if (after) {
-        jg_board_apply(after, moves, (size_t)count);
-        shortened = shorten(&self->exact, (search_problem){before, after}, moves, &count, task);
+    return shared;
+}
+
+/* Keeps what the segment search has found, without the ends that it shares with the segment. */
+static outcome keep_shortcut(shortcutter *self, size_t steps, int moves, job *task) {
+    const char *path = self->moves.data, *text = self->segments.found.moves.data;
+    jg_metric metric = task->options.metric;
+    size_t size = self->segments.found.length;
+    int64_t saves = moves - (int64_t)count_moves(text, size, metric);
+    size_t front = shared_steps(path + self->at, steps, text, size, 1, metric),
+           back = size == front ? 0
+                                : shared_steps(path + self->at + steps - 1, steps - front,
+                                               text + size - 1, size - front, -1, metric);
+    shortcut found = {self->at + front, self->at + steps - back, self->texts.size,
+                      .steps = size - front - back};
+    text += front;
+    /* A wide shortcut takes the place of narrow ones only if it saves enough more. */
+    int64_t width = (int64_t)count_moves(path + found.from, found.to - found.from, metric);
+    found.worth = saves * WIDTH_PER_MOVE_SAVED > width ? saves * WIDTH_PER_MOVE_SAVED - width : 1;
+    if (found.steps)
+        TRY(budget_append(&self->texts, task->memory, text, found.steps));
+    return budget_append(&self->found, task->memory, &found, sizeof found);
+}
+
+static outcome search_next_segment(shortcutter *self, job *task) {
+    const char *moves = (const char *)self->moves.data + self->at;
+    int count = segment_moves(self->pass, task), stride = count / SEGMENT_OVERLAP;
+    size_t steps = steps_in(moves, &count, task->options.metric);
+    segment_terms terms = {count - 1,
+                           SHORTCUT_PASSES[self->pass].width *
+                               (self->moves.size < SHORT_PATH ? SHORT_PATH_WIDENING : 1),
+                           .backward = self->pass % 2};
+    if (count > 1) {
+        TRY(jg_search_segment(&self->segments, (segment){self->start, self->blank, moves, steps},
+                              terms, task));
+        if (self->segments.is_found)
+            TRY(keep_shortcut(self, steps, count, task));
     }
-    jg_board_free(before);
-    jg_board_free(after);
-    self->written += (size_t)count;
-    return shortened;
-}
-
-static void begin_pass(shortcutter *self, const job *task) {
-    char *moves = self->moves.data;
-    memmove(moves + self->written, moves + self->read, self->length - self->read);
-    self->length -= self->read - self->written;
-    self->read = self->written = 0;
-    self->blank = board_blank(task->problem.start);
-    self->segment = self->segment ? self->segment + SEGMENT_GROWTH : FIRST_SEGMENT;
-}
-
-static double now(bool by_clock, const job *task) {
-    return by_clock ? jg_now() : task->context->elapsed;
-}
-
-outcome jg_shortcuts_step(shortcutter *self, double seconds_left, bool by_clock, job *task) {
-    double finish_by = now(by_clock, task) + seconds_left;
-    if (!self->moves.data) {
-        self->length = (size_t)task->answer.length;
-        TRY(jg_budget_allocate(&self->moves, task->memory, self->length, 1));
-        memcpy(self->moves.data, task->answer.moves.data, self->length);
-        begin_pass(self, task);
+    if (!moves[steps]) {
+        self->pass++;
+        self->at = 0;
+        self->blank = board_blank(self->start);
+        return DONE;
     }
-    while (now(by_clock, task) < finish_by && self->segment <= LONGEST_SEGMENT) {
-        TRY(shorten_next_segment(self, task));
-        if (self->read == self->length)
-            begin_pass(self, task);
+    steps = steps_in(moves, &stride, task->options.metric);
+    self->blank = blank_after(self->blank, self->start->cols, moves, steps);
+    self->at += steps;
+    return DONE;
+}
+
+static bool has_pass(const shortcutter *self, const job *task) {
+    return self->pass < LEAST_PASSES ||
+           (self->pass < MOST_PASSES &&
+            segment_moves(self->pass, task) <= MOST_SEGMENT_SHARE * (double)self->length);
+}
+
+outcome jg_shortcuts_step(shortcutter *self, job *task) {
+    while (has_pass(self, task)) {
+        TRY(search_next_segment(self, task));
         if (job_must_pause(task))
             return MORE;
     }
-    begin_pass(self, task);
-    return jg_job_offer_buffer(task, &self->moves, self->length);
+    return DONE;
+}
+
+/* ---- Choosing among them, by weighted interval scheduling ---- */
+
+static int by_end(const void *a, const void *b) {
+    const shortcut *one = a, *other = b;
+    if (one->to != other->to)
+        return one->to < other->to ? -1 : 1;
+    if (one->from != other->from) /* C libraries order equal items differently */
+        return one->from > other->from ? -1 : 1;
+    return (one->offset > other->offset) - (one->offset < other->offset);
+}
+
+static void choose(shortcut *all, size_t count) {
+    qsort(all, count, sizeof *all, by_end);
+    for (size_t i = 0; i < count; i++) {
+        size_t before = i;
+        while (before && all[before - 1].to > all[i].from)
+            before--;
+        int64_t with = all[i].worth + (before ? all[before - 1].total : 0),
+                without = i ? all[i - 1].total : 0;
+        all[i].is_taken = with > without;
+        all[i].total = all[i].is_taken ? with : without;
+        all[i].rest = all[i].is_taken ? before : i;
+    }
+}
+
+/* It writes the new path from its end, after the old one's room, so that no step is overwritten
+ * before it is read. */
+outcome jg_shortcuts_finish(shortcutter *self, job *task) {
+    const shortcut *all = self->found.data;
+    size_t count = self->found.size / sizeof *all, read = self->moves.size, end = read;
+    if (!count)
+        return DONE;
+    choose(self->found.data, count);
+    for (size_t left = count; left; left = all[left - 1].rest) /* fewer slides may be more steps */
+        end += all[left - 1].is_taken && job_is_multi(task) ? all[left - 1].steps : 0;
+    TRY(budget_reserve(&self->moves, task->memory, end + 1));
+    char *moves = self->moves.data;
+    size_t written = end;
+    for (size_t left = count; left; left = all[left - 1].rest) {
+        const shortcut *each = &all[left - 1];
+        if (!each->is_taken)
+            continue;
+        memmove(moves + (written -= read - each->to), moves + each->to, read - each->to);
+        if (each->steps)
+            memcpy(moves + (written -= each->steps), (char *)self->texts.data + each->offset,
+                   each->steps);
+        read = each->from;
+    }
+    memmove(moves + read, moves + written, end - written);
+    moves[self->moves.size = read + end - written] = '\0';
+    self->found.size = 0;
+    return DONE;
 }
 
 void jg_shortcuts_end(shortcutter *self, budget *memory) {
-    jg_budget_free(&self->moves, memory);
-    jg_subsearch_free(&self->exact);
-    *self = (shortcutter){0};
+    FREE_BUFFERS(memory, &self->moves, &self->found, &self->texts);
+    jg_segment_search_free(&self->segments, memory);
+    memset(self, 0, sizeof *self);
 }

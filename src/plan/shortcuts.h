@@ -1,23 +1,31 @@
-/* Shortens the job's solution by solving segments of it exactly. What a segment does to the tiles
- * depends only on its moves, so each is a small puzzle on the rectangle around the blank's walk. */
+/* Shortens a path of one blank. It searches overlapping segments of it, pass after pass and ever
+ * longer, and in the end takes the best set of shortcuts that do not overlap. */
 #ifndef JG_PLAN_SHORTCUTS_H
 #define JG_PLAN_SHORTCUTS_H
 
-#include "search/subsearch.h"
+#include "engines/suboptimal/segment.h"
 
 /* Starts out zeroed, and is zeroed again by jg_shortcuts_end. */
 typedef struct {
-    buffer moves; /* the new solution so far, then a gap, then what is left of the old one */
-    size_t written, read, length;
-    int blank;   /* its cell after the moves that have been read */
-    int segment; /* moves per segment, in this pass */
-    subsearch exact;
+    const jg_board *start;
+    buffer moves;        /* the path, as a string */
+    size_t length;       /* in the metric */
+    buffer found, texts; /* the shortcuts so far, and their steps */
+    int pass;
+    size_t at; /* the next segment's first step */
+    int blank; /* its cell there */
+    segment_search segments;
 } shortcutter;
 
-/* Makes pass after pass over the solution, in ever longer segments. When those get too long, or
- * after `seconds_left`, by the clock or of counted work, it offers the result to the job and is
- * DONE. */
-outcome jg_shortcuts_step(shortcutter *self, double seconds_left, bool by_clock, job *task);
+outcome jg_shortcuts_begin(shortcutter *self, const jg_board *start, const char *moves,
+                           size_t steps, job *task);
+
+/* DONE after the last pass. */
+outcome jg_shortcuts_step(shortcutter *self, job *task);
+
+/* Takes the shortcuts, whether or not the passes are done. `moves.size` is then the path's steps.
+ */
+outcome jg_shortcuts_finish(shortcutter *self, job *task);
 
 void jg_shortcuts_end(shortcutter *self, budget *memory);
 

@@ -14,11 +14,12 @@ typedef struct {
     double time_limit, node_limit, memory_limit;
     double default_seconds; /* if not 0, the time limit of any board that is given no limit */
     int threads, host_shares;
-    bool optimal, length_only, no_cache, count_solutions, next_moves;
+    bool optimal, length_only, no_cache, count_solutions, next_moves, replay_only;
     char order[DIRECTIONS + 1]; /* empty if any shortest solution will do */
     char *cache_folder;         /* owned by the solver that it was set on; NULL for the default */
     char *only;                 /* likewise owned; NULL if the whole goal matters */
     jg_label label;
+    jg_moves known; /* its text is likewise owned; NULL if there is none */
     jg_solution_fn on_solution;
     void *solution_user;
 
@@ -26,10 +27,11 @@ typedef struct {
     double weight;
     jg_goal_test goal_test;
     char expand_order[DIRECTIONS + 1];
-    int trace_limit;
+    int trace_limit, batch_size;
     jg_expansion_fn on_expansion;
     jg_heuristic_fn callers_heuristic;
-    void *expansion_user, *heuristic_user;
+    jg_batch_heuristic_fn batch_heuristic; /* if set, `callers_heuristic` calls it for one board */
+    void *expansion_user, *heuristic_user, *batch_user;
 } settings;
 
 static inline bool loosens_goal(const settings *options) {

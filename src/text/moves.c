@@ -179,17 +179,24 @@ static bool read_more_text(move_reader *self) {
     return true;
 }
 
+static bool is_full_stop(const move_reader *self) {
+    return *self->rest.start == '.' && span_size(self->rest) == 1 && self->line_has_ended;
+}
+
 bool jg_moves_next(move_reader *self) {
+    bool follows_move = self->repeats && self->rest.start[-1] != ' ';
     self->steps_before += (size_t)self->repeats;
     self->repeats = 0;
-    while (!self->fault.code) {
+    for (; !self->fault.code; follows_move = false) {
         if (self->in_comment || self->rest.start == self->rest.end) {
             if (!read_more_text(self))
                 break;
         } else if (*self->rest.start == '#') {
             self->in_comment = true;
-        } else if (is_separator(*self->rest.start)) {
-            self->rest.start++;
+        } else if (*self->rest.start == '\'' && follows_move && !self->in_quotes) {
+            return refuse(self, self->rest, "has a prime, which has no meaning here");
+        } else if (is_separator(*self->rest.start) || (follows_move && is_full_stop(self))) {
+            self->in_quotes ^= *self->rest.start++ == '\'';
         } else {
             return self->are_placed ? read_placed_move(self) : read_move(self);
         }

@@ -12,7 +12,7 @@ typedef struct {
     bool are_placed;   /* each names its blank, since there are several */
     decoder input;
     span rest; /* of the line or piece in hand */
-    bool in_comment, line_has_ended;
+    bool in_comment, in_quotes, line_has_ended;
     bool has_arrows, has_names; /* the ways in which directions have been written so far */
     jg_error fault;             /* why the text is not moves; its code is JG_OK until then */
 

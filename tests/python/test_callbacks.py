@@ -47,7 +47,7 @@ def test_a_heuristic_may_call_the_package():
     assert result.length == result.expanded == 31
 
 
-@pytest.mark.parametrize("value", [None, "3", -1, float("nan")])
+@pytest.mark.parametrize("value", [None, "3", -float("inf"), float("nan")])
 def test_a_heuristic_must_give_a_number(value):
     with pytest.raises(jiugong.InputError, match="heuristic"):
         jiugong.solve("647850321", algorithm="astar", heuristic=lambda board: value)

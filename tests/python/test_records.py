@@ -83,7 +83,7 @@ def test_a_goal_is_numbered_as_each_start_is():
 def test_a_record_poses_the_same_puzzle(board, options):
     result = jiugong.solve(board, **options)
     for answer in result, jiugong.hint(board, **options), jiugong.check(board, "", **options):
-        assert [name for name in answer.as_dict() if name != "tables"][-4:] == FIELDS
+        assert [name for name in answer.as_dict() if name in FIELDS] == FIELDS
         again = jiugong.solve(json.dumps(answer.as_dict()))
         assert (puzzle_of(again), again.length) == (puzzle_of(result), result.length)
 

@@ -86,15 +86,16 @@ static void assert_korfs_100(jg_solver *solver, tally pinned) {
     jg_board_free(goal);
 }
 
+/* labels: long */
 TEST(korfs_100_as_they_pay_for_tables) {
     data_path("");
-    assert_korfs_100(SOLVER("no-cache", "true"), (tally){20103566, 5305, 0xF1F40F3E});
+    assert_korfs_100(SOLVER("no-cache", "true"), (tally){20104796, 5305, 0xF1F40F3E});
 }
 
 /* labels: long */
 TEST(a_5x5_proof) {
     assert_pinned(OPTIONS("optimal", "true", "tables", "small"), BOARD_5X5,
-                  (tally){35421216, 92, 0xF533666D});
+                  (tally){35417896, 92, 0xF533666D});
 }
 
 /* labels: long */
@@ -114,7 +115,7 @@ TEST(a_custom_puzzle) {
 }
 
 TEST(a_beam_under_a_node_limit) {
-    assert_pinned(OPTIONS("node-limit", "2e6"), BOARD_8X8, (tally){1904931, 458, 0x3FB3A186});
+    assert_pinned(OPTIONS("node-limit", "2e6"), BOARD_8X8, (tally){2009434, 462, 0xBB9C987F});
 }
 
 TEST(a_multi_tile_beam_under_a_node_limit) {
@@ -132,7 +133,7 @@ TEST(large_boards_under_a_node_limit) {
         add(&sum, solver, start, goal, INFINITY);
         jg_solver_free(solver);
     }
-    assert_tally(sum, (tally){1934662, 72415, 0xD1841CC0});
+    assert_tally(sum, (tally){1935161, 72415, 0xD1841CC0});
     jg_board_free(start);
     jg_board_free(goal);
 }

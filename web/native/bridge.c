@@ -103,6 +103,18 @@ EXPORT void web_write_tiles(const jg_board *board) {
     jg_board_write(board, JG_LAYOUT_LIST, write_text, NULL);
 }
 
+/* ---- Moves ---- */
+
+EXPORT int web_play(jg_board *board, const char *text, size_t size, jg_notation notation) {
+    return (int)jg_board_play(board, &(jg_moves){text, size, notation}, NULL, &fault);
+}
+
+/* With no text, there are none. */
+EXPORT int web_set_known(jg_solver *solver, const char *text, size_t size, jg_notation notation) {
+    return (int)jg_solver_set_known(solver, text ? &(jg_moves){text, size, notation} : NULL,
+                                    &fault);
+}
+
 /* ---- Callbacks ---- */
 
 static double ask_host(void *user, const jg_board *board, const jg_board *goal) {
@@ -173,6 +185,12 @@ EXPORT int web_write_grade(const jg_solver *solver, const jg_board *start, const
                            jg_notation notation, const jg_grade *grade) {
     jg_record record = record_of(solver, start, goal, notation);
     return (int)jg_grade_write(&record, grade, write_text, NULL, &fault);
+}
+
+EXPORT int web_write_legal_moves(const jg_solver *solver, const jg_board *board,
+                                 jg_notation notation) {
+    jg_record record = record_of(solver, board, NULL, notation);
+    return (int)jg_legal_moves_write(&record, write_text, NULL, &fault);
 }
 
 EXPORT void web_write_comparison(const jg_comparison *searches) {

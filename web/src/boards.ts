@@ -209,13 +209,13 @@ export class Boards {
   }
 
   /** The goal that the settings give, where there is no start. */
-  sizedGoal(shape: Shape): number {
+  sizedGoal(shape: Shape, goal: BoardInput<Cell> = this.settings.goal ?? "last"): number {
     const { c } = this.module;
-    const { goal = "last", blank } = this.settings;
+    const { blank } = this.settings;
     const name = (GOALS as readonly unknown[]).indexOf(goal);
     if (name >= 0 && !shape[0]) refuse("no-size", "give the size, as in { size: 4 }");
     const given = name < 0 ? this.readGoal(goal, shape, 0) : 0;
-    if (!shape[0]) return given;
+    if (!shape[0] || (given && c.jg_board_is_custom(given))) return given;
     const named = this.own(c.jg_board_goal(...shape, Math.max(name, 0), c.web_error()));
     this.setBlank(named, given ? c.jg_board_blank(given) : blank);
     return given ? this.settle(named, 0, given) : named;

@@ -1,11 +1,11 @@
 // Turns requests into calls of the C library. It runs in the worker, or for a request with
 // callbacks on the caller's thread.
 import { Boards, shapeOf } from "./boards.js";
-import { AGAIN, NOTATIONS, OPTIONS } from "./library.js";
+import { AGAIN, GOALS, METRICS, NOTATIONS, OPTIONS } from "./library.js";
 import type { Callbacks, Request, Settings, Update } from "./messages.js";
 import type { Module } from "./module.js";
 import { refuse } from "./options.js";
-import type { Board, Comparison, Expansion, Message, Progress, Result } from "./types.js";
+import type { Board, Comparison, Expansion, Message, Moves, Progress, Result } from "./types.js";
 import { JiugongError } from "./types.js";
 
 const SLICE_SECONDS = 0.02;
@@ -17,6 +17,10 @@ type Steps = Generator<Update, unknown>;
 function notationOf({ notation = "blank" }: Settings): number {
   if (NOTATIONS.includes(notation)) return NOTATIONS.indexOf(notation);
   refuse(`the notation must be one of ${NOTATIONS.join(", ")}, not '${notation}'`);
+}
+
+function textOf(moves: Moves): string {
+  return typeof moves === "string" ? moves : Array.from<unknown>(moves).join(" ");
 }
 
 function seedBytes(seed: Settings["seed"]): Uint8Array {
@@ -71,6 +75,18 @@ export class Engine {
           goal: boards.describe(boards.goalOf(entry)),
         })),
       };
+    if (job === "apply" || job === "legalMoves") {
+      const start = (GOALS as readonly unknown[]).includes(board)
+        ? boards.sizedGoal(shape, board)
+        : boards.readOne(board, shape).start;
+      if (job === "legalMoves")
+        return { value: module.json(() => c.web_write_legal_moves(solver, start, notation)) };
+      return module.withBytes(textOf(moves), (text, size) =>
+        c.web_play(start, text, size, notation),
+      )
+        ? module.fail()
+        : { value: boards.describe(start) };
+    }
     const entry = boards.readOne(board, shape);
     const [start, goal] = [entry.start, boards.goalOf(entry)];
     const { algorithm = "auto" } = settings;
@@ -90,7 +106,7 @@ export class Engine {
       return Number.isNaN(value) ? module.fail() : { value };
     }
     if (job === "check") {
-      const grade = module.withBytes(moves, (text, size) =>
+      const grade = module.withBytes(textOf(moves), (text, size) =>
         c.jg_check(solver, start, goal, text, size, notation, error),
       );
       if (!grade) module.fail();
@@ -194,6 +210,10 @@ export class Engine {
     const { module, solver } = this;
     const names = Object.keys(OPTIONS) as (keyof typeof OPTIONS)[];
     for (const name of names) this.set(name, settings[name]);
+    const setKnown = (text = 0, size = 0) =>
+      module.c.web_set_known(solver, text, size, notationOf(settings)) && module.fail();
+    if (settings.known === undefined) setKnown();
+    else module.withBytes(textOf(settings.known), setKnown);
     this.set("nextMoves", job === "hint");
     if (job === "trace") this.set("traceLimit", settings.traceLimit ?? DEFAULT_TRACE_LIMIT);
     else this.set("traceLimit");
@@ -212,15 +232,17 @@ export class Engine {
   private scramble(boards: Boards, settings: Settings): Board[] {
     const { module, solver, error } = this;
     const { c } = module;
-    const { count = 1, distance, unsolvable, fromSolution } = settings;
+    const { count = 1, distance, walk, unsolvable, fromSolution, metric = "single" } = settings;
     const goal = boards.sizedGoal(shapeOf(settings.size));
     const deal = (make: () => number) =>
       Array.from({ length: count }, () => boards.describe(boards.own(make())));
     if (fromSolution !== undefined)
-      return module.withBytes(fromSolution, (text, size) =>
+      return module.withBytes(textOf(fromSolution), (text, size) =>
         deal(() => c.jg_board_from_solution(goal, text, size, notationOf(settings), error)),
       );
     return module.withBytes(seedBytes(settings.seed), (seed) => {
+      if (walk !== undefined)
+        return deal(() => c.jg_scramble_walk(goal, walk, METRICS.indexOf(metric), seed, error));
       if (distance === undefined)
         return deal(() => c.jg_scramble(goal, Number(!unsolvable), seed, error));
       const [least, most] = typeof distance === "number" ? [distance, distance] : distance;

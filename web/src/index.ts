@@ -13,6 +13,8 @@ import type {
   EstimateOptions,
   Grade,
   Hint,
+  HintOptions,
+  Moves,
   Options,
   Result,
   ScrambleOptions,
@@ -60,36 +62,66 @@ export async function compare(
 }
 
 /** The distance left, and every best next move. */
-export function hint(board: BoardInput, options?: Options): Promise<Hint>;
-export function hint(board: BoardInput<Cell>, options?: Custom<Options>): Promise<Hint<Cell>>;
-export function hint(board: BoardInput<Cell>, options: Custom<Options> = {}): Promise<Hint<Cell>> {
+export function hint(board: BoardInput, options?: HintOptions): Promise<Hint>;
+export function hint(board: BoardInput<Cell>, options?: Custom<HintOptions>): Promise<Hint<Cell>>;
+export function hint(
+  board: BoardInput<Cell>,
+  options: Custom<HintOptions> = {},
+): Promise<Hint<Cell>> {
   return submit({ job: "hint", board }, options);
 }
 
 /** Replays somebody's moves and grades them. */
-export function check(board: BoardInput, moves: string, options?: Options): Promise<Grade>;
+export function check(board: BoardInput, moves: Moves, options?: Options): Promise<Grade>;
 export function check(
   board: BoardInput<Cell>,
-  moves: string,
+  moves: Moves,
   options?: Custom<Options>,
 ): Promise<Grade<Cell>>;
 export function check(
   board: BoardInput<Cell>,
-  moves: string,
+  moves: Moves,
   options: Custom<Options> = {},
 ): Promise<Grade<Cell>> {
   return submit({ job: "check", board, moves }, options);
 }
 
+/** The board after some moves. It may begin as "last", "first" or "snail", with `size`. */
+export function apply(board: BoardInput, moves: Moves, options?: Options): Promise<Board>;
+export function apply(
+  board: BoardInput<Cell>,
+  moves: Moves,
+  options?: Custom<Options>,
+): Promise<Board<Cell>>;
+export function apply(
+  board: BoardInput<Cell>,
+  moves: Moves,
+  options: Custom<Options> = {},
+): Promise<Board<Cell>> {
+  return submit({ job: "apply", board, moves }, options);
+}
+
+/** The moves that a board allows, in `notation` and `metric`. */
+export function legalMoves(
+  board: BoardInput<Cell>,
+  options: Custom<Options> = {},
+): Promise<string[]> {
+  return submit({ job: "legalMoves", board }, options);
+}
+
 /** A uniform solvable board, unless the options say otherwise. It needs `size` or a board as `goal`. */
-export async function scramble(options: ScrambleOptions = {}): Promise<Board> {
+export function scramble(options?: ScrambleOptions): Promise<Board>;
+export function scramble(options?: Custom<ScrambleOptions>): Promise<Board<Cell>>;
+export async function scramble(options: Custom<ScrambleOptions> = {}): Promise<Board<Cell>> {
   if ((options as Partial<ScramblesOptions>).count !== undefined)
     throw new JiugongError("input", "count is an option of scrambles");
-  return (await submit<[Board]>({ job: "scramble" }, options))[0];
+  return (await submit<[Board<Cell>]>({ job: "scramble" }, options))[0];
 }
 
 /** Several boards. With a `distance`, they are distinct while enough exist. */
-export function scrambles(options: ScramblesOptions): Promise<Board[]> {
+export function scrambles(options: ScramblesOptions): Promise<Board[]>;
+export function scrambles(options: Custom<ScramblesOptions>): Promise<Board<Cell>[]>;
+export function scrambles(options: Custom<ScramblesOptions>): Promise<Board<Cell>[]> {
   return submit({ job: "scramble" }, options);
 }
 

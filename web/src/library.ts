@@ -35,7 +35,7 @@ export interface SolverOptions {
   optimal?: boolean;
   /** multi counts a slide of several tiles in a line as one move */
   metric?: Metric;
-  /** only this part of the goal matters; TILES is a list such as 1,2,5 */
+  /** only this part of the goal matters; TILES is a list such as 1,2,5 or 1-10 */
   only?: string;
   /** tiles whose goal cells share a label are interchangeable */
   label?: Label;
@@ -43,6 +43,8 @@ export interface SolverOptions {
   nodeLimit?: number;
   /** use exactly this set of tables, building it if need be (default auto) */
   tables?: TableSet;
+  /** no search: only legality, the board reached and the lengths */
+  replayOnly?: boolean;
 }
 
 export interface SolveOnlyOptions {
@@ -78,6 +80,7 @@ export const OPTIONS: Record<keyof (SolverOptions & SolveOnlyOptions), OptionInf
   label: { onlyForSolve: false, algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"] },
   nodeLimit: { onlyForSolve: false, algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"] },
   tables: { onlyForSolve: false, algorithms: ["auto", "astar", "idastar", "greedy"] },
+  replayOnly: { onlyForSolve: false, algorithms: ["auto", "bfs", "bfs-set", "bibfs", "astar", "idastar", "dfs", "iddfs", "ucs", "greedy"] },
 };
 
 export const MESSAGE_IDS = [

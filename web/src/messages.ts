@@ -7,6 +7,7 @@ import type {
   Heuristic,
   HeuristicFunction,
   Message,
+  Moves,
   Progress,
   ReadProblem,
   ScramblesOptions,
@@ -33,6 +34,8 @@ export interface Request {
     | "compare"
     | "hint"
     | "check"
+    | "apply"
+    | "legalMoves"
     | "estimate"
     | "scramble"
     | "isSolvable"
@@ -40,7 +43,7 @@ export interface Request {
     | "readBoards"
     | "goalBoard";
   board?: BoardInput<Cell>;
-  moves?: string;
+  moves?: Moves;
   problems?: ReadProblem[];
   settings: Settings;
 }

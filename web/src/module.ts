@@ -14,10 +14,10 @@ type Name =
   | `jg_reader_${"set" | "add_cell" | "feed" | "next" | "free"}`
   | `jg_solver_${"new" | "set_named" | "check_named" | "begin" | "step"}`
   | `jg_deck_${"deal" | "free"}`
-  | `jg_${"solvable" | "scramble" | "check"}`
+  | `jg_${"solvable" | "scramble" | "scramble_walk" | "check"}`
   | `web_${"error" | "reader_new" | "add_text" | "deck_new" | "set_callbacks" | "estimate"}`
   | `web_write_${"error" | "item" | "tiles" | "result" | "trace" | "grade" | "comparison"}`
-  | "web_settle_goal";
+  | `web_${"settle_goal" | "play" | "set_known" | "write_legal_moves"}`;
 type Exports = Record<Name, Call> & { memory: WebAssembly.Memory };
 
 export class Module {

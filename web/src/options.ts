@@ -20,6 +20,11 @@ const tiles: Rule = [
   (value) => typeof value === "string" || (Array.isArray(value) && value.every(isCell)),
 ];
 
+const moves: Rule = [
+  "a string or an array of moves",
+  (value) => typeof value === "string" || (isList(value) && Array.from(value).every(isCell)),
+];
+
 // The library reads it as text, and says what is wrong with it.
 const simple: Rule = [
   "a string, a number, true or false",
@@ -38,13 +43,15 @@ const OWN_RULES: Record<Exclude<keyof Settings, keyof typeof OPTIONS>, Rule> = {
   count: natural,
   distance: ["a whole number from 0 up, or [least, most]", (value) => isOneOrTwo(value, 0)],
   unsolvable: flag,
-  fromSolution: text,
+  walk: natural,
+  fromSolution: moves,
+  known: moves,
   format: ["'trace' or 'dot'", (value) => value === "trace" || value === "dot"],
   algorithms: ["an array of names", Array.isArray],
   traceLimit: ["a whole number from 1 up", (value) => isWhole(value, 1)],
 };
 
-const ONLY_FOR_SCRAMBLE = ["seed", "count", "distance", "unsolvable", "fromSolution"];
+const ONLY_FOR_SCRAMBLE = ["seed", "count", "distance", "walk", "unsolvable", "fromSolution"];
 const SEARCHES = ["solve", "trace", "compare"];
 const WITH_LOOSE_GOALS = ["solve", "hint", "check", "isSolvable"];
 const NOT_FOR_COMPARE = "algorithm optimal metric order countSolutions notation custom".split(" ");
@@ -61,6 +68,8 @@ function ruleFor(job: Request["job"], name: string): Rule | undefined {
   if (job === "estimate" && name === "heuristic") return text;
   if ((name === "only" || name === "label") && !WITH_LOOSE_GOALS.includes(job)) return undefined;
   if (name === "only") return tiles;
+  if (name === "known" && job !== "solve" && job !== "hint") return undefined;
+  if (name === "replayOnly" && job !== "check") return undefined;
   if (option?.onlyForSolve && !SEARCHES.includes(job)) return undefined;
   if (option) return simple;
   if (name === "algorithms" && job !== "compare") return undefined;
@@ -91,15 +100,21 @@ function demand(what: string, value: unknown, [wanted, holds]: Rule): void {
   if (!holds(value)) refuse(`${what} must be ${wanted}`);
 }
 
-export function vet({ job, board: start, moves, settings }: Request, callbacks: Callbacks): void {
+export function vet(request: Request, callbacks: Callbacks): void {
+  const { job, board: start, settings } = request;
   if (!["scramble", "goalBoard", "compare"].includes(job)) demand("the board", start, board);
-  if (job === "check") demand("the moves", moves, text);
+  if (job === "check" || job === "apply") demand("the moves", request.moves, moves);
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
   for (const [name, value] of given)
     demand(name, value, ruleFor(job, name) ?? refuse(`${job} has no option '${name}'`));
   if (callbacks.heuristic && job === "estimate") refuse("estimate needs a heuristic's name");
   if (callbacks.onExpansion !== undefined) demand("onExpansion", callbacks.onExpansion, callable);
-  const kinds = [settings.distance, settings.unsolvable || undefined, settings.fromSolution];
+  const kinds = [
+    settings.distance,
+    settings.walk,
+    settings.unsolvable || undefined,
+    settings.fromSolution,
+  ];
   if (kinds.filter((each) => each !== undefined).length > 1)
-    refuse("give only one of distance, unsolvable and fromSolution");
+    refuse("give only one of distance, walk, unsolvable and fromSolution");
 }

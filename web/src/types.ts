@@ -43,6 +43,9 @@ export type BoardInput<Tile = number> =
 /** A text with any number of boards, or a list of boards. */
 export type BoardsInput<Tile = number> = string | Board<Tile> | readonly BoardInput<Tile>[];
 
+/** Text, or a list such as ["Up", "left"] or, in the numbers notation, [5, 8]. */
+export type Moves = string | Tiles<Cell>;
+
 export interface Options extends Omit<SolverOptions, "only"> {
   /** A GoalName or a board. The default is the goal that the text names, or else "last". */
   goal?: BoardInput;
@@ -72,11 +75,16 @@ export type Custom<Usual extends Options> = Omit<Usual, "goal" | "custom"> & {
   custom?: boolean;
 };
 
-/** Estimates the moves that are left, as a number from 0 to 1e9. */
+/** Estimates the moves that are left, as a number up to 1e9. A negative one counts as 0. */
 export type HeuristicFunction = (board: Board, goal: Board) => number;
 
+export interface HintOptions extends Options {
+  /** A solution to start from, in `notation`. The answer is never longer. */
+  known?: Moves;
+}
+
 /** A search with a heuristic function or `onExpansion` runs on the caller's thread, in slices. */
-export interface SolveOptions extends Options, Omit<SolveOnlyOptions, "heuristic"> {
+export interface SolveOptions extends HintOptions, Omit<SolveOnlyOptions, "heuristic"> {
   /** The estimate that guides astar, idastar or greedy. The default is "linear-conflict". */
   heuristic?: Heuristic | HeuristicFunction;
   /** Called many times a second during a long search. */
@@ -109,9 +117,11 @@ export interface ScrambleOptions extends Omit<Options, "only" | "label"> {
   seed?: number | bigint;
   /** The proven length of a shortest solution, or the least and the most. */
   distance?: number | readonly [number, number];
+  /** So many random moves from the goal, none of which undoes the last. */
+  walk?: number;
   unsolvable?: boolean;
   /** Gives the board that these moves solve. */
-  fromSolution?: string;
+  fromSolution?: Moves;
 }
 
 export interface ScramblesOptions extends ScrambleOptions {
@@ -216,6 +226,14 @@ export interface Hint<Tile = number> extends Result<Tile> {
   next_proven: boolean | null;
 }
 
+/** The moves `from` to `to`, counted from 1, can be replaced by `instead`, in `saves` fewer. */
+export interface Waste {
+  from: number;
+  to: number;
+  saves: number;
+  instead: string;
+}
+
 export interface Grade<Tile = number> extends Problem<Tile> {
   legal: boolean;
   illegal_at: number | null;
@@ -226,10 +244,18 @@ export interface Grade<Tile = number> extends Problem<Tile> {
   shortest: number | null;
   wasted_at: number | null;
   waste_known: boolean;
-  solvable: boolean;
+  /** Null with `replayOnly`. */
+  solvable: boolean | null;
   lower_bound: number | null;
   best_length: number | null;
   solves_as: Notation | null;
+  waste: Waste[] | null;
+  /** The moves with all the waste replaced. */
+  shortened: string | null;
+  shortened_length: number | null;
+  /** The proven distance after each move. */
+  left: number[] | null;
+  status: "solved" | "unsolved" | "illegal";
 }
 
 export type ErrorCode = "input" | "limit" | "system";

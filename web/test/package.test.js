@@ -224,7 +224,7 @@ test("an answer that is read back poses the same puzzle", async () => {
     const again = await solve(JSON.stringify(grade));
     assert.deepEqual([grade.solved, again.length], [true, result.length], board);
     for (const answer of [result, grade, again]) {
-      assert.match(Object.keys(answer).join(), /,blank,custom,only,label(,tables)?$/);
+      assert.match(Object.keys(answer).join(), /,blank,custom,only,label,(tables$|waste,)/);
       assert.deepEqual(posed(answer), [result.start, result.goal, ...fields]);
     }
   }
@@ -530,4 +530,42 @@ test("a goal must count its tiles as the start does", async () => {
     jiugong.solve([0, 1, 2, -1], { goal: [1, 2, 3, -1], blank: -1 }),
     /differently/,
   );
+});
+
+test("moves are made, listed and graded, also as lists", async () => {
+  const { apply, check, legalMoves, scramble, solve } = jiugong;
+  assert.deepEqual((await apply("123406758", ["Down", "r"])).tiles, [1, 2, 3, 4, 5, 6, 7, 8, 0]);
+  assert.deepEqual(
+    (await apply("last", [3], { size: 2, notation: "numbers" })).tiles,
+    [1, 2, 0, 3],
+  );
+  await assert.rejects(apply("123406758", "dd"), /move 2 is illegal/);
+  assert.deepEqual(await legalMoves("123456780", { notation: "numbers" }), ["6", "8"]);
+  const { waste, left } = await check("123406758", ["l", "r", "d", "r"]);
+  assert.deepEqual([waste, left], [[{ from: 1, to: 2, saves: 2, instead: "" }], [3, 2, 1, 0]]);
+  assert.equal((await check("123406758", "dr", { replayOnly: true })).shortest, null);
+  await assert.rejects(solve("123406758", { known: "d" }), /do not solve/);
+  const walls = { goal: "a b c/d = e/f g 0", custom: true };
+  for (const kind of [{ distance: 7 }, { walk: 7 }])
+    assert.equal((await solve(await scramble({ ...walls, ...kind }), walls)).length, 7);
+});
+
+test("following hurried hints, the count falls at every move", async () => {
+  for (const [size, metric] of [
+    [5, "single"],
+    [7, "multi"],
+    [10, "single"],
+  ]) {
+    let board = await jiugong.scramble({ size, seed: 1 });
+    for (let known, last = Infinity; last;) {
+      const { length, moves, next } = await jiugong.hint(board, { known, metric, nodeLimit: 5000 });
+      assert.ok(length < last);
+      if ((last = length)) {
+        const [move] = metric === "multi" ? moves.match(/(.)\1*/) : moves;
+        assert.ok(next.includes(move));
+        board = await jiugong.apply(board, move);
+        known = moves.slice(move.length);
+      }
+    }
+  }
 });

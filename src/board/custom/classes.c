@@ -145,12 +145,24 @@ static bool mark_part(classifier *self, const char *item) {
     return found;
 }
 
+/* The same for an item such as 1-10, whose ends must both be in the goal. */
+static bool mark_range(classifier *self, const char *item) {
+    char *dash, *end, name[CELL_TEXT_SIZE];
+    long first = strtol(item, &dash, 10), last = *dash == '-' ? strtol(dash + 1, &end, 10) : -1;
+    bool found = first >= 0 && first <= last && last < MAX_CELLS && dash > item && !*end;
+    for (long number = first; found && number <= last; number++) {
+        snprintf(name, sizeof name, "%ld", number);
+        found = mark_part(self, name) || (number != first && number != last);
+    }
+    return found;
+}
+
 static jg_code keep_only(classifier *self, const char *only, jg_error *error) {
     while (*(only += strspn(only, ONLY_SEPARATORS))) {
         char item[CELL_TEXT_SIZE + 1];
         size_t length = strcspn(only, ONLY_SEPARATORS);
         snprintf(item, sizeof item, "%.*s", (int)length, only);
-        if (!mark_part(self, item))
+        if (!mark_part(self, item) && !mark_range(self, item))
             return jg_fail(
                 error, JG_ERROR_INPUT,
                 "the option 'only' names '%s', which the goal lacks; it takes " ONLY_VALUES,

@@ -10,7 +10,7 @@
  */
 typedef struct {
     ledger account; /* the table is its only tier */
-    puzzle shape;   /* zero until it is first used */
+    puzzle shape;
     rank_map map;
     bfs_layers layers;
 } distance_table;
@@ -57,8 +57,9 @@ static void empty_table(void *state, budget *memory) {
     distance_table *table = state;
     jg_bfs_layers_free(&table->layers, memory);
     jg_budget_free(&table->map.marks, memory);
-    *table = (distance_table){0};
+    *table = (distance_table){.shape = table->shape};
     jg_ledger_reset(&table->account);
+    table->account.prices[0] = (double)factorial(puzzle_cells(table->shape)) * DISTANCE_TABLE_ENTRY;
 }
 
 /* The searches must pay for another try. */
@@ -77,17 +78,37 @@ static size_t table_bytes(const void *state) {
 
 static const kept_kind DISTANCE_TABLE = {sizeof(distance_table), empty_table, table_bytes};
 
+static int distance_of(const rank_map *map, packed board) {
+    return (*rank_map_mark(map, board) >> 2) - 1;
+}
+
+static outcome look_up_next_moves(const small_solver *self, packed board, int distance, job *task) {
+    const rank_map *map = &self->table->map;
+    char next[2 * DIRECTIONS];
+    size_t size = 0;
+    for (int real = 0; real < DIRECTIONS; real++) {
+        int move = 0;
+        while (self->view.letters[move] != move_letter(real))
+            move++;
+        int cell = map->neighbours[packed_blank(board)][move];
+        next[size] = move_letter(real);
+        next[size + 1] = ' ';
+        size += cell >= 0 && distance_of(map, packed_move(board, move, cell)) < distance ? 2 : 0;
+    }
+    return jg_job_set_next(task, next, size - 1);
+}
+
 static outcome look_up(const small_solver *self, job *task) {
     const rank_map *map = &self->table->map;
     uint16_t homes[SMALL_CELLS], scratch[SMALL_CELLS];
     int blank =
         jg_frame_tiles(&self->view, task->problem.start, task->problem.goal, homes, scratch);
     packed board = pack(homes, map->cells, blank);
-    int distance = (*rank_map_mark(map, board) >> 2) - 1;
+    int distance = distance_of(map, board);
     job_note_stored(task, map->visited);
     if (task->options.length_only) {
         jg_job_answer_distance(task, distance);
-        return DONE;
+        return task->options.next_moves ? look_up_next_moves(self, board, distance, task) : DONE;
     }
     job_raise_bound(task, distance);
     char *moves = jg_job_scratch(task, (size_t)distance);
@@ -98,23 +119,26 @@ static outcome look_up(const small_solver *self, job *task) {
     return jg_job_offer(task, moves, (size_t)distance);
 }
 
-static outcome begin(void *state, job *task) {
-    small_solver *self = state;
+static outcome find_table(small_solver *self, job *task) {
     self->view = jg_frame_of(task->problem.goal);
-    self->table =
-        jg_kept_state(task->context->shared, &DISTANCE_TABLE, puzzle_key(self->view.puzzle));
-    return self->table ? DONE : NO_MEMORY;
+    uint32_t key = puzzle_key(self->view.puzzle);
+    self->table = jg_kept_find(task->context->shared, &DISTANCE_TABLE, key);
+    if (self->table)
+        return DONE;
+    if (!task->context->exclusive)
+        return ask_for_exclusive_access(task->context);
+    if (!(self->table = jg_kept_state(task->context->shared, &DISTANCE_TABLE, key)))
+        return NO_MEMORY;
+    self->table->shape = self->view.puzzle;
+    empty_table(self->table, task->memory);
+    return DONE;
 }
 
 static outcome step(void *state, job *task) {
     small_solver *self = state;
-    distance_table *table = self->table;
-    ledger *account = &table->account;
-    if (!table->shape.rows) {
-        table->shape = self->view.puzzle;
-        jg_ledger_reset(account);
-        account->prices[0] = (double)factorial(puzzle_cells(table->shape)) * DISTANCE_TABLE_ENTRY;
-    }
+    if (!self->table)
+        TRY(find_table(self, task));
+    ledger *account = &self->table->account;
     if (account->best != NO_TIER)
         return look_up(self, task);
     if (jg_ledger_due(account, &SOURCE, task) != NO_TIER) {
@@ -131,4 +155,4 @@ static void release(void *state, job *task) {
     jg_search_end(&self->fallback, task);
 }
 
-const method jg_method_distance_table = {sizeof(small_solver), begin, step, release};
+const method jg_method_distance_table = {sizeof(small_solver), NULL, step, release};

@@ -1,49 +1,20 @@
 /* One-way graph search, for any shape: take a board from the frontier, generate its successors, and
  * put the new ones on the frontier. Breadth-first, depth-first, greedy and A* search differ only in
  * their strategy, at the end of this file. */
-#include "engines/textbook/frontier.h"
-#include "engines/textbook/heuristic.h"
+#include "engines/textbook/graph_search.h"
+
 #include "engines/textbook/observer.h"
 #include "engines/textbook/spare.h"
-#include "search/method.h"
-
-enum {
-    G_LINK = 1,     /* the link of a stored_board that holds its moves from the start */
-    FLAG_CLOSED = 1 /* its flag, once it has been expanded */
-};
-
-typedef struct {
-    frontier_kind kind;
-    double g_weight, h_weight; /* in f; both 0 if the search has no f */
-    bool reopens;              /* a board that is reached by a shorter path */
-} strategy;
-
-typedef struct {
-    strategy how;
-    search_heuristic heuristic;
-    move_order order;
-    board_set set;
-    frontier waiting;
-    int64_t open; /* the frontier's boards, not counting entries that a shorter path outdated */
-    double last_bounding_f; /* the f that last raised the lower bound */
-    buffer steps;           /* for the observer */
-} graph_search;
 
 static bool is_ordered_by_f(const graph_search *self) {
     return self->how.kind == HEAP || self->how.kind == BUCKETS;
-}
-
-static open_board scored(const graph_search *self, uint32_t board, int64_t g, double h) {
-    return (open_board){board, g, h, self->how.g_weight * (double)g + self->how.h_weight * h};
 }
 
 static double shown_f(const graph_search *self, const open_board *board) {
     return self->how.kind == STACK ? NO_FIGURE : board->f;
 }
 
-/* Keeps the set's candidate, or gives a known board its shorter path, and sets `child->board` to
- * its number. That stays 0 if the candidate is of no use. */
-static outcome admit(graph_search *self, open_board *child, job *task) {
+outcome jg_admit(graph_search *self, open_board *child, job *task) {
     board_set *set = &self->set;
     const stored_board *candidate = board_set_candidate(set);
     uint32_t known = jg_board_set_find(set, candidate);
@@ -111,7 +82,7 @@ static outcome expand(graph_search *self, const open_board *parent, bool *at_goa
         *child = scored(self, 0, parent->g + 1, after[move]);
         *at_goal = tests_early && board_set_is_goal(set, board_set_candidate(set));
         if (!*at_goal)
-            TRY(admit(self, child, task));
+            TRY(jg_admit(self, child, task));
         count += child->board != 0;
         if (observed)
             add_successor(&shown, move,
@@ -124,8 +95,7 @@ static outcome expand(graph_search *self, const open_board *parent, bool *at_goa
     return observed ? observe(self, parent, &shown, task) : DONE;
 }
 
-/* The frontier never runs dry, since the goal can be reached. */
-static open_board take_next(graph_search *self) {
+open_board jg_take_next(graph_search *self) {
     for (;;) {
         open_board next = jg_frontier_take(&self->waiting);
         uint32_t g = board_set_at(&self->set, next.board)->links[G_LINK];
@@ -136,11 +106,11 @@ static open_board take_next(graph_search *self) {
     }
 }
 
-static outcome open_start(graph_search *self, job *task) {
+outcome jg_open_start(graph_search *self, job *task) {
     double h;
     TRY(jg_heuristic_prepare(&self->heuristic, task, &h));
     open_board start = scored(self, 0, 0, h);
-    TRY(admit(self, &start, task));
+    TRY(jg_admit(self, &start, task));
     return put_on_frontier(self, &start, 1, task);
 }
 
@@ -150,10 +120,10 @@ static outcome step(void *state, job *task) {
     if (task->options.heuristic == JG_HEURISTIC_TABLES && !task->options.on_expansion)
         job_set_node_cost(task, GRAPH_TABLE_NODE);
     if (!set->count)
-        TRY(open_start(self, task));
+        TRY(jg_open_start(self, task));
     do {
         for (int left = boards_per_pause_check(task); left; left--) {
-            open_board next = take_next(self);
+            open_board next = jg_take_next(self); /* there is one, since the goal can be reached */
             if (self->how.g_weight > 0 && next.f > self->last_bounding_f) {
                 self->last_bounding_f = next.f;
                 jg_raise_bound_to_f(task, next.f);

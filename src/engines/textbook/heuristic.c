@@ -6,12 +6,10 @@
 
 #include <string.h>
 
-static const double LARGEST_ESTIMATE = 1e9;
-
 static outcome ask_caller(const jg_board *board, const job *task, double *h) {
     const settings *options = &task->options;
     *h = options->callers_heuristic(options->heuristic_user, board, task->problem.goal);
-    return *h >= 0 && *h <= LARGEST_ESTIMATE ? DONE : BAD_ESTIMATE;
+    return accept_estimate(h);
 }
 
 /* ---- The start ---- */

@@ -43,6 +43,13 @@ outcome jg_bound_by_conflicts(job *task);
 /* For a search that orders boards by f = g + W * h, and has none left below `f`. */
 void jg_raise_bound_to_f(job *task, double f);
 
+/* Checks a value of the caller's heuristic. A learned one may give a little less than 0. */
+static inline outcome accept_estimate(double *h) {
+    bool is_estimate = isfinite(*h) && *h <= 1e9;
+    *h = *h > 0 ? *h : 0;
+    return is_estimate ? DONE : BAD_ESTIMATE;
+}
+
 static inline jg_board *board_in_hand(const search_heuristic *self) {
     return self->board.data;
 }

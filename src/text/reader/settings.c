@@ -110,6 +110,8 @@ jg_code jg_reader_set(jg_reader *reader, const char *name, const char *value, jg
         known->only_is_given = true;
     } else if (strcmp(name, "goal") == 0) {
         reader->goal_is_given = true;
+    } else if (strcmp(name, "moves") == 0) {
+        reader->wants_moves = true;
     } else if (strcmp(name, "blank") == 0) {
         if (!(known->blank_is_given = jg_set_blank(known, text)))
             return jg_fail(error, JG_ERROR_INPUT,
@@ -121,7 +123,8 @@ jg_code jg_reader_set(jg_reader *reader, const char *name, const char *value, jg
             return jg_fail(error, JG_ERROR_INPUT, "there is no such label");
         known->label = (jg_label)label;
     } else {
-        return jg_fail(error, JG_ERROR_INPUT, "a reader's options are blank, goal, only and label");
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "a reader's options are blank, goal, moves, only and label");
     }
     return JG_OK;
 }

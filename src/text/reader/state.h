@@ -77,7 +77,7 @@ typedef struct {
 struct jg_reader {
     decoder input;
     int64_t lines_to_skip;
-    bool pairs, goal_is_given;
+    bool pairs, goal_is_given, wants_moves;
     facts known;       /* outside any record */
     int64_t size_line; /* where `known.stated` was given for the next board alone */
     buffer only;
@@ -121,13 +121,17 @@ static inline bool append_to(jg_reader *self, buffer *to, const void *data, size
 
 /* Makes a verdict's board outlast the next one. */
 static inline void keep_board(jg_reader *self, buffer *store, verdict *found) {
+    span *texts[] = {&found->only, &found->played.moves, &found->played.notation};
     size_t size = found->board ? board_size(found->board) : 0;
     store->size = 0;
-    bool is_kept = size && append_to(self, store, found->board, size) &&
-                   append_to(self, store, found->only.start, span_size(found->only));
+    bool is_kept = size && append_to(self, store, found->board, size);
+    for (int i = 0; i < 3 && is_kept; i++)
+        is_kept = append_to(self, store, texts[i]->start, span_size(*texts[i]));
     found->board = is_kept ? store->data : NULL;
-    if (is_kept)
-        found->only = (span){(char *)store->data + size, (char *)store->data + store->size};
+    for (int i = 0; i < 3 && is_kept; size += span_size(*texts[i++]))
+        if (texts[i]->start)
+            *texts[i] = (span){(char *)store->data + size,
+                               (char *)store->data + size + span_size(*texts[i])};
 }
 
 #endif

@@ -18,25 +18,28 @@ void jg_fields_end(field_writer *self) {
     jg_writer_flush(&self->out);
 }
 
+/* Names are short, so room is made just once. */
 bool jg_field(field_writer *self, const char *name, bool present) {
     writer *out = &self->out;
-    if (self->count++)
-        put(out, ',');
-    else if (self->style == JG_STYLE_JSON)
-        put(out, '{');
-    if (self->style == JG_STYLE_JSON) {
-        put(out, '"');
-        put_text(out, name);
-        put_text(out, present ? "\":" : "\":null");
-    } else if (self->style == JG_STYLE_CSV_HEADER) {
-        put_text(out, name);
-    }
+    bool is_json = self->style == JG_STYLE_JSON;
+    size_t size = self->style == JG_STYLE_CSV ? 0 : strlen(name);
+    if (out->used + size + sizeof ",\"\":null" > sizeof out->text)
+        jg_writer_flush(out);
+    char *at = out->text + out->used;
+    *at = self->count ? ',' : '{';
+    at += self->count++ || is_json;
+    *at = '"';
+    at = (char *)memcpy(at + is_json, name, size + 1) + size;
+    memcpy(at, "\":null", sizeof "\":null");
+    out->used = (size_t)(at - out->text) + (!is_json ? 0 : present ? 2 : 6);
     return present && self->style != JG_STYLE_CSV_HEADER;
 }
 
 /* A file's name need not be UTF-8, but JSON must be. */
 static void put_json_string(writer *out, const char *text) {
     put(out, '"');
+    while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\')
+        put(out, *text++);
     for (const char *end = text + strlen(text); text < end;) {
         uint32_t code;
         size_t length = jg_utf8_decode((const uint8_t *)text, (size_t)(end - text), &code);

@@ -1,11 +1,10 @@
-/* The output fields of solve, hint and check, for every front end. Scripts rely on their order, so
+/* The output fields of solve and hint, for every front end. Scripts rely on their order, so
  * a new field goes last. docs/manual.md says what each means. */
 #include "text/writer/record.h"
 
+#include "base/buffer.h"
 #include "base/error.h"
-#include "board/board.h"
-#include "text/writer/fields.h"
-#include "text/writer/names.h"
+#include "board/legal_moves.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -33,12 +32,7 @@ jg_code jg_check_drawable(const jg_record *record, const jg_result *result, jg_w
                : JG_OK;
 }
 
-static const char *name_of(jg_enum choices, unsigned value) {
-    const jg_choice *choice = jg_named_value(choices, (int)value);
-    return choice ? choice->name : NULL;
-}
-
-static void source_fields(field_writer *fields, const jg_record *record) {
+void jg_source_fields(field_writer *fields, const jg_record *record) {
     jg_text_field(fields, "source", record->source);
     jg_number_field(fields, "line", record->line);
     jg_number_field(fields, "id", record->id);
@@ -50,7 +44,7 @@ static int goals_blank(const jg_record *record) {
                                                                             : record->goal);
 }
 
-static void board_fields(field_writer *fields, const jg_record *record) {
+void jg_board_fields(field_writer *fields, const jg_record *record) {
     jg_number_field(fields, "rows", record->start ? record->start->rows : -1);
     jg_number_field(fields, "cols", record->start ? record->start->cols : -1);
     jg_board_field(fields, "start", record->start, jg_board_blank(record->start));
@@ -58,7 +52,7 @@ static void board_fields(field_writer *fields, const jg_record *record) {
 }
 
 /* With these, the record poses the same puzzle when it is read back. */
-static void puzzle_fields(field_writer *fields, const jg_record *record) {
+void jg_puzzle_fields(field_writer *fields, const jg_record *record) {
     const jg_board *start = record->start;
     bool may_loosen = start && record->size >= sizeof *record; /* an older caller's is shorter */
     int blank = jg_board_blank(start) ? start->blank_number : goals_blank(record);
@@ -67,7 +61,7 @@ static void puzzle_fields(field_writer *fields, const jg_record *record) {
     jg_flag_field(fields, "custom", start ? start->is_custom : -1);
     jg_text_field(fields, "only", may_loosen ? record->only : NULL);
     jg_text_field(fields, "label",
-                  may_loosen && record->label ? name_of(JG_ENUM_LABEL, record->label) : NULL);
+                  may_loosen && record->label ? choice_name(JG_ENUM_LABEL, record->label) : NULL);
 }
 
 /* The moves of several blanks have commas. */
@@ -82,6 +76,14 @@ static jg_code put_moves(writer *out, const jg_record *record, const char *moves
     jg_code code = jg_moves_write(record->start, moves, record->notation, jg_put_piece, out, error);
     put_text(out, quoted ? "\"" : "");
     return code;
+}
+
+jg_code jg_moves_field(field_writer *fields, const char *name, const jg_record *record,
+                       const char *moves, jg_error *error) {
+    return jg_field(fields, name, moves != NULL) && moves
+               ? put_moves(&fields->out, record, moves,
+                           record->style == JG_STYLE_JSON || needs_csv_quotes(record), error)
+               : JG_OK;
 }
 
 static jg_code put_next(writer *out, const jg_record *record, const char *next, bool json,
@@ -106,16 +108,15 @@ static jg_code put_next(writer *out, const jg_record *record, const char *next, 
 static jg_code answer_fields(field_writer *fields, const jg_record *record, const jg_result *result,
                              jg_error *error) {
     const char *moves = result && record->start ? result->moves : NULL;
-    jg_code code = JG_OK;
-    board_fields(fields, record);
-    jg_text_field(fields, "status", result ? name_of(JG_ENUM_STATUS, result->status) : "invalid");
+    jg_board_fields(fields, record);
+    jg_text_field(fields, "status",
+                  result ? choice_name(JG_ENUM_STATUS, result->status) : "invalid");
     jg_number_field(fields, "length", result ? result->length : -1);
     jg_number_field(fields, "lower_bound", result ? result->lower_bound : -1);
-    if (jg_field(fields, "moves", moves != NULL))
-        code = put_moves(&fields->out, record, moves,
-                         record->style == JG_STYLE_JSON || needs_csv_quotes(record), error);
-    jg_text_field(fields, "notation", result ? name_of(JG_ENUM_NOTATION, record->notation) : NULL);
-    jg_text_field(fields, "metric", result ? name_of(JG_ENUM_METRIC, record->metric) : NULL);
+    jg_code code = jg_moves_field(fields, "moves", record, moves, error);
+    jg_text_field(fields, "notation",
+                  result ? choice_name(JG_ENUM_NOTATION, record->notation) : NULL);
+    jg_text_field(fields, "metric", result ? choice_name(JG_ENUM_METRIC, record->metric) : NULL);
     return code;
 }
 
@@ -126,7 +127,7 @@ static jg_code result_fields(field_writer *fields, const jg_record *record, cons
                                         [JG_STOP_CANCELLED] = "cancelled",
                                         [JG_STOP_NODES] = "nodes"};
     bool json = record->style == JG_STYLE_JSON;
-    source_fields(fields, record);
+    jg_source_fields(fields, record);
     jg_code code = answer_fields(fields, record, result, error);
     jg_number_field(fields, "nodes", result ? (int64_t)result->nodes : -1);
     jg_number_field(fields, "peak_stored", result ? (int64_t)result->peak_stored : -1);
@@ -153,33 +154,9 @@ static jg_code result_fields(field_writer *fields, const jg_record *record, cons
     jg_number_field(fields, "peak_frontier", result ? result->peak_frontier : -1);
     jg_number_field(fields, "max_depth", result ? result->max_depth : -1);
     jg_real_field(fields, "estimate", result ? result->estimate : -1);
-    puzzle_fields(fields, record);
+    jg_puzzle_fields(fields, record);
     jg_text_field(fields, "tables", result ? result->tables : NULL);
     return code;
-}
-
-static void grade_fields(field_writer *fields, const jg_record *record, const jg_grade *grade) {
-    jg_notation other =
-        record->notation == JG_NOTATION_BLANK ? JG_NOTATION_TILE : JG_NOTATION_BLANK;
-    source_fields(fields, record);
-    board_fields(fields, record);
-    jg_flag_field(fields, "legal", grade->legal);
-    jg_number_field(fields, "illegal_at", grade->legal ? -1 : grade->illegal_at);
-    jg_flag_field(fields, "solved", grade->solved);
-    jg_board_field(fields, "reached", grade->reached, jg_board_blank(grade->reached));
-    jg_number_field(fields, "length_single", grade->length_single);
-    jg_number_field(fields, "length_multi", grade->length_multi);
-    jg_number_field(fields, "shortest", grade->shortest);
-    jg_number_field(fields, "wasted_at", grade->wasted_at ? grade->wasted_at : -1);
-    jg_flag_field(fields, "waste_known", grade->waste_known);
-    jg_flag_field(fields, "solvable", grade->solvable);
-    jg_number_field(fields, "lower_bound", grade->lower_bound);
-    jg_number_field(fields, "best_length", grade->best_length);
-    jg_text_field(fields, "notation", name_of(JG_ENUM_NOTATION, record->notation));
-    jg_text_field(fields, "metric", name_of(JG_ENUM_METRIC, record->metric));
-    jg_text_field(fields, "solves_as",
-                  grade->opposite_solves ? name_of(JG_ENUM_NOTATION, other) : NULL);
-    puzzle_fields(fields, record);
 }
 
 typedef jg_code (*fields_fn)(field_writer *, const jg_record *, const jg_result *, jg_error *);
@@ -203,26 +180,13 @@ jg_code jg_result_write(const jg_record *record, const jg_result *result, jg_wri
 static jg_code exercise_fields(field_writer *fields, const jg_record *record,
                                const jg_result *result, jg_error *error) {
     jg_code code = answer_fields(fields, record, result, error);
-    puzzle_fields(fields, record);
+    jg_puzzle_fields(fields, record);
     return code;
 }
 
 jg_code jg_exercise_write(const jg_record *record, const jg_result *result, jg_write_fn write,
                           void *user, jg_error *error) {
     return write_line(exercise_fields, record, result, write, user, error);
-}
-
-jg_code jg_grade_write(const jg_record *record, const jg_grade *grade, jg_write_fn write,
-                       void *user, jg_error *error) {
-    if (jg_check_record(record, write, error))
-        return JG_ERROR_INPUT;
-    if (!grade)
-        return jg_fail(error, JG_ERROR_INPUT, "a grade is needed");
-    field_writer fields;
-    jg_fields_begin(&fields, record->style, write, user);
-    grade_fields(&fields, record, grade);
-    jg_fields_end(&fields);
-    return JG_OK;
 }
 
 jg_code jg_next_moves_write(const jg_record *record, const jg_result *result, jg_write_fn write,
@@ -235,5 +199,38 @@ jg_code jg_next_moves_write(const jg_record *record, const jg_result *result, jg
     writer_open(&out, write, user);
     jg_code code = put_next(&out, record, result->next, false, error);
     jg_writer_flush(&out);
+    return code;
+}
+
+/* In the form of a result's `next`. */
+static outcome list_legal_moves(const jg_board *board, jg_metric metric, buffer *list) {
+    bool are_placed = has_several_blanks(board);
+    for (board_move move = {0}; jg_next_move(board, metric, &move);) {
+        char text[JG_MAX_SIDE];
+        size_t size = (size_t)move.steps;
+        if (are_placed)
+            size = jg_put_placed_move(text, true, board->cols, move.blank, move.direction);
+        else
+            memset(text, move_letter(move.direction), size);
+        TRY(jg_buffer_append(list, text, size));
+        TRY(jg_buffer_append(list, " ", 1));
+    }
+    return jg_buffer_append(list, "", 1);
+}
+
+jg_code jg_legal_moves_write(const jg_record *record, jg_write_fn write, void *user,
+                             jg_error *error) {
+    if (jg_check_record(record, write, error))
+        return JG_ERROR_INPUT;
+    if (!record->start)
+        return jg_fail_null(error, "a board");
+    buffer list = {0};
+    writer out;
+    writer_open(&out, write, user);
+    jg_code code = jg_check_playable(record->start, record->metric, error);
+    code = code ? code : jg_code_of(list_legal_moves(record->start, record->metric, &list), error);
+    code = code ? code : put_next(&out, record, list.data, record->style == JG_STYLE_JSON, error);
+    jg_writer_flush(&out);
+    buffer_free(&list);
     return code;
 }

@@ -261,7 +261,7 @@ TEST(calls_for_ordinary_boards_refuse_custom_ones_and_loosened_goals) {
     jg_solver *solver = jg_solver_new();
     jg_error error;
     uint64_t seed = 1;
-    REFUSES(jg_scramble(custom, true, &seed, &error));
+    REFUSES(jg_scramble(custom, false, &seed, &error));
     REFUSES(jg_board_from_solution(custom, "u", 1, JG_NOTATION_BLANK, &error));
     REFUSES(jg_tables_visit(solver, JG_TABLES_LIST, custom, NULL, NULL, &error));
     REFUSES(jg_moves_write(custom, "u", JG_NOTATION_NUMBERS, never_write, NULL, &error));
@@ -271,13 +271,13 @@ TEST(calls_for_ordinary_boards_refuse_custom_ones_and_loosened_goals) {
     for (int loosened = 0; loosened < 2; loosened++) {
         const jg_board *board = loosened ? ordinary : custom;
         set_option(solver, JG_OPTION_LABEL, loosened);
-        REFUSES(jg_scramble_at(solver, board, 1, &seed, &error));
-        REFUSES(jg_deck_new(solver, board, 1, 1, seed, &error));
         REFUSES(jg_census(solver, board, &(int){0}, &error));
         REFUSES(jg_tables_build(solver, board, &error));
         REFUSES(jg_solver_estimate(solver, board, board, &(double){0}, &error));
         REFUSES(jg_solve_resumable(solver, "unused", 1, &board, NULL, never_answer, NULL, &error));
     }
+    REFUSES(jg_scramble_at(solver, ordinary, 1, &seed, &error));
+    REFUSES(jg_deck_new(solver, ordinary, 1, 1, seed, &error));
     REFUSES(jg_test_new(jg_judge_named("acwing845"), solver, "12345678x", 9, &error));
     jg_solver_free(solver);
     jg_board_free(custom);

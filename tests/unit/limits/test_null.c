@@ -144,6 +144,15 @@ static void try_extras(jg_solver *solver, const jg_board *board) {
     GIVES_NULL(jg_check(NULL, board, NULL, "u", 1, JG_NOTATION_BLANK, &error));
     GIVES_NULL(jg_check(solver, NULL, board, "u", 1, JG_NOTATION_BLANK, &error));
     GIVES_NULL(jg_check(solver, board, NULL, NULL, 1, JG_NOTATION_BLANK, &error));
+    GIVES_NULL(jg_scramble_walk(NULL, 1, JG_METRIC_SINGLE, &seed, &error));
+    GIVES_NULL(jg_scramble_walk(board, 1, JG_METRIC_SINGLE, NULL, &error));
+    GIVES_CODE(jg_board_play(NULL, &(jg_moves){0}, NULL, &error));
+    GIVES_CODE(jg_solver_set_known(NULL, NULL, &error));
+    GIVES_CODE(jg_legal_moves_write(NULL, never_write, NULL, &error));
+    GIVES_CODE(jg_check_many(solver, 1, NULL, NULL, NULL, NULL, NULL, &error));
+    GIVES_ZERO(jg_tiles_move(3, 3, NULL, 1, NULL));
+    IS_IGNORED(jg_tiles_legal_moves(3, 3, NULL, 1, NULL));
+    IS_IGNORED(jg_solver_set_batch_heuristic(NULL, NULL, NULL));
     GIVES_NULL(jg_scramble_at(NULL, board, 1, &seed, &error));
     GIVES_NULL(jg_scramble_at(solver, NULL, 1, &seed, &error));
     GIVES_NULL(jg_scramble_at(solver, board, 1, NULL, &error));

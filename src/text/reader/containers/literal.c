@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     facts known;
     member goal;
+    stated_moves played;
     bool is_optional; /* it is under an unknown key, so a record need not have a board */
     int64_t id;
     int depth;
@@ -61,6 +62,7 @@ static NEVER_INLINE void emit(jg_reader *self, const scope *at, verdict found, c
     if (!found.line)
         found.line = found.said.line = jg_line_at(&self->source, place);
     found.id = at->id >= 0 ? at->id : found.id;
+    found.played = at->played;
     self->emitted++;
     if (at->into && !at->into->count++) {
         at->into->first = found;
@@ -256,9 +258,27 @@ static NEVER_INLINE message find_second_board(jg_reader *self, scope *at, record
         has_second && !at->goal.key && needs_roles(self) ? FAULT_SECOND_BOARD : NO_MESSAGE, 0, 0);
 }
 
+/* Only the record's own count: those in an object beside its board may be a reference answer. A
+ * list of tiles to slide is no second board. */
+static void take_moves(const jg_reader *self, scope *at, record of) {
+    for (size_t i = of.first; i < of.end; i++) {
+        member *each = member_at(self, i);
+        span name = unquoted(each->name);
+        span *field = each->key                      ? NULL
+                      : jg_span_is(name, "moves")    ? &at->played.moves
+                      : jg_span_is(name, "notation") ? &at->played.notation
+                                                     : NULL;
+        if (field && !each->is_inner)
+            *field = jg_span_is(each->text, "null none nan") ? (span){0} : unquoted(each->text);
+        each->is_merged |= field != NULL;
+    }
+}
+
 /* Brings the scope up to date with what the record says. False if that is all there is to do. */
 static NEVER_INLINE bool enter_record(jg_reader *self, scope *at, record of) {
     record_summary found;
+    if (self->wants_moves)
+        take_moves(self, at, of);
     message fault = jg_sort_members(self, of, &at->known, &found);
     size_t given_out = self->source.read_before;
     at->members = of.end;

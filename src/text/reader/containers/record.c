@@ -32,6 +32,7 @@ static void add_inner_members(jg_reader *self, record *to, member outer) {
         }
         inner.key =
             outer.key == KEY_SHAPE || outer.key >= KEY_SOURCE ? inner.key : weaker[inner.key];
+        inner.is_inner = true;
         add_member(self, to, inner);
     }
     member_at(self, first - 1)->is_merged =

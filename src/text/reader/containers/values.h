@@ -37,8 +37,9 @@ typedef struct {
     span name, text;
     const row_store *cells; /* in place of text, if a table has a column for each */
     bool is_argument;       /* of a call, and so an error unless it is a board */
-    bool is_merged;         /* an object whose members have been added beside it */
-    bool is_start;          /* set by jg_sort_members */
+    bool is_merged; /* it is accounted for, as is an object whose members were added beside it */
+    bool is_inner;  /* a member of such an object */
+    bool is_start;  /* set by jg_sort_members */
 } member;
 
 /* The members from `first` up to `end` on the reader's stack, which nested records share. */

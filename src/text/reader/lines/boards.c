@@ -122,6 +122,15 @@ static void read_whole_value(jg_reader *self, span text) {
     name->stays = false;
 }
 
+bool jg_read_object(jg_reader *self, span text) {
+    if (!starts_with(text, "{\"") || self->source.long_list || *self->titles.variables[0] ||
+        jg_step(text, text.start) != text.end || !jg_value_after_key(inside_of(text)))
+        return false;
+    read_whole_value(self, text);
+    self->titles.expects_boards = false;
+    return true;
+}
+
 static void read_brackets(jg_reader *self, span text) {
     if (read_listed_rows(self, text))
         return;

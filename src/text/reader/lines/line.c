@@ -229,7 +229,8 @@ void jg_read_statement(jg_reader *self) {
     span text = buffer_text(&self->source.text), trimmed = jg_trim(text);
     if (self->source.fault.id) {
         read_broken(self, text, self->source.fault);
-    } else if (jg_read_marks(self, text) || jg_span_is(trimmed, "sep=, sep=; sep=|")) {
+    } else if (jg_read_object(self, trimmed) || jg_read_marks(self, text) ||
+               jg_span_is(trimmed, "sep=, sep=; sep=|")) {
         return; /* sep= is a hint for spreadsheets */
     } else if (span_equals(jg_find_arrow(trimmed), trimmed) &&
                (!is_custom(self) || span_size(trimmed) > 1)) {

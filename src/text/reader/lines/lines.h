@@ -57,6 +57,9 @@ bool jg_read_fields(jg_reader *self, span text, const char *delimiters);
 /* Text that holds tiles: a row of a grid, or whole boards. For jg_read_cells, it has no brackets or
  * arrow. */
 void jg_read_boards(jg_reader *self, span text);
+
+/* Reads a statement that is one JSON object, without the many tests for what else it might be. */
+bool jg_read_object(jg_reader *self, span text);
 void jg_read_cells(jg_reader *self, span text);
 
 /* The first arrow outside strings and brackets, such as -> or →; or an empty span at the end. */

@@ -25,6 +25,11 @@ typedef enum {
     AS_CELLS     /* they were given one by one, and are all there is */
 } container;
 
+/* A record's fields of these names, as they are written. Their starts are NULL if it has none. */
+typedef struct {
+    span moves, notation;
+} stated_moves;
+
 /* What some rows turn out to be. */
 typedef struct {
     const jg_board *board; /* until the interpreter's next verdict; NULL if `said` is a fault */
@@ -32,6 +37,7 @@ typedef struct {
     int64_t line, id;
     span only; /* this and `label` loosen the goal */
     jg_label label;
+    stated_moves played;
     name_kind is;      /* once it has been given its name */
     bool is_goal_name; /* such as "snail": it has neither a board nor a fault, but `goal_name` */
     jg_goal goal_name;

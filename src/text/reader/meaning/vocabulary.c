@@ -235,7 +235,7 @@ static key_kind key_of_shape(meaning said) {
     return KEY_MAYBE_SIDE;
 }
 
-key_kind jg_key_of(vocabulary *words, span name) {
+static key_kind find_key(vocabulary *words, span name) {
     static const struct {
         const char *names;
         key_kind key;
@@ -281,4 +281,13 @@ key_kind jg_key_of(vocabulary *words, span name) {
            : said.kinds & WORD_STATE                    ? KEY_STATE
            : said.kinds & WORD_PUZZLE                   ? KEY_PUZZLE
                                                         : KEY_OTHER;
+}
+
+/* Every record of a file has the same names. */
+key_kind jg_key_of(vocabulary *words, span name) {
+    uint64_t hash = hash_of(name), *recent = &words->recent_keys[hash & 0xFF];
+    hash = (hash | 0x100) & ~UINT64_C(0xFF);
+    if ((*recent ^ hash) > 0xFF)
+        *recent = hash | find_key(words, name);
+    return (key_kind)(*recent & 0xFF);
 }

@@ -61,6 +61,7 @@ typedef struct {
 typedef struct {
     bool is_filled;
     uint64_t slots[2048];
+    uint64_t recent_keys[256]; /* a name's hash, with its key_kind in the lowest byte */
 } vocabulary;
 
 /* Words may be joined, as in goal_state, goalState and goalstate. */

@@ -18,7 +18,8 @@ static void answer(jg_reader *self, message fault, verdict start, verdict goal) 
     if (fault.id)
         item = (jg_item){JG_ITEM_INVALID, JG_ERROR_INPUT, fault.line,         -1,
                          start.board,     goal.board,     .label = item.label};
-    jg_enqueue(&self->queue, item, span_size(start.only) ? start.only : goal.only, fault);
+    jg_enqueue(&self->queue, item, span_size(start.only) ? start.only : goal.only, start.played,
+               fault);
     self->pairing.had_item = true;
     self->pairing.count.is_spoiled |= fault.id != NO_MESSAGE;
     self->pairing.count.found++;

@@ -4,7 +4,7 @@
 #define JG_TEXT_READER_PROBLEMS_QUEUE_H
 
 #include "base/buffer.h"
-#include "text/messages.h"
+#include "text/reader/meaning/verdict.h"
 
 /* Starts out zeroed, but for `out_of_memory`. */
 typedef struct {
@@ -22,8 +22,8 @@ static inline bool has_item(const item_queue *queue) {
     return queue->taken < queue->released || queue->has_stopped || *queue->out_of_memory;
 }
 
-/* Copies an item with its boards, its `only` and its message, if any. */
-void jg_enqueue(item_queue *queue, jg_item item, span only, message said);
+/* Copies an item with its boards, its texts and its message, if any. */
+void jg_enqueue(item_queue *queue, jg_item item, span only, stated_moves played, message said);
 
 /* Each kind of note is given once. */
 void jg_note(item_queue *queue, message note);

@@ -2,12 +2,21 @@
 
 #include "board/board.h"
 
+/* The first character that may begin or end a string or a group. Most text is passed over here. */
+static const char *next_mark(const char *at, const char *end) {
+    static const bool is_mark[256] = {['"'] = 1, ['\''] = 1, ['\\'] = 1, ['\n'] = 1, ['['] = 1,
+                                      [']'] = 1, ['('] = 1,  [')'] = 1,  ['{'] = 1,  ['}'] = 1};
+    while (at < end && !is_mark[(uint8_t)*at])
+        at++;
+    return at;
+}
+
 const char *jg_string_end(span text, const char *at) {
     char quote = *at, before = (char)(at > text.start ? at[-1] : ' ');
     if (is_letter(before) || is_digit(before) || is_closer(before) || before == '\\')
         return NULL;
     const char *end = at + 1;
-    for (; end < text.end && *end != '\n'; end++) {
+    for (; (end = next_mark(end, text.end)) < text.end && *end != '\n'; end++) {
         bool is_doubled = *end == '"' && end > at + 1 && end + 1 < text.end && end[1] == '"';
         if (*end == quote && !is_doubled) /* the ' of "it's" closes nothing */
             return quote == '\'' && end + 1 < text.end && is_letter(end[1]) ? NULL : end + 1;
@@ -22,7 +31,7 @@ const char *jg_step(span text, const char *at) {
         const char *string_end = is_quote(*at) ? jg_string_end(text, at) : NULL;
         depth += is_opener(*at) - is_closer(*at);
         at = string_end ? string_end : at + 1;
-    } while (depth > 0 && at < text.end);
+    } while (depth > 0 && (at = next_mark(at, text.end)) < text.end);
     return at;
 }
 
@@ -85,6 +94,8 @@ bool jg_is_box(span group) {
 
 bool jg_has_list(span text) {
     while ((text.start = jg_find(text, "[({")) < text.end) {
+        if (*text.start == '{')
+            return true;
         span group = {text.start, jg_step(text, text.start)};
         if (!jg_is_box(group))
             return true;
