@@ -28,7 +28,7 @@ static exit_status run(options *chosen) {
                         "apply takes an INPUT and MOVES; quote any that has spaces");
     played_board given = {0};
     exit_status status = EXIT_DONE;
-    if (goal_named(chosen->words[0]) >= 0) {
+    if (value_named(JG_ENUM_GOAL, chosen->words[0]) >= 0) {
         chosen->values[OPT_GOAL].text = chosen->words[0];
         status = sized_goal(chosen, (jg_board **)&given.asked.start);
     }

@@ -60,10 +60,8 @@ static bool on_grade(void *user, size_t index, const jg_grade *grade, const char
 
 /* -1 if the record names one that there is not. */
 static int notation_of(const grader *self, const problem *asked) {
-    for (unsigned each = 0; asked->notation && jg_choice_at(JG_ENUM_NOTATION, (int)each); each++)
-        if (strcmp(asked->notation, name_of(JG_ENUM_NOTATION, each)) == 0)
-            return (int)each;
-    return asked->notation ? -1 : (int)self->usual_notation;
+    return asked->notation ? value_named(JG_ENUM_NOTATION, asked->notation)
+                           : (int)self->usual_notation;
 }
 
 /* They must all loosen their goals alike. */

@@ -4,16 +4,9 @@
 
 #include <string.h>
 
-int goal_named(const char *name) {
-    for (unsigned goal = 0; jg_choice_at(JG_ENUM_GOAL, (int)goal); goal++)
-        if (strcmp(name, name_of(JG_ENUM_GOAL, goal)) == 0)
-            return (int)goal;
-    return -1;
-}
-
 exit_status choose_goal(const options *chosen, goal_choice *goal) {
     const char *text = chosen->values[OPT_GOAL].text;
-    *goal = (goal_choice){.name = text && goal_named(text) >= 0 ? text : NULL};
+    *goal = (goal_choice){.name = text && value_named(JG_ENUM_GOAL, text) >= 0 ? text : NULL};
     exit_status status = check_blank(chosen);
     if (status || !text || goal->name)
         return status;
@@ -34,7 +27,8 @@ exit_status sized_goal(const options *chosen, jg_board **goal) {
     if (!chosen->rows)
         return complain(EXIT_BAD_INPUT, "give the shape, as in --size 4x4");
     *goal = jg_board_goal(chosen->rows, chosen->cols,
-                          (jg_goal)goal_named(wanted.name ? wanted.name : "last"), &error);
+                          (jg_goal)value_named(JG_ENUM_GOAL, wanted.name ? wanted.name : "last"),
+                          &error);
     jg_board_set_blank_text(*goal, chosen->values[OPT_BLANK].text);
     return *goal ? EXIT_DONE : complain_of(&error);
 }

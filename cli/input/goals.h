@@ -15,7 +15,4 @@ exit_status choose_goal(const options *chosen, goal_choice *goal);
 /* The goal of a command that reads no boards, and so needs --size or a board as --goal. */
 exit_status sized_goal(const options *chosen, jg_board **goal);
 
-/* A jg_goal, or -1. */
-int goal_named(const char *name);
-
 #endif

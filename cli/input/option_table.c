@@ -137,3 +137,10 @@ option_spec describe_option(option_id id, command_id command) {
     add_alternative(&spec, value);
     return spec;
 }
+
+int value_named(jg_enum names, const char *name) {
+    for (int value = 0; jg_choice_at(names, value); value++)
+        if (strcmp(name, jg_choice_at(names, value)->name) == 0)
+            return value;
+    return -1;
+}

@@ -97,4 +97,7 @@ static inline const char *name_of(jg_enum names, unsigned value) {
     return jg_choice_at(names, (int)value)->name;
 }
 
+/* The value that has that name, or -1. */
+int value_named(jg_enum names, const char *name);
+
 #endif

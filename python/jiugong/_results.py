@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from . import _core
 from ._board import Board, Packed, is_custom, split
 from ._options import METRICS, STATUSES
-from ._reading import Entry
+from ._reading import Boards, Entry
 
 LARGEST_PICTURE = 400  # cells
 LAST_FIELDS = {"blank", "custom", "only", "label", "tables"}
@@ -201,8 +202,9 @@ def expansion_in(line: bytes, rows: int, cols: int, blank: int) -> Expansion:
 
 
 def placed(lines: list[str], entries: Iterable[Entry],
-           source: str | None) -> Iterator[tuple[Packed, dict[str, Any]]]:
+           given: Boards) -> Iterator[tuple[Packed, dict[str, Any]]]:
     """Each start, and its line of JSON with Boards in it and where it came from."""
+    source = os.fspath(given) if isinstance(given, os.PathLike) else None
     answers = iter(json.loads(f"[{','.join(lines)}]"))
     goal, goal_of = None, None
     for entry in entries:
@@ -225,20 +227,20 @@ def filled(kind: type[Any], values: dict[str, Any]) -> Any:
     return record
 
 
-def results_in(text: bytes, entries: Iterable[Entry], source: str | None) -> list[Result]:
+def results_in(text: bytes, entries: Iterable[Entry], given: Boards) -> list[Result]:
     """`text` has two lines for each board: its JSON, and the blank's steps."""
     lines = text.decode().split("\n")
     results = []
-    for (start, values), steps in zip(placed(lines[:-1:2], entries, source), lines[1::2]):
+    for (start, values), steps in zip(placed(lines[:-1:2], entries, given), lines[1::2]):
         count = values.get("solutions")
         values.update(solutions=count and int(count), _packed_start=start, _steps=steps)
         results.append(filled(Hint if "next" in values else Result, values))
     return results
 
 
-def grades_in(text: bytes, entries: Iterable[Entry], source: str | None) -> list[Grade]:
+def grades_in(text: bytes, entries: Iterable[Entry], given: Boards) -> list[Grade]:
     grades = []
-    for start, values in placed(text.decode().split("\n")[:-1], entries, source):
+    for start, values in placed(text.decode().split("\n")[:-1], entries, given):
         values["reached"] = values["reached"] and Board(values["reached"], *start[:3])
         grades.append(filled(Grade, values))
     return grades

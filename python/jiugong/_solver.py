@@ -153,8 +153,7 @@ class Solver:
             yield answers
 
     def _results(self, given: Boards, entries: list[Entry], settings: Settings) -> list[Result]:
-        return results_in(b"".join(self._answers(entries, settings, Format.JSON)), entries,
-                          os.fspath(given) if isinstance(given, os.PathLike) else None)
+        return results_in(b"".join(self._answers(entries, settings, Format.JSON)), entries, given)
 
     def _grades(self, given: Boards, entries: list[Entry], moves: Iterable[bytes | None],
                 settings: Settings) -> list[Grade]:
@@ -163,8 +162,7 @@ class Solver:
             with self._engines.lend({**settings, **loosening}, starts) as call:
                 lines.append(_core.check((call, starts, goals), notation_of(settings),
                                          list(islice(texts, count_of(starts)))))
-        return grades_in(b"".join(lines), entries,
-                         os.fspath(given) if isinstance(given, os.PathLike) else None)
+        return grades_in(b"".join(lines), entries, given)
 
     def _need_whole_goal(self, function: str, entries: Iterable[Entry] = ()) -> None:
         if loosens_goal(self._options):

@@ -12,6 +12,7 @@ import jiugong
 from jiugong import InputError
 
 FIELDS = ["blank", "custom", "only", "label"]
+LAST_OF_GRADE = ["waste", "shortened", "shortened_length", "left", "status", "error", "error_id"]
 PUZZLES = [
     ("283104765", {}),
     ("012384675", {"blank": 8}),
@@ -82,8 +83,10 @@ def test_a_goal_is_numbered_as_each_start_is():
 @pytest.mark.parametrize("board, options", PUZZLES)
 def test_a_record_poses_the_same_puzzle(board, options):
     result = jiugong.solve(board, **options)
-    for answer in result, jiugong.hint(board, **options), jiugong.check(board, "", **options):
-        assert [name for name in answer.as_dict() if name in FIELDS] == FIELDS
+    for answer, later in [(result, ["tables"]), (jiugong.hint(board, **options), ["tables"]),
+                          (jiugong.check(board, "", **options), LAST_OF_GRADE)]:
+        names = list(answer.as_dict())
+        assert names[names.index("blank"):] == FIELDS + later
         again = jiugong.solve(json.dumps(answer.as_dict()))
         assert (puzzle_of(again), again.length) == (puzzle_of(result), result.length)
 
