@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 
 .PHONY: all test test-release soak mpi windows arm macos windows-test arm-test windows-bench \
         wheel windows-wheel python-test python-bench corners-bench moves-bench unpacked-wheel \
-        web serve web-test web-bench bench install package dist docs lint format clean
+        web serve web-test web-bench pictures-bench bench install package dist docs lint format clean
 .NOTPARALLEL:
 
 all: $(BUILD)/Makefile
@@ -113,6 +113,10 @@ web-test: all web
 web-bench: web
 	@scripts/setup browser
 	@node web/test/bench.js
+
+pictures-bench: web
+	@scripts/setup browser pictures
+	@node web/test/picture/bench.js $(BENCH)
 
 bench: all
 	@cmake --build $(BUILD) -j $(JOBS) --target bench >/dev/null

@@ -57,7 +57,7 @@ copyFileSync(at("dist/jiugong.wasm"), site("jiugong.wasm"));
 
 const script = await bundle("page/main.ts", inline);
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-const policy = `default-src 'none'; script-src ${hashOf(script)} 'wasm-unsafe-eval'; style-src ${hashOf(style)}; worker-src blob:; img-src data:`;
+const policy = `default-src 'none'; script-src ${hashOf(script)} 'wasm-unsafe-eval'; style-src ${hashOf(style)}; worker-src blob:; img-src data: blob:`;
 writeFileSync(
   at("../build/jiugong.html"),
   html

@@ -2,9 +2,10 @@
 import { solve } from "../src/index.js";
 import { Model, type Tab, TABS } from "./model/model.js";
 import { recall, remember } from "./model/storage.js";
+import { PictureDialog } from "./picture/dialog.js";
 import { say, setLanguage } from "./text/language.js";
 import { Compare } from "./views/compare.js";
-import { byId, hasModifier, setText } from "./views/dom.js";
+import { byId, hasModifier, isTaken, setText } from "./views/dom.js";
 import { Learn } from "./views/learn.js";
 import { Play } from "./views/play.js";
 import { Setup } from "./views/setup.js";
@@ -14,6 +15,8 @@ interface Panel {
   /** Starts whatever work the panel needs and lacks. */
   update?(): void;
   draw(): void;
+  /** Gets the keys that no control needs, wherever the focus is. */
+  press?(event: KeyboardEvent): void;
 }
 
 let isDue = false;
@@ -23,19 +26,26 @@ function changed(): void {
   if (isDue) return;
   isDue = true;
   queueMicrotask(() => {
-    const panel: Panel = panels[model.tab];
+    const panel = panels[model.tab];
     if (model.isCurrent) panel.update?.();
     isDue = false;
     drawFrame();
     setup.draw();
     panel.draw();
+    pictureDialog.draw();
   });
 }
 
 const model = new Model(changed);
 const setup = new Setup(model);
-const panels = {
-  watch: new Watch(model),
+const watch = new Watch(model);
+const pictureDialog = new PictureDialog(model, () => {
+  model.open("watch");
+  byId("solve").focus();
+  void watch.solve();
+});
+const panels: Record<Tab, Panel> = {
+  watch,
   play: new Play(model),
   compare: new Compare(model),
   learn: new Learn(model),
@@ -75,8 +85,10 @@ TABS.forEach((tab, index) => {
 });
 
 addEventListener("keydown", (event) => {
+  if (!isTaken(event)) panels[model.tab].press?.(event);
   const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-  if ((key !== "z" && key !== "y") || event.target === byId("distance")) return;
+  if ((key !== "z" && key !== "y") || (event.target as Element).closest("#distance, dialog"))
+    return;
   event.preventDefault();
   const isUndo = key === "z" && !event.shiftKey;
   const isInGame = model.tab === "play" && !byId("boards").contains(event.target as Node);

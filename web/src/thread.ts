@@ -15,12 +15,14 @@ interface Thread {
 const UNSLICED: Request["job"][] = ["check", "scramble", "estimate"];
 
 let thread: Thread | undefined;
+/** Kept, so that a second engine or a new worker needs no download. */
+let bytes: BufferSource | undefined;
 let receive: (message: FromWorker) => void = () => undefined;
 
-export function loadModule(): Promise<BufferSource> {
-  return moduleBytes().catch((error: unknown) => {
+export async function loadModule(): Promise<BufferSource> {
+  return (bytes ??= await moduleBytes().catch((error: unknown) => {
     throw notLoaded(error instanceof Error ? error.message : String(error));
-  });
+  }));
 }
 
 function notLoaded(cause: string): JiugongError {

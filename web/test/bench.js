@@ -89,6 +89,28 @@ async function timeLearn(page) {
   }
 }
 
+/** From the trace of the page's own thread, since the browser reports to a page only tasks over 50 ms. */
+async function timeSearchLonger(page) {
+  await page.click("#solve");
+  await page.locator("#watch-longer").waitFor();
+  await app.browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  for (let search = 0; search < 2; search++) {
+    await page.click("#watch-longer");
+    await page.locator("#watch-longer").waitFor();
+  }
+  const { traceEvents } = JSON.parse(await app.browser.stopTracing());
+  const threads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
+  const tasks = traceEvents
+    .filter(
+      ({ name, tid, dur }) => name === "RunTask" && dur && threads.some((each) => each.tid === tid),
+    )
+    .map(({ dur }) => dur / 1000);
+  const longest = Math.max(...tasks).toFixed(1);
+  console.log(
+    `Search longer on 10x10: the longest of the page's ${tasks.length} tasks took ${longest} ms`,
+  );
+}
+
 const hardest = Array(9).fill("647850321");
 await timeProofs("The hardest 3x3 board, from the first click", hardest, 500, "sinceClick");
 const seeds = Array.from({ length: 30 }, (_, at) => at + 1);
@@ -96,6 +118,8 @@ const random = await Promise.all(seeds.map((seed) => scramble({ size: 4, seed })
 const starts = random.map(({ tiles }) => tiles.join());
 await timeProofs("30 random 4x4 boards, from the start of loading", starts, 0, "sinceLoad");
 await inFreshPage(`${app.origin}/#start=647850321`, timeLearn);
+const large = (await scramble({ size: 10, seed: 1 })).tiles.join();
+await inFreshPage(`${app.origin}/#start=${large}`, timeSearchLonger);
 const file = readFileSync(singleFile);
 console.log(`The single file: ${file.length} bytes, ${gzipSync(file).length} gzipped`);
 await app.close();

@@ -1,5 +1,5 @@
 // The geometry of boards. Reading them and solving them is the package's work.
-import type { Board } from "../../src/index.js";
+import type { Board, Metric } from "../../src/index.js";
 
 export type Shape = Pick<Board, "rows" | "cols">;
 
@@ -63,11 +63,6 @@ export function swapped(board: Board, a: number, b: number): Board {
   return { ...board, tiles: board.tiles.map((tile) => (tile === a ? b : tile === b ? a : tile)) };
 }
 
-/** The board, and then the one after each tile has slid. */
-export function boardsAlong(board: Board, tiles: readonly number[]): Board[] {
-  return [board, ...tiles.map((tile) => (board = swapped(board, tile, 0)))];
-}
-
 /** The next cell in that direction, if it is on the board. */
 export function cellToward(
   { rows, cols }: Shape,
@@ -84,20 +79,37 @@ export function tileToward(board: Board, way: Direction): number | undefined {
   return board.tiles[cellToward(board, board.tiles.indexOf(0), way) ?? -1];
 }
 
-/** The way that a tile beside the blank slides. */
-export function wayOf(board: Board, tile: number): Direction {
-  const offset = board.tiles.indexOf(0) - board.tiles.indexOf(tile);
-  return Math.abs(offset) === 1 ? (offset > 0 ? "r" : "l") : offset > 0 ? "d" : "u";
+/** The blank's steps, grouped into the metric's moves. */
+export function movesIn(steps: string, metric: Metric): string[] {
+  return metric === "multi" ? (steps.match(/(.)\1*/g) ?? []) : [...steps];
 }
 
-/** The tiles that slide if this one is pushed, from the blank out; none if it is not in line. */
-export function tilesPushed({ tiles, cols }: Board, pushed: number): number[] {
-  const [from, blank] = [tiles.indexOf(pushed), tiles.indexOf(0)];
-  const inRow = Math.floor(from / cols) === Math.floor(blank / cols);
-  if (from < 0 || (!inRow && from % cols !== blank % cols)) return [];
-  const step = Math.sign(from - blank) * (inRow ? 1 : cols);
-  return Array.from(
-    { length: (from - blank) / step || 0 },
-    (_, at) => tiles[blank + (at + 1) * step] ?? 0,
-  );
+/** The board after the blank's steps, which must be legal. */
+export function after(board: Board, steps: string): Board {
+  const tiles = [...board.tiles];
+  let blank = tiles.indexOf(0);
+  for (const step of steps) {
+    const next = cellToward(board, blank, step as Direction) as number;
+    [tiles[blank], tiles[next], blank] = [tiles[next] as number, 0, next];
+  }
+  return { ...board, tiles };
+}
+
+/** For each move, the one tile to push: that which the blank meets last. */
+export function tilesPushed(board: Board, moves: readonly string[]): number[] {
+  return moves.map((move) => {
+    const { tiles } = board;
+    board = after(board, move);
+    return tiles[board.tiles.indexOf(0)] as number;
+  });
+}
+
+/** The blank's steps if that tile is pushed; none if it is not in line with the blank. */
+export function pushOf({ tiles, cols }: Board, tile: number): string {
+  const [to, from] = [tiles.indexOf(tile), tiles.indexOf(0)];
+  const down = Math.floor(to / cols) - Math.floor(from / cols);
+  const right = (to % cols) - (from % cols);
+  if (to < 0 || (down && right)) return "";
+  const way = down ? (down > 0 ? "d" : "u") : right > 0 ? "r" : "l";
+  return way.repeat(Math.abs(down + right));
 }

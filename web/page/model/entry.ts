@@ -13,6 +13,10 @@ export interface Entry {
   size?: Shape;
   /** Unless the whole board is to be solved. */
   only?: Part;
+  /** Unless each tile's step counts as a move. */
+  metric?: "multi";
+  /** The id of the picture that the tiles show. The picture itself stays on the device. */
+  picture?: string;
 }
 
 export const USUAL_GOAL = { name: "last" } as const;
@@ -25,10 +29,11 @@ export const EXAMPLES = {
   fifteen: { start: " 2  8  7 11\n 5  .  4 15\n13  9 14  3\n 1 10  6 12", goal: USUAL_GOAL },
 } satisfies Record<string, Entry>;
 
-export function addressOf({ start, goal, size, only }: Entry): string {
+export function addressOf({ start, goal, size, only, metric, picture }: Entry): string {
   const fields = new URLSearchParams({ start, goal: "name" in goal ? goal.name : goal.text });
   if (size) fields.set("size", `${size.rows}x${size.cols}`);
-  if (only) fields.set("only", only);
+  for (const [name, value] of Object.entries({ only, metric, picture }))
+    if (value) fields.set(name, value);
   return `#${fields.toString().replaceAll("%2C", ",").replaceAll("%2F", "/")}`;
 }
 
@@ -49,5 +54,7 @@ export function entryAt(address: string): Entry {
     goal: name ? { name } : { text: unfolded(goal) },
     size: isSide(rows) && isSide(cols) ? { rows, cols } : undefined,
     only: PARTS.find((part) => part === fields.get("only")),
+    metric: fields.get("metric") === "multi" ? "multi" : undefined,
+    picture: fields.get("picture") ?? undefined,
   };
 }

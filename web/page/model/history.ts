@@ -27,11 +27,20 @@ export class EntryHistory implements SavedHistory {
     this.past = saved?.past ?? [];
     this.future = saved?.future ?? [];
     if (saved && !sameEntry(saved.entry, this.entry)) this.past.push(saved.entry);
-    addEventListener("popstate", () => {
-      const entry = entryInBrowser();
-      this.keepForUndo(entry);
-      this.enter(entry, "replaceState");
-    });
+    addEventListener("popstate", () => this.follow(entryInBrowser()));
+  }
+
+  /** Back and Forward move along the same line of entries as Undo and Redo. */
+  private follow(entry: Entry): void {
+    const stepsTo = (stack: Entry[]) =>
+      [...stack].reverse().findIndex((each) => sameEntry(each, entry)) + 1 || Infinity;
+    const [back, forward] = [stepsTo(this.past), stepsTo(this.future)];
+    const steps = Math.min(back, forward);
+    const [from, to] = back <= forward ? [this.past, this.future] : [this.future, this.past];
+    if (!history.state || steps === Infinity) this.keepForUndo(entry);
+    else if (!sameEntry(entry, this.entry))
+      to.push(this.entry, ...from.splice(-steps).slice(1).reverse());
+    this.enter(entry, "replaceState");
   }
 
   save(): SavedHistory {

@@ -1,5 +1,6 @@
 // What the user has entered, and all that is known about it. The views draw from this, and keep only
 // their own settings. Each change of the entry has it read again, which gives the puzzle.
+import { loadSheet, type Sheet } from "../picture/sheet.js";
 import { keyOf, sameShape, type Shape, textOf } from "./boards.js";
 import type { Entry } from "./entry.js";
 import { EntryHistory, type SavedHistory } from "./history.js";
@@ -17,20 +18,24 @@ interface Saved {
   history: SavedHistory;
   puzzles: SavedPuzzles;
   tab: Tab;
+  shape: Shape;
 }
 
-const NOTHING_READ: Reading = { start: {}, goal: {}, shape: { rows: 3, cols: 3 } };
+const nothingRead = (shape = { rows: 3, cols: 3 }): Reading => ({ start: {}, goal: {}, shape });
 
 export class Model {
   readonly history: EntryHistory;
   tab: Tab;
-  reading = NOTHING_READ;
+  reading: Reading;
   /** Only while the start and the goal are both valid. */
   puzzle?: Puzzle;
   hasFailed = false;
+  /** While the start's box is being filled key by key. */
+  isTyping = false;
   isShuffling = false;
   shuffleFault?: Cause;
   private readonly puzzles: PuzzleCache;
+  private picture: { id?: string; sheet?: Sheet } = {};
   /** The reading or shuffle in hand. The solver does one thing at a time. */
   private pending?: Promise<void>;
   private work = new AbortController();
@@ -38,10 +43,11 @@ export class Model {
   private assumedPair?: Entry;
 
   constructor(readonly changed: () => void) {
-    const saved = recall<Saved>("sessionStorage", "state");
+    const saved = recall<Saved>("sessionStorage", "visit");
     this.history = new EntryHistory(() => this.reread(), saved?.history);
     this.puzzles = new PuzzleCache(changed, saved?.puzzles);
     this.tab = saved?.tab ?? "watch";
+    this.reading = nothingRead(saved?.shape);
     addEventListener("pagehide", () => this.save());
     // A phone may discard a hidden page without a pagehide.
     document.addEventListener("visibilitychange", () => this.save());
@@ -52,8 +58,9 @@ export class Model {
       history: this.history.save(),
       puzzles: this.puzzles.save(),
       tab: this.tab,
+      shape: this.reading.shape,
     };
-    remember("sessionStorage", "state", saved);
+    remember("sessionStorage", "visit", saved);
   }
 
   get entry(): Entry {
@@ -82,6 +89,12 @@ export class Model {
     return this.work.signal;
   }
 
+  /** What the tiles of a board of that shape show, if not only numbers. */
+  sheetFor(shape: Shape): Sheet | undefined {
+    const { sheet } = this.picture;
+    return sheet && sameShape(sheet, shape) ? sheet : undefined;
+  }
+
   open(tab: Tab): void {
     if (tab === this.tab) return;
     this.tab = tab;
@@ -99,7 +112,7 @@ export class Model {
     this.reread((signal) => {
       this.isShuffling = distance !== undefined;
       this.changed();
-      return shuffled(this.reading, distance, signal);
+      return shuffled(this.entry, this.reading, distance, signal);
     });
   }
 
@@ -112,7 +125,7 @@ export class Model {
     this.pending = this.readThen(next, signal)
       .catch(() => {
         if (signal.aborted) return;
-        [this.hasFailed, this.reading, this.puzzle] = [true, NOTHING_READ, undefined];
+        [this.hasFailed, this.reading, this.puzzle] = [true, nothingRead(), undefined];
       })
       .finally(() => {
         if (!signal.aborted) [this.pending, this.isShuffling] = [undefined, false];
@@ -130,8 +143,13 @@ export class Model {
     next: ((signal: AbortSignal) => Promise<Outcome>) | undefined,
     signal: AbortSignal,
   ): Promise<void> {
-    const reading = await read(this.entry);
+    const id = this.entry.picture;
+    const [reading, sheet] = await Promise.all([
+      read(this.entry, this.reading.shape),
+      id === this.picture.id ? this.picture.sheet : id ? loadSheet(id) : undefined,
+    ]);
     if (signal.aborted) return;
+    this.picture = { id, sheet };
     this.accept(reading);
     if (signal.aborted || !next) return;
     const outcome = await next(signal);
@@ -143,7 +161,10 @@ export class Model {
   /** If the reading calls for a change of the entry, that is read in its turn. */
   private accept(reading: Reading): void {
     const { pasted, start, goal, goalName, shape } = reading;
-    if (pasted) {
+    // The blank may be the next key, which would land in the start if the text were split now.
+    if (pasted?.lacksBlank && this.isTyping)
+      reading.start = { unfinished: { ...pasted.goal, missing: 1 } };
+    else if (pasted) {
       this.history.amend({ start: textOf(pasted.start), goal: { text: textOf(pasted.goal) } });
       if (pasted.isAssumed) this.assumedPair = this.entry;
       return;
@@ -153,11 +174,13 @@ export class Model {
     [this.hasFailed, this.reading, this.puzzle] = [false, reading, undefined];
     if (!start.board || !goal.board || goal.fault) return;
     this.puzzle = this.puzzles.get(start.board, goal.board, this.entry.only);
+    this.puzzle.countIn(this.entry.metric ?? "single");
     // A link should not depend on how the boards were typed.
     this.history.showAddress({
+      ...this.entry,
       start: keyOf(start.board),
       goal: goalName ? { name: goalName } : { text: keyOf(goal.board) },
-      only: this.entry.only,
+      size: undefined,
     });
   }
 }

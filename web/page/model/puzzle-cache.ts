@@ -32,7 +32,7 @@ export class PuzzleCache {
       known instanceof Puzzle ? known : new Puzzle(start, goal, only, this.changed, known);
     this.puzzles.delete(key);
     const used = [...this.puzzles].filter(
-      ([, each]) => each.isSolveRequested || each.slides.length,
+      ([, each]) => each.isSolveRequested || each.pushes.length,
     );
     this.puzzles = new Map(used.slice(1 - KEPT_PUZZLES)).set(key, puzzle);
     return puzzle;

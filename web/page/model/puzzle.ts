@@ -1,57 +1,58 @@
 // One start and goal: what is known about them, and what the user has done with them.
-import { type Board, solve } from "../../src/index.js";
-import {
-  boardsAlong,
-  meets,
-  type Pair,
-  type Part,
-  partOf,
-  sameBoard,
-  tilesPushed,
-} from "./boards.js";
-import { type Route, Routes } from "./routes.js";
+import { type Board, type Metric, solve } from "../../src/index.js";
+import { after, meets, type Pair, type Part, partOf, pushOf } from "./boards.js";
+import { type Failure, failureOf } from "./failure.js";
+import { type Answer, reduced, type Route, routeFrom } from "./routes.js";
 
 /** Enough for the small 4×4 tables and wide beams, and safe on a phone. */
 export const memoryLimit = 256 * 2 ** 20;
 
 /** Up to this many cells, a search is worth waiting for until it has a proof. */
-const PROVEN_CELLS = 16;
+const PROVEN_CELLS = { single: 16, multi: 12 };
 const FIRST_SECONDS = 1;
 const MOST_SECONDS = 64;
 
+/** Boards are named by their reduced path from the start; see routes.ts. */
+export const START = "";
+
 export interface SavedPuzzle {
+  metric: Metric;
   isSolveRequested: boolean;
   step: number;
-  slides: number[][];
+  pushes: string[];
   longestSeconds: number;
-  /** From the start, and from the game's board. */
-  routes: (Route | undefined)[];
+  answers: Answer[];
 }
 
 interface Search {
-  board: Board;
+  from: string;
   stop: AbortController;
   bound: number;
   nodes: number;
 }
 
 /** Why a search gave nothing. */
-type Setback = "cancelled" | "noAnswer" | "failed";
+type Setback = "cancelled" | "noAnswer" | Failure;
 
 export class Puzzle implements Pair {
+  metric: Metric = "single";
   isSolveRequested = false;
   /** How many of the solution's moves the user has followed. */
   step = 0;
-  /** The game so far. Each slide has the tiles that one push moved. */
-  slides: number[][] = [];
+  /** The game so far: the blank's steps in each push of a tile. */
+  pushes: string[] = [];
   search?: Search;
+  /** The moves that the last search took off an earlier solution. */
+  gain?: number;
   /** As much of the goal as is to be reached. */
   readonly target: Board;
-  private readonly routes: Routes;
-  private slidesBeforeRestart: number[][] = [];
+  private answers: Answer[] = [];
+  /** Every drawing of the page asks for these. */
+  private readonly routes = new Map<string, Route | undefined>();
+  private pushesBeforeRestart: string[] = [];
   private longestSeconds = FIRST_SECONDS;
   /** That of the last search, until the next begins. */
-  private setback?: { board: Board; cause: Setback };
+  private setback?: { from: string; cause: Setback };
 
   constructor(
     readonly start: Board,
@@ -61,26 +62,30 @@ export class Puzzle implements Pair {
     saved?: SavedPuzzle,
   ) {
     this.target = partOf(goal, only);
-    this.routes = new Routes(this.target);
-    if (!saved) return;
-    const { routes, ...fields } = saved;
-    Object.assign(this, fields);
-    [start, this.gameBoard].forEach(
-      (board, at) => routes[at] && this.routes.add(board, routes[at]),
-    );
-    this.addRoutes();
+    Object.assign(this, saved);
   }
 
   save(): SavedPuzzle {
-    const { isSolveRequested, step, slides, longestSeconds } = this;
-    const routes = [this.start, this.gameBoard].map((board) => this.routes.from(board));
-    return { isSolveRequested, step, slides, longestSeconds, routes };
+    const { metric, isSolveRequested, step, pushes, longestSeconds, answers } = this;
+    return { metric, isSolveRequested, step, pushes, longestSeconds, answers };
+  }
+
+  /** The game and the answers stay, but the solution to follow is another. */
+  countIn(metric: Metric): void {
+    if (metric === this.metric) return;
+    [this.metric, this.step, this.gain, this.setback] = [metric, 0, undefined, undefined];
+    this.routes.clear();
   }
 
   // ---- The game ----
 
+  /** The name of the game's board. */
+  get here(): string {
+    return reduced(this.pushes.join(""));
+  }
+
   get gameBoard(): Board {
-    return boardsAlong(this.start, this.slides.flat()).at(-1) as Board;
+    return after(this.start, this.here);
   }
 
   get isWon(): boolean {
@@ -88,42 +93,46 @@ export class Puzzle implements Pair {
   }
 
   get canUndo(): boolean {
-    return this.slides.length + this.slidesBeforeRestart.length > 0;
+    return this.pushes.length + this.pushesBeforeRestart.length > 0;
   }
 
   push(tile: number): void {
-    const tiles = tilesPushed(this.gameBoard, tile);
-    if (!tiles.length || this.isWon) return;
-    this.slides.push(tiles);
-    this.addRoutes();
+    const steps = pushOf(this.gameBoard, tile);
+    if (!steps || this.isWon) return;
+    this.pushes.push(steps);
     this.changed();
   }
 
   restart(): void {
-    if (this.slides.length) this.slidesBeforeRestart = this.slides.splice(0);
+    if (this.pushes.length) this.pushesBeforeRestart = this.pushes.splice(0);
     this.changed();
   }
 
-  /** Takes back a slide, or else the last restart. */
+  /** Takes back a push, or else the last restart. */
   undo(): void {
-    if (!this.slides.pop()) this.slides = this.slidesBeforeRestart.splice(0);
+    if (!this.pushes.pop()) this.pushes = this.pushesBeforeRestart.splice(0);
     this.changed();
   }
 
   // ---- Searching ----
 
+  private knownFrom(from: string): Route | undefined {
+    if (!this.routes.has(from)) this.routes.set(from, routeFrom(from, this.answers, this.metric));
+    return this.routes.get(from);
+  }
+
   /** The route from that board, unless a search is still to be made. */
-  answerFrom(board: Board): Route | undefined {
-    const route = this.routes.from(board);
+  answerFrom(from: string): Route | undefined {
+    const route = this.knownFrom(from);
     return route?.isSearched ? route : undefined;
   }
 
-  setbackAt(board: Board): Setback | undefined {
-    return this.setback && sameBoard(this.setback.board, board) ? this.setback.cause : undefined;
+  setbackAt(from: string): Setback | undefined {
+    return this.setback?.from === from ? this.setback.cause : undefined;
   }
 
-  isSearching(board: Board): boolean {
-    return this.search !== undefined && sameBoard(this.search.board, board);
+  isSearching(from: string): boolean {
+    return this.search?.from === from;
   }
 
   requestSolve(): void {
@@ -134,8 +143,8 @@ export class Puzzle implements Pair {
   /** Cancels the search from the start. An answer from before it stays. */
   cancelSolve(): void {
     this.stopSearch();
-    this.isSolveRequested = this.answerFrom(this.start) !== undefined;
-    this.setback = { board: this.start, cause: "cancelled" };
+    this.isSolveRequested = this.answerFrom(START) !== undefined;
+    this.setback = { from: START, cause: "cancelled" };
     this.changed();
   }
 
@@ -145,21 +154,23 @@ export class Puzzle implements Pair {
   }
 
   /** From a board that has an answer, it takes twice as long as the longest search so far. */
-  async searchFrom(board: Board): Promise<void> {
-    if (this.isSearching(board)) return;
+  async searchFrom(from: string): Promise<void> {
+    if (this.isSearching(from)) return;
     this.stopSearch();
-    const seconds = this.answerFrom(board)
+    const { start, goal, only, metric } = this;
+    const seconds = this.answerFrom(from)
       ? Math.min(2 * this.longestSeconds, MOST_SECONDS)
       : FIRST_SECONDS;
-    const search = (this.search = { board, stop: new AbortController(), bound: 0, nodes: 0 });
-    this.setback = undefined;
+    const search = (this.search = { from, stop: new AbortController(), bound: 0, nodes: 0 });
+    this.setback = this.gain = undefined;
     this.changed();
     try {
-      const { moves, lower_bound } = await solve(board, {
-        goal: this.goal,
-        only: this.only,
-        notation: "numbers",
-        timeLimit: board.tiles.length > PROVEN_CELLS ? seconds : undefined,
+      const { moves, lower_bound } = await solve(after(start, from), {
+        goal,
+        only,
+        metric,
+        known: this.knownFrom(from)?.moves.join(""),
+        timeLimit: start.tiles.length > PROVEN_CELLS[metric] ? seconds : undefined,
         memoryLimit,
         signal: search.stop.signal,
         onProgress: ({ lower_bound, nodes }) => {
@@ -168,26 +179,24 @@ export class Puzzle implements Pair {
         },
       });
       this.longestSeconds = Math.max(this.longestSeconds, seconds);
-      const tiles = moves ? moves.split(" ").map(Number) : [];
-      if (moves === null) this.setback = { board, cause: "noAnswer" };
-      else this.addRoutes([board, { tiles, bound: lower_bound ?? 0, isSearched: true }]);
-    } catch {
+      if (moves === null) this.setback = { from, cause: "noAnswer" };
+      else this.add({ from, toGoal: reduced(from + moves), metric, bound: lower_bound ?? 0 });
+    } catch (error) {
       if (search.stop.signal.aborted) return;
-      this.setback = { board, cause: "failed" };
+      this.setback = { from, cause: failureOf(error) };
     }
     this.search = undefined;
     this.changed();
   }
 
-  /** Adds a route that was found, and the game: its moves lead from the start, and backward to it. */
-  private addRoutes(found?: [Board, Route]): void {
-    const solution = () => this.routes.from(this.start)?.tiles.join();
-    const before = solution();
-    const tiles = this.slides.flat();
-    if (found) this.routes.add(...found);
-    this.routes.add(this.gameBoard, { tiles: [...tiles].reverse(), bound: 0, isSearched: false });
-    this.routes.add(this.start, { tiles, bound: 0, isSearched: false });
-    // The steps that were followed belong to the solution as it was.
-    if (solution() !== before) this.step = 0;
+  /** An answer from a board of the game may shorten the start's solution too. */
+  private add(answer: Answer): void {
+    const before = this.answerFrom(START)?.moves.length;
+    this.answers.push(answer);
+    this.routes.clear();
+    if (before === undefined) return;
+    const gain = before - (this.answerFrom(START) as Route).moves.length;
+    if (gain || answer.from === START) this.gain = gain;
+    if (gain) this.step = 0;
   }
 }

@@ -25,15 +25,22 @@ export interface BoxReading {
   unfinished?: Unfinished;
 }
 
+export interface PastedPair extends Pair {
+  /** Neither board is named. */
+  isAssumed: boolean;
+  /** The reader has supplied a blank that was not written. */
+  lacksBlank: boolean;
+}
+
 export interface Reading {
   start: BoxReading;
   goal: BoxReading;
-  /** That of the start, or else the one that it seems to be meant to have. */
+  /** That of the start; or the one that it seems meant to have; or else the last that it had. */
   shape: Shape;
   /** The goal's, if it has one. */
   goalName?: GoalName;
-  /** If the start's box holds a goal too, as the contest's input does. `isAssumed` if neither is named. */
-  pasted?: Pair & { isAssumed: boolean };
+  /** If the start's box holds a goal too, as the contest's input does. */
+  pasted?: PastedPair;
   /** Only for a start that cannot reach its goal: the named goals that it can. */
   otherGoals?: GoalName[];
 }
@@ -87,14 +94,18 @@ async function readBox(text: string, chosen?: Shape): Promise<BoxReading> {
 }
 
 /** What to change in the reading, if the text is one start and its goal. */
-async function pairIn(text: string): Promise<Partial<Reading>> {
-  for (const isAssumed of [false, true]) {
-    const [pair, another] = await readBoards(text, { pairs: isAssumed }).catch(() => []);
+async function pairIn(text: string, chosen?: Shape): Promise<Partial<Reading>> {
+  const sizes = chosen ? [sizeOf(chosen), undefined] : [undefined];
+  const ways = sizes.flatMap((size) => [false, true].map((pairs) => ({ size, pairs })));
+  for (const way of ways) {
+    let lacksBlank = false;
+    const onNote = ({ id }: Message) => (lacksBlank ||= id === "blank-last" || id === "gap");
+    const [pair, another] = await readBoards(text, { ...way, onNote }).catch(() => []);
     if (!pair || another) continue;
     if (pair.only ?? pair.label) return { start: { fault: { id: "loose-goal", arguments: {} } } };
     const [start, goal] = [forPage(pair.start), forPage(pair.goal)];
     if (!start.board || !goal.board) return { start: start.board ? goal : start };
-    return { pasted: { start: start.board, goal: goal.board, isAssumed } };
+    return { pasted: { start: start.board, goal: goal.board, isAssumed: way.pairs, lacksBlank } };
   }
   return {};
 }
@@ -129,9 +140,9 @@ async function readGoal(
 }
 
 /** It rejects only if the solver fails. */
-export async function read(entry: Entry): Promise<Reading> {
+export async function read(entry: Entry, lastShape: Shape): Promise<Reading> {
   const start = await readBox(entry.start, entry.size);
-  const { rows, cols } = start.board ?? entry.size ?? squareSuggestedBy(entry.start);
+  const { rows, cols } = start.board ?? entry.size ?? start.unfinished ?? lastShape;
   const reading: Reading = {
     start,
     shape: { rows, cols },
@@ -139,7 +150,7 @@ export async function read(entry: Entry): Promise<Reading> {
   };
   const [from, to] = [start.board, reading.goal.board];
   if (start.fault?.id === "several-boards" || start.fault?.id === "second-board")
-    Object.assign(reading, await pairIn(entry.start));
+    Object.assign(reading, await pairIn(entry.start, entry.size));
   if (!from || !to) return reading;
   const reaches = (goal: Board) => isSolvable(from, { goal, only: entry.only });
   if (!sameShape(from, to))

@@ -9,21 +9,27 @@ const SHUFFLE_SECONDS = 10;
 
 export type Outcome = { change: Partial<Entry> } | { fault: Cause };
 
-/** A valid start of another shape gives way to a random one. Unfinished text stays. */
+/**
+ * A valid start of another shape gives way to a random one, and so does a goal that went with it. Other
+ * text stays: the user may be on the way to its shape, through the second menu.
+ */
 export async function resized(entry: Entry, reading: Reading, size: Shape): Promise<Outcome> {
   const { start, goal, goalName } = reading;
   const fits = (board?: Board) => board !== undefined && sameShape(board, size);
   if (!start.board || fits(start.board)) return { change: { size } };
-  const keepsText = "text" in entry.goal && fits(goal.board);
   const name = goalName ?? USUAL_GOAL.name;
-  const target = keepsText
+  const follows = goalName !== undefined || (goal.board && !goal.fault);
+  const target = fits(goal.board)
     ? goal.board
     : await goalBoard({ goal: name, size: [size.rows, size.cols] });
   const random = textOf(await scramble({ goal: target }));
-  return { change: { size, start: random, goal: keepsText ? entry.goal : { name } } };
+  return {
+    change: { size, start: random, goal: follows ? { name } : entry.goal, picture: undefined },
+  };
 }
 
 export async function shuffled(
+  { metric }: Entry,
   { goal: { board: goal } }: Reading,
   distance: number | undefined,
   signal: AbortSignal,
@@ -33,6 +39,7 @@ export async function shuffled(
     const start = await scramble({
       goal,
       distance,
+      metric,
       timeLimit: SHUFFLE_SECONDS,
       memoryLimit,
       signal,

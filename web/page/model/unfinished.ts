@@ -34,8 +34,10 @@ export function unfinishedAs(text: string, { rows, cols }: Shape): Unfinished | 
 /** The square that a first row suggests, or else the smallest that holds a flat list's tiles. */
 export function squareSuggestedBy(text: string): Shape {
   const [first = []] = rowsIn(text);
+  // With 9, 16 or 25 cells, a list more likely has a wrong tile than it begins a larger board.
+  const isWhole = first.length >= 9 && Number.isInteger(Math.sqrt(first.length));
   // A number of three digits or more is several tiles, written without spaces.
-  const largest = Math.max(first.length - 1, ...first.filter((tile) => tile < 100));
+  const largest = Math.max(first.length - 1, ...first.filter((tile) => !isWhole && tile < 100));
   const side = /[\n/]/.test(text.trimStart()) ? first.length : Math.ceil(Math.sqrt(largest + 1));
   const rows = Math.max(3, Math.min(side, LONGEST_SIDE));
   return { rows, cols: rows };

@@ -1,5 +1,12 @@
 // Everything that the page says. chinese.ts has the same keys.
-import type { Algorithm, GoalName, GoalTest, Heuristic, Notation } from "../../src/index.js";
+import type {
+  Algorithm,
+  GoalName,
+  GoalTest,
+  Heuristic,
+  Metric,
+  Notation,
+} from "../../src/index.js";
 import type { Unfinished } from "../model/unfinished.js";
 
 // The first call of toLocaleString takes a whole frame, which a small answer need not wait for.
@@ -35,6 +42,12 @@ export const english = {
   solveFor: "Solve for",
   wholeBoard: "Whole board",
   parts: { "first-row": "First row", "first-fringe": "First fringe (row and column)" },
+  metric: "Count as one move",
+  metrics: { single: "One tile's step", multi: "A slide of several tiles" } satisfies Record<
+    Metric,
+    string
+  >,
+  clear: "Clear",
   example: "Examples",
   pickExample: "Pick one…",
   examples: {
@@ -74,6 +87,49 @@ export const english = {
     "shuffle-too-slow": "No board was proven in time to be {distance} moves away. Try fewer.",
   },
 
+  // From a picture
+  fromPicture: "From a picture…",
+  adjustPicture: "Adjust picture",
+  dropPicture: "Remove picture",
+  showNumbers: "Show numbers",
+  close: "Close",
+  pictureSteps: {
+    scrambled: "1/3 The scrambled puzzle",
+    finished: "2/3 The finished picture",
+    check: "3/3 Where the tiles go",
+  },
+  scrambledHelp:
+    "Begin with a screenshot or a photo of the puzzle as it is now. It stays on this device.",
+  finishedHelp:
+    "Do you have a picture of how the puzzle should look? Then the tiles are matched for you.",
+  cornersHelp:
+    "Drag the four circles to the outer corners of the tiles, inside any frame. Each tile should get one square.",
+  checkHelp: "Is this the finished picture? To correct it, pick two tiles to swap them.",
+  arrangeHelp: "Put the picture in order: pick two tiles to swap them. Then press Solve.",
+  choosePicture: "Choose or take a picture",
+  orPaste: "Or paste one, or drop one here.",
+  anotherPicture: "Another picture",
+  samePicture: "It's in the first picture",
+  noPicture: "I have none",
+  unreadable: "This browser cannot read that file as a picture. Try a PNG or a JPEG.",
+  topLeft: "Top left corner",
+  topRight: "Top right corner",
+  bottomRight: "Bottom right corner",
+  bottomLeft: "Bottom left corner",
+  cutting: "Cutting out the tiles…",
+  arranged: "The goal",
+  asIs: "Your puzzle now",
+  allMatched: "Every tile is matched.",
+  unsureTiles: (tiles: number) => `Check the ${count(tiles, "tile")} marked “?”.`,
+  unsureBlank:
+    "One of the tiles marked “?” is the blank. If it is the wrong one, pick the right one.",
+  unsureCell: (cell: string) => `${cell}, unsure`,
+  poorMatch: "Most tiles are unsure. Go back, and check the size and the corners.",
+  mixedUp: "This order cannot be reached, so two tiles are probably mixed up.",
+  swapTiles: (a: number, b: number) => `Swap ${a} and ${b}`,
+  pickAnother: "Now pick the tile to swap it with.",
+  isBlank: "This is the blank",
+
   // Any tab
   stage: "Solve, play, compare or learn",
   watch: "Watch",
@@ -93,6 +149,11 @@ export const english = {
   noAnswer: "No answer within the limits.",
   atLeast: (bound: number, nodes: string) =>
     `At least ${count(bound, "move")}; ${nodes} boards so far`,
+  solved: {
+    whole: "Solved",
+    "first-row": "First row solved",
+    "first-fringe": "First fringe solved",
+  },
   toStart: "To the start",
   toEnd: "To the end",
   back: "Back",
@@ -132,7 +193,10 @@ export const english = {
   useGoal: (name: string) => `Use the goal “${name}”`,
   swap: (a: number, b: number) => `Swap ${a} and ${b} in the start`,
   slide: (tile: number, way: string) => `Slide tile ${tile} ${way}`,
-  done: "Solved!",
+  done: (solved: string) => `${solved}!`,
+  shorter: (gain: number) =>
+    `This answer is ${count(gain, "move")} shorter, so the steps begin again at the start.`,
+  notShorter: "Nothing shorter was found.",
   position: "Position in the solution",
   notation: "Show moves as",
   notations: {
@@ -141,12 +205,12 @@ export const english = {
     tile: "Tile's direction",
   } satisfies Record<Notation, string>,
   keys: {
-    numbers:
-      "Each number is the tile to slide into the gap. Moves are in fives; the small number counts them.",
-    blank:
-      "Where the blank goes: u up, d down, l left, r right. Moves are in fives; the small number counts them.",
-    tile: "Where the tile goes: U up, D down, L left, R right. Moves are in fives; the small number counts them.",
+    numbers: "Each number is the tile to slide into the gap.",
+    blank: "Where the blank goes: u up, d down, l left, r right.",
+    tile: "Where the tile goes: U up, D down, L left, R right.",
   } satisfies Record<Notation, string>,
+  multiKey: "The tiles between the marked one and the gap slide with it.",
+  inFives: "Moves are in fives; the small number counts them.",
   moves: "Moves",
   copy: "Copy",
   copied: "Copied",
@@ -159,8 +223,20 @@ export const english = {
   left: (left: number, proven: boolean) => (proven ? `${left} left.` : `At most ${left} left.`),
   searchGoesOn: "Still searching for the best way…",
   hint: (tile: number) => `Slide ${tile}.`,
-  won: (made: number) => `Solved in ${count(made, "move")}!`,
-  alreadySolved: "This board is solved already. Shuffle it to play.",
+  won: (solved: string, made: number) => `${solved} in ${count(made, "move")}!`,
+  alreadySolved: (solved: string) => `${solved} already. Shuffle the board to play.`,
+  review: "Review",
+  reviewing: "Looking for lost moves…",
+  flawless: "No move was lost: there is no shorter way.",
+  shortestTakes: (length: number) => `The shortest way takes ${count(length, "move")}.`,
+  lostIn: (lost: number, places: number) =>
+    `Shortcuts in ${count(places, "place")} save ${count(lost, "move")}. Pick one to see its board.`,
+  costliest: (places: number) => `These are the largest ${places}.`,
+  noShortcut: "No shortcut was found along your way.",
+  place: (from: number, to: number, lost: number) => `Moves ${from} to ${to} lost ${lost}.`,
+  better: (tiles: string) => `Better: slide ${tiles}.`,
+  wentInCircle: "They led back to the same board.",
+  beforeMove: (move: number) => `The board before move ${move}.`,
 
   // Compare
   race: "Compare",
@@ -177,13 +253,13 @@ export const english = {
   bestSoFar: (length: number) => `Its best had ${count(length, "move")}.`,
   wins: (name: string) => `${name} wins: `,
   tie: (searches: number) => `${searches} searches tie: `,
-  provedIn: (length: number, time: string) =>
-    `${count(length, "move")}, proven shortest in ${time}.`,
-  foundIn: (length: number, time: string) =>
-    `${count(length, "move")} in ${time}. No search proved an answer shortest.`,
+  provedWith: (length: number, nodes: number) =>
+    `${count(length, "move")}, proven shortest with ${count(nodes, "board")} generated.`,
+  found: (length: number) => `${count(length, "move")}. No search proved an answer shortest.`,
+  buildingTables: "Building the pattern databases…",
   noneFinished: "No search found an answer within the limits.",
   compareHelp:
-    "Each search gets three seconds, which includes building any tables. An asterisk marks a length that is not proven shortest.",
+    "The proof that generates the fewest boards wins. Each search gets three seconds, after the pattern databases are built. An asterisk marks a length that is not proven shortest.",
 
   // Learn
   order: "Order of the blank's moves",
@@ -194,7 +270,7 @@ export const english = {
     late: "When expanded",
   } satisfies Record<GoalTest, string>,
   step: "Expansions made",
-  tree: "The search tree. Arrow keys move it, and + and − zoom. The lists below say the same in words.",
+  tree: "The search tree. Arrow keys move it, and + and − zoom. The lists say the same in words.",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   whole: "Whole tree",
@@ -204,7 +280,7 @@ export const english = {
   keyNext: "Next",
   keyOpen: "Open",
   keyClosed: "Expanded (# is its turn)",
-  keyDropped: "Dropped: seen before, or over the bound",
+  keyDropped: "Dropped: seen before, or stopped by the bound",
   keyFigures:
     "g is the moves made, h the estimate of those left, and f what the search orders by. u, d, l and r are the blank's moves; the one that undoes the last is never made.",
   treeSize: (done: number, nodes: number) =>
@@ -241,7 +317,9 @@ export const english = {
     costLimit: (bound: string) => `an f of at most ${bound}`,
     firstIteration: (limit: string) => `The search begins at the start, and allows ${limit}.`,
     nextIteration: (limit: string) =>
-      `Nothing is left within the bound. The search forgets this tree, and begins again with ${limit}.`,
+      `No board can be expanded within the bound, and none is the goal. The search forgets this tree, and begins again with ${limit}.`,
+    parity: (isEven: boolean) =>
+      `Every solution here has an ${isEven ? "even" : "odd"} length, so each bound is rounded up to such a number.`,
     deeper: "The search goes deeper, to the marked board.",
     backtrack: "The search has met a dead end, and backs up to the marked board.",
     withinDepth: (g: string, bound: string) => `Its depth of ${g} is below the bound of ${bound}.`,

@@ -1,6 +1,6 @@
 // The sentence that says what a search does next, and why.
 import { say } from "../text/language.js";
-import { formatNumber } from "./picture.js";
+import { formatNumber } from "./drawing.js";
 import type { SearchTree } from "./search-tree.js";
 
 function ending(tree: SearchTree): string {
@@ -28,7 +28,10 @@ export function reasonAt(tree: SearchTree, done: number): string {
   const { algorithm } = tree.method;
   if (tree.isIterative && !node.parent) {
     const limit = algorithm === "iddfs" ? why.depthLimit(bound) : why.costLimit(bound);
-    return done ? why.nextIteration(limit) : why.firstIteration(limit);
+    return say.sentences(
+      done ? why.nextIteration(limit) : why.firstIteration(limit),
+      algorithm === "idastar" ? why.parity(tree.hasEvenLength) : "",
+    );
   }
   if (tree.isIterative) {
     const way = node.parent === tree.steps[done - 1]?.node ? why.deeper : why.backtrack;

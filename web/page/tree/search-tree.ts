@@ -9,7 +9,7 @@ import {
   type Successor,
 } from "../../src/index.js";
 import { OPTIONS } from "../../src/library.js";
-import { type Direction, keyOf, type Pair, swapped, tileToward } from "../model/boards.js";
+import { after, keyOf, type Pair } from "../model/boards.js";
 import { memoryLimit } from "../model/puzzle.js";
 
 const MOST_NODES = 2000;
@@ -145,14 +145,15 @@ export class SearchTree {
     const { step, h, f, bound, successors } = expansion;
     const node = Object.assign(this.nodeOf(expansion), { expandedAt: step, h, f });
     this.steps.push({ node, bound });
-    for (const successor of successors) {
-      const board = swapped(
-        node.board,
-        tileToward(node.board, successor.move as Direction) ?? 0,
-        0,
-      );
-      this.addNode(board, { ...successor, parent: node, generatedAt: step });
-    }
+    // At the bound's own depth a board is tested, but never expanded.
+    const isLastLevel = bound !== null && node.g + 2 > bound;
+    for (const successor of successors)
+      this.addNode(after(node.board, successor.move), {
+        ...successor,
+        fate: isLastLevel && successor.fate === "opened" ? "cut-off" : successor.fate,
+        parent: node,
+        generatedAt: step,
+      });
   }
 
   private finish(moves: string): void {
@@ -173,6 +174,16 @@ export class SearchTree {
   rootsAt(done: number): TreeNode[] {
     const root = this.isIterative ? this.steps[done - 1]?.node.root : undefined;
     return [root ?? (this.nodes[0] as TreeNode), ...(this.goalRoot ? [this.goalRoot] : [])];
+  }
+
+  /** Whether every solution has an even number of moves. If not, every one has an odd number. */
+  get hasEvenLength(): boolean {
+    const { start, goal } = this.pair;
+    const colours = [start, goal].map(({ tiles, cols }) => {
+      const blank = tiles.indexOf(0);
+      return (Math.floor(blank / cols) + (blank % cols)) % 2;
+    });
+    return colours[0] === colours[1];
   }
 
   /** The node to be expanded next; or at the end, the one that solved it. */

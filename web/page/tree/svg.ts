@@ -1,5 +1,5 @@
-// A picture as an SVG file, in colours that print well.
-import type { Colour, Picture } from "./picture.js";
+// A drawing as an SVG file, in colours that print well.
+import type { Colour, Drawing } from "./drawing.js";
 
 const COLOURS: Record<Colour, string> = {
   ink: "#27221c",
@@ -12,8 +12,8 @@ const COLOURS: Record<Colour, string> = {
   "on-accent": "#fff",
 };
 
-export function svgOf(picture: Picture, title: string): string {
-  const { x, y, width, height } = picture.bounds;
+export function svgOf(drawing: Drawing, title: string): string {
+  const { x, y, width, height } = drawing.bounds;
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");
   const describe = (part: Element, attributes: Record<string, string | number>) => {
@@ -36,7 +36,7 @@ export function svgOf(picture: Picture, title: string): string {
   });
   add("title", {}, title);
   add("rect", { x, y, width, height, fill: COLOURS.card });
-  picture.draw({
+  drawing.draw({
     line: (x1, y1, x2, y2, colour, thickness) =>
       add("line", { x1, y1, x2, y2, stroke: COLOURS[colour], "stroke-width": thickness }),
     box: (box, fill, edge, isDashed) =>

@@ -1,7 +1,7 @@
-// Shows a picture on a canvas, which stays smooth where thousands of SVG elements would not. It can
+// Shows a drawing on a canvas, which stays smooth where thousands of SVG elements would not. It can
 // be zoomed and dragged, and otherwise follows the search.
 import { arrowOf, hasModifier } from "../views/dom.js";
-import type { Box, Colour, Pen, Picture } from "./picture.js";
+import type { Box, Colour, Pen, Drawing } from "./drawing.js";
 
 const SCALE = { least: 0.002, legible: 0.4, comfortable: 0.75, fitted: 1.5, most: 4 };
 const KEY_STEP_PIXELS = 80;
@@ -10,8 +10,8 @@ const USUAL_HEIGHT_PIXELS = 360;
 export const ZOOM_STEP = 1.5;
 
 export class Viewport {
-  private picture?: Picture;
-  /** The picture's point in the middle of the canvas, and the pixels for one of its units. */
+  private drawing?: Drawing;
+  /** The drawing's point in the middle of the canvas, and the pixels for one of its units. */
   private centre = { x: 0, y: 0 };
   private scale = 1;
   /** "auto" shows the whole tree for as long as it can be read, and then the part that matters. */
@@ -20,7 +20,7 @@ export class Viewport {
   private frame?: number;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
-    new ResizeObserver(() => this.picture && this.show(this.picture)).observe(canvas);
+    new ResizeObserver(() => this.drawing && this.show(this.drawing)).observe(canvas);
     canvas.onpointerdown = (event) => {
       canvas.setPointerCapture(event.pointerId);
       this.pointers.set(event.pointerId, { x: event.offsetX, y: event.offsetY });
@@ -51,12 +51,12 @@ export class Viewport {
 
   reset(mode: "auto" | "whole"): void {
     this.mode = mode;
-    if (this.picture) this.show(this.picture);
+    if (this.drawing) this.show(this.drawing);
   }
 
-  show(picture: Picture): void {
-    this.picture = picture;
-    const { bounds, places, focus } = picture;
+  show(drawing: Drawing): void {
+    this.drawing = drawing;
+    const { bounds, places, focus } = drawing;
     const { clientWidth, clientHeight } = this.canvas;
     const whole = Math.min(clientWidth / bounds.width, clientHeight / bounds.height, SCALE.fitted);
     const comfortable =
@@ -114,16 +114,16 @@ export class Viewport {
   }
 
   private paint(): void {
-    const { canvas, scale, centre, picture } = this;
+    const { canvas, scale, centre, drawing } = this;
     const context = canvas.getContext("2d");
-    if (!context || !picture || !scale) return;
+    if (!context || !drawing || !scale) return;
     const [width, height] = [canvas.clientWidth / scale, canvas.clientHeight / scale];
     const view = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
     const pixels = scale * devicePixelRatio;
     canvas.width = Math.round(width * pixels); // which also clears it
     canvas.height = Math.round(height * pixels);
     context.setTransform(pixels, 0, 0, pixels, -view.x * pixels, -view.y * pixels);
-    picture.draw(this.penFor(context), view);
+    drawing.draw(this.penFor(context), view);
   }
 
   private penFor(context: CanvasRenderingContext2D): Pen {

@@ -1,6 +1,14 @@
 // Runs several searches on the puzzle, and charts their work.
-import { type Algorithm, type Heuristic, type Result, solve } from "../../src/index.js";
+import {
+  type Algorithm,
+  type Heuristic,
+  type Result,
+  solve,
+  type SolveOptions,
+} from "../../src/index.js";
 import { OPTIONS } from "../../src/library.js";
+import { after, tileToward } from "../model/boards.js";
+import { type Failure, failureOf } from "../model/failure.js";
 import type { Model } from "../model/model.js";
 import { memoryLimit, type Puzzle } from "../model/puzzle.js";
 import { say } from "../text/language.js";
@@ -22,6 +30,12 @@ const HEURISTICS: Heuristic[] = ["hamming", "euclidean", "manhattan", "linear-co
 const USUAL = ["bfs", "bibfs", "astar", "idastar", "auto", "manhattan", "linear-conflict"];
 const SECONDS_EACH = 3;
 const TABLE_CELLS = 25;
+/** With one set throughout, a search's work does not depend on those before it. */
+const TABLE_SET = "small";
+/** Up to here the tables take only a moment to build. */
+const QUICK_TABLE_CELLS = 16;
+/** A quick search is timed several times, since its first runs also compile the code. */
+const REPEATS = { times: 3, underSeconds: 0.25 };
 /** A browser's clock is no finer than this. */
 const CLOCK_SECONDS = 0.001;
 
@@ -33,9 +47,11 @@ interface Row {
 
 interface Race {
   rows: Row[];
-  state: "running" | "finished" | "cancelled" | "failed";
+  state: "buildingTables" | "searching" | "finished" | "cancelled" | Failure;
   stop: AbortController;
 }
+
+const isOn = (race?: Race) => race?.state === "buildingTables" || race?.state === "searching";
 
 type Answered = Row & { result: Result & { length: number } };
 
@@ -55,18 +71,41 @@ function timeOf({ seconds }: Result): string {
     : say.seconds(seconds.toFixed(1));
 }
 
-/** The fastest to a proven answer; or if none is proven, the shortest. Several, if they tie. */
+/**
+ * The proof with the least work; or if there is none, the shortest answer. Several, if they tie. Time
+ * does not count, as it would give another winner in each run.
+ */
 function winnersOf(rows: Row[]): Answered[] {
   const criteria: ((result: Answered["result"]) => number)[] = [
     ({ status }) => Number(status !== "optimal"),
     ({ length }) => length,
-    ({ seconds }) => Math.max(seconds, CLOCK_SECONDS),
     ({ nodes }) => nodes,
   ];
   return criteria.reduce((left, cost) => {
     const least = Math.min(...left.map(({ result }) => cost(result)));
     return left.filter(({ result }) => cost(result) === least);
   }, rows.filter(isAnswered));
+}
+
+async function fastestRun({ start }: Puzzle, options: SolveOptions): Promise<Result> {
+  let best = await solve(start, options);
+  for (let run = 1; run < REPEATS.times && best.seconds < REPEATS.underSeconds; run++) {
+    const result = await solve(start, options);
+    if (result.seconds < best.seconds) best = result;
+  }
+  return best;
+}
+
+/** Solves a board next to the goal, so that no timed search has to pay for the tables. */
+async function buildTables({ goal }: Puzzle, options: SolveOptions): Promise<void> {
+  const near = after(goal, tileToward(goal, "u") ? "u" : "d");
+  await solve(near, {
+    ...options,
+    algorithm: "astar",
+    heuristic: "tables",
+    tables: TABLE_SET,
+    timeLimit: Infinity,
+  });
 }
 
 export class Compare {
@@ -118,27 +157,30 @@ export class Compare {
     const { model } = this;
     await model.whenCurrent();
     const { puzzle } = model;
-    if (!puzzle || textbookObstacleIn(model) || this.race?.state === "running") return;
-    const race: Race = { rows: this.rowsChosen(), state: "running", stop: new AbortController() };
+    if (!puzzle || textbookObstacleIn(model) || isOn(this.race)) return;
+    const rows = this.rowsChosen();
+    const race: Race = { rows, state: "buildingTables", stop: new AbortController() };
     const { signal } = race.stop;
     model.signal.addEventListener("abort", () => race.stop.abort(), { signal });
     this.races.set(puzzle, race);
+    model.changed();
+    const hasTables =
+      puzzle.start.tiles.length <= QUICK_TABLE_CELLS ||
+      rows.some(({ heuristic }) => heuristic === "tables");
+    const options = { goal: puzzle.goal, timeLimit: SECONDS_EACH, memoryLimit, signal };
     try {
-      for (const row of race.rows) {
+      if (hasTables) await buildTables(puzzle, options);
+      race.state = "searching";
+      for (const row of rows) {
         model.changed();
         const { algorithm, heuristic } = row;
-        row.result = await solve(puzzle.start, {
-          goal: puzzle.goal,
-          algorithm,
-          heuristic,
-          timeLimit: SECONDS_EACH,
-          memoryLimit,
-          signal,
-        });
+        const usesTables = hasTables && (algorithm === "auto" || heuristic === "tables");
+        const tables = usesTables ? TABLE_SET : undefined;
+        row.result = await fastestRun(puzzle, { ...options, algorithm, heuristic, tables });
       }
       race.state = "finished";
-    } catch {
-      race.state = signal.aborted ? "cancelled" : "failed";
+    } catch (error) {
+      race.state = signal.aborted ? "cancelled" : failureOf(error);
     }
     model.changed();
   }
@@ -147,21 +189,21 @@ export class Compare {
     const state = this.race?.state;
     if (!state || !this.race?.rows.length)
       return this.rowsChosen().length ? "" : say.chooseSearches;
-    if (state !== "finished") return say[state === "running" ? "searching" : state];
+    if (state !== "finished") return say[state];
     if (!winners[0]) return say.noneFinished;
     const { result } = winners[0];
     const who = winners.length > 1 ? say.tie(winners.length) : say.wins(nameOf(winners[0]));
-    const how = result.status === "optimal" ? say.provedIn : say.foundIn;
-    return who + how(result.length, timeOf(result));
+    const { status, length, nodes } = result;
+    return who + (status === "optimal" ? say.provedWith(length, nodes) : say.found(length));
   }
 
   draw(): void {
     const { race } = this;
     const rows = race?.rows ?? this.rowsChosen();
-    const isRunning = race?.state === "running";
+    const isRunning = isOn(race);
     const winners = race?.state === "finished" ? winnersOf(rows) : [];
     const most = Math.max(1, ...rows.filter(isFinished).map(({ result }) => result.nodes));
-    const running = isRunning ? rows.find(({ result }) => !result) : undefined;
+    const running = race?.state === "searching" ? rows.find(({ result }) => !result) : undefined;
     for (const name of ALGORITHMS) setText(`name-of-${name}`, say.algorithms[name]);
     for (const name of HEURISTICS) setText(`name-of-${name}`, say.heuristics[name]);
     const obstacle = textbookObstacleIn(this.model);

@@ -1,4 +1,11 @@
 import type { Direction } from "../model/boards.js";
+import { LONGEST_SIDE } from "../model/entry.js";
+
+/** The options of a menu of rows or columns. */
+export const SIDES = Array.from({ length: LONGEST_SIDE - 1 }, (_, at): [string, string] => [
+  `${at + 2}`,
+  `${at + 2}`,
+]);
 
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
@@ -49,6 +56,15 @@ export function onChoice<Value extends string>(id: string, chosen: (value: Value
 /** Such keys belong to the browser, as Alt+Left does. */
 export function hasModifier({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return altKey || ctrlKey || metaKey;
+}
+
+/** Whether the control that has the focus needs this key itself. */
+export function isTaken(event: KeyboardEvent): boolean {
+  const takers = event.key.startsWith("Page") ? "" : ", select, input:not([type=checkbox])";
+  const target = event.target as Element;
+  return (
+    event.defaultPrevented || target.closest(`dialog, textarea, .moves, .list${takers}`) !== null
+  );
 }
 
 export function arrowOf(event: KeyboardEvent): Direction | undefined {

@@ -1,9 +1,10 @@
 // Steps through a solution, for someone who has the real puzzle in hand.
-import type { Board, Notation } from "../../src/index.js";
+import type { Notation } from "../../src/index.js";
 import { NOTATIONS } from "../../src/library.js";
-import { boardsAlong, OPPOSITE, wayOf } from "../model/boards.js";
+import { after, type Direction, OPPOSITE, tilesPushed } from "../model/boards.js";
 import type { Model } from "../model/model.js";
 import type { Puzzle } from "../model/puzzle.js";
+import { recall, remember } from "../model/storage.js";
 import { say } from "../text/language.js";
 import { byId, changeDetector, element, labelled, onChoice, setOptions, setText } from "./dom.js";
 import { Stepper } from "./stepper.js";
@@ -14,13 +15,17 @@ const SLIDE_MILLISECONDS = 150;
 const COPIED_MILLISECONDS = 1500;
 const ARROWS = { u: "↑", d: "↓", l: "←", r: "→" };
 
+/** The tiles go against the blank. */
+const wayOf = (move: string) => OPPOSITE[move[0] as Direction];
+
 export class Follower {
+  readonly stepper: Stepper;
+  private moves: string[] = [];
+  /** The one to push in each move. */
   private tiles: number[] = [];
-  private boards: Board[] = [];
   private words: HTMLElement[] = [];
-  private notation: Notation = "numbers";
+  private notation = recall<Notation>("localStorage", "notation") ?? "numbers";
   private hasCopied = false;
-  private readonly stepper: Stepper;
   private readonly solutionChanged = changeDetector();
   private readonly listChanged = changeDetector();
   private readonly stepChanged = changeDetector();
@@ -32,7 +37,7 @@ export class Follower {
     });
     byId("copy").onclick = () => void this.copy();
     onChoice<Notation>("notation", (notation) => {
-      this.notation = notation;
+      remember("localStorage", "notation", (this.notation = notation));
       model.changed();
     });
   }
@@ -52,38 +57,41 @@ export class Follower {
     }
   }
 
-  /** `tiles` are those that the solution slides, and none if there is no solution to show. */
-  draw(puzzle: Puzzle | undefined, tiles: number[]): void {
-    byId("stepper").hidden = byId("player").hidden = tiles.length === 0;
-    if (this.solutionChanged(puzzle, tiles.join())) {
+  /** There are no moves if there is no solution to show. */
+  draw(puzzle: Puzzle | undefined, moves: string[]): void {
+    byId("stepper").hidden = byId("player").hidden = moves.length === 0;
+    if (this.solutionChanged(puzzle, moves.join())) {
       this.stepper.pause();
-      this.tiles = tiles;
-      this.boards = puzzle ? boardsAlong(puzzle.start, tiles) : [];
+      this.moves = moves;
+      this.tiles = puzzle ? tilesPushed(puzzle.start, moves) : [];
     }
-    this.stepper.draw(tiles.length);
-    const step = Math.min(puzzle?.step ?? 0, tiles.length);
-    const [board, tile] = [this.boards[step], tiles[step]];
-    if (!puzzle || !board) return;
-    drawTiles(byId("watch-board"), board, puzzle.target, [tile]);
-    const way = tile ? wayOf(board, tile) : undefined;
+    this.stepper.draw(moves.length);
+    if (!puzzle) return;
+    const step = Math.min(puzzle.step, moves.length);
+    const [move, tile] = [moves[step], this.tiles[step]];
+    const board = after(puzzle.start, moves.slice(0, step).join(""));
+    drawTiles(byId("watch-board"), board, puzzle.target, [tile], this.model.sheetFor(board));
     setText(
       "instruction",
-      tile && way ? `${say.slide(tile, say.ways[way])} ${ARROWS[way]}` : say.done,
+      tile && move
+        ? `${say.slide(tile, say.ways[wayOf(move)])} ${ARROWS[wayOf(move)].repeat(move.length)}`
+        : say.done(say.solved[puzzle.only ?? "whole"]),
     );
     const { isPlaying, milliseconds } = this.stepper;
     const slide = Math.min(isPlaying ? 0.85 * milliseconds : Infinity, SLIDE_MILLISECONDS);
     byId("watch-board").style.setProperty("--slide", `${slide}ms`);
     setText("copy", this.hasCopied ? say.copied : say.copy);
-    setText("key", say.keys[this.notation]);
+    const multi = puzzle.metric === "multi" ? say.multiKey : "";
+    setText("key", say.sentences(say.keys[this.notation], multi, say.inFives));
     setOptions("notation", labelled(NOTATIONS, say.notations), this.notation);
-    if (this.listChanged(this.boards, this.notation)) this.drawList();
+    if (this.listChanged(this.tiles, this.notation)) this.drawList();
     if (this.stepChanged(this.words, step)) this.markStep(step);
   }
 
   private drawList(): void {
-    this.words = this.tiles.map((tile, at) => {
-      const way = wayOf(this.boards[at] as Board, tile);
-      const words = { numbers: String(tile), blank: OPPOSITE[way], tile: way.toUpperCase() };
+    this.words = this.moves.map((move, at) => {
+      const tile = wayOf(move).toUpperCase().repeat(move.length);
+      const words = { numbers: String(this.tiles[at]), blank: move, tile };
       return element("span", words[this.notation]);
     });
     const groups = Array.from({ length: Math.ceil(this.words.length / GROUP) }, (_, at) => {

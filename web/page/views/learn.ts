@@ -2,10 +2,11 @@
 import type { GoalTest, Heuristic } from "../../src/index.js";
 import { GOAL_TESTS } from "../../src/library.js";
 import { type Direction, rowsOf } from "../model/boards.js";
+import { type Failure, failureOf } from "../model/failure.js";
 import type { Model } from "../model/model.js";
 import { recall, remember } from "../model/storage.js";
 import { say } from "../text/language.js";
-import { formatNumber, Picture } from "../tree/picture.js";
+import { formatNumber, Drawing } from "../tree/drawing.js";
 import { reasonAt } from "../tree/reason.js";
 import { usesOption, type Method, pathTo, SearchTree, type TreeNode } from "../tree/search-tree.js";
 import { svgOf } from "../tree/svg.js";
@@ -55,10 +56,10 @@ const ORDERS = orders("udlr");
 export class Learn {
   private method = recall<Method>("sessionStorage", "method") ?? USUAL_METHOD;
   private tree?: SearchTree;
-  private hasFailed = false;
+  private failure?: Failure;
   /** How many expansions have been made. */
   private done = 0;
-  private picture?: Picture;
+  private drawing?: Drawing;
   private recording = new AbortController();
   private readonly stepper: Stepper;
   private readonly viewport = new Viewport(byId<HTMLCanvasElement>("tree"));
@@ -90,7 +91,11 @@ export class Learn {
       ).catch(() => undefined);
     document.addEventListener("fullscreenchange", model.changed);
     // After a failure, opening the tab again tries again.
-    byId("tab-learn").addEventListener("click", () => this.hasFailed && choose({}));
+    byId("tab-learn").addEventListener("click", () => this.failure && choose({}));
+  }
+
+  press(event: KeyboardEvent): void {
+    this.stepper.press(event);
   }
 
   private get steps(): number {
@@ -98,8 +103,8 @@ export class Learn {
   }
 
   private save(): void {
-    if (!this.picture) return;
-    const svg = svgOf(this.picture, `${say.algorithms[this.method.algorithm]}: ${this.caption()}`);
+    if (!this.drawing) return;
+    const svg = svgOf(this.drawing, `${say.algorithms[this.method.algorithm]}: ${this.caption()}`);
     const href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
     Object.assign(element("a"), {
       href,
@@ -115,23 +120,23 @@ export class Learn {
     if (!this.searchChanged(puzzle, method)) return;
     this.recording.abort();
     const { signal } = (this.recording = new AbortController());
-    [this.tree, this.picture, this.hasFailed] = [undefined, undefined, false];
+    this.tree = this.drawing = this.failure = undefined;
     this.stepper.jump(0);
     this.viewport.reset("auto");
     if (puzzle)
       void SearchTree.record(puzzle, method, signal)
         .then(
           (tree) => signal.aborted || (this.tree = tree),
-          () => (this.hasFailed = !signal.aborted),
+          (error) => signal.aborted || (this.failure = failureOf(error)),
         )
         .then(model.changed);
   }
 
   private caption(): string {
-    const { tree, picture } = this;
-    if (!tree || !picture) return "";
+    const { tree, drawing } = this;
+    if (!tree || !drawing) return "";
     const partial = tree.solution ? "" : say.onlyPart(this.steps);
-    return say.sentences(say.treeSize(this.done, picture.places.size), partial);
+    return say.sentences(say.treeSize(this.done, drawing.places.size), partial);
   }
 
   draw(): void {
@@ -153,16 +158,13 @@ export class Learn {
     byId("lesson").classList.toggle("waiting", !tree);
     this.viewport.paintSoon(); // the theme may have changed
     if (!tree)
-      return setText(
-        "reason",
-        textbookObstacleIn(model) || (this.hasFailed ? say.failed : say.searching),
-      );
+      return setText("reason", textbookObstacleIn(model) || say[this.failure ?? "searching"]);
     if (this.stepChanged(tree, done, say)) this.drawStep(tree);
   }
 
   private drawStep(tree: SearchTree): void {
     const { done, steps } = this;
-    this.viewport.show((this.picture = new Picture(tree, done)));
+    this.viewport.show((this.drawing = new Drawing(tree, done)));
     setText("reason", reasonAt(tree, done));
     setText("tree-caption", this.caption());
     setEnabled("learn-to-end", done < steps);
@@ -180,7 +182,7 @@ export class Learn {
         .map((row) => row.map((tile) => tile || ".").join("\u00a0"))
         .join(" / ");
       const side = node.isBackward ? ` ${say.goalSide}` : "";
-      const row = element("tr", "", node === this.picture?.focus ? "current" : "");
+      const row = element("tr", "", node === this.drawing?.focus ? "current" : "");
       row.append(
         ...[
           board + side,

@@ -1,20 +1,16 @@
 // The card in which the start and the goal are entered.
-import type { GoalName } from "../../src/index.js";
-import { GOALS } from "../../src/library.js";
+import type { GoalName, Metric } from "../../src/index.js";
+import { GOALS, METRICS } from "../../src/library.js";
 import { type Part, PARTS } from "../model/boards.js";
-import { EXAMPLES, LONGEST_SIDE } from "../model/entry.js";
+import { EXAMPLES } from "../model/entry.js";
 import type { Model } from "../model/model.js";
+import { recall, remember } from "../model/storage.js";
 import { explain } from "../text/causes.js";
 import { say } from "../text/language.js";
-import { byId, labelled, onChoice, setEnabled, setOptions, setText } from "./dom.js";
+import { byId, labelled, onChoice, setEnabled, setOptions, setText, SIDES } from "./dom.js";
 import { Editor } from "./editor.js";
 
 type Example = keyof typeof EXAMPLES;
-
-const SIDES = Array.from({ length: LONGEST_SIDE - 1 }, (_, at): [string, string] => [
-  `${at + 2}`,
-  `${at + 2}`,
-]);
 
 export class Setup {
   private readonly editors: Editor[];
@@ -30,8 +26,28 @@ export class Setup {
       });
     onChoice<GoalName>("goal-name", (name) => model.history.edit({ goal: { name } }));
     onChoice<Part | "">("only", (part) => model.history.edit({ only: part || undefined }));
+    onChoice<Metric>("metric", (metric) =>
+      model.history.edit({ metric: metric === "multi" ? metric : undefined }),
+    );
+    byId("drop-picture").onclick = () => {
+      model.history.edit({ picture: undefined });
+      byId("from-picture").focus();
+    };
+    // Watch and Play each have the box, for the one setting.
+    const boxes = document.querySelectorAll<HTMLInputElement>(".show-numbers input");
+    const showNumbers = (on: boolean) => {
+      document.body.classList.toggle("numbered", on);
+      for (const box of boxes) box.checked = on;
+      remember("localStorage", "numbers", on);
+    };
+    for (const box of boxes) box.onchange = () => showNumbers(box.checked);
+    showNumbers(recall("localStorage", "numbers") ?? false);
+    byId("clear").onclick = () => {
+      model.history.edit({ start: "", picture: undefined });
+      byId("start-text").focus();
+    };
     onChoice<Example>("example", (name) =>
-      model.history.edit({ size: undefined, ...EXAMPLES[name] }),
+      model.history.edit({ size: undefined, picture: undefined, ...EXAMPLES[name] }),
     );
     byId("shuffle-form").onsubmit = (event) => {
       event.preventDefault();
@@ -53,6 +69,8 @@ export class Setup {
     const { model } = this;
     const { shape, goalName } = model.reading;
     for (const editor of this.editors) editor.draw();
+    for (const each of document.querySelectorAll<HTMLElement>(".with-picture"))
+      each.hidden = !model.sheetFor(shape);
     byId("failure").hidden = !model.hasFailed;
     byId("stop-shuffle").hidden = !model.isShuffling;
     byId<HTMLInputElement>("distance").placeholder = say.anyDistance;
@@ -68,6 +86,7 @@ export class Setup {
       [["", say.wholeBoard], ...labelled(PARTS, say.parts)],
       model.entry.only ?? "",
     );
+    setOptions("metric", labelled(METRICS, say.metrics), model.entry.metric ?? "single");
     // A menu must not spring back while the choice made in it is being carried out.
     if (!model.isCurrent && byId<HTMLSelectElement>("rows").length) return;
     setOptions("rows", SIDES, String(shape.rows));

@@ -32,14 +32,13 @@ export class Stepper {
     this.control("next").onclick = () => this.jump(position.get() + 1);
     this.control("run").onclick = () => (this.isPlaying ? this.jump(position.get()) : this.play());
     scrub.oninput = () => this.jump(scrub.valueAsNumber);
-    byId(tab).onkeydown = (event) => {
-      const by = STEP_KEYS[event.key];
-      const isTaken =
-        event.defaultPrevented || (event.target as Element).matches("select, input, ol, .list");
-      if (!by || isTaken || hasModifier(event)) return;
-      event.preventDefault();
-      this.jump(position.get() + by);
-    };
+  }
+
+  press(event: KeyboardEvent): void {
+    const by = STEP_KEYS[event.key];
+    if (!by || !this.steps || hasModifier(event)) return;
+    event.preventDefault();
+    this.jump(this.position.get() + by);
   }
 
   private control<Kind extends HTMLElement>(name: string): Kind {

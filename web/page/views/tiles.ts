@@ -1,6 +1,7 @@
 // A board whose tiles slide to their places.
 import type { Board } from "../../src/index.js";
 import { rowsOf, type Shape } from "../model/boards.js";
+import { paint, type Sheet } from "../picture/sheet.js";
 import { say } from "../text/language.js";
 import { element } from "./dom.js";
 
@@ -13,13 +14,15 @@ export function drawTiles(
   grid: HTMLElement,
   board: Board,
   goal: Board,
-  marked: (number | undefined)[] = [],
+  marked: (number | undefined)[],
+  sheet?: Sheet,
 ): void {
   if (grid.children.length !== board.tiles.length - 1)
     grid.replaceChildren(
       ...board.tiles.slice(1).map((_, index) => element("div", String(index + 1))),
     );
   setShape(grid, board);
+  paint(grid, [...board.tiles.keys()].slice(1), sheet);
   board.tiles.forEach((tile, cell) => {
     const piece = grid.children[tile - 1] as HTMLElement | undefined;
     piece?.style.setProperty("--row", String(Math.floor(cell / board.cols)));

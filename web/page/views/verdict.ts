@@ -1,5 +1,4 @@
 // What several tabs say about a puzzle or its search.
-import type { Board } from "../../src/index.js";
 import type { Model } from "../model/model.js";
 import type { Puzzle } from "../model/puzzle.js";
 import type { Route } from "../model/routes.js";
@@ -16,14 +15,13 @@ export function textbookObstacleIn(model: Model): string {
   return model.puzzle?.only ? say.needsWholeBoard : obstacleIn(model);
 }
 
-export function isProven({ tiles, bound }: Route): boolean {
-  return bound >= tiles.length;
+export function isProven({ moves, bound }: Route): boolean {
+  return bound >= moves.length;
 }
 
 /** Empty if no search from that board is going on. */
-export function progressOf(puzzle: Puzzle, board: Board): string {
-  const { search } = puzzle;
-  return search?.nodes && puzzle.isSearching(board)
+export function progressOf({ search }: Puzzle, from: string): string {
+  return search?.nodes && search.from === from
     ? say.atLeast(search.bound, search.nodes.toLocaleString())
     : "";
 }

@@ -2,7 +2,7 @@
 import { type Pair, swapped, textOf } from "../model/boards.js";
 import type { Entry } from "../model/entry.js";
 import type { Model } from "../model/model.js";
-import type { Puzzle } from "../model/puzzle.js";
+import { type Puzzle, START } from "../model/puzzle.js";
 import type { Route } from "../model/routes.js";
 import { say } from "../text/language.js";
 import { byId, changeDetector, element, setEnabled, setText } from "./dom.js";
@@ -27,14 +27,14 @@ export class Watch {
   constructor(private readonly model: Model) {
     this.follower = new Follower(model);
     byId("solve").onclick = () => void this.solve();
-    byId("watch-longer").onclick = () => void model.puzzle?.searchFrom(model.puzzle.start);
+    byId("watch-longer").onclick = () => void model.puzzle?.searchFrom(START);
     byId("watch-cancel").onclick = () => {
       model.puzzle?.cancelSolve();
       byId("solve").focus();
     };
   }
 
-  private async solve(): Promise<void> {
+  async solve(): Promise<void> {
     await this.model.whenCurrent();
     this.mustScroll = this.model.puzzle !== undefined;
     this.model.puzzle?.requestSolve();
@@ -44,8 +44,11 @@ export class Watch {
   update(): void {
     const { puzzle, isUnsolvable } = this.model;
     if (!puzzle?.isSolveRequested || isUnsolvable) return;
-    const { start } = puzzle;
-    if (!puzzle.answerFrom(start) && !puzzle.setbackAt(start)) void puzzle.searchFrom(start);
+    if (!puzzle.answerFrom(START) && !puzzle.setbackAt(START)) void puzzle.searchFrom(START);
+  }
+
+  press(event: KeyboardEvent): void {
+    this.follower.stepper.press(event);
   }
 
   private verdict(puzzle?: Puzzle, route?: Route): string {
@@ -53,27 +56,42 @@ export class Watch {
     if (this.model.isUnsolvable) return puzzle.isSolveRequested ? say.unsolvable : "";
     if (route)
       return isProven(route)
-        ? say.proven(route.tiles.length)
-        : say.unproven(route.tiles.length, route.bound);
-    const setback = puzzle.setbackAt(puzzle.start);
+        ? say.proven(route.moves.length)
+        : say.unproven(route.moves.length, route.bound);
+    const setback = puzzle.setbackAt(START);
     return setback ? say[setback] : puzzle.isSolveRequested ? say.searching : "";
+  }
+
+  /** How a search for a shorter answer is going, or how it went. */
+  private news(puzzle: Puzzle, isSearching: boolean): string {
+    const setback = puzzle.setbackAt(START);
+    if (isSearching || setback) return say[setback ?? "searching"];
+    if (puzzle.gain === 0) return say.notShorter;
+    return puzzle.gain && !puzzle.step ? say.shorter(puzzle.gain) : "";
   }
 
   draw(): void {
     const { puzzle, isUnsolvable } = this.model;
-    const route = puzzle?.isSolveRequested ? puzzle.answerFrom(puzzle.start) : undefined;
-    const isSearching = Boolean(puzzle?.isSolveRequested && puzzle.isSearching(puzzle.start));
-    const progress = puzzle && isSearching ? progressOf(puzzle, puzzle.start) : "";
+    const route = puzzle?.isSolveRequested ? puzzle.answerFrom(START) : undefined;
+    const isSearching = Boolean(puzzle?.isSolveRequested && puzzle.isSearching(START));
+    const progress = puzzle && isSearching ? progressOf(puzzle, START) : "";
     const isRefuted = puzzle?.isSolveRequested && isUnsolvable;
     setText("verdict", this.verdict(puzzle, route));
-    setText("searching", progress || (route && isSearching ? say.searching : ""));
+    setText("searching", progress || (puzzle && route ? this.news(puzzle, isSearching) : ""));
     setEnabled("solve", puzzle !== undefined && !isSearching);
     byId("watch-cancel").hidden = !progress;
     byId("watch-longer").hidden = !route || isProven(route) || isSearching;
     byId("watch-board").classList.toggle("stale", !puzzle);
     this.drawRemedies(isRefuted ? puzzle : undefined);
-    this.follower.draw(puzzle, route?.tiles ?? []);
-    if (isRefuted) drawTiles(byId("watch-board"), puzzle.start, puzzle.target, tilesToSwap(puzzle));
+    this.follower.draw(puzzle, route?.moves ?? []);
+    if (isRefuted)
+      drawTiles(
+        byId("watch-board"),
+        puzzle.start,
+        puzzle.target,
+        tilesToSwap(puzzle),
+        this.model.sheetFor(puzzle.start),
+      );
     if (this.mustScroll && route) byId("follow").scrollIntoView({ block: "nearest" });
     if (route || isRefuted) this.mustScroll = false;
   }

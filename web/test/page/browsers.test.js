@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { singleFile } from "../site.js";
+import { EASY, givesBoth } from "./pictures.js";
 import { BOARDS, pageTests } from "./user.js";
 
 async function mainFlows(user, page) {
@@ -34,6 +35,15 @@ async function mainFlows(user, page) {
   await user.solves("Unsolvable");
   await user.click("#remedies button:last-child");
   await user.sees("#verdict", "proven shortest");
+  await user.choose("metric", "multi");
+  await givesBoth(user, EASY);
+  await user.click("#picture-next");
+  await user.sees("#verdict", /^2 moves, proven/);
+  await user.go("reload");
+  await user.click("#tab-play");
+  await page.locator("#play-board.pictured").waitFor();
+  for (const tile of [2, 3, 3, 6]) await user.pushes(tile);
+  await user.sees("#places", "lost 2");
 }
 
 describe("Firefox", () => pageTests({ browserName: "firefox" })("the site", "", mainFlows));

@@ -137,7 +137,7 @@ pageTest("a chosen size shapes a flat list", "", async (user, page) => {
   const list = "1 2 3 4 5 6 7 0 9 10 11 8";
   await user.paste("start", list);
   await user.sees("#start-error", "choose the size");
-  await user.choose("rows", "3");
+  await user.choose("cols", "4");
   await user.solves(/^1 move, proven/);
   await user.paste("start", "1 2 3 0 5 6 7 4 9 10 11 8");
   await user.solves(/^2 moves, proven/);
@@ -179,7 +179,7 @@ pageTest("bad input shows its cause", "#start=12345679", async (user) => {
   await user.sees("#start-error", /^Start: /);
   await user.paste("start", [...Array(121).keys()].join(" "));
   await user.sees("#start-error", "up to 10×10");
-  await user.paste("goal", "123804765");
+  await user.paste("goal", "467581230");
   await user.paste("start", "123/450");
   await user.sees("#goal-error", /2.3.*3.3/);
 });
@@ -189,7 +189,7 @@ pageTest("markup stays text", `#start=${encodeURIComponent(MARKUP)}`, async (use
   assert.equal(await page.inputValue("#start-text"), MARKUP);
   await user.paste("goal", "1 2 3 <b>4 5 6 7 8 0");
   await user.sees("#goal-error", "<b>");
-  assert.equal(await page.locator("img, b").count(), 0);
+  assert.equal(await page.locator("main img, b").count(), 0);
 });
 
 pageTest(
@@ -240,3 +240,92 @@ pageTest(
   },
   { prepare: (context) => context.route("**/*.wasm", (route) => route.abort()) },
 );
+
+pageTest(
+  "a fault in a pasted pair keeps the size, and is shown under the box",
+  "",
+  async (user, page) => {
+    await user.paste(
+      "start",
+      "initial_state = [[2, 8, 3], [1, 6, 4], [7, 0, 5]]\ngoal_state = [[1, 2, 3], [8, 0, 4], [7, 6, 6]]",
+    );
+    await user.sees("#start-error", "6 appears twice");
+    assert.deepEqual([await page.inputValue("#rows"), await page.inputValue("#cols")], ["3", "3"]);
+    for (const side of ["3", "10"]) {
+      if (side === "10") {
+        await user.paste("start", [...Array(100).keys()].join(" "));
+        await user.paste("start", [...Array(99).keys(), 7].join(" "));
+        await user.sees("#start-error", "7 appears twice");
+      }
+      const [box, error] = await Promise.all(
+        ["#start-text", "#start-error"].map((each) => page.locator(each).boundingBox()),
+      );
+      assert.ok(error.y - (box.y + box.height) < 20, side);
+    }
+  },
+  { viewport: { width: 320, height: 568 } },
+);
+
+pageTest("a whole list with a wrong tile gets the reader's cause", "", async (user, page) => {
+  await user.click("#clear");
+  assert.equal((await user.entry())[0], "");
+  await page.keyboard.type("2,8,3,1,6,4,7,0,55");
+  await user.sees("#start-error", /55 is too large/);
+  assert.equal(await page.inputValue("#rows"), "3");
+});
+
+pageTest("a goal is kept while both menus are set to its size", "", async (user) => {
+  const goal = "4 3 2 1\n5 6 7 8\n9 10 11 12\n13 14 15 0";
+  await user.paste("goal", goal);
+  await user.choose("rows", "4");
+  await user.choose("cols", "4");
+  assert.equal((await user.entry())[1], goal);
+  await user.solves("proven shortest");
+});
+
+pageTest("a pasted goal that is a usual one follows the next start", "", async (user, page) => {
+  await user.paste("start", "1234567.8\n12345678.");
+  await user.paste("start", "123456789ABCDE0F");
+  await user.solves(/^1 move, proven/);
+  assert.equal(await page.inputValue("#goal-name"), "last");
+});
+
+pageTest("a chosen size shapes a pair of flat lists", "", async (user) => {
+  await user.paste(
+    "start",
+    "start = [1,2,3,4,5,6,7,8,9,0,10,11]\ngoal = [1,2,3,4,5,6,7,8,0,9,10,11]",
+  );
+  await user.choose("cols", "4");
+  await user.solves(/^1 move, proven/);
+  assert.match((await user.entry())[1], /\n \. {2}9 10 11$/);
+});
+
+for (const blank of [" 0", ""])
+  pageTest(
+    `a pair that is typed into one box, ${blank ? "with" : "without"} its last blank`,
+    "",
+    async (user) => {
+      await user.click("#clear");
+      for (const key of `1 2 3\n4 0 6\n7 5 8\n\n1 2 3\n4 5 6\n7 8${blank}`)
+        await user.press(key === "\n" ? "Enter" : key);
+      await user.solves(/^2 moves, proven/);
+      assert.deepEqual(await user.entry(), ["1 2 3\n4 . 6\n7 5 8", "1 2 3\n4 5 6\n7 8 ."]);
+    },
+  );
+
+pageTest("Back and Undo go the same way", "", async (user, page) => {
+  const boards = ["123456708", "123456078", "123056478"];
+  const shows = async (at) => assert.equal((await user.entry())[0], boards[at]);
+  for (const board of boards) await user.paste("start", board);
+  await user.go("goBack");
+  await user.click("#undo-boards");
+  await shows(0);
+  for (const at of [1, 2]) {
+    await user.click("#redo-boards");
+    await shows(at);
+  }
+  await page.evaluate(() => history.go(-2));
+  await page.waitForURL(/7,0,8/);
+  await user.click("#redo-boards");
+  await shows(1);
+});

@@ -1,26 +1,10 @@
 // Every tab fits its screen and passes axe-core. SCREENSHOTS names a folder in which to picture each.
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { BOARDS, pageTests } from "./user.js";
+import { draw, dragsCorners, drops } from "./pictures.js";
+import { BOARDS, misfits, pageTests } from "./user.js";
 
 const pageTest = pageTests();
-
-/** What sticks out of the window or its card, and the options that their menus would cut short. */
-function misfits() {
-  const inView = (selector) =>
-    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-  const wide = inView("html, .card").filter((each) => each.scrollWidth > each.clientWidth);
-  const pen = document.createElement("canvas").getContext("2d");
-  const ARROW_AND_PADDING = 28;
-  const cut = inView("select").flatMap((menu) => {
-    pen.font = getComputedStyle(menu).font;
-    const room = menu.clientWidth - ARROW_AND_PADDING;
-    // An example's name is seen only in the open menu.
-    const options = menu.id === "example" ? menu.selectedOptions : menu.options;
-    return [...options].filter(({ text }) => pen.measureText(text).width > room);
-  });
-  return [...wide.map(({ tagName }) => tagName), ...cut.map(({ text }) => text)];
-}
 
 async function seriousFaults(page) {
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
@@ -48,6 +32,32 @@ const SCENES = {
   },
 };
 
+async function pictureFlow(user, look) {
+  const drawn = await draw(user, {
+    rows: 3,
+    cols: 3,
+    seed: 4,
+    camera: true,
+    hole: 8,
+    homes: [1, 0, 2, 3, 8, 4, 6, 7, 5],
+  });
+  await user.click("#from-picture");
+  await look("picture-1");
+  await drops(user, drawn.scrambled);
+  await dragsCorners(user, drawn.scrambled);
+  await look("picture-2");
+  await user.click("#picture-next");
+  await look("picture-3");
+  await drops(user, drawn.finished);
+  await dragsCorners(user, drawn.finished);
+  await user.click("#picture-next");
+  await user.page.locator("#take-offer").waitFor();
+  await look("picture-4");
+  for (const click of ["#take-offer", "#picture-next"]) await user.click(click);
+  await user.page.locator("#watch-board.pictured .hinted").waitFor();
+  await look("picture-5");
+}
+
 for (const width of [320, 390, 1280])
   for (const locale of ["en-US", "zh-CN"])
     for (const colorScheme of ["light", "dark"])
@@ -58,14 +68,19 @@ for (const width of [320, 390, 1280])
           assert.equal(await page.getAttribute("html", "data-theme"), colorScheme);
           const isAudited = AUDITED.includes(`${width} ${locale} ${colorScheme}`);
           if (isAudited) await page.evaluate(axe.source);
+          const look = async (scene) => {
+            assert.deepEqual(await page.evaluate(misfits), [], scene);
+            if (isAudited) assert.deepEqual(await seriousFaults(page), [], scene);
+            const path = `${process.env.SCREENSHOTS}/${width}-${locale}-${colorScheme}-${scene}.png`;
+            const fullPage = await page.isHidden("dialog");
+            if (process.env.SCREENSHOTS) await page.screenshot({ path, fullPage });
+          };
           for (const [tab, act] of Object.entries(SCENES)) {
             await user.click(`#tab-${tab}`);
             await act(user);
-            assert.deepEqual(await page.evaluate(misfits), [], tab);
-            if (isAudited) assert.deepEqual(await seriousFaults(page), [], tab);
-            const path = `${process.env.SCREENSHOTS}/${width}-${locale}-${colorScheme}-${tab}.png`;
-            if (process.env.SCREENSHOTS) await page.screenshot({ path, fullPage: true });
+            await look(tab);
           }
+          if ((locale === "en-US") === (colorScheme === "light")) await pictureFlow(user, look);
         },
         { viewport: { width, height: 720 }, locale, colorScheme, hasTouch: width < 1000 },
       );

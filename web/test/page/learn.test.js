@@ -25,6 +25,7 @@ function stepThrough(page) {
       shown.push({
         reason: byId("reason").textContent,
         head: cells(byId("open-rows").firstChild),
+        isHeadMarked: byId("open-rows").firstChild?.className === "current",
         closed: cells(byId("closed-rows").firstChild),
       });
     }
@@ -63,6 +64,24 @@ for (const [algorithm, heuristic, order, why] of [
       assert.ok(shown.some(({ reason }) => why.test(reason)));
       const ending = `${result.length} moves, and took ${result.expanded} expansions`;
       assert.ok(shown.at(-1).reason.includes(ending), shown.at(-1).reason);
+    },
+  );
+
+for (const start of [START, "2,3,6/1,0,8/7,5,4"])
+  pageTest(
+    `the marked board heads the open list with every heuristic, on ${start}`,
+    `#start=${start}`,
+    async (user, page) => {
+      for (const algorithm of ["astar", "greedy", "idastar"])
+        for (const heuristic of ["none", "hamming", "euclidean", "manhattan", "linear-conflict"]) {
+          await openLearn(user, { algorithm, heuristic });
+          const shown = await stepThrough(page);
+          // A search that is too large to draw ends on no marked board.
+          const unmarked = shown.findIndex(
+            ({ isHeadMarked, reason }) => !isHeadMarked && !reason.includes("too large"),
+          );
+          assert.equal(unmarked, -1, `${algorithm} ${heuristic}`);
+        }
     },
   );
 
@@ -131,4 +150,73 @@ pageTest(
     assert.ok(y + height <= 768);
   },
   { viewport: { width: 1024, height: 768 } },
+);
+
+pageTest(
+  "an iteration that is over shows no open board, and parity is explained",
+  "#start=123056478",
+  async (user, page) => {
+    await openLearn(user, { algorithm: "idastar", heuristic: "none" });
+    await user.click("#learn-next");
+    await user.sees(
+      "#reason",
+      /^No board can be expanded.* at most 3\. Every solution here has an odd length/,
+    );
+    assert.deepEqual((await savedTree(user, page)).fills, ["#fff", "#fff", "#fff", "#b23a22"]);
+  },
+);
+
+pageTest(
+  "a clicker steps after the slider or a menu was used",
+  `#start=${BOARDS.twenty}`,
+  async (user, page) => {
+    await openLearn(user);
+    for (const [at, control] of [
+      "#learn-scrub",
+      "#learn-speed",
+      "#learn-algorithm",
+      "#example",
+    ].entries()) {
+      await page.focus(control);
+      await user.press("PageDown");
+      await user.sees("#learn-position", new RegExp(`^${at + 1} /`));
+    }
+    assert.equal(await page.inputValue("#learn-algorithm"), "astar");
+  },
+);
+
+for (const [width, height, isFull, parts] of [
+  [740, 360, true, ["#tree", "#reason", "#learn-next"]],
+  [1280, 800, true, ["#tree", "#learn-next", "#open", "#closed"]],
+  [1280, 800, false, ["#tree", "#learn-next", "#open", "#closed"]],
+])
+  pageTest(
+    `at ${width}×${height}${isFull ? " in full screen" : ""}, these are in view: ${parts}`,
+    `#start=${BOARDS.twenty}`,
+    async (user, page) => {
+      await openLearn(user);
+      if (isFull) {
+        await user.click("#full-screen");
+        await user.sees("#full-screen", "Leave");
+      }
+      await user.press("PageDown");
+      for (const part of parts) {
+        const box = await page.locator(part).boundingBox();
+        assert.ok(box.y >= 0 && box.y + box.height <= height, part);
+      }
+      assert.ok((await page.locator("#tree").boundingBox()).height > 0.45 * height);
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/learn-${width}-${isFull}.png` });
+    },
+    { viewport: { width, height } },
+  );
+
+pageTest(
+  "Learn needs no network once the page has loaded",
+  `#start=${START}`,
+  async (user, page) => {
+    await page.context().setOffline(true);
+    await openLearn(user);
+    await user.sees("#reason", "The marked board");
+  },
 );

@@ -13,7 +13,7 @@ const TEXTS = [
 /** Works one of the controls in view. Undo and Redo are left out, as they abandon entries by design. */
 function workAControl(page, dice) {
   return page.evaluate(([first, second]) => {
-    const spared = "#undo-boards, #redo-boards, #full-screen, #save-tree, #copy";
+    const spared = "#undo-boards, #redo-boards, #full-screen, #save-tree, #copy, #from-picture";
     const controls = [
       ...document.querySelectorAll("button, select, summary, input, #play-board > *"),
     ].filter((each) => each.checkVisibility() && !each.matches(spared) && !each.closest("[inert]"));

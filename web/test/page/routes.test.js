@@ -4,50 +4,60 @@ import { test } from "node:test";
 import { load } from "./source.js";
 import { picker } from "./user.js";
 
-const { Routes } = await load("model/routes.ts");
-const { boardsAlong, keyOf, swapped, tileToward } = await load("model/boards.ts");
+const { reduced, routeFrom } = await load("model/routes.ts");
+const { after, keyOf, OPPOSITE, pushOf } = await load("model/boards.ts");
 
 const goal = { rows: 2, cols: 3, tiles: [1, 2, 3, 4, 5, 0] };
-const movable = (board) => [..."udlr"].map((way) => tileToward(board, way)).filter(Boolean);
+const start = after(goal, "luldrruld");
+const reversed = (path) =>
+  [...path]
+    .reverse()
+    .map((step) => OPPOSITE[step])
+    .join("");
+const movesAt = (board, metric) =>
+  board.tiles
+    .map((tile) => pushOf(board, tile))
+    .filter(({ length }) => length === 1 || (length && metric === "multi"));
 
-const shortest = new Map([[keyOf(goal), { board: goal, tiles: [] }]]);
-for (const { board, tiles } of shortest.values())
-  for (const tile of movable(board)) {
-    const next = swapped(board, tile, 0);
-    if (!shortest.has(keyOf(next)))
-      shortest.set(keyOf(next), { board: next, tiles: [tile, ...tiles] });
-  }
+function shortestWays(metric) {
+  const ways = new Map([[keyOf(goal), { board: goal, moves: [] }]]);
+  for (const { board, moves } of ways.values())
+    for (const move of movesAt(board, metric)) {
+      const next = after(board, move);
+      if (!ways.has(keyOf(next)))
+        ways.set(keyOf(next), { board: next, moves: [reversed(move), ...moves] });
+    }
+  return (path) => ways.get(keyOf(after(start, path))).moves;
+}
 
-test("a route reaches the goal, never grows, has a true bound, and can be followed", () => {
+const SHORTEST = { single: shortestWays("single"), multi: shortestWays("multi") };
+
+test("a route reaches the goal, never grows, has a true bound, and falls by one when followed", () => {
   for (let seed = 1; seed <= 20; seed++) {
     const pick = picker(seed);
-    const routes = new Routes(goal);
-    const lengths = new Map([[goal, 0]]);
-    for (let round = 0; round < 30; round++) {
-      // A random walk from a known board, backward, is a route that is seldom shortest.
-      let board = pick([...lengths.keys()]);
-      const tiles = [];
-      for (let left = pick([1, 5, 20]); left > 0; left--) {
-        tiles.unshift(pick(movable(board)));
-        board = swapped(board, tiles[0], 0);
-      }
-      const best = shortest.get(keyOf(board)).tiles;
-      const kind = pick(["played", "searched", "proven"]);
-      const bound = kind === "proven" ? best.length : 0;
-      routes.add(board, { tiles: bound ? best : tiles, bound, isSearched: kind !== "played" });
-      if (bound) assert.equal(routes.from(board).tiles.length, bound);
-      lengths.set(board, Infinity);
-      for (const [known, before] of lengths) {
-        const route = routes.from(known);
-        const along = boardsAlong(known, route.tiles);
-        assert.deepEqual(along.at(-1), goal);
-        assert.ok(route.tiles.length <= before);
-        assert.ok(route.bound <= shortest.get(keyOf(known)).tiles.length);
-        lengths.set(known, route.tiles.length);
-        if (!along[1]) continue;
-        const rest = routes.from(along[1]);
-        assert.deepEqual(rest.tiles, route.tiles.slice(1));
-        assert.ok(rest.bound >= route.bound - 1 && rest.isSearched >= route.isSearched);
+    const walk = (path, steps) =>
+      steps ? walk(reduced(path + pick(movesAt(after(start, path), "single"))), steps - 1) : path;
+    const answers = [];
+    const lengths = new Map([["", {}]]);
+    for (let round = 0; round < 20; round++) {
+      // An answer is either proven, or makes a detour first.
+      const from = walk(pick([...lengths.keys()]), pick([0, 1, 5, 20]));
+      const [via, metric] = [walk(from, pick([0, 30])), pick(["single", "multi"])];
+      const bound = via === from ? SHORTEST[metric](from).length : 0;
+      answers.push({ from, toGoal: reduced(via + SHORTEST[metric](via).join("")), metric, bound });
+      assert.ok(routeFrom(from, answers, metric).isSearched);
+      if (bound) assert.equal(routeFrom(from, answers, metric).moves.length, bound);
+      if (!lengths.has(from)) lengths.set(from, {});
+      for (const [here, before] of lengths) {
+        const { moves, bound } = routeFrom(here, answers, metric);
+        assert.deepEqual(after(start, here + moves.join("")), goal);
+        assert.ok(moves.length <= (before[metric] ?? Infinity));
+        assert.ok(bound <= SHORTEST[metric](here).length);
+        before[metric] = moves.length;
+        if (!moves[0]) continue;
+        const rest = routeFrom(reduced(here + moves[0]), answers, metric);
+        assert.equal(rest.moves.length, moves.length - 1);
+        assert.ok(rest.bound >= bound - 1);
       }
     }
   }

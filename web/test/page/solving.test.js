@@ -1,7 +1,7 @@
 // Watch, Play and Compare.
 import assert from "node:assert/strict";
 import { scramble } from "../../dist/index.js";
-import { BOARDS, pageTests } from "./user.js";
+import { BOARDS, misfits, pageTests } from "./user.js";
 
 const pageTest = pageTests();
 const randomBoard = async (size) => (await scramble({ size, seed: 15 })).tiles.join();
@@ -118,10 +118,19 @@ pageTest("Undo and Restart keep the best known path", "", async (user, page) => 
     await user.click(back);
     assert.equal(await left(), first);
   }
-  await user.click("#play-longer");
+  for (const click of ["#play-board .hinted", "#play-board .hinted", "#restart", "#play-longer"])
+    await user.click(click);
   await user.sees("#play-progress", "At least");
   await page.locator('#play-longer[aria-disabled="false"]').waitFor();
   assert.ok((await left()) <= first);
+  await user.click("#undo");
+  await user.sees("#play-status", "2 moves made");
+  const resumed = await left();
+  assert.ok(resumed <= first - 2);
+  for (let hints = 1; hints <= 4; hints++) {
+    await user.click("#play-board .hinted");
+    assert.equal(await left(), resumed - hints);
+  }
 });
 
 pageTest(
@@ -140,6 +149,15 @@ pageTest(
     await page.locator("#watch-longer").waitFor();
     assert.ok((await length()) <= first);
     await user.sees("#watch-position", `0 / ${await length()}`);
+    const gain = first - (await length());
+    await user.sees(
+      "#searching",
+      gain ? new RegExp(`is ${gain} moves? shorter, so the steps begin again`) : "Nothing shorter",
+    );
+    const [news, button] = await Promise.all(
+      ["#searching", "#watch-longer"].map((each) => page.locator(each).boundingBox()),
+    );
+    assert.ok(Math.abs(news.y - button.y) < 44);
   },
 );
 
@@ -178,6 +196,98 @@ pageTest("swapping and playing by keyboard alone", "#start=123456780", async (us
   await user.sees("#play-status", "1 move made. 2 left. Slide 7.");
 });
 
+pageTest(
+  "Play's keys work after a click on its buttons, or a reload",
+  "#start=123456078",
+  async (user) => {
+    await user.click("#tab-play");
+    for (const act of [
+      () => user.click("#undo"),
+      () => user.click("#restart"),
+      () => user.go("reload"),
+    ]) {
+      await act();
+      const made = numberIn(await user.text("#play-status"), /^(\d+)/);
+      await user.press(made ? "ArrowUp" : "ArrowDown");
+      await user.sees("#play-status", new RegExp(`^${made + 1} moves? made`));
+    }
+  },
+);
+
+pageTest("the hint and the notation are remembered", "#start=012453786", async (user, page) => {
+  await user.solves(/^4 moves/);
+  await user.choose("notation", "tile");
+  for (const click of ["#tab-play", "#show-hint"]) await user.click(click);
+  await user.go("reload");
+  assert.equal(await user.text("#play-status"), "0 moves made. 4 left.");
+  await user.click("#tab-watch");
+  assert.equal(await page.inputValue("#notation"), "tile");
+});
+
+pageTest(
+  "a slide of several tiles can count as one move",
+  "#start=012453786",
+  async (user, page) => {
+    await user.choose("metric", "multi");
+    assert.match(page.url(), /&metric=multi$/);
+    await user.solves(/^2 moves, proven/);
+    await user.sees("#instruction", "Slide tile 2 left ←←");
+    assert.deepEqual(await page.locator("#watch-board .hinted").allTextContents(), ["2"]);
+    await user.sees("#moves", "2 6");
+    await user.click("#watch-next");
+    assert.equal(await user.drawn("watch"), "1 2 4 5 3 7 8 6");
+    await user.click("#tab-play");
+    await user.sees("#play-status", "0 moves made. 2 left. Slide 2.");
+    await user.pushes(1);
+    await user.sees("#play-status", "1 move made. 2 left. Slide 2.");
+    await user.pushes(2);
+    await user.go("reload");
+    await user.sees("#play-status", "1 move made. 1 left. Slide 6.");
+    await user.pushes(6);
+    await user.sees("#play-status", "Solved in 2 moves");
+    await user.sees("#review-summary", "No move was lost");
+    await user.choose("metric", "single");
+    await user.sees("#play-status", "Solved in 4 moves");
+  },
+);
+
+pageTest("a 5×5 is followed in slides to its end", "#metric=multi", async (user, page) => {
+  await user.paste("start", await randomBoard(5));
+  await user.click("#tab-play");
+  await user.sees("#play-status", "At most");
+  const slides = numberIn(await user.text("#play-status"), /At most (\d+)/);
+  for (let left = slides; left > 0; left--) {
+    await user.sees("#play-status", new RegExp(` ${left} left`));
+    await page.locator("#play-board .hinted").dispatchEvent("click");
+  }
+  await user.sees("#play-status", `Solved in ${slides} moves`);
+});
+
+pageTest(
+  "after a win, Play shows where moves were lost",
+  "#start=012453786",
+  async (user, page) => {
+    await user.click("#tab-play");
+    for (const tile of [1, 2, 3, 5, 5, 6]) await user.pushes(tile);
+    await user.sees(
+      "#review-summary",
+      "The shortest way takes 4 moves. Shortcuts in 1 place save 2",
+    );
+    await user.sees("#places button", "Moves 4 to 5 lost 2. They led back to the same board.");
+    await user.click("#places button");
+    await user.sees("#play-status", "The board before move 4");
+    assert.equal(await user.drawn("play"), "1 2 3 4 5 7 8 6");
+    await user.click("#restart");
+    assert.ok(await page.isHidden("#review"));
+    // Eight moves round a square do what four the other way would.
+    await user.paste("start", "1 2 3/4 6 8/7 5 0");
+    for (const tile of [5, 6, 8, 5, 6, 8, 5, 6]) await user.pushes(tile);
+    await user.sees("#places button", /lost 4\. Better: slide( \d)+\.$/);
+    await user.click("#places button");
+    assert.equal(await page.locator("#play-board .hinted").count(), 1);
+  },
+);
+
 async function compare(user, page, ticks = []) {
   await user.click("#tab-compare");
   await user.click("summary");
@@ -197,14 +307,18 @@ pageTest(
   "",
   async (user, page) => {
     await user.paste("start", BOARDS.fiftyThree);
-    await user.solves(/^53 moves/); // which builds the tables
     const [bfs, own] = await compare(user, page, ["bibfs", "astar", "idastar"]);
-    await user.sees("#race-status", /^jiugong's own wins: 53 moves, proven shortest in .*s\.$/);
+    await user.sees(
+      "#race-status",
+      /^jiugong's own wins: 53 moves, proven shortest with [\d,]+ boards generated\.$/,
+    );
     assert.match(bfs.cells[1], /^(Cut off|Out of memory) after/);
     assert.equal(bfs.bar, undefined);
     assert.match(own.cells.join("|"), /\|53\|.* m?s$/);
     assert.ok(own.bar > 0);
+    assert.deepEqual(await page.evaluate(misfits), []);
   },
+  { viewport: { width: 320, height: 568 } },
 );
 
 pageTest(
@@ -229,6 +343,43 @@ pageTest(
   },
 );
 
+pageTest("Compare has the same winner in every run", `#start=${BOARDS.twenty}`, async (user) => {
+  await user.click("#tab-compare");
+  const verdicts = new Set();
+  for (let run = 0; run < 4; run++) {
+    await user.click("#race");
+    await user.sees("#race-status", "wins");
+    verdicts.add(await user.text("#race-status"));
+  }
+  assert.equal(verdicts.size, 1);
+});
+
+pageTest(
+  "Compare builds the tables before it times any search",
+  `#start=${BOARDS.fiftyThree}`,
+  async (user, page) => {
+    const asked = await page.evaluateHandle(() => {
+      const [asked, post] = [[], Worker.prototype.postMessage];
+      Worker.prototype.postMessage = function (request) {
+        asked.push([document.getElementById("race-status").textContent, request.settings?.tables]);
+        post.call(this, request);
+      };
+      return asked;
+    });
+    const rows = await compare(user, page, [
+      "bfs",
+      "bibfs",
+      "manhattan",
+      "linear-conflict",
+      "tables",
+    ]);
+    assert.equal(rows.length, 3);
+    const [first, ...timed] = await asked.jsonValue();
+    assert.deepEqual(first, ["Building the pattern databases…", "small"]);
+    assert.deepEqual(new Set(timed.map(String)), new Set(["Searching…,small"]));
+  },
+);
+
 pageTest("where nothing is proven, the shortest answer wins Compare", "", async (user, page) => {
   await user.paste("start", await randomBoard(7));
   await compare(user, page, ["bfs", "bibfs", "astar", "idastar", "manhattan", "greedy"]);
@@ -244,13 +395,15 @@ pageTest(
   async (user, page) => {
     await user.solves(/^2 moves, proven/);
     await user.sees("#instruction", "Slide tile 2 left");
+    await page.locator("#watch-scrub").fill("2");
+    await user.sees("#instruction", "First row solved!");
     await user.click("#tab-learn");
     await user.sees("#reason", "need the whole goal");
     await user.click("#tab-play");
     await user.pushes(2);
     await user.sees("#play-status", "1 left");
     await user.pushes(3);
-    await user.sees("#play-status", "Solved in 2 moves");
+    await user.sees("#play-status", "First row solved in 2 moves");
     await user.choose("only", "first-fringe");
     assert.match(page.url(), /&only=first-fringe$/);
     await user.sees("#play-status", /\d+ left/);

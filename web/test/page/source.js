@@ -1,11 +1,16 @@
-// Loads one of the page's modules into Node.
+// Loads one of the page's modules by itself: into Node, or into a browser.
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
 export const pathOf = (name) => fileURLToPath(new URL(`../../page/${name}`, import.meta.url));
 
+const bundle = (name, options) =>
+  buildSync({ entryPoints: [pathOf(name)], bundle: true, write: false, ...options }).outputFiles[0]
+    .text;
+
 export function load(name) {
-  const options = { entryPoints: [pathOf(name)], bundle: true, format: "esm", write: false };
-  const [{ text }] = buildSync(options).outputFiles;
-  return import(`data:text/javascript,${encodeURIComponent(text)}`);
+  return import(`data:text/javascript,${encodeURIComponent(bundle(name, { format: "esm" }))}`);
 }
+
+/** A script that puts the module's exports in `window.loaded`. */
+export const scriptOf = (name) => bundle(name, { format: "iife", globalName: "loaded" });

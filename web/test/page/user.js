@@ -20,6 +20,25 @@ export function picker(seed) {
   };
 }
 
+/** Runs in the page. What sticks out of the window or its card, and the options that their menus would cut short. */
+export function misfits() {
+  const inView = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const wide = inView("html, .card, dialog, .scrolled").filter(
+    (each) => each.scrollWidth > each.clientWidth,
+  );
+  const pen = document.createElement("canvas").getContext("2d");
+  const ARROW_AND_PADDING = 28;
+  const cut = inView("select").flatMap((menu) => {
+    pen.font = getComputedStyle(menu).font;
+    const room = menu.clientWidth - ARROW_AND_PADDING;
+    // An example's name is seen only in the open menu.
+    const options = menu.id === "example" ? menu.selectedOptions : menu.options;
+    return [...options].filter(({ text }) => pen.measureText(text).width > room);
+  });
+  return [...wide.map(({ tagName }) => tagName), ...cut.map(({ text }) => text)];
+}
+
 export class User {
   constructor(page) {
     this.page = page;

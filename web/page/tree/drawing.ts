@@ -37,7 +37,7 @@ function captionsOf({ g, h, f, expandedAt }: TreeNode, isExpanded = false): stri
     : [`g=${g} h=${formatNumber(h)}`, `f=${formatNumber(f)}${turn}`];
 }
 
-export class Picture {
+export class Drawing {
   readonly places = new Map<TreeNode, Box>();
   readonly bounds: Box;
   readonly focus?: TreeNode;
