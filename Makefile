@@ -5,6 +5,8 @@ PORT ?= 8000
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 VERSION = $(shell sed -n 's/.*define JG_VERSION "\(.*\)"/\1/p' include/jiugong.h)
 MAKEFLAGS += --no-print-directory
+# The tests and the generated docs expect the command to speak English.
+export LANGUAGE = en
 
 .PHONY: all test test-release soak mpi windows arm macos windows-test arm-test windows-bench \
         wheel windows-wheel python-test python-bench corners-bench moves-bench unpacked-wheel \
@@ -77,7 +79,7 @@ windows-wheel:
 	    /usr/bin/python3 -m build --no-isolation --wheel --outdir $(BUILD)/wheels
 
 python-test: all wheel
-	@scripts/setup pytest
+	@scripts/setup pytest newest-python
 	@BUILD_DIR='$(abspath $(BUILD))' scripts/check-python
 
 unpacked-wheel: all wheel

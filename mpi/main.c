@@ -3,7 +3,11 @@
  *
  * However the job ends, it ends the same way: rank 0 prints and saves, and only then sends STOP,
  * which each worker answers with LEAVING. A worker that gets a signal sends LEAVING unasked, which
- * interrupts rank 0, and still waits for STOP: mpirun kills every rank as soon as one has gone. */
+ * interrupts rank 0, and still waits for STOP: mpirun kills every rank as soon as one has gone.
+ *
+ * MPI may hold a send until it is received, so two ranks must never both wait in one. STOP and
+ * LEAVING are sent without waiting; a worker that is sent WORK is idle, and so is not sending a
+ * REPLY. */
 #include "commands/dispatch.h"
 #include "commands/solver_setup.h"
 #include "output/progress.h"
@@ -26,6 +30,7 @@ enum {
 static const double FAREWELL_SECONDS = 5;
 
 static int ranks, ranks_here;
+static bool allows_threads; /* MPI need not grant any beside the main one */
 
 static void give_up(exit_status status) {
     MPI_Abort(MPI_COMM_WORLD, (int)status);
@@ -58,6 +63,15 @@ static void rest(void) {
 /* --threads and --memory-limit are for a whole host. */
 static void share_host(jg_solver *solver) {
     jg_solver_set(solver, JG_OPTION_HOST_SHARES, ranks_here, NULL);
+    if (!allows_threads)
+        jg_solver_set(solver, JG_OPTION_THREADS, 1, NULL);
+}
+
+/* A message with no contents. The request completes by itself, at the latest in MPI_Finalize. */
+static void signal_rank(int rank, int tag) {
+    MPI_Request request;
+    MPI_Isend(NULL, 0, MPI_BYTE, rank, tag, MPI_COMM_WORLD, &request);
+    MPI_Request_free(&request);
 }
 
 /* ---- Rank 0 ---- */
@@ -102,11 +116,14 @@ static void on_progress(void *solver, const jg_progress *progress) {
 static void prepare_lender(jg_solver *solver) {
     share_host(solver);
     jg_solver_on_progress(solver, on_progress, solver);
+    if (!allows_threads)
+        complain(EXIT_DONE,
+                 "note: this MPI allows each rank only one thread, so start a rank for each core");
 }
 
 static void dismiss_workers(void) {
     for (int rank = 1; rank < ranks; rank++)
-        MPI_Send(NULL, 0, MPI_BYTE, rank, STOP, MPI_COMM_WORLD);
+        signal_rank(rank, STOP);
     double began = MPI_Wtime();
     for (int working = ranks - 1; working;) {
         MPI_Status arrived;
@@ -168,6 +185,7 @@ static void do_work(jg_solver *solver, const void *work, size_t size) {
 
 static exit_status follow(int count, char **arguments) {
     jg_solver *solver = NULL;
+    choose_language(NULL);
     for (bool stopped = false, has_left = false; !stopped;) {
         MPI_Status arrived;
         if (has_mail(MPI_ANY_TAG, &arrived)) {
@@ -181,7 +199,7 @@ static exit_status follow(int count, char **arguments) {
             rest();
         }
         if (!has_left && (stopped || interrupted())) {
-            MPI_Send(NULL, 0, MPI_BYTE, 0, LEAVING, MPI_COMM_WORLD);
+            signal_rank(0, LEAVING);
             has_left = true;
         }
     }
@@ -195,6 +213,7 @@ int main(int count, char **arguments) {
     catch_signals();
     interrupt_on(SIGUSR1); /* which mpirun passes on without ending the job itself */
     MPI_Init_thread(&count, &arguments, MPI_THREAD_FUNNELED, &provided);
+    allows_threads = provided >= MPI_THREAD_FUNNELED;
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
     MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &host);

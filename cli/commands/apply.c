@@ -42,9 +42,9 @@ const command apply_command = {
     APPLY,
     "apply",
     "INPUT MOVES",
-    "The board after some moves.",
-    "INPUT holds one board, or with --size is last, first or snail. MOVES is as for check.\n"
-    "The exit status is 1 if a move is illegal.\n",
+    N_("The board after some moves."),
+    N_("INPUT holds one board, or with --size is last, first or snail. MOVES is as for check.\n"
+       "The exit status is 1 if a move is illegal.\n"),
     "  jiugong apply '1 2 3/4 0 6/7 5 8' dr\n"
     "  jiugong apply last --size 4 'R3 D2 L U' --notation tile\n",
     .run = run,

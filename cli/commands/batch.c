@@ -46,18 +46,18 @@ exit_status result_status(const jg_result *result) {
 static void explain_limit(const problem *asked, const jg_result *result) {
     if (result_status(result) != EXIT_LIMIT || result->stopped_by == JG_STOP_CANCELLED)
         return;
-    char how_far[128] = "";
+    char how_far[192] = "";
     if (result->expanded >= 0)
         snprintf(how_far, sizeof how_far,
-                 ", with %" PRId64 " boards expanded down to depth %" PRId64
-                 "; a solution has at least %d moves",
+                 _(", with %" PRId64 " boards expanded down to depth %" PRId64
+                   "; a solution has at least %d moves"),
                  result->expanded, result->max_depth, result->lower_bound);
     complain(EXIT_LIMIT, "%s: the %s limit was reached before there was %s%s",
              describe_place(asked->source, asked->is_argument, asked->line),
              limit_name(result->stopped_by),
-             result->status == JG_STATUS_UNKNOWN  ? "an answer"
-             : result->status == JG_STATUS_SOLVED ? "a proof"
-                                                  : "an end to the shortest solutions",
+             result->status == JG_STATUS_UNKNOWN  ? _("an answer")
+             : result->status == JG_STATUS_SOLVED ? _("a proof")
+                                                  : _("an end to the shortest solutions"),
              result->status == JG_STATUS_UNKNOWN ? how_far : "");
 }
 

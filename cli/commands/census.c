@@ -36,8 +36,8 @@ const command census_command = {
     CENSUS,
     "census",
     "--size ROWSxCOLS",
-    "How many boards lie at each distance from a goal.",
-    "Prints DISTANCE COUNT, one pair per line, for boards of up to 12 cells.\n",
+    N_("How many boards lie at each distance from a goal."),
+    N_("Prints DISTANCE COUNT, one pair per line, for boards of up to 12 cells.\n"),
     "  jiugong census --size 3\n"
     "  jiugong census --size 2x4 --metric multi\n",
     .run = run,

@@ -26,7 +26,7 @@ static exit_status grade_moves(const options *chosen, jg_solver *solver,
                                                    : print_grade(&how, asked, grade));
     if (grade->opposite_solves)
         fprintf(how.style == FORMAT_TEXT ? stdout : stderr,
-                "These moves do solve it in the %s notation: try --notation %s.\n",
+                _("These moves do solve it in the %s notation: try --notation %s.\n"),
                 opposite_notation(&how), opposite_notation(&how));
     return worse(status, grade->solved ? EXIT_DONE : EXIT_NO);
 }
@@ -52,11 +52,11 @@ const command check_command = {
     CHECK,
     "check",
     "INPUT [MOVES]",
-    "Replay somebody's moves, grade them, and show the waste.",
-    "MOVES is a file, - for standard input, or the moves themselves. A direction is a letter,\n"
-    "a word such as up, a Chinese character or an arrow, in either case and with any repeat\n"
-    "count. With no MOVES, each record of INPUT is graded by its fields moves and notation.\n"
-    "The exit status is 0 if the moves solve the board.\n",
+    N_("Replay somebody's moves, grade them, and show the waste."),
+    N_("MOVES is a file, - for standard input, or the moves themselves. A direction is a letter,\n"
+       "a word such as up, a Chinese character or an arrow, in either case and with any repeat\n"
+       "count. With no MOVES, each record of INPUT is graded by its fields moves and notation.\n"
+       "The exit status is 0 if the moves solve the board.\n"),
     "  jiugong check '1 2 3/4 0 6/7 5 8' dr\n"
     "  jiugong check 123406758 \"['Down', 'Right']\"\n"
     "  jiugong check 012453786 L2U2 --notation tile --format json\n",

@@ -92,9 +92,9 @@ static exit_status take(void *user, const problem *given) {
     problem next = given->error ? *given
                    : !given->moves
                        ? refused(*given, "no-moves",
-                                 "no moves: give MOVES, or records that have a field 'moves'")
+                                 N_("no moves: give MOVES, or records that have a field 'moves'"))
                    : notation_of(self, given) < 0
-                       ? refused(*given, NULL, "the notation must be blank, tile or numbers")
+                       ? refused(*given, NULL, N_("the notation must be blank, tile or numbers"))
                        : *given;
     bool may_wait = self->searches && !next.error && !is_loosened(&next) &&
                     jg_board_rows(next.start) * jg_board_cols(next.start) <= MOST_QUEUED_CELLS &&
@@ -123,10 +123,10 @@ exit_status check_records(const options *chosen, jg_solver *solver) {
     self->searches = !given(chosen, SOLVER_OPTION(REPLAY_ONLY));
     exit_status status = for_each_problem(chosen, (problem_sink){take, grade_queue, self});
     if (self->how.style == FORMAT_TEXT && self->records > 1) {
-        printf("\nSolved: %" PRIu64 " of %" PRIu64 ".", self->solved, self->records);
+        printf(_("\nSolved: %" PRIu64 " of %" PRIu64 "."), self->solved, self->records);
         if (self->searches)
-            printf(" Proven shortest: %" PRIu64 ".", self->shortest);
-        printf(" Invalid: %" PRIu64 ".\n", self->invalid);
+            printf(_(" Proven shortest: %" PRIu64 "."), self->shortest);
+        printf(_(" Invalid: %" PRIu64 ".\n"), self->invalid);
     }
     status = worse(status, self->status);
     free(self->queue.items);

@@ -27,18 +27,24 @@ static void print_row(const jg_comparison_row *row, int name_width) {
             describe_seconds(row->means[mean], cell);
         else
             snprintf(cell, sizeof cell, "%.*f", decimals[mean], row->means[mean]);
-        printf(" %*s", WIDTH + (strstr(cell, "µ") != NULL), cell); /* it takes two bytes */
+        putchar(' ');
+        print_cell(cell, WIDTH);
     }
     putchar('\n');
 }
 
 static void print_table(const jg_comparison *searches) {
+    static const char *const headings[] = {N_("solved"),    N_("length"),   N_("expanded"),
+                                           N_("generated"), N_("frontier"), N_("branching"),
+                                           N_("time")};
     const jg_comparison_row *row;
-    size_t name_width = strlen("algorithm");
+    size_t name_width = (size_t)width_of(_("algorithm"));
     for (int i = 0; (row = jg_comparison_row_at(searches, i)); i++)
         name_width = strlen(row->algorithm) > name_width ? strlen(row->algorithm) : name_width;
-    printf("%-*s     solved     length   expanded  generated   frontier  branching       time\n",
-           (int)name_width, "algorithm");
+    print_cell(_("algorithm"), -(int)name_width);
+    for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
+        print_cell(_(headings[i]), WIDTH + 1);
+    putchar('\n');
     for (int i = 0; (row = jg_comparison_row_at(searches, i)); i++)
         print_row(row, (int)name_width);
 }
@@ -48,7 +54,7 @@ static exit_status take(void *searches, const problem *asked) {
         return complain_of_problem(asked);
     const jg_comparison_row *first = jg_comparison_row_at(searches, 0);
     char line[32];
-    snprintf(line, sizeof line, "board %" PRIu64, first->boards + first->unsolvable + 1);
+    snprintf(line, sizeof line, _("board %" PRIu64), first->boards + first->unsolvable + 1);
     jg_error error;
     jg_code code;
     do
@@ -99,15 +105,20 @@ static exit_status run(options *chosen) {
     return status;
 }
 
+static void list_searches(void) {
+    puts("  " JG_USUAL_SEARCHES);
+}
+
 const command compare_command = {
     COMPARE,
     "compare",
     "[INPUT...]",
-    "Run several searches on every board, and print each one's mean work.",
-    "The default searches are\n  " JG_USUAL_SEARCHES "\n"
-    "The frontier is at its peak, and branching is the effective branching factor.\n",
+    N_("Run several searches on every board, and print each one's mean work."),
+    N_("The frontier is at its peak, and branching is the effective branching factor.\n"
+       "The default searches are\n"),
     "  jiugong compare 724506831 --goal first\n"
     "  jiugong scramble --size 3 --count 100 | jiugong compare --format csv\n"
     "  jiugong compare 647850321 --algorithms iddfs,astar:manhattan,astar:manhattan:2\n",
     .run = run,
+    .more_details = list_searches,
 };

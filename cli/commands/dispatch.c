@@ -21,40 +21,43 @@ static void print_option_help(command_id asked) {
         if (!(spec.commands & asked))
             continue;
         printf("  --%s%s%s\n        %s\n", spec.name, *spec.value ? " " : "", spec.value,
-               spec.help);
+               _(spec.help));
         const jg_choice *named;
         for (int value = 0; spec.has_names && (named = jg_choice_at(spec.names, value)); value++)
-            printf("          %s: %s\n", named->name, named->summary);
+            printf("          %s: %s\n", named->name, _(named->summary));
     }
 }
 
 static void print_overview(void) {
-    puts("jiugong solves sliding-tile puzzles of any shape, to any goal.\n\n"
-         "Usage: jiugong COMMAND [OPTION...] [ARGUMENT...]\n\nCommands:");
+    puts(_("jiugong solves sliding-tile puzzles of any shape, to any goal.\n\n"
+           "Usage: jiugong COMMAND [OPTION...] [ARGUMENT...]\n\nCommands:"));
     for (const command *const *each = commands; *each; each++)
-        printf("  %-9s %s\n", (*each)->name, (*each)->summary);
-    puts("\nWith no arguments it reads a start and a goal, and prints the fewest moves or -1.\n"
-         "'jiugong COMMAND --help' lists a command's options; --version prints the version.\n\n"
-         "Examples:\n"
-         "  printf '13524678.\\n46758123.\\n' | jiugong\n"
-         "  jiugong solve '1 2 3/4 0 6/7 5 8'\n\n"
-         "Exit status: 0 done, 1 the answer is no, 2 bad input or usage, 3 stopped by a limit,\n"
-         "4 the system failed, 130 interrupted.");
+        printf("  %-9s %s\n", (*each)->name, _((*each)->summary));
+    puts(_("\nWith no arguments it reads a start and a goal, and prints the fewest moves or -1.\n"
+           "'jiugong COMMAND --help' lists a command's options; --version prints the version.\n\n"
+           "Examples:\n"
+           "  printf '13524678.\\n46758123.\\n' | jiugong\n"
+           "  jiugong solve '1 2 3/4 0 6/7 5 8'\n\n"
+           "Exit status: 0 done, 1 the answer is no, 2 bad input or usage, 3 stopped by a limit,\n"
+           "4 the system failed, 130 interrupted."));
 }
 
 static exit_status run_command(const command *chosen_command, int count, char **arguments) {
     options chosen;
     if (parse_options(&chosen, chosen_command->id, chosen_command->name, count, arguments))
         return usage_status(&chosen);
+    format style = (format)choice(&chosen, OPT_FORMAT);
+    if (chosen.command & (SOLVE | CHECK | HINT) && (style == FORMAT_JSON || style == FORMAT_CSV))
+        keep_errors_english();
     if (!given(&chosen, OPT_HELP))
         return chosen_command->run(&chosen);
-    printf("%s\n\nUsage: jiugong %s [OPTION...] %s\n\n%s", chosen_command->summary,
-           chosen_command->name, chosen_command->arguments, chosen_command->details);
+    printf(_("%s\n\nUsage: jiugong %s [OPTION...] %s\n\n%s"), _(chosen_command->summary),
+           chosen_command->name, chosen_command->arguments, _(chosen_command->details));
     if (chosen_command->more_details)
         chosen_command->more_details();
-    puts("\nOptions:");
+    puts(_("\nOptions:"));
     print_option_help(chosen_command->id);
-    printf("\nExamples:\n%s", chosen_command->examples);
+    printf(_("\nExamples:\n%s"), chosen_command->examples);
     return EXIT_DONE;
 }
 

@@ -19,9 +19,12 @@ static exit_status print_hint(void *user, const problem *asked, const jg_result 
         print_verdict(how, asked, result);
         if (result->length <= 0)
             return status;
-        printf("%s (%s): ",
-               is_certain(result) ? "Best next moves" : "A good next move, not proven best",
-               jg_choice_at(JG_ENUM_NOTATION, (int)how->notation)->summary);
+        printf(_("%s (%s): "),
+               is_certain(result) ? _("Best next moves") : _("A good next move, not proven best"),
+               _(jg_choice_at(JG_ENUM_NOTATION, (int)how->notation)->summary));
+    } else if (how->style == FORMAT_TEXT) {
+        puts(_("invalid"));
+        return status;
     } else if (!result || how->style == FORMAT_LENGTH || result->status == JG_STATUS_UNKNOWN) {
         print_length(result);
         return status;
@@ -47,8 +50,8 @@ const command hint_command = {
     HINT,
     "hint",
     "[INPUT...]",
-    "The distance left and every best next move.",
-    "Each board is answered as soon as it is read, so a game can keep one process on a pipe.\n",
+    N_("The distance left and every best next move."),
+    N_("Each board is answered as soon as it is read, so a game can keep one process on a pipe.\n"),
     "  jiugong hint 123405786\n"
     "  jiugong hint --format json --notation numbers\n",
     .run = run,

@@ -120,9 +120,9 @@ const command scramble_command = {
     SCRAMBLE,
     "scramble",
     "--size ROWSxCOLS",
-    "Solvable boards, one per line.",
-    "Boards are uniform among those that can reach the goal, unless --distance or --walk is\n"
-    "given. A --custom goal is shuffled by a long walk.\n",
+    N_("Solvable boards, one per line."),
+    N_("Boards are uniform among those that can reach the goal, unless --distance or --walk is\n"
+       "given. A --custom goal is shuffled by a long walk.\n"),
     "  jiugong scramble --size 4 --count 5 --seed 1\n"
     "  jiugong scramble --size 3x3 --distance 20\n"
     "  jiugong scramble --size 3 --distance 10-20 --count 30 --format csv\n"

@@ -31,15 +31,15 @@ static exit_status print_text(const solving *self, const problem *asked, const j
     if (result->length <= 0)
         return EXIT_DONE;
     if (!self->solutions)
-        printf("Moves (%s notation, %s):%c", name_of(JG_ENUM_NOTATION, notation),
-               jg_choice_at(JG_ENUM_NOTATION, (int)notation)->summary, self->all ? '\n' : ' ');
+        printf(_("Moves (%s notation, %s):%c"), name_of(JG_ENUM_NOTATION, notation),
+               _(jg_choice_at(JG_ENUM_NOTATION, (int)notation)->summary), self->all ? '\n' : ' ');
     exit_status status = print_moves(asked->start, result->moves, notation);
     putchar('\n');
     if (status || self->all || notation == JG_NOTATION_NUMBERS ||
         strlen(result->moves) > MOST_STEPS_BY_HAND ||
         !suits_notation(asked->start, JG_NOTATION_NUMBERS, NULL))
         return status;
-    fputs("Tiles to slide: ", stdout);
+    fputs(_("Tiles to slide: "), stdout);
     status = print_moves(asked->start, result->moves, JG_NOTATION_NUMBERS);
     putchar('\n');
     return status;
@@ -47,9 +47,9 @@ static exit_status print_text(const solving *self, const problem *asked, const j
 
 static void print_summary(const solving *self, const jg_result *result) {
     if (result->solutions && result->length >= 0)
-        printf("Shortest solutions: %s\n", result->solutions);
+        printf(_("Shortest solutions: %s\n"), result->solutions);
     else if (self->solutions)
-        printf("Shortest solutions: %s%" PRIu64 "\n", result->stopped_by ? "at least " : "",
+        printf(_("Shortest solutions: %s%" PRIu64 "\n"), result->stopped_by ? _("at least ") : "",
                self->solutions);
     print_cost(result);
 }
@@ -101,6 +101,8 @@ static exit_status print_one(solving *self, const problem *asked, const jg_resul
     exit_status status = EXIT_DONE;
     if (result && how->style == FORMAT_TEXT) {
         status = print_text(self, asked, result);
+    } else if (how->style == FORMAT_TEXT) {
+        puts(_("invalid"));
     } else if (result && how->style == FORMAT_LENGTH && how->with_solutions) {
         puts(result->solutions ? result->solutions : "?");
     } else if (!result || how->style == FORMAT_LENGTH || result->status == JG_STATUS_UNKNOWN) {
@@ -164,7 +166,7 @@ static exit_status run(options *chosen) {
                                       .user = &self,
                                       .length_only = self.how.style == FORMAT_LENGTH});
     if (self.how.style == FORMAT_TEXT && self.answers == 2 && self.with_usual_goal == 2)
-        puts("\nThese were two problems. If they are a start and its goal, give --pairs.");
+        puts(_("\nThese were two problems. If they are a start and its goal, give --pairs."));
     return worse(status, output_status());
 }
 
@@ -172,9 +174,9 @@ const command solve_command = {
     SOLVE,
     "solve",
     "[INPUT...]",
-    "Solve every board given.",
-    "An INPUT is a file, - for standard input (the default), or a board, such as\n"
-    "123.46758, '1 2 3/4 5 0' or '[[4,1,2],[5,0,3]]'. A file may hold many.\n",
+    N_("Solve every board given."),
+    N_("An INPUT is a file, - for standard input (the default), or a board, such as\n"
+       "123.46758, '1 2 3/4 5 0' or '[[4,1,2],[5,0,3]]'. A file may hold many.\n"),
     "  jiugong solve 647850321\n"
     "  jiugong solve 13524678. --goal 46758123. --format length\n"
     "  jiugong solve '4 1 2/5 0 3' --notation numbers --format moves\n"

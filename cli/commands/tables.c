@@ -21,13 +21,15 @@ static void print_table(void *user, const jg_table_info *table) {
     clear_progress();
     self->count++;
     if (self->action == JG_TABLES_REMOVE)
-        fputs("removed ", stdout);
-    else if (self->action != JG_TABLES_VERIFY)
-        printf("%2dx%d %8.1f MiB  %-34s ", table->rows, table->cols,
-               (double)table->bytes / (1 << 20), table->contents);
+        fputs(_("removed "), stdout);
+    if (self->action != JG_TABLES_REMOVE && self->action != JG_TABLES_VERIFY) {
+        printf("%2dx%d %8.1f MiB  ", table->rows, table->cols, (double)table->bytes / (1 << 20));
+        print_cell(table->contents, -34);
+        putchar(' ');
+    }
     print_name(table->path);
     if (self->action == JG_TABLES_VERIFY)
-        printf(": %s", table->fault ? table->fault : "ok");
+        printf(_(": %s"), table->fault ? _(table->fault) : _("ok"));
     putchar('\n');
     if (table->fault)
         self->status = EXIT_NO;
@@ -76,13 +78,13 @@ const command tables_command = {
     TABLES,
     "tables",
     "ACTION",
-    "Manage the cached tables.",
-    "Tables are built when they pay, so this is seldom needed. --size, --goal and\n"
-    "--metric multi narrow an ACTION to the tables that serve them.\n"
-    "  build   the strongest tables for --size and --metric that fit --memory-limit\n"
-    "  list    what the cache holds\n"
-    "  verify  build each table again and compare; exits 1 if any differs\n"
-    "  remove  delete them\n",
+    N_("Manage the cached tables."),
+    N_("Tables are built when they pay, so this is seldom needed. --size, --goal and\n"
+       "--metric multi narrow an ACTION to the tables that serve them.\n"
+       "  build   the strongest tables for --size and --metric that fit --memory-limit\n"
+       "  list    what the cache holds\n"
+       "  verify  build each table again and compare; exits 1 if any differs\n"
+       "  remove  delete them\n"),
     "  jiugong tables build --size 4x4\n"
     "  jiugong tables build --size 4x4 --metric multi\n"
     "  jiugong tables remove --size 5x5\n",

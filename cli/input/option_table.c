@@ -1,5 +1,7 @@
 #include "input/option_table.h"
 
+#include "platform/language.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -11,49 +13,58 @@ enum {
 /* clang-format off */
 static const option_spec own_options[FIRST_SOLVER_OPTION] = {
     [OPT_GOAL] = {"goal", TEXT, READERS | SCRAMBLE | CENSUS | TABLES, "INPUT",
-        .help = "a named goal (default last), or an INPUT that holds one board",
+        .help = N_("a named goal (default last), or an INPUT that holds one board"),
         .has_names = true, .names = JG_ENUM_GOAL},
-    [OPT_PAIRS] = {"pairs", FLAG, READERS, "", .help = "the input alternates start and goal"},
+    [OPT_PAIRS] = {"pairs", FLAG, READERS, "", .help = N_("the input alternates start and goal")},
     [OPT_SIZE] = {"size", SHAPE, EVERY_COMMAND, "ROWSxCOLS",
-        .help = "the shape that every board has; 4 means 4x4"},
+        .help = N_("the shape that every board has; 4 means 4x4")},
     [OPT_BLANK] = {"blank", TEXT, READERS | APPLY | SCRAMBLE | CENSUS | TABLES, "TEXT",
-        .help = "the word or number for the blank; with 8 or -1, a 3x3 has the tiles 0 to 7"},
+        .help = N_("the word or number for the blank; with 8 or -1, a 3x3 has the tiles 0 to 7")},
     [OPT_CUSTOM] = {"custom", FLAG, SOLVE | CHECK | HINT | APPLY | SCRAMBLE, "",
-        .help = "tiles have any names and may repeat; 0 . _ are blanks, and = is a wall"},
+        .help = N_("tiles have any names and may repeat; 0 . _ are blanks, and = is a wall")},
     [OPT_SKIP_LINES] = {"skip-lines", WHOLE, READERS | APPLY, "N", .most = INT32_MAX,
-        .help = "ignore the first N lines of each file of boards, but not of --goal"},
-    [OPT_FORMAT] = {"format", CHOICE, READERS | SCRAMBLE,
+        .help = N_("ignore the first N lines of each file of boards, but not of --goal")},
+    [OPT_FORMAT] = {"format", CHOICE, READERS | SCRAMBLE | JUDGE,
         "text|length|moves|boards|json|csv|svg|trace|dot",
-        .help = "what to print (default text)"},
+        .help = N_("what to print (default text)")},
     [OPT_NOTATION] = {"notation", CHOICE, SOLVE | CHECK | HINT | APPLY | SCRAMBLE, "",
-        .help = "how moves are written (default blank)",
+        .help = N_("how moves are written (default blank)"),
         .has_names = true, .names = JG_ENUM_NOTATION},
     [OPT_KNOWN] = {"known", TEXT, SOLVE | HINT, "MOVES",
-        .help = "start from this solution, so that the answer is never longer"},
-    [OPT_ALL] = {"all", FLAG, SOLVE, "", .help = "print every shortest solution"},
+        .help = N_("start from this solution, so that the answer is never longer")},
+    [OPT_ALL] = {"all", FLAG, SOLVE, "", .help = N_("print every shortest solution")},
     [OPT_CHECKPOINT] = {"checkpoint", TEXT, SOLVE, "FILE",
-        .help = "save the run as it goes, and resume from FILE if it exists"},
+        .help = N_("save the run as it goes, and resume from FILE if it exists")},
     [OPT_TRACE_LIMIT] = {"trace-limit", WHOLE, SOLVE, "N", .least = 1, .most = INT32_MAX,
-        .help = "how many expansions --format trace and dot show (default 100)"},
+        .help = N_("how many expansions --format trace and dot show (default 100)")},
     [OPT_ALGORITHMS] = {"algorithms", TEXT, COMPARE, "LIST",
-        .help = "the searches, as ALGORITHM[:HEURISTIC[:WEIGHT]] with commas between"},
-    [OPT_GENERATE] = {"generate", FLAG, JUDGE, "", .help = "write a test input"},
+        .help = N_("the searches, as ALGORITHM[:HEURISTIC[:WEIGHT]] with commas between")},
+    [OPT_GENERATE] = {"generate", FLAG, JUDGE, "", .help = N_("write a test input")},
     [OPT_OUT] = {"out", TEXT, JUDGE, "DIR",
-        .help = "with --generate, write a graded set there: 1.in, 1.out, 2.in and so on"},
-    [OPT_AGAINST] = {"against", TEXT, JUDGE, "COMMAND", .help = "try a program on test inputs"},
+        .help = N_("with --generate, write a graded set there: 1.in, 1.out, 2.in and so on")},
+    [OPT_AGAINST] = {"against", TEXT, JUDGE, "COMMAND",
+        .help = N_("try a program on test inputs; give it several times for a row each")},
+    [OPT_CLASS] = {"class", TEXT, JUDGE, "DIR",
+        .help = N_("try every executable file there, and print a row for each")},
+    [OPT_TESTS] = {"tests", TEXT, JUDGE, "DIR",
+        .help = N_("try programs on the *.in files there, and not on generated inputs")},
     [OPT_CHECK] = {"check", FLAG, JUDGE, "",
-        .help = "be a testlib checker for the files INPUT OUTPUT [ANSWER], which follow NAME"},
-    [OPT_COUNT] = {"count", WHOLE, SCRAMBLE | JUDGE, "N", .help = "how many boards (default 1)"},
+        .help = N_("be a testlib checker for INPUT OUTPUT [ANSWER [REPORT [-appes]]], after NAME")},
+    [OPT_TESTSET] = {"testset", TEXT, JUDGE, "TEXT",
+        .help = N_("ignored; testlib's callers may give it to --check")},
+    [OPT_GROUP] = {"group", TEXT, JUDGE, "TEXT",
+        .help = N_("ignored; testlib's callers may give it to --check")},
+    [OPT_COUNT] = {"count", WHOLE, SCRAMBLE | JUDGE, "N", .help = N_("how many boards (default 1)")},
     [OPT_SEED] = {"seed", WHOLE, SCRAMBLE | JUDGE, "N",
-        .help = "the same seed gives the same output"},
+        .help = N_("the same seed gives the same output")},
     [OPT_DISTANCE] = {"distance", RANGE, SCRAMBLE, "D[-E]",
-        .help = "distinct boards whose shortest solution is proven to be D moves, or D to E"},
+        .help = N_("distinct boards whose shortest solution is proven to be D moves, or D to E")},
     [OPT_WALK] = {"walk", WHOLE, SCRAMBLE, "N", .most = INT32_MAX,
-        .help = "N random moves from the goal, none of which undoes the last"},
+        .help = N_("N random moves from the goal, none of which undoes the last")},
     [OPT_UNSOLVABLE] = {"unsolvable", FLAG, SCRAMBLE, "",
-        .help = "boards that cannot reach the goal"},
+        .help = N_("boards that cannot reach the goal")},
     [OPT_FROM_SOLUTION] = {"from-solution", TEXT, SCRAMBLE, "MOVES",
-        .help = "the board that these moves solve"},
+        .help = N_("the board that these moves solve")},
 };
 /* clang-format on */
 
@@ -61,7 +72,7 @@ static const option_spec own_options[FIRST_SOLVER_OPTION] = {
 static const option_spec *own_option(option_id id) {
     static const option_spec none = {0};
     static const option_spec help = {"help", FLAG, EVERY_COMMAND, "",
-                                     .help = "print the command's help"};
+                                     .help = N_("print the command's help")};
     return id < FIRST_SOLVER_OPTION ? &own_options[id] : id == OPT_HELP ? &help : &none;
 }
 
@@ -73,18 +84,23 @@ static const struct {
 } variations[] = {
     {CHECK, OPT_FORMAT, "text|json|csv", NULL},
     {COMPARE, OPT_FORMAT, "text|json|csv", NULL},
-    {COMPARE, SOLVER_OPTION(TIME_LIMIT), NULL, "for each search of each board (default 5)"},
-    {SCRAMBLE, OPT_FORMAT, "text|json|csv", "json and csv add each board's length and a solution"},
+    {COMPARE, SOLVER_OPTION(TIME_LIMIT), NULL, N_("for each search of each board (default 5)")},
+    {SCRAMBLE, OPT_FORMAT, "text|json|csv",
+     N_("json and csv add each board's length and a solution")},
     {HINT, OPT_FORMAT, "text|length|moves|json|csv", NULL},
     {SCRAMBLE, SOLVER_OPTION(TIME_LIMIT), NULL,
-     "for each board at a --distance (default: none up to 12 cells, 60 up to 16, else 1)"},
+     N_("for each board at a --distance (default: none up to 12 cells, 60 up to 16, else 1)")},
+    {JUDGE, OPT_FORMAT, "text|json|csv", N_("print a row for each program, in this format")},
+    {JUDGE, SOLVER_OPTION(THREADS), NULL,
+     N_("also how many programs run at once (default: the cores available)")},
     {JUDGE, SOLVER_OPTION(TIME_LIMIT), NULL,
-     "CPU seconds for each run of --against (default: the judge's own limit)"},
+     N_("CPU seconds for each run of a program (default: the judge's own limit)")},
     {JUDGE, SOLVER_OPTION(MEMORY_LIMIT), NULL,
-     "for --against, the program's peak memory (default: the judge's own limit)"},
-    {JUDGE, SOLVER_OPTION(OPTIMAL), NULL, "refuse a longer path, even where the judge takes one"},
+     N_("a program's peak memory (default: the judge's own limit)")},
+    {JUDGE, SOLVER_OPTION(OPTIMAL), NULL,
+     N_("refuse a longer path, even where the judge takes one")},
     {JUDGE, OPT_COUNT, NULL,
-     "how many inputs --against tries (default 192) or --out writes (default 10)"},
+     N_("how many inputs to try (default 192, or for rows 96) or to write (default 10)")},
 };
 
 /* NULL unless it is one of the solver's, and meant for users. */

@@ -17,6 +17,10 @@ static const option_id contradictions[][2] = {
     {OPT_GENERATE, OPT_AGAINST},
     {OPT_GENERATE, OPT_CHECK},
     {OPT_AGAINST, OPT_CHECK},
+    {OPT_GENERATE, OPT_CLASS},
+    {OPT_CLASS, OPT_CHECK},
+    {OPT_TESTS, OPT_COUNT},
+    {OPT_TESTS, OPT_SEED},
     {OPT_DISTANCE, OPT_UNSOLVABLE},
     {OPT_WALK, OPT_DISTANCE},
     {OPT_WALK, OPT_UNSOLVABLE},
@@ -28,19 +32,23 @@ static const option_id contradictions[][2] = {
     {OPT_FROM_SOLUTION, OPT_SEED},
 };
 
-/* In that command, the first option means nothing without the second or the third. */
-static const struct {
+/* In that command, the option means nothing without one of those that it needs. */
+static const struct dependency {
     command_id command;
-    option_id option, needs, or_else;
+    option_id option, needs[4]; /* up to the first 0 */
 } dependencies[] = {
-    {JUDGE, OPT_SEED, OPT_GENERATE, OPT_AGAINST},
-    {JUDGE, OPT_COUNT, OPT_AGAINST, OPT_OUT},
-    {JUDGE, OPT_OUT, OPT_GENERATE, OPT_GENERATE},
-    {JUDGE, SOLVER_OPTION(OPTIMAL), OPT_AGAINST, OPT_CHECK},
-    {JUDGE, SOLVER_OPTION(TIME_LIMIT), OPT_AGAINST, OPT_AGAINST},
-    {SCRAMBLE, OPT_NOTATION, OPT_FROM_SOLUTION, OPT_FORMAT},
-    {SCRAMBLE, SOLVER_OPTION(METRIC), OPT_DISTANCE, OPT_FORMAT},
-    {SCRAMBLE, SOLVER_OPTION(TIME_LIMIT), OPT_DISTANCE, OPT_FORMAT},
+    {JUDGE, OPT_SEED, {OPT_GENERATE, OPT_AGAINST, OPT_CLASS}},
+    {JUDGE, OPT_COUNT, {OPT_AGAINST, OPT_OUT, OPT_CLASS}},
+    {JUDGE, OPT_OUT, {OPT_GENERATE}},
+    {JUDGE, OPT_TESTS, {OPT_AGAINST, OPT_CLASS}},
+    {JUDGE, OPT_FORMAT, {OPT_AGAINST, OPT_CLASS}},
+    {JUDGE, OPT_TESTSET, {OPT_CHECK}},
+    {JUDGE, OPT_GROUP, {OPT_CHECK}},
+    {JUDGE, SOLVER_OPTION(OPTIMAL), {OPT_AGAINST, OPT_CHECK, OPT_CLASS}},
+    {JUDGE, SOLVER_OPTION(TIME_LIMIT), {OPT_AGAINST, OPT_CLASS}},
+    {SCRAMBLE, OPT_NOTATION, {OPT_FROM_SOLUTION, OPT_FORMAT}},
+    {SCRAMBLE, SOLVER_OPTION(METRIC), {OPT_DISTANCE, OPT_FORMAT, OPT_WALK}},
+    {SCRAMBLE, SOLVER_OPTION(TIME_LIMIT), {OPT_DISTANCE, OPT_FORMAT}},
 };
 
 uint64_t whole_value(const options *chosen, option_id id, uint64_t otherwise) {
@@ -100,7 +108,7 @@ static bool read_range(const char *text, double *least, double *most) {
 /* NULL if `text` suits the option, and else what it should have been. */
 static const char *read_value(options *chosen, option_id id, const option_spec *spec,
                               const char *text) {
-    static char range[64];
+    static char range[96];
     double *number = &chosen->values[id].number;
     switch (spec->kind) {
     case CHOICE:
@@ -109,19 +117,20 @@ static const char *read_value(options *chosen, option_id id, const option_spec *
     case SHAPE:
         return read_shape(text, &chosen->rows, &chosen->cols)
                    ? NULL
-                   : "ROWSxCOLS or one number, each from 2 to 256";
+                   : _("ROWSxCOLS or one number, each from 2 to 256");
     case WHOLE:
         if (spec->most == 0)
-            return is_whole(text) ? NULL : "a whole number from 0 to 2^64 - 1";
-        snprintf(range, sizeof range, "a whole number from %d to %.0f", spec->least, spec->most);
+            return is_whole(text) ? NULL : _("a whole number from 0 to 2^64 - 1");
+        snprintf(range, sizeof range, _("a whole number from %d to %.0f"), spec->least, spec->most);
         *number = is_whole(text) ? strtod(text, NULL) : -1;
         return *number >= spec->least && *number <= spec->most ? NULL : range;
     case RANGE:
         return read_range(text, number, &chosen->most_distance)
                    ? NULL
-                   : "a whole number, or a range from low to high such as 10-20";
+                   : _("a whole number, or a range from low to high such as 10-20");
     case TEXT:
-        return *text || id == OPT_FROM_SOLUTION || id == OPT_KNOWN ? NULL : spec->value;
+        return *text || id == OPT_FROM_SOLUTION || id == OPT_KNOWN || id == OPT_GROUP ? NULL
+                                                                                      : spec->value;
     default:
         *number = 1;
         return NULL;
@@ -138,11 +147,23 @@ static const char *with_dashes(option_id id) {
     return name;
 }
 
+static exit_status add_program(options *chosen, const char *program) {
+    for (int i = 0; i < chosen->program_count; i++)
+        if (strcmp(chosen->programs[i], program) == 0)
+            return EXIT_DONE;
+    if (chosen->program_count == MOST_PROGRAMS)
+        return complain(EXIT_BAD_INPUT,
+                        "--against can be given up to %d times; --class takes any number",
+                        MOST_PROGRAMS);
+    chosen->programs[chosen->program_count++] = program;
+    return EXIT_DONE;
+}
+
 /* `parser` is a solver that only reads and checks the options that are its own. */
 static exit_status set_option(options *chosen, jg_solver *parser, option_id id,
                               const option_spec *spec, const char *text) {
     option_value *value = &chosen->values[id];
-    if (value->text && strcmp(value->text, text) != 0)
+    if (id != OPT_AGAINST && value->text && strcmp(value->text, text) != 0)
         return complain(EXIT_BAD_INPUT, "--%s is given twice, as '%s' and as '%s'", spec->name,
                         value->text, text);
     const char *wanted = read_value(chosen, id, spec, text);
@@ -150,7 +171,7 @@ static exit_status set_option(options *chosen, jg_solver *parser, option_id id,
         return complain(EXIT_BAD_INPUT, "--%s takes %s, not '%s'", spec->name, wanted, text);
     value->text = text;
     if (!is_solvers(id))
-        return EXIT_DONE;
+        return id == OPT_AGAINST ? add_program(chosen, text) : EXIT_DONE;
     jg_error error;
     if (jg_solver_set_named(parser, with_dashes(id), spec->kind == FLAG ? "true" : text, &error))
         return complain_of(&error);
@@ -185,21 +206,27 @@ static exit_status check_algorithm(const options *chosen, const jg_solver *parse
     return code ? complain_of(&error) : EXIT_DONE;
 }
 
+static exit_status check_dependency(const options *chosen, const struct dependency *rule) {
+    char names[128];
+    size_t used = 0;
+    for (const option_id *needed = rule->needs; *needed; needed++) {
+        if (given(chosen, *needed))
+            return EXIT_DONE;
+        used += (size_t)snprintf(names + used, sizeof names - used, "%s--%s", used ? _(" or ") : "",
+                                 option_name(*needed));
+    }
+    return complain(EXIT_BAD_INPUT, "--%s needs %s", option_name(rule->option), names);
+}
+
 static exit_status check_agreement(const options *chosen, command_id command) {
     for (size_t i = 0; i < sizeof contradictions / sizeof *contradictions; i++)
         if (given(chosen, contradictions[i][0]) && given(chosen, contradictions[i][1]))
             return complain(EXIT_BAD_INPUT, "--%s and --%s cannot be used together",
                             option_name(contradictions[i][0]), option_name(contradictions[i][1]));
-    for (size_t i = 0; i < sizeof dependencies / sizeof *dependencies; i++) {
-        option_id needs = dependencies[i].needs, or_else = dependencies[i].or_else;
+    for (size_t i = 0; i < sizeof dependencies / sizeof *dependencies; i++)
         if (dependencies[i].command == command && given(chosen, dependencies[i].option) &&
-            !given(chosen, needs) && !given(chosen, or_else) &&
-            !(dependencies[i].option == SOLVER_OPTION(METRIC) && given(chosen, OPT_WALK)))
-            return complain(EXIT_BAD_INPUT, "--%s needs --%s%s%s",
-                            option_name(dependencies[i].option), option_name(needs),
-                            needs == or_else ? "" : " or --",
-                            needs == or_else ? "" : option_name(or_else));
-    }
+            check_dependency(chosen, &dependencies[i]))
+            return EXIT_BAD_INPUT;
     return EXIT_DONE;
 }
 

@@ -10,13 +10,18 @@ typedef struct {
     double number;    /* its value; for a choice, the index; 1 for a flag */
 } option_value;
 
+enum {
+    MOST_PROGRAMS = 256
+};
+
 typedef struct {
     command_id command;
     option_value values[OPTION_COUNT];
     int rows, cols;       /* of --size, or 0 */
     double most_distance; /* the end of --distance's range, whose start is its number */
     char **words;         /* the arguments that are not options */
-    int word_count;
+    int word_count, program_count;
+    const char *programs[MOST_PROGRAMS]; /* each --against */
 } options;
 
 static inline bool given(const options *chosen, option_id id) {

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Of a problem's strings, only the error does not last as long as the process. */
+/* Of a problem's strings, only the error and its translation do not last as long as the process. */
 typedef struct {
     problem fields;
-    char error[2048];
+    char error[2048]; /* and then its translation */
 } full_tag;
 
 static void follow(problem_trend *trend, const problem *next) {
@@ -27,8 +27,10 @@ jg_code add_to_list(jg_list *list, problem_trend *trend, const problem *next, jg
     size_t size = 0;
     if (!is_predicted(trend, next)) {
         tag.fields = *next;
-        snprintf(tag.error, sizeof tag.error, "%s", next->error ? next->error : "");
-        size = offsetof(full_tag, error) + strlen(tag.error) + 1;
+        int length = snprintf(tag.error, sizeof tag.error, "%.1000s%c%.1000s",
+                              next->error ? next->error : "", 0,
+                              next->error && next->translation ? next->translation : "");
+        size = offsetof(full_tag, error) + (size_t)length + 1;
     }
     follow(trend, next);
     return jg_list_add(list, next->start, next->goal, size ? &tag : NULL, size, error);
@@ -46,6 +48,7 @@ const problem *problem_of_entry(problem_trend *trend, const jg_entry *entry) {
         last->error_id = NULL;
     }
     last->error = entry->start ? NULL : (const char *)entry->tag + offsetof(full_tag, error);
+    last->translation = last->error && last->translation ? strchr(last->error, 0) + 1 : NULL;
     last->start = entry->start;
     last->goal = entry->goal;
     return last;

@@ -20,15 +20,15 @@ typedef struct {
     /* With --pairs, a start whose goal is still to come, from a later INPUT. */
     bool holding;
     problem held; /* a copy; if it was refused for a repeated tile, `start` is that board */
-    char held_error[1024];
+    error_text held_error;
     jg_board *repeating; /* see read_rules */
-    char advised_error[1024];
+    error_text advised_error;
 } stream;
 
 exit_status complain_of_problem(const problem *invalid) {
     return complain(EXIT_BAD_INPUT, "%s: %s",
                     describe_place(invalid->source, invalid->is_argument, invalid->line),
-                    invalid->error);
+                    invalid->translation ? invalid->translation : _(invalid->error));
 }
 
 bool copy_problem(problem *copy, const problem *original) {
@@ -58,32 +58,34 @@ static void note_status(stream *self, exit_status status) {
 static void refuse(problem *next, const char *error_id, const char *error) {
     next->error_id = error_id;
     next->error = error;
+    next->translation = NULL;
 }
 
-static void refuse_with_advice(stream *self, problem *next, const char *error_id, const char *error,
-                               const char *advice) {
-    snprintf(self->advised_error, sizeof self->advised_error, "%.800s%s", error, advice);
-    refuse(next, error_id, self->advised_error);
+/* Moves the problem's error into `store`, and adds to it. */
+static void keep_error(problem *refused, const char *advice, error_text *store) {
+    advise(store, refused->error, refused->translation, advice);
+    refused->error = store->english;
+    refused->translation = store->translation;
 }
 
 /* An input can state what the command has no option for. NULL if the command can honour it. */
 static const char *obstacle_to(const options *chosen, const problem *next) {
     if (given(chosen, OPT_CHECKPOINT) && is_custom_puzzle(next))
-        return "a checkpoint takes no custom boards, and no partial or labelled goals";
+        return N_("a checkpoint takes no custom boards, and no partial or labelled goals");
     if (chosen->command == JUDGE && is_custom_puzzle(next))
-        return "a judge takes no custom boards, and no partial or labelled goals";
+        return N_("a judge takes no custom boards, and no partial or labelled goals");
     if (chosen->command == COMPARE && (is_loosened(next) || jg_board_is_custom(next->start)))
-        return "compare takes no custom boards, and no 'only' or 'label'";
+        return N_("compare takes no custom boards, and no 'only' or 'label'");
     return NULL;
 }
 
 static const char *advice_on(const char *error_id, const problem *refused) {
     if (strcmp(error_id, "needs-goal") == 0)
         return refused->is_argument && !strpbrk(refused->source, "/ ")
-                   ? ": give --goal, or if you meant a file, there is none of this name"
-                   : ": give --goal";
-    return strcmp(error_id, "blanks-differ") == 0  ? ", and give --blank"
-           : strcmp(error_id, "goals-differ") == 0 ? " by --goal"
+                   ? N_(": give --goal, or if you meant a file, there is none of this name")
+                   : N_(": give --goal");
+    return strcmp(error_id, "blanks-differ") == 0  ? N_(", and give --blank")
+           : strcmp(error_id, "goals-differ") == 0 ? N_(" by --goal")
                                                    : "";
 }
 
@@ -98,8 +100,10 @@ static void deliver(stream *self, problem *next) {
             note_status(self, complain_of(&error));
             return;
         }
-        if (code)
-            refuse_with_advice(self, next, id, error.message, advice_on(id, next));
+        if (code) {
+            refuse(next, id, error.message);
+            keep_error(next, advice_on(id, next), &self->advised_error);
+        }
         next->has_usual_goal = !next->goal && !given(self->chosen, OPT_GOAL);
         next->goal = self->settled;
     }
@@ -118,7 +122,7 @@ static void deliver(stream *self, problem *next) {
 static void join(problem *pair, const problem *second) {
     if ((pair->only && second->only && strcmp(pair->only, second->only) != 0) ||
         (pair->label && second->label && pair->label != second->label))
-        refuse(pair, "goals-differ", "the start and the goal differ in 'only' or 'label'");
+        refuse(pair, "goals-differ", N_("the start and the goal differ in 'only' or 'label'"));
     pair->goal = second->start;
     pair->only = pair->only ? pair->only : second->only;
     pair->label = pair->label ? pair->label : second->label;
@@ -134,9 +138,9 @@ static void release_held(stream *self, const problem *second) {
     else if (!pair.error && second)
         join(&pair, second);
     else if (!pair.error)
-        refuse(&pair, "no-goal", "this start has no goal after it");
+        refuse(&pair, "no-goal", N_("this start has no goal after it"));
     else if (second && second->error && have_same_repeats(self->held.start, self->repeating))
-        refuse_with_advice(self, &pair, pair.error_id, pair.error, "; " REPEATS_ADVICE);
+        keep_error(&pair, REPEATS_ADVICE, &self->advised_error);
     if (!self->stopped)
         deliver(self, &pair);
     free_problem(&self->held);
@@ -150,9 +154,8 @@ static void take_half(stream *self, const problem *half) {
     }
     self->holding = true;
     if (half->error) {
-        snprintf(self->held_error, sizeof self->held_error, "%s", half->error);
         self->held = *half;
-        self->held.error = self->held_error;
+        keep_error(&self->held, "", &self->held_error);
         self->held.start = self->repeating;
         self->held.only = self->held.moves = self->held.notation = NULL;
         self->repeating = NULL;
@@ -166,9 +169,10 @@ static void read_input(stream *self, const char *name, read_rules rules) {
     source *from = open_source(name, rules, &status);
     bool first = true, pairs = given(self->chosen, OPT_PAIRS);
     for (const jg_item *item; from && !self->stopped && (item = next_item(from)); first = false) {
-        problem next = {name,        from->file < 0, item->line,       item->id, item->board,
-                        item->goal,  item->message,  item->message_id, false,    item->only,
-                        item->label, item->moves,    item->notation};
+        problem next = {name,           from->file < 0,   item->line,    item->id,
+                        item->board,    item->goal,       item->message, item->message_id,
+                        false,          item->only,       item->label,   item->moves,
+                        item->notation, item->translation};
         /* Arguments pair up with each other, and so do files of one board each. */
         bool lone_board = first && !item->board != !item->goal && (item->board || self->holding);
         if (lone_board && pairs) {
@@ -195,7 +199,8 @@ static void advise_on_repeats(stream *self, const char *name, read_rules rules) 
     rules.before_waiting = NULL;
     source *from = open_source(name, rules, &status);
     if (from && next_item(from) && have_same_repeats(self->repeating, self->goal.repeating))
-        complain(EXIT_BAD_INPUT, REPEATS_ADVICE);
+        complain(EXIT_BAD_INPUT,
+                 "the start and the goal have the same repeats: for equal tiles, give --custom");
     if (from)
         close_source(from);
 }

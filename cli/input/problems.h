@@ -15,6 +15,7 @@ typedef struct {
     const char *only;             /* from the input or the option; or NULL */
     jg_label label;               /* likewise */
     const char *moves, *notation; /* as in jg_item */
+    const char *translation;      /* of `error`; NULL if the catalogue has that as it is */
 } problem;
 
 static inline bool is_loosened(const problem *asked) {

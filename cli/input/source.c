@@ -10,9 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SKIP_ADVICE "; if the first lines are no part of a board, give --skip-lines"
+#define SKIP_ADVICE N_("; if the first lines are no part of a board, give --skip-lines")
 #define ROLES_ADVICE                                                                               \
-    "; or give --pairs if the start comes first, or --goal last if neither is a goal"
+    N_("; or give --pairs if the start comes first, or --goal last if neither is a goal")
 
 exit_status check_blank(const options *chosen) {
     const char *text = chosen->values[OPT_BLANK].text;
@@ -58,7 +58,7 @@ source *open_source(const char *name, read_rules rules, exit_status *status) {
     int open_errno = errno;
     if (file < 0 && !means_no_such_file(open_errno)) {
         *status = complain(open_errno == EISDIR ? EXIT_BAD_INPUT : EXIT_SYSTEM,
-                           "cannot open %s: %s", name, strerror(open_errno));
+                           "cannot open %s: %s", name, describe_errno(open_errno));
         return NULL;
     }
     source *from = malloc(sizeof *from);
@@ -100,7 +100,7 @@ exit_status complain_of_reading(const char *name) {
     if (interrupted() || ferror(stdout))
         return interrupted() ? EXIT_INTERRUPTED : output_status();
     return complain(errno == EISDIR ? EXIT_BAD_INPUT : EXIT_SYSTEM, "cannot read %s: %s", name,
-                    strerror(errno));
+                    describe_errno(errno));
 }
 
 static bool feed(source *from) {
@@ -145,9 +145,9 @@ static const char *advice_on_custom(const source *from, const jg_item *item) {
     jg_reader *reader = new_reader(from->rules, from->file >= 0);
     const jg_item *again = read_as_custom(reader, text, size, from->answers);
     if (again && has_wall(again->board ? again->board : again->goal))
-        advice = "; if = is a wall, give --custom";
+        advice = N_("; if = is a wall, give --custom");
     else if (again && repeats && again->board && again->goal)
-        advice = have_same_repeats(again->board, again->goal) ? "; " REPEATS_ADVICE : "";
+        advice = have_same_repeats(again->board, again->goal) ? REPEATS_ADVICE : "";
     else if (again && repeats)
         *from->rules.repeating = jg_board_copy(again->board ? again->board : again->goal, NULL);
     jg_reader_free(reader);
@@ -163,21 +163,21 @@ static const char *advice_for(const source *from, const jg_item *item) {
         const char *message_id, *advice;
         bool only_at_top; /* of a file */
     } advice[] = {
-        {"unknown-shape", ": give --size", false},
-        {"goal-after-board", ": give --pairs to read them as a pair", false},
+        {"unknown-shape", N_(": give --size"), false},
+        {"goal-after-board", N_(": give --pairs to read them as a pair"), false},
         {"second-board", ROLES_ADVICE, false},
-        {"goal-not-shared", "; or give the starts alone, and it as --goal", false},
+        {"goal-not-shared", N_("; or give the starts alone, and it as --goal"), false},
         {"maybe-goal", ROLES_ADVICE, false},
-        {"unclear-side", ", or give --size", false},
-        {"unclear-blank", ": give --blank", false},
-        {"no-start", ": give its file as --goal, or name a start beside it", false},
-        {"free-in-start", ": give it as --goal, or with --pairs after its start and an empty line",
-         false},
-        {"run-together", "; or give --size", false},
-        {"rows-or-cells", "; or give --size", false},
+        {"unclear-side", N_(", or give --size"), false},
+        {"unclear-blank", N_(": give --blank"), false},
+        {"no-start", N_(": give its file as --goal, or name a start beside it"), false},
+        {"free-in-start",
+         N_(": give it as --goal, or with --pairs after its start and an empty line"), false},
+        {"run-together", N_("; or give --size"), false},
+        {"rows-or-cells", N_("; or give --size"), false},
         {"unclear-line", SKIP_ADVICE, true},
-        {"maybe-header", "; --skip-lines 1 leaves it out", false},
-        {"flat-shape", "; if you meant width x height, swap the two in --size", false},
+        {"maybe-header", N_("; --skip-lines 1 leaves it out"), false},
+        {"flat-shape", N_("; if you meant width x height, swap the two in --size"), false},
         {"wrong-count", SKIP_ADVICE, true},
         {"not-a-board", SKIP_ADVICE, true},
         {"uneven-rows", SKIP_ADVICE, true},
@@ -194,17 +194,27 @@ static const char *advice_for(const source *from, const jg_item *item) {
     return "";
 }
 
+void advise(error_text *into, const char *english, const char *translation, const char *advice) {
+    snprintf(into->english, sizeof into->english, "%.800s%s", english, advice);
+    snprintf(into->translation, sizeof into->translation, "%.800s%s",
+             translation ? translation : _(english), _(advice));
+}
+
 static const jg_item *reword(source *from, const jg_item *item) {
+    static const char neither[] = N_("not a file (%s), and not a board (%.900s)");
+    error_text *said = &from->message;
+    advise(said, item->message, item->translation, advice_for(from, item));
     from->reworded = *item;
-    from->reworded.message = from->message;
+    from->reworded.message = said->english;
+    from->reworded.translation = said->translation;
     /* An argument that holds no board may be a mistyped file name just as well. */
     if (from->file < 0 && !from->gave_board && item->code == JG_ERROR_INPUT && !item->goal) {
-        snprintf(from->message, sizeof from->message, "not a file (%s), and not a board (%s%s)",
-                 strerror(from->open_errno), item->message, advice_for(from, item));
+        const error_text cause = *said;
+        snprintf(said->english, sizeof said->english, neither, strerror(from->open_errno),
+                 cause.english);
+        snprintf(said->translation, sizeof said->translation, _(neither),
+                 describe_errno(from->open_errno), cause.translation);
         from->reworded.kind = JG_ITEM_INVALID;
-    } else {
-        snprintf(from->message, sizeof from->message, "%s%s", item->message,
-                 advice_for(from, item));
     }
     return &from->reworded;
 }
@@ -232,14 +242,14 @@ const jg_item *next_item(source *from) {
         case JG_ITEM_NOTE:
             if (!is_argument || strcmp(item->message_id, "title") != 0)
                 complain(EXIT_DONE, "%s: note: %s",
-                         describe_place(from->name, is_argument, item->line), item->message);
+                         describe_place(from->name, is_argument, item->line), item->translation);
             continue;
         default:
             if (item->kind == JG_ITEM_INVALID)
                 return item;
             from->status =
                 complain(item->code == JG_ERROR_INPUT ? EXIT_BAD_INPUT : EXIT_SYSTEM, "%s: %s",
-                         describe_place(from->name, is_argument, item->line), item->message);
+                         describe_place(from->name, is_argument, item->line), item->translation);
         }
     }
 }
@@ -255,7 +265,7 @@ exit_status read_goal(const options *chosen, jg_board **board, jg_board **repeat
         const char *place = describe_place(name, from->file < 0, item->line);
         /* A lone board that is named as a goal is invalid only as a problem. */
         if (item->kind == JG_ITEM_INVALID && !item->goal)
-            status = complain(EXIT_BAD_INPUT, "--goal %s: %s", place, item->message);
+            status = complain(EXIT_BAD_INPUT, "--goal %s: %s", place, item->translation);
         else if (*board || (item->board && item->goal))
             status = complain(EXIT_BAD_INPUT, "--goal %s: more than one board", place);
         else if ((item->only && !given(chosen, SOLVER_OPTION(ONLY))) ||

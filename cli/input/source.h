@@ -5,7 +5,15 @@
 #include "input/options.h"
 
 #define REPEATS_ADVICE                                                                             \
-    "the start and the goal have the same repeats: for equal tiles, give --custom"
+    N_("; the start and the goal have the same repeats: for equal tiles, give --custom")
+
+/* An error in English for a record, and in the user's language for a message. */
+typedef struct {
+    char english[1024], translation[1024];
+} error_text;
+
+/* Adds English `advice` to an error. With no `translation`, the catalogue's is used. */
+void advise(error_text *into, const char *english, const char *translation, const char *advice);
 
 typedef struct {
     const options *chosen;
@@ -29,7 +37,7 @@ typedef struct {
     int64_t answers;    /* boards and invalid items so far */
     exit_status status; /* of faults that belong to no one board */
     jg_item reworded;
-    char message[1024];
+    error_text message;
     char buffer[1 << 16];
 } source;
 

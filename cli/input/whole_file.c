@@ -20,13 +20,14 @@ static exit_status read_to_end(int file, double memory_limit, whole_text *into) 
             return complain(EXIT_BAD_INPUT, "%s is too long: the most is 1 GiB", into->name);
         if (memory_limit > 0 && (double)into->size >= memory_limit + UNCHARGED_BYTES)
             return complain(EXIT_LIMIT, "%s is larger than the memory limit", into->name);
-        if (room < into->size + PIECE) {
-            char *grown = realloc(into->text, room = 2 * room + PIECE);
+        if (room <= into->size + PIECE) {
+            char *grown = realloc(into->text, room = 2 * room + PIECE + 1);
             if (!grown)
                 return complain_of_memory();
             into->text = grown;
         }
         ssize_t got = read_input_bytes(file, into->text + into->size, PIECE);
+        into->text[into->size + (got > 0 ? (size_t)got : 0)] = '\0';
         if (got <= 0)
             return got ? complain_of_reading(into->name) : EXIT_DONE;
         into->size += (size_t)got;
@@ -39,7 +40,7 @@ exit_status read_whole_file(const char *role, const char *name, whole_text *into
     int file = open_input(name);
     *into = (whole_text){.name = name};
     exit_status status = file < 0 ? complain(EXIT_BAD_INPUT, "cannot open the %s %s: %s", role,
-                                             name, strerror(errno))
+                                             name, describe_errno(errno))
                                   : read_to_end(file, 0, into);
     close_input(file);
     return status;

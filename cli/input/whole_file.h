@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *name;
-    char *text; /* which the caller frees, even after a failure */
+    char *text; /* with a NUL after it; the caller frees it, even after a failure */
     size_t size;
     bool is_argument;
 } whole_text;

@@ -24,7 +24,7 @@ static int moves_made(const printer *how, const jg_grade *grade) {
 }
 
 static const char *unit_of(const printer *how) {
-    return how->metric == JG_METRIC_MULTI ? "multi-tile move" : "move";
+    return how->metric == JG_METRIC_MULTI ? _("multi-tile move") : _("move");
 }
 
 /* ---- The waste ---- */
@@ -37,14 +37,14 @@ static bool ranks_before(const jg_waste *a, const jg_waste *b) {
 
 /* A player finds the place by the tile that it begins with. */
 static exit_status print_place(const printer *how, const jg_board *before, const jg_waste *place) {
-    printf("  Moves %d-%d", place->from, place->to);
+    printf(_("  Moves %d-%d"), place->from, place->to);
     if (how->notation != JG_NOTATION_NUMBERS && suits_notation(before, JG_NOTATION_NUMBERS, NULL)) {
-        fputs(", starting with tile ", stdout);
+        fputs(_(", starting with tile "), stdout);
         print_moves(before, (char[]){*place->made, '\0'}, JG_NOTATION_NUMBERS);
     }
-    printf(": %d too many\n    made     ", place->saves);
+    printf(_(": %d too many\n    made     "), place->saves);
     exit_status status = print_moves(before, place->made, how->notation);
-    fputs(*place->instead ? "\n    instead  " : "\n    instead  nothing", stdout);
+    fputs(*place->instead ? _("\n    instead  ") : _("\n    instead  nothing"), stdout);
     status = worse(status, print_moves(before, place->instead, how->notation));
     putchar('\n');
     return status;
@@ -52,9 +52,9 @@ static exit_status print_place(const printer *how, const jg_board *before, const
 
 static exit_status print_waste(const printer *how, const jg_board *start, const jg_grade *grade) {
     int count = grade->waste_count, saved = moves_made(how, grade) - grade->shortened_length;
-    printf("\n%d %s%s can be saved in %d place%s, which leaves %d%s\n", saved, unit_of(how),
+    printf(_("\n%d %s%s can be saved in %d place%s, which leaves %d%s\n"), saved, unit_of(how),
            plural((uint64_t)saved), count, plural((uint64_t)count), grade->shortened_length,
-           count > MOST_PLACES ? ". The largest (--format json has all):" : ":");
+           count > MOST_PLACES ? _(". The largest (--format json has all):") : _(":"));
     exit_status status = EXIT_DONE;
     const jg_waste *last = NULL;
     for (int shown = 0; shown < count && shown < MOST_PLACES && !status; shown++) {
@@ -86,8 +86,8 @@ static void print_chart(const jg_grade *grade, int made) {
         line[move / each] = is_wasted || line[move / each] == '^' ? '^' : '-';
     }
     int step = (highest + CHART_ROWS - 1) / CHART_ROWS;
-    printf("\nThe distance left after each move; ^ marks a move that gained nothing%s:\n",
-           each > 1 ? " in that column" : "");
+    printf(_("\nThe distance left after each move; ^ marks a move that gained nothing%s:\n"),
+           each > 1 ? _(" in that column") : "");
     for (int row = step ? (highest + step - 1) / step : 0; row; row--) {
         for (used = columns; used && heights[used - 1] <= (row - 1) * step;)
             used--;
@@ -108,35 +108,37 @@ static void print_chart(const jg_grade *grade, int made) {
 static void print_comparison(const printer *how, const jg_grade *grade) {
     const char *unit = unit_of(how);
     if (!grade->solvable)
-        puts("No moves can solve this board.");
+        puts(_("No moves can solve this board."));
     else if (grade->shortest >= 0)
-        printf("Shortest: %d %s%s.\n", grade->shortest, unit, plural((uint64_t)grade->shortest));
+        printf(_("Shortest: %d %s%s.\n"), grade->shortest, unit, plural((uint64_t)grade->shortest));
     else if (grade->best_length >= 0)
-        printf("Shortest: not proven; from %d to %d %ss.\n", grade->lower_bound, grade->best_length,
-               unit);
+        printf(_("Shortest: not proven; from %d to %d %ss.\n"), grade->lower_bound,
+               grade->best_length, unit);
     else
-        printf("Shortest: not proven; at least %d.\n", grade->lower_bound);
+        printf(_("Shortest: not proven; at least %d.\n"), grade->lower_bound);
     if (grade->wasted_at)
-        printf("First wasted %s: number %d.\n", unit, grade->wasted_at);
+        printf(_("First wasted %s: number %d.\n"), unit, grade->wasted_at);
     else if (grade->solvable && !grade->waste_known && grade->waste_count <= 0)
-        puts("First wasted move: not known within the limits.");
+        puts(_("First wasted move: not known within the limits."));
     else if (grade->waste_known && grade->illegal_at != 1)
-        puts(grade->legal ? "No move was wasted." : "No move before the illegal one was wasted.");
+        puts(grade->legal ? _("No move was wasted.")
+                          : _("No move before the illegal one was wasted."));
 }
 
 exit_status print_grade_text(const printer *how, const problem *asked, const jg_grade *grade) {
     print_problem(asked);
     use_colour(grade->solved ? GREEN : RED);
     if (grade->legal)
-        printf("The moves are legal%s the board.",
-               grade->solved ? " and solve" : " but do not solve");
+        fputs(grade->solved ? _("The moves are legal and solve the board.")
+                            : _("The moves are legal but do not solve the board."),
+              stdout);
     else
-        printf("Not solved: %s.", grade->illegality);
+        printf(_("Not solved: %s."), grade->illegality);
     use_colour(PLAIN);
-    printf("\nMade: %d single-tile move%s, or %d multi-tile.\n", grade->length_single,
+    printf(_("\nMade: %d single-tile move%s, or %d multi-tile.\n"), grade->length_single,
            plural((uint64_t)grade->length_single), grade->length_multi);
     if (!grade->solved) {
-        puts("Reached:");
+        puts(_("Reached:"));
         print_board(grade->reached, JG_LAYOUT_GRID);
     }
     if (grade->searched)
@@ -150,20 +152,20 @@ exit_status print_grade_text(const printer *how, const problem *asked, const jg_
 void print_grade_line(const printer *how, const problem *asked, const jg_grade *grade) {
     print_name(describe_place(asked->source, asked->is_argument, asked->line));
     if (!grade) {
-        puts(": invalid");
+        puts(_(": invalid"));
         return;
     }
     int made = moves_made(how, grade);
     if (grade->legal)
-        printf(": %s %d %s%s", grade->solved ? "solved in" : "not solved after", made, unit_of(how),
-               plural((uint64_t)made));
+        printf(_(": %s %d %s%s"), grade->solved ? _("solved in") : _("not solved after"), made,
+               unit_of(how), plural((uint64_t)made));
     else
-        printf(": %s", grade->illegality);
+        printf(_(": %s"), grade->illegality);
     if (grade->shortest >= 0)
-        printf("; the shortest has %d", grade->shortest);
+        printf(_("; the shortest has %d"), grade->shortest);
     else if (grade->searched && !grade->solvable)
-        fputs("; no moves can solve it", stdout);
+        fputs(_("; no moves can solve it"), stdout);
     if (grade->opposite_solves)
-        printf("; they solve it in the %s notation", opposite_notation(how));
+        printf(_("; they solve it in the %s notation"), opposite_notation(how));
     putchar('\n');
 }

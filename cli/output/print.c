@@ -22,6 +22,17 @@ void print_name(const char *name) {
     jg_text_write(name, NULL, write_out, NULL);
 }
 
+int width_of(const char *text) {
+    return jg_text_width(text, strlen(text));
+}
+
+void print_cell(const char *name, int width) {
+    int padding = abs(width) > width_of(name) ? abs(width) - width_of(name) : 0;
+    printf("%*s", width > 0 ? padding : 0, "");
+    print_name(name);
+    printf("%*s", width < 0 ? padding : 0, "");
+}
+
 void append_text(void *user, const char *text, size_t size) {
     small_text *into = user;
     if (into->size + size < sizeof into->text)
@@ -91,8 +102,4 @@ const char *describe_seconds(double seconds, char text[32]) {
     else
         snprintf(text, 32, seconds < 100 ? "%.3g s" : "%.0f s", seconds);
     return text;
-}
-
-const char *plural(uint64_t count) {
-    return count == 1 ? "" : "s";
 }

@@ -18,6 +18,12 @@ void append_text(void *user, const char *text, size_t size);
 /* For whatever the user named, which must not steer the terminal. */
 void print_name(const char *name);
 
+/* The same, padded to `width` columns: on the left, or if that is negative on the right. */
+void print_cell(const char *name, int width);
+
+/* In a terminal's columns. */
+int width_of(const char *text);
+
 void print_board(const jg_board *board, jg_layout layout);
 
 /* On a line of its own. `blank` is the text of --blank, or NULL. */
@@ -33,8 +39,5 @@ void print_number_line(int number);
 
 /* To three digits, in a unit that suits: 19 µs, 2.41 ms, 120 s. */
 const char *describe_seconds(double seconds, char text[32]);
-
-/* "" or "s". */
-const char *plural(uint64_t count);
 
 #endif

@@ -13,7 +13,7 @@ void print_verdict(const printer *how, const problem *asked, const jg_result *re
 /* What the search cost, if there was one. */
 void print_cost(const jg_result *result);
 
-/* "time", "node" or "memory". */
+/* "time", "node" or "memory", translated. */
 const char *limit_name(jg_stop reason);
 
 #endif

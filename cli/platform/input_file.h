@@ -12,6 +12,9 @@ void close_input(int file);
 /* Whether a failure to open `name` means that it is no file, and so may be text. */
 bool means_no_such_file(int cause);
 
+/* Passes on the name of each regular file. False, with errno set, if it or `visit` fails. */
+bool visit_files(const char *folder, bool (*visit)(void *user, const char *name), void *user);
+
 bool input_is_ready(int file);
 
 /* Waits for some bytes, flushing standard output first. Returns how many there were, or 0 at the

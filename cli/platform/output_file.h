@@ -17,4 +17,6 @@ bool name_is_taken(const char *path);
 /* Fails rather than replace a file, and leaves none behind if it fails. */
 bool write_new_file(const char *path, const char *text);
 
+bool replace_file(const char *path, const char *text);
+
 #endif

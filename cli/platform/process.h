@@ -4,8 +4,8 @@
 
 #include <stdint.h>
 
-/* Sets up the standard streams, and catches interruptions. It may replace the arguments, so that
- * they are UTF-8. */
+/* Chooses the language, sets up the standard streams, and catches interruptions. It may replace the
+ * arguments, so that they are UTF-8. */
 void begin_process(int *count, char ***arguments);
 void end_process(void);
 

@@ -19,7 +19,7 @@ exit_status complain(exit_status status, const char *format, ...) {
     char message[2048];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    vsnprintf(message, sizeof message, _(format), arguments);
     va_end(arguments);
     /* File names and arguments are quoted here, and must not steer the terminal. */
     char *end = message;
@@ -49,7 +49,7 @@ exit_status output_status(void) {
     if (!ferror(stdout))
         return EXIT_DONE;
     if (!told && !reader_has_left())
-        complain(EXIT_SYSTEM, "cannot write to standard output: %s", strerror(errno));
+        complain(EXIT_SYSTEM, "cannot write to standard output: %s", describe_errno(errno));
     told = true;
     return EXIT_SYSTEM;
 }

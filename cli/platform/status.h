@@ -2,6 +2,8 @@
 #ifndef CLI_PLATFORM_STATUS_H
 #define CLI_PLATFORM_STATUS_H
 
+#include "platform/language.h"
+
 #include <jiugong.h>
 #include <stdio.h>
 
@@ -29,7 +31,7 @@ static inline exit_status worse(exit_status a, exit_status b) {
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #endif
 
-/* Prints "jiugong: ..." on standard error, and returns `status`. */
+/* Prints "jiugong: ..." on standard error, and returns `status`. It translates the format. */
 exit_status complain(exit_status status, const char *format, ...) PRINTF_LIKE(2, 3);
 
 exit_status complain_of(const jg_error *error);

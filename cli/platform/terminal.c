@@ -2,7 +2,9 @@
 
 #include "platform/console.h"
 
+#include <jiugong.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool showing;
 
@@ -19,13 +21,12 @@ void use_colour(colour chosen) {
 void draw_progress(const char *line) {
     if (!takes_escapes(stderr))
         return;
-    int width = terminal_width();
+    int columns = terminal_width() ? terminal_width() - 1 : 79;
+    size_t size = strnlen(line, 250);
+    while (size && (jg_text_width(line, size) > columns || (line[size] & 0xC0) == 0x80))
+        size--;
     char drawn[256];
-    snprintf(drawn, sizeof drawn, "\r%.*s\033[K",
-             !width        ? 79
-             : width < 250 ? width - 1
-                           : 250,
-             line);
+    snprintf(drawn, sizeof drawn, "\r%.*s\033[K", (int)size, line);
     write_message(drawn);
     showing = true;
 }

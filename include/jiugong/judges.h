@@ -73,4 +73,18 @@ JG_API jg_code jg_judge_compare(const jg_judge *judge, jg_solver *solver, const 
                                 const char *output, const char **fault, jg_write_fn write,
                                 void *user, jg_error *error);
 
+/* How one program did on a set of inputs. */
+typedef struct jg_standing {
+    const char *program, *verdict;
+    int passed, total, tried;
+    double seconds, megabytes; /* the most of any run */
+    /* The name and text of the smallest failing input, a right output and the program's; or NULL.
+     */
+    const char *failed_on, *input, *expected, *actual;
+} jg_standing;
+
+/* As one line with those fields. */
+JG_API void jg_standing_write(const jg_standing *row, jg_style style, jg_write_fn write,
+                              void *user);
+
 #endif

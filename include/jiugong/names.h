@@ -17,6 +17,9 @@ JG_API jg_code jg_solver_check_named(const jg_solver *solver, const char *name, 
 /* As it would be given to jg_solver_set. */
 JG_API double jg_solver_get(const jg_solver *solver, jg_option option);
 
+/* The most threads that it may use: JG_OPTION_THREADS, or else the cores available. */
+JG_API int jg_solver_threads(const jg_solver *solver);
+
 typedef enum jg_enum {
     JG_ENUM_ALGORITHM = 0, /* the values of jg_algorithm, and so on */
     JG_ENUM_HEURISTIC = 1,
@@ -40,6 +43,15 @@ JG_API const jg_choice *jg_choice_at(jg_enum choices, int value);
 /* The reader's messages, from 0: each one's stable identifier, and its English template with
  * {arguments}. NULL past the last. */
 JG_API const jg_choice *jg_message_at(int index);
+
+/* Gives an English text in another language, or else the text itself. A format must keep its
+ * conversions, in their order. It is called on any thread. */
+typedef const char *(*jg_translate_fn)(const char *english);
+
+/* For the whole process, before any work: the translators of each jg_error's message; and of
+ * progress notes and an item's `translation`. NULL leaves those English. The texts are those in
+ * po/zh.po. */
+JG_API void jg_set_translators(jg_translate_fn for_errors, jg_translate_fn for_notes);
 
 typedef enum jg_value_kind {
     JG_VALUE_FLAG = 0,   /* 0 or 1 */

@@ -32,6 +32,10 @@ JG_API jg_code jg_moves_write(const jg_board *start, const char *moves, jg_notat
  * control character that a terminal could act on. Those in `kept`, which may be NULL, are left. */
 JG_API void jg_text_write(const char *text, const char *kept, jg_write_fn write, void *user);
 
+/* The columns that a terminal gives some UTF-8. Scripts from U+2E80 up, such as Chinese, are wide.
+ */
+JG_API int jg_text_width(const char *text, size_t size);
+
 /* ---- Reading ---- */
 
 /* The board that `size` bytes of moves, written in a notation, take to `goal`. */
@@ -77,6 +81,7 @@ typedef struct jg_item {
     /* For BOARD, if the reader was set to find "moves": the record's fields of these names, or
      * NULL. */
     const char *moves, *notation;
+    const char *translation; /* of `message`, by jg_set_translators; or else the same text */
 } jg_item;
 
 JG_API jg_reader *jg_reader_new(void);

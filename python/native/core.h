@@ -5,7 +5,9 @@
 #define PYTHON_NATIVE_CORE_H
 
 #define PY_SSIZE_T_CLEAN
+#ifndef Py_GIL_DISABLED /* a free-threaded Python has no stable ABI */
 #define Py_LIMITED_API 0x03090000
+#endif
 #include <Python.h>
 
 #include <jiugong.h>

@@ -119,9 +119,13 @@ static jg_code scramble_anew(jg_deck *deck, int distance, jg_board *scratch, uin
 
 static uint32_t repeat_one(jg_deck *deck) {
     if (!deck->has_run_out) {
-        char note[96];
-        snprintf(note, sizeof note, "only %" PRIu32 " such board%s, so the rest are repeats",
-                 deck->known.count, deck->known.count == 1 ? " exists" : "s exist");
+        char note[128];
+        snprintf(
+            note, sizeof note,
+            deck->known.count == 1
+                ? jg_translate_note("only %" PRIu32 " such board exists, so the rest are repeats")
+                : jg_translate_note("only %" PRIu32 " such boards exist, so the rest are repeats"),
+            deck->known.count);
         jg_solver_report(deck->solver, deck->solver, JG_EVENT_NOTE, note);
     }
     deck->has_run_out = true;

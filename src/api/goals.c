@@ -28,7 +28,7 @@ jg_code jg_settle_goal(jg_board **goal, const jg_board *start, const jg_board *s
         return jg_fail_null(error, "a start and a place for its goal");
     int named = name ? jg_value_named(JG_ENUM_GOAL, name) : JG_GOAL_LAST;
     if (named < 0)
-        return refuse(error_id, "unknown-goal", "the goals with names are last, first and snail",
+        return refuse(error_id, "unknown-goal", _("the goals with names are last, first and snail"),
                       error);
     const jg_board *source = given ? given : name || !stated ? start : stated;
     bool is_named = !given && (name || !stated);
@@ -45,11 +45,11 @@ jg_code jg_settle_goal(jg_board **goal, const jg_board *start, const jg_board *s
         return refuse(error_id, "shapes-differ", NULL, error);
     if (blanks_differ(start, settled))
         return refuse(error_id, "blanks-differ",
-                      "the start and the goal number their tiles differently: write them alike",
+                      _("the start and the goal number their tiles differently: write them alike"),
                       error);
     if (stated && source != stated && !jg_board_equal(settled, stated))
         return refuse(error_id, "goals-differ",
-                      "the input names a goal that differs from the one given", error);
+                      _("the input names a goal that differs from the one given"), error);
     if (!start->is_custom && !settled->is_custom) /* a record has one blank for both */
         settled->blank_number = start->blank_number;
     return JG_OK;

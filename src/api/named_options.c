@@ -41,7 +41,7 @@ static void list_algorithms_for(jg_option option, char *names, size_t size) {
             used += snprintf(names + used, size - (size_t)used, "%s%s",
                              jg_choice_at(JG_ENUM_ALGORITHM, each)->name,
                              --left > 1 ? ", "
-                             : left     ? " or "
+                             : left     ? _(" or ")
                                         : "");
 }
 

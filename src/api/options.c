@@ -48,7 +48,7 @@ static jg_code set_expand_order(settings *options, const char *text, jg_error *e
 
 static jg_code set_cache_folder(settings *options, const char *text, jg_error *error) {
     if (text && (!*text || strlen(text) + 1 + TABLE_NAME_SIZE >= PATH_SIZE))
-        return jg_fail(error, JG_ERROR_INPUT, "the path is %s", *text ? "too long" : "empty");
+        return jg_fail(error, JG_ERROR_INPUT, "the path is %s", *text ? _("too long") : _("empty"));
     char *copy = text ? malloc(strlen(text) + 1) : NULL;
     if (text && !copy)
         return jg_fail_memory(error);
@@ -67,7 +67,7 @@ static jg_code set_only(settings *options, const char *text, jg_error *error) {
         *jg_fold(names, span_of(text)) = '\0';
     if (names && !names[strspn(names, ONLY_SEPARATORS)]) {
         free(names);
-        return jg_fail(error, JG_ERROR_INPUT, "the option 'only' needs " ONLY_VALUES);
+        return jg_fail(error, JG_ERROR_INPUT, "the option 'only' needs %s", ONLY_VALUES);
     }
     free(options->only);
     options->only = names;
@@ -77,100 +77,100 @@ static jg_code set_only(settings *options, const char *text, jg_error *error) {
 /* clang-format off */
 static const option_row rows[] = {
     [JG_OPTION_ALGORITHM] = {
-        {"algorithm", "which search to run (default auto)", JG_CALL_SOLVE,
+        {"algorithm", N_("which search to run (default auto)"), JG_CALL_SOLVE,
          JG_VALUE_CHOICE, .choices = JG_ENUM_ALGORITHM},
         .offset = offsetof(settings, algorithm)},
     [JG_OPTION_HEURISTIC] = {
-        {"heuristic", "the estimate that guides the algorithm (default linear-conflict)",
+        {"heuristic", N_("the estimate that guides the algorithm (default linear-conflict)"),
          TEXTBOOK_CALLS, JG_VALUE_CHOICE, .choices = JG_ENUM_HEURISTIC,
          .initial = JG_HEURISTIC_LINEAR_CONFLICT},
         .offset = offsetof(settings, heuristic)},
     [JG_OPTION_TIME_LIMIT] = {
-        {"time-limit", "seconds for each board (default: none up to 16 cells or for a proof, else 1)",
+        {"time-limit", N_("seconds for each board (default: none up to 16 cells or for a proof, else 1)"),
          SEARCHING_CALLS, JG_VALUE_SECONDS, .most = INFINITY},
         .offset = offsetof(settings, time_limit)},
     [JG_OPTION_MEMORY_LIMIT] = {
-        {"memory-limit", "bytes for searches, tables and answers (default: half of the memory available)",
+        {"memory-limit", N_("bytes for searches, tables and answers (default: half of the memory available)"),
          EVERY_CALL, JG_VALUE_BYTES, .most = 0x1p60},
         .offset = offsetof(settings, memory_limit)},
     [JG_OPTION_THREADS] = {
-        {"threads", "the most to use (default: the cores available)", EVERY_CALL,
+        {"threads", N_("the most to use (default: the cores available)"), EVERY_CALL,
          JG_VALUE_COUNT, .most = 1024},
         .offset = offsetof(settings, threads)},
     [JG_OPTION_OPTIMAL] = {
-        {"optimal", "require a proof that the answer is shortest", SOLVING_CALLS | JG_CALL_JUDGE,
+        {"optimal", N_("require a proof that the answer is shortest"), SOLVING_CALLS | JG_CALL_JUDGE,
          .kind = JG_VALUE_FLAG},
         .offset = offsetof(settings, optimal)},
     [JG_OPTION_LENGTH_ONLY] = {
-        {"length-only", "leave out the moves where that saves time", 0,
+        {"length-only", N_("leave out the moves where that saves time"), 0,
          .kind = JG_VALUE_FLAG},
         .offset = offsetof(settings, length_only)},
     [JG_OPTION_NO_CACHE] = {
-        {"no-cache", "neither read nor write table files", SEARCHING_CALLS,
+        {"no-cache", N_("neither read nor write table files"), SEARCHING_CALLS,
          .kind = JG_VALUE_FLAG},
         .offset = offsetof(settings, no_cache)},
     [JG_OPTION_CACHE] = {
-        {"cache", "where tables are kept (default: $JIUGONG_CACHE, or jiugong in ~/.cache or %LOCALAPPDATA%)",
+        {"cache", N_("where tables are kept (default: $JIUGONG_CACHE, or jiugong in ~/.cache or %LOCALAPPDATA%)"),
          SEARCHING_CALLS | JG_CALL_TABLES, JG_VALUE_TEXT, .placeholder = "DIR"},
         .set_text = set_cache_folder},
     [JG_OPTION_METRIC] = {
-        {"metric", "multi counts a slide of several tiles in a line as one move",
+        {"metric", N_("multi counts a slide of several tiles in a line as one move"),
          SOLVING_CALLS | JG_CALL_SCRAMBLE | JG_CALL_CENSUS | JG_CALL_TABLES, JG_VALUE_CHOICE,
          .choices = JG_ENUM_METRIC},
         .offset = offsetof(settings, metric)},
     [JG_OPTION_ORDER] = {
-        {"order", "the first shortest solution in this order of the blank's moves, as in dlru",
+        {"order", N_("the first shortest solution in this order of the blank's moves, as in dlru"),
          JG_CALL_SOLVE, JG_VALUE_TEXT, .placeholder = "LETTERS"},
         .set_text = set_order},
     [JG_OPTION_COUNT_SOLUTIONS] = {
-        {"count-solutions", "count the shortest solutions", JG_CALL_SOLVE,
+        {"count-solutions", N_("count the shortest solutions"), JG_CALL_SOLVE,
          .kind = JG_VALUE_FLAG},
         .offset = offsetof(settings, count_solutions)},
     [JG_OPTION_NEXT_MOVES] = {
-        {"next-moves", "find the first move of every shortest solution", 0,
+        {"next-moves", N_("find the first move of every shortest solution"), 0,
          .kind = JG_VALUE_FLAG},
         .offset = offsetof(settings, next_moves)},
     [JG_OPTION_HOST_SHARES] = {
-        {"host-shares", "how many processes share this machine", 0, JG_VALUE_COUNT, .most = 65536},
+        {"host-shares", N_("how many processes share this machine"), 0, JG_VALUE_COUNT, .most = 65536},
         .offset = offsetof(settings, host_shares)},
     [JG_OPTION_WEIGHT] = {
-        {"weight", "f = g + W*h: the answer is at most W times the shortest (default 1)",
+        {"weight", N_("f = g + W*h: the answer is at most W times the shortest (default 1)"),
          TEXTBOOK_CALLS, JG_VALUE_REAL, .placeholder = "W", .initial = 1, .least = 1, .most = 1e6},
         .offset = offsetof(settings, weight)},
     [JG_OPTION_EXPAND_ORDER] = {
-        {"expand-order", "the order in which the blank's moves are explored (default udlr)",
+        {"expand-order", N_("the order in which the blank's moves are explored (default udlr)"),
          TEXTBOOK_CALLS, JG_VALUE_TEXT, .placeholder = "LETTERS"},
         .set_text = set_expand_order},
     [JG_OPTION_GOAL_TEST] = {
-        {"goal-test", "when a search tests a board for the goal (default auto)", TEXTBOOK_CALLS,
+        {"goal-test", N_("when a search tests a board for the goal (default auto)"), TEXTBOOK_CALLS,
          JG_VALUE_CHOICE, .choices = JG_ENUM_GOAL_TEST},
         .offset = offsetof(settings, goal_test)},
     [JG_OPTION_TRACE_LIMIT] = {
-        {"trace-limit", "how many expansions the result's trace keeps", 0, JG_VALUE_COUNT,
+        {"trace-limit", N_("how many expansions the result's trace keeps"), 0, JG_VALUE_COUNT,
          .most = INT32_MAX},
         .offset = offsetof(settings, trace_limit)},
     [JG_OPTION_ONLY] = {
-        {"only", "only this part of the goal matters; TILES is a list such as 1,2,5 or 1-10", SOLVING_CALLS,
+        {"only", N_("only this part of the goal matters; TILES is a list such as 1,2,5 or 1-10"), SOLVING_CALLS,
          JG_VALUE_TEXT, .placeholder = "first-row|first-column|first-fringe|TILES"},
         .set_text = set_only},
     [JG_OPTION_LABEL] = {
-        {"label", "tiles whose goal cells share a label are interchangeable", SOLVING_CALLS,
+        {"label", N_("tiles whose goal cells share a label are interchangeable"), SOLVING_CALLS,
          JG_VALUE_CHOICE, .choices = JG_ENUM_LABEL},
         .offset = offsetof(settings, label)},
     [JG_OPTION_NODE_LIMIT] = {
-        {"node-limit", "stop each board after about N generated nodes; it replaces the default time limit",
+        {"node-limit", N_("stop each board after about N generated nodes; it replaces the default time limit"),
          SOLVING_CALLS | JG_CALL_COMPARE, JG_VALUE_COUNT, .most = 0x1p53},
         .offset = offsetof(settings, node_limit)},
     [JG_OPTION_TABLES] = {
-        {"tables", "use exactly this set of tables, building it if need be (default auto)",
+        {"tables", N_("use exactly this set of tables, building it if need be (default auto)"),
          SOLVING_CALLS | JG_CALL_COMPARE | JG_CALL_TABLES, JG_VALUE_CHOICE, .choices = JG_ENUM_TABLES},
         .offset = offsetof(settings, tables)},
     [JG_OPTION_REPLAY_ONLY] = {
-        {"replay-only", "no search: only legality, the board reached and the lengths", JG_CALL_CHECK,
+        {"replay-only", N_("no search: only legality, the board reached and the lengths"), JG_CALL_CHECK,
          .kind = JG_VALUE_FLAG},
         .offset = offsetof(settings, replay_only)},
     [JG_OPTION_BATCH_SIZE] = {
-        {"batch-size", "boards to expand for each call of a batch heuristic", 0, JG_VALUE_COUNT,
+        {"batch-size", N_("boards to expand for each call of a batch heuristic"), 0, JG_VALUE_COUNT,
          .initial = 256, .least = 1, .most = 1 << 24},
         .offset = offsetof(settings, batch_size)},
 };
@@ -269,7 +269,7 @@ jg_code jg_solver_set(jg_solver *solver, jg_option option, double value, jg_erro
     if (!is_valid(info, value))
         return jg_fail(error, JG_ERROR_INPUT,
                        "the option %s must be a %snumber from %g to %g, not %g", info->name,
-                       is_whole_kind(info) ? "whole " : "", info->least, largest_value(info),
+                       is_whole_kind(info) ? _("whole ") : "", info->least, largest_value(info),
                        value);
     jg_solver_note_change(solver, option);
     store(&solver->options, &rows[option], value);
@@ -333,13 +333,13 @@ static double parse_value(const jg_option_info *info, const char *text) {
 }
 
 static void describe_values(const jg_option_info *info, char *into, size_t size) {
-    static const char *const forms[] = {[JG_VALUE_FLAG] = "true or false",
+    static const char *const forms[] = {[JG_VALUE_FLAG] = N_("true or false"),
                                         [JG_VALUE_CHOICE] = "",
-                                        [JG_VALUE_COUNT] = "a whole number from 1 to ",
-                                        [JG_VALUE_SECONDS] = "a number of seconds above 0",
-                                        [JG_VALUE_BYTES] = "a size such as 512M or 4G",
-                                        [JG_VALUE_REAL] = "a number from 1 to "};
-    size_t used = (size_t)snprintf(into, size, "%s", forms[info->kind]);
+                                        [JG_VALUE_COUNT] = N_("a whole number from 1 to "),
+                                        [JG_VALUE_SECONDS] = N_("a number of seconds above 0"),
+                                        [JG_VALUE_BYTES] = N_("a size such as 512M or 4G"),
+                                        [JG_VALUE_REAL] = N_("a number from 1 to ")};
+    size_t used = (size_t)snprintf(into, size, "%s", _(forms[info->kind]));
     if (info->kind == JG_VALUE_COUNT || info->kind == JG_VALUE_REAL)
         snprintf(into + used, size - used, "%.0f", info->most);
     for (int value = 0; info->kind == JG_VALUE_CHOICE && jg_choice_at(info->choices, value);

@@ -171,7 +171,7 @@ jg_code jg_offer_known(jg_moves known, const posed_problem *posed, job *task,
     else if (!grade->solved)
         code = jg_fail(error, JG_ERROR_INPUT, "the known moves do not solve the board%s%.400s%s",
                        grade->legal ? "" : ": ", grade->legal ? "" : grade->illegality,
-                       grade->opposite_solves ? "; they do in the other letter notation" : "");
+                       grade->opposite_solves ? _("; they do in the other letter notation") : "");
     else
         code = jg_code_of(played.cut_short
                               ? OVER_BUDGET

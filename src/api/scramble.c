@@ -164,7 +164,7 @@ static jg_code pick_from_census(jg_solver *solver, const jg_board *goal, climb *
     if (code)
         return code;
     if (all->distance < self->wanted)
-        return refuse(goal, self->wanted, all->distance, "the farthest takes", error);
+        return refuse(goal, self->wanted, all->distance, _("the farthest takes"), error);
     uint64_t from = random_under(self->seed, (uint32_t)(all->words * 32));
     if (!jg_census_next_board(all, &from, self->reached))
         jg_census_next_board(all, &(uint64_t){0}, self->reached);
@@ -176,7 +176,7 @@ static jg_code pick_from_layer(jg_solver *solver, climb *self, double seconds, j
     layer_search all = {0};
     jg_code code = jg_search_layers(&all, solver, self->wanted, seconds, NODES_OF_LISTING, error);
     if (!code && all.distance < self->wanted) {
-        code = refuse(self->reached, self->wanted, all.distance, "the farthest takes", error);
+        code = refuse(self->reached, self->wanted, all.distance, _("the farthest takes"), error);
     } else if (!code) {
         uint32_t drawn = random_under(self->seed, all.set.count - all.expanded);
         unpack_beside_walls(&all.set, all.expanded + 1 + drawn, self->reached);
@@ -197,7 +197,7 @@ double jg_scramble_seconds(const settings *options, const jg_board *goal) {
 static jg_code find_board(jg_solver *solver, const jg_board *goal, climb *self, jg_error *error) {
     int cells = board_cells(goal), limit = goal->is_custom ? -1 : published_limit(goal);
     if (limit >= 0 && self->wanted > limit)
-        return refuse(goal, self->wanted, limit, "none takes more than", error);
+        return refuse(goal, self->wanted, limit, _("none takes more than"), error);
     double seconds = jg_scramble_seconds(&solver->options, goal), left = seconds;
     for (int cell = 0; cell < cells && !goal->is_custom; cell++)
         self->homes->tiles[goal->tiles[cell]] = (uint16_t)cell;

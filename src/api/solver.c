@@ -78,6 +78,10 @@ void jg_solver_free(jg_solver *solver) {
     free(solver);
 }
 
+int jg_solver_threads(const jg_solver *solver) {
+    return solver && solver->options.threads ? solver->options.threads : jg_cores_available();
+}
+
 /* Processes that share a machine divide its threads and its memory limit. */
 static void apply_options(jg_solver *solver) {
     const settings *options = &solver->options;
@@ -85,7 +89,7 @@ static void apply_options(jg_solver *solver) {
     size_t memory =
         options->memory_limit < (double)SIZE_MAX ? (size_t)options->memory_limit : SIZE_MAX;
     if (shares > 1) {
-        threads = threads ? threads : jg_cores_available();
+        threads = jg_solver_threads(solver);
         threads = threads > shares ? threads / shares : 1;
         memory = (memory ? memory : jg_memory_available() / 2) / (size_t)shares + 1;
     }
@@ -293,14 +297,16 @@ static void note_if_costly(jg_solver *solver) {
         solver->told_of_time = true;
         jg_solver_report(
             solver, solver, JG_EVENT_NOTE,
-            "this has taken 30 s, and may take far longer; a time limit would end it sooner");
+            jg_translate_note(
+                "this has taken 30 s, and may take far longer; a time limit would end it sooner"));
     }
     if (!solver->context.shared->told_of_memory && task->memory->used > QUIET_BYTES &&
         task->options.memory_limit == 0 && !task->options.tables) {
         solver->context.shared->told_of_memory = true;
         jg_solver_report(
             solver, solver, JG_EVENT_NOTE,
-            "this is using over 1 GiB of memory; a memory limit would make it use less");
+            jg_translate_note(
+                "this is using over 1 GiB of memory; a memory limit would make it use less"));
     }
 }
 
@@ -416,9 +422,10 @@ jg_code jg_solver_run(jg_solver *solver, step_fn work, void *state, double secon
         return code;
     if (reason == JG_STOP_MEMORY)
         return jg_code_of(OVER_BUDGET, error);
-    return jg_fail(error, JG_ERROR_STOPPED,
-                   reason == JG_STOP_CANCELLED ? "cancelled" : "the %s limit was reached",
-                   reason == JG_STOP_TIME ? "time" : "node");
+    return jg_fail(error, JG_ERROR_STOPPED, "%s",
+                   reason == JG_STOP_CANCELLED ? _("cancelled")
+                   : reason == JG_STOP_TIME    ? _("the time limit was reached")
+                                               : _("the node limit was reached"));
 }
 
 const jg_result *jg_solve(jg_solver *solver, const jg_board *start, const jg_board *goal,

@@ -90,14 +90,14 @@ static outcome verify(void *state, job *task) {
                           &task->context->slice));
     self->read = true;
     if (!self->stored.data) {
-        self->fault = self->fault ? self->fault : "cannot be read";
+        self->fault = self->fault ? self->fault : N_("cannot be read");
         return DONE;
     }
     if (self->id.kind == CUSTOM_TABLE) {
         self->progress.terms.recipe = self->stored.data;
         if (!jg_is_abstraction(self->stored.data, self->stored.size) ||
             jg_abstraction_hash(self->stored.data) != self->id.parameter) {
-            self->fault = "is for another puzzle than its name says";
+            self->fault = N_("is for another puzzle than its name says");
             return DONE;
         }
     }
@@ -111,7 +111,7 @@ static outcome verify(void *state, job *task) {
     if (self->rebuilt.size != self->stored.size ||
         memcmp((char *)self->stored.data + self->compared,
                (char *)self->rebuilt.data + self->compared, size) != 0)
-        self->fault = "differs from a fresh build";
+        self->fault = N_("differs from a fresh build");
     self->compared += size;
     return self->fault || size == left ? DONE : MORE;
 }
@@ -145,15 +145,18 @@ static bool is_wanted(const visit *self, table_id id) {
 
 static void describe(table_id id, char *text, size_t size) {
     if (is_automaton(id))
-        snprintf(text, size, "pruning of up to %u %s", (unsigned)id.parameter,
-                 id.kind == AUTOMATON_TABLE ? "moves" : "slides");
+        snprintf(text, size, jg_translate_note("pruning of up to %u %s"), (unsigned)id.parameter,
+                 id.kind == AUTOMATON_TABLE ? jg_translate_note("moves")
+                                            : jg_translate_note("slides"));
     else if (id.kind == CUSTOM_TABLE)
-        snprintf(text, size, "for a custom puzzle");
+        snprintf(text, size, jg_translate_note("for a custom puzzle"));
     else if (id.kind == MULTI_LABELLED_TABLE)
-        snprintf(text, size, "multi-tile, blank in column %d", id.shape.home + 1);
+        snprintf(text, size, jg_translate_note("multi-tile, blank in column %d"),
+                 id.shape.home + 1);
     else
-        snprintf(text, size, "%d tiles, blank at row %d column %d", pattern_tiles(id),
-                 id.shape.home / id.shape.cols + 1, id.shape.home % id.shape.cols + 1);
+        snprintf(text, size, jg_translate_note("%d tiles, blank at row %d column %d"),
+                 pattern_tiles(id), id.shape.home / id.shape.cols + 1,
+                 id.shape.home % id.shape.cols + 1);
 }
 
 static bool visit_file(void *user, const char *name) {
@@ -177,7 +180,7 @@ static bool visit_file(void *user, const char *name) {
                           .bytes = jg_file_size(table.path)};
     if (self->action == JG_TABLES_REMOVE && !jg_file_remove(table.path) && errno != ENOENT) {
         self->code = jg_fail(self->error, JG_ERROR_FILE, "cannot remove %s: %s", table.path,
-                             strerror(errno));
+                             _(strerror(errno)));
     } else if (self->action == JG_TABLES_VERIFY) {
         budget *memory = &self->solver->own.memory;
         self->code = jg_solver_run(self->solver, verify, &table, INFINITY, INFINITY, self->error);
@@ -212,6 +215,6 @@ jg_code jg_tables_visit(jg_solver *solver, jg_table_action action, const jg_boar
     if (jg_cache_folder(&cache, self.folder) && !jg_list_folder(self.folder, visit_file, &self) &&
         errno != ENOENT)
         self.code = jg_fail(error, errno == ENOMEM ? JG_ERROR_MEMORY : JG_ERROR_FILE,
-                            "cannot read %s: %s", self.folder, strerror(errno));
+                            "cannot read %s: %s", self.folder, _(strerror(errno)));
     return action == JG_TABLES_VERIFY ? jg_solver_leave(solver, self.code) : self.code;
 }

@@ -29,6 +29,9 @@
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #endif
 
+/* For a function whose result is a format with the same conversions as its first argument. */
+#define KEEPS_FORMAT __attribute__((format_arg(1)))
+
 /* For a function that is called only if jg_use_avx2() is true. */
 #if defined(__x86_64__)
 #define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2")))

@@ -4,10 +4,11 @@
 
 #include "base/compiler.h"
 #include "base/outcome.h"
+#include "base/translation.h"
 
 #include <jiugong.h>
 
-/* Fills in `error`, if there is one, and returns `code`. */
+/* Fills in `error`, if there is one, and returns `code`. It translates the format. */
 jg_code jg_fail(jg_error *error, jg_code code, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* For a NULL among the pointers that a public function needs. */

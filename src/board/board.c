@@ -16,7 +16,7 @@ jg_code jg_check_shape(int64_t rows, int64_t cols, jg_error *error) {
         return JG_OK;
     return jg_fail(error, JG_ERROR_INPUT,
                    "a %" PRId64 "x%" PRId64 " board is too %s: rows and columns go from %d to %d",
-                   rows, cols, rows > JG_MAX_SIDE || cols > JG_MAX_SIDE ? "large" : "small",
+                   rows, cols, rows > JG_MAX_SIDE || cols > JG_MAX_SIDE ? _("large") : _("small"),
                    JG_MIN_SIDE, JG_MAX_SIDE);
 }
 

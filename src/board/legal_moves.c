@@ -38,11 +38,12 @@ board_move jg_make_move(jg_board *board, board_move move) {
 }
 
 jg_code jg_check_playable(const jg_board *board, jg_metric metric, jg_error *error) {
-    const char *fault = has_free_cells(board) ? "moves need a board with no ?: fill in every cell"
+    const char *fault = has_free_cells(board)
+                            ? _("moves need a board with no ?: fill in every cell")
                         : board->is_custom && !count_cells_with(board, 0)
-                            ? "the board has no blank: write one as 0, . or _"
+                            ? _("the board has no blank: write one as 0, . or _")
                         : metric == JG_METRIC_MULTI && has_several_blanks(board)
-                            ? "the multi-tile metric needs a board with one blank"
+                            ? _("the multi-tile metric needs a board with one blank")
                             : NULL;
     return fault ? jg_fail(error, JG_ERROR_INPUT, "%s", fault) : JG_OK;
 }

@@ -42,7 +42,7 @@ static size_t padded(size_t size) {
 
 static jg_code cannot_keep(const jg_list *list, jg_error *error) {
     return jg_fail(error, JG_ERROR_FILE, "cannot keep the boards beside the checkpoint %s: %s",
-                   list->path, strerror(errno));
+                   list->path, _(strerror(errno)));
 }
 
 jg_list *jg_list_new(jg_solver *solver, const char *path, jg_error *error) {
@@ -52,7 +52,8 @@ jg_list *jg_list_new(jg_solver *solver, const char *path, jg_error *error) {
     if (!list)
         return null_after(jg_fail_memory(error));
     if (!jg_follow_links(path, list->path)) {
-        jg_fail(error, JG_ERROR_FILE, "cannot read the checkpoint %s: %s", path, strerror(errno));
+        jg_fail(error, JG_ERROR_FILE, "cannot read the checkpoint %s: %s", path,
+                _(strerror(errno)));
         free(list);
         return NULL;
     }

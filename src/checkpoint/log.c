@@ -217,7 +217,7 @@ static jg_code cannot(const char *act, const char *path, int cause, jg_error *er
     if (cause == ENOMEM)
         return jg_fail_memory(error);
     return jg_fail(error, JG_ERROR_FILE, "cannot %s the checkpoint %s: %s", act, path,
-                   strerror(cause));
+                   _(strerror(cause)));
 }
 
 jg_code jg_log_commit(checkpoint_log *self, jg_error *error) {
@@ -227,7 +227,7 @@ jg_code jg_log_commit(checkpoint_log *self, jg_error *error) {
     if (failure) {
         self->lost_result = self->has_uncommitted_result ? failure : self->lost_result;
         roll_back(self);
-        return cannot("write", self->path, failure, error);
+        return cannot(_("write"), self->path, failure, error);
     }
     const log_header *header = &self->committed;
     if (header->obsolete > WINDOW_BYTES && header->obsolete > header->size / 2 &&
@@ -247,7 +247,7 @@ static jg_code check_file(checkpoint_log *self, uint64_t fingerprint, jg_error *
     const char *fault =
         jg_check_log(&self->committed, self->current, &self->scratch, &self->committed_hash);
     if (!fault && self->committed.fingerprint != fingerprint)
-        fault = "was made for other boards, goals or options";
+        fault = _("was made for other boards, goals or options");
     return fault ? refuse(self, fault, error) : JG_OK;
 }
 
@@ -258,13 +258,13 @@ static jg_code open_file(checkpoint_log *self, uint64_t fingerprint, jg_error *e
             return check_file(self, fingerprint, error);
         }
         if (errno == EWOULDBLOCK)
-            return refuse(self, "is in use by another run", error);
+            return refuse(self, _("is in use by another run"), error);
         if (errno != ENOENT || !may_create)
-            return cannot("read", self->path, errno, error);
+            return cannot(_("read"), self->path, errno, error);
         /* A path that cannot be written should be found out now, not hours on. */
         int failure = rewrite(self, (log_header){.fingerprint = fingerprint});
         if (failure != EEXIST) /* which means that another run has just created it */
-            return failure ? cannot("write", self->path, failure, error) : JG_OK;
+            return failure ? cannot(_("write"), self->path, failure, error) : JG_OK;
         roll_back(self);
     }
 }
@@ -281,7 +281,7 @@ jg_code jg_log_open(checkpoint_log **opened, const char *path, uint64_t fingerpr
     if (!self)
         return jg_fail_memory(error);
     jg_code code = jg_follow_links(path, self->path) ? open_file(self, fingerprint, error)
-                                                     : cannot("read", path, errno, error);
+                                                     : cannot(_("read"), path, errno, error);
     if (code) {
         free_log(self);
         return code;
@@ -299,7 +299,7 @@ jg_code jg_log_close(checkpoint_log *self, jg_error *error) {
     jg_code code = jg_log_commit(self, error);
     int failure = self->last_failure ? self->last_failure : self->lost_result;
     if (!code && failure)
-        code = cannot("write", self->path, failure, error);
+        code = cannot(_("write"), self->path, failure, error);
     /* Marked as closed, the file is refused if it grows. It is sound without the mark. */
     log_header closed = self->committed;
     closed.in_use = 0;

@@ -1,5 +1,7 @@
 #include "checkpoint/log_header.h"
 
+#include "base/translation.h"
+
 #include <string.h>
 
 #define MAGIC                                                                                      \
@@ -75,15 +77,15 @@ const char *jg_check_log(log_header *header, const file *from, log_reader *reade
     format_1_header old;
     if (!jg_file_read(from, &old, sizeof old, 0) ||
         memcmp(old.magic, (char[])MAGIC, sizeof old.magic) != 0)
-        return "is damaged, or is not a checkpoint";
+        return _("is damaged, or is not a checkpoint");
     if (old.format == 1) {
         *header = (log_header){.format = 1, .fingerprint = old.fingerprint, .size = from->size};
         jg_read_records(header, from, reader);
-        return is_sound_format_1(&old, reader) ? NULL : "is damaged";
+        return is_sound_format_1(&old, reader) ? NULL : _("is damaged");
     }
     if (old.format != 2 && old.format != CURRENT_FORMAT)
-        return "is damaged, or is from a newer version";
+        return _("is damaged, or is from a newer version");
     return jg_file_read(from, header, sizeof *header, 0) && is_sound_log(header, from, reader, hash)
                ? NULL
-               : "is damaged";
+               : _("is damaged");
 }

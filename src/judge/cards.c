@@ -42,7 +42,7 @@ static jg_code read_row(span text, int64_t line, char row[COLS], jg_error *error
                            ": '%s' is not three characters, each A, B, * or a space%s",
                            line, jg_quote(text, quote),
                            *text.start == ' ' || memchr(text.start, '\t', span_size(text))
-                               ? "; an indent or a tab counts too"
+                               ? _("; an indent or a tab counts too")
                                : "");
         row[i] = text.start[i];
     }

@@ -1,5 +1,6 @@
 #include "judge/judges.h"
 
+#include "base/translation.h"
 #include "board/board.h"
 #include "text/writer/writer.h"
 
@@ -7,40 +8,40 @@
 
 /* clang-format off */
 static const judge_rules judges[] = {
-    {{"lanqiao", "start and goal, blank '.': the count or -1", .pairs = true,
+    {{"lanqiao", N_("start and goal, blank '.': the count or -1"), .pairs = true,
       .seconds = 1, .megabytes = 256},
      .usual_side = 3, .style = PACKED, .blank = '.', .unsolvable = "-1"},
-    {{"luogu-p1379", "nine digits, to 123804765: the count", 3, 3, .goal = JG_GOAL_SNAIL},
+    {{"luogu-p1379", N_("nine digits, to 123804765: the count"), 3, 3, .goal = JG_GOAL_SNAIL},
      .style = PACKED, .blank = '0', .only_solvable = true, .unsolvable = "-1"},
-    {{"acwing845", "nine tokens, blank x: the count or -1", .rows = 3, .cols = 3},
+    {{"acwing845", N_("nine tokens, blank x: the count or -1"), .rows = 3, .cols = 3},
      .style = SPACED, .blank = 'x', .unsolvable = "-1"},
-    {{.name = "aizu", .summary = "a 3x3 or 4x4 grid: the count"},
+    {{.name = "aizu", .summary = N_("a 3x3 or 4x4 grid: the count")},
      .usual_side = 3, .style = GRID, .blank = '0', .only_solvable = true, .farthest = 45,
      .unsolvable = "-1"},
-    {{"leetcode773", "[[4,1,2],[5,0,3]]: the count or -1", .rows = 2, .cols = 3},
+    {{"leetcode773", N_("[[4,1,2],[5,0,3]]: the count or -1"), .rows = 2, .cols = 3},
      .style = BRACKETED, .blank = '0', .unsolvable = "-1"},
-    {{"poj1077", "nine tokens, blank x: udlr letters or 'unsolvable'", 3, 3, .wants_moves = true,
+    {{"poj1077", N_("nine tokens, blank x: udlr letters or 'unsolvable'"), 3, 3, .wants_moves = true,
       .any_path = true, .seconds = 1, .megabytes = 64},
      .style = SPACED, .blank = 'x', .letters = "udlr", .unsolvable = "unsolvable"},
-    {{"hdu1043", "as poj1077, until the end of input", 3, 3, .wants_moves = true,
+    {{"hdu1043", N_("as poj1077, until the end of input"), 3, 3, .wants_moves = true,
       .any_path = true, .seconds = 5, .megabytes = 32},
      .style = SPACED, .blank = 'x', .many = true, .letters = "udlr", .unsolvable = "unsolvable"},
-    {{"acwing179", "as poj1077, but the path must be shortest", 3, 3, .wants_moves = true,
-      .seconds = 1},
+    {{"acwing179", N_("as poj1077, but the path must be shortest"), 3, 3, .wants_moves = true,
+      .seconds = 1, .megabytes = 64},
      .style = SPACED, .blank = 'x', .letters = "udlr", .unsolvable = "unsolvable"},
-    {{"uva652", "a count, then as poj1077, with empty lines between answers", 3, 3,
+    {{"uva652", N_("a count, then as poj1077, with empty lines between answers"), 3, 3,
       .wants_moves = true, .any_path = true},
      .style = SPACED, .blank = 'x', .counted = true, .many = true, .spaced_out = true,
      .letters = "udlr", .unsolvable = "unsolvable"},
-    {{"hdu3567", "a count, then pairs, blank X: the alphabetically first path", 3, 3,
+    {{"hdu3567", N_("a count, then pairs, blank X: the alphabetically first path"), 3, 3,
       .pairs = true, .wants_moves = true, .order = "dlru"},
      .style = PACKED, .blank = 'X', .counted = true, .many = true, .most_cases = 200,
      .only_solvable = true, .numbered = true, .letters = "udlr", .unsolvable = ""},
-    {{"uva10181", "a count, then 4x4 grids: UDLR letters", 4, 4, .wants_moves = true,
+    {{"uva10181", N_("a count, then 4x4 grids: UDLR letters"), 4, 4, .wants_moves = true,
       .any_path = true},
      .style = GRID, .blank = '0', .counted = true, .many = true, .farthest = 45, .most_moves = 50,
      .letters = "UDLR", .unsolvable = "This puzzle is not solvable."},
-    {{"lanqiao-cards", "two lines of A, B, * and a space: the count that exchanges A and B", 2, 3,
+    {{"lanqiao-cards", N_("two lines of A, B, * and a space: the count that exchanges A and B"), 2, 3,
       .is_custom = true},
      .unsolvable = "-1"},
 };

@@ -68,7 +68,8 @@ static jg_code read_boards(jg_test *test, const char *input, size_t size, jg_sol
         code = jg_reader_set(reader, "goal", "", error);
     for (const jg_item *item; !code && (item = jg_reader_next(reader))->kind != JG_ITEM_END;) {
         if (item->code) {
-            code = jg_fail(error, item->code, "line %" PRId64 ": %s", item->line, item->message);
+            code =
+                jg_fail(error, item->code, "line %" PRId64 ": %s", item->line, item->translation);
         } else if (item->kind == JG_ITEM_BOARD) {
             code =
                 item->only || item->label

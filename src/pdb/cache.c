@@ -1,5 +1,7 @@
 #include "pdb/cache.h"
 
+#include "base/translation.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -84,13 +86,14 @@ static outcome load(fetch *progress, const table_cache *cache, table_id id,
     jg_close_transfer(&progress->file);
     if (contents->data && !is_automaton(id) &&
         contents->size != expected_bytes(progress, id, index))
-        fault = "has the wrong length";
+        fault = N_("has the wrong length");
     else if (contents->data && id.kind == CUSTOM_TABLE &&
              memcmp(contents->data, progress->terms.recipe, sizeof(abstraction)) != 0)
-        fault = "is for another puzzle";
+        fault = N_("is for another puzzle");
     if (fault) {
         jg_pages_free(contents, slice->memory);
-        snprintf(slice->note, sizeof slice->note, "%.400s %s; rebuilding it", path, fault);
+        snprintf(slice->note, sizeof slice->note, jg_translate_note("%.400s %s; rebuilding it"),
+                 path, jg_translate_note(fault));
     }
     return DONE;
 }
@@ -130,14 +133,16 @@ static outcome save(fetch *progress, table_cache *cache, table_id id, const page
         fault = strerror(errno);
     if (fault && !cache->told_of_failure)
         snprintf(slice->note, sizeof slice->note,
-                 "cannot save tables in %.300s (%s), so they will be built again next time", folder,
-                 fault);
+                 jg_translate_note(
+                     "cannot save tables in %.300s (%s), so they will be built again next time"),
+                 folder, jg_translate_note(fault));
     else if (!fault && !cache->told_of_saving)
-        snprintf(slice->note, sizeof slice->note,
-                 "saving tables in %.300s (unasked, at most %d MiB for %s)", folder,
-                 id.kind == CUSTOM_TABLE ? CUSTOM_MEBIBYTES : unasked_mebibytes(metric_of(id)),
-                 id.kind == CUSTOM_TABLE ? "all custom puzzles"
-                                         : "a shape and a place of the goal's blank");
+        snprintf(
+            slice->note, sizeof slice->note,
+            jg_translate_note("saving tables in %.300s (unasked, at most %d MiB for %s)"), folder,
+            id.kind == CUSTOM_TABLE ? CUSTOM_MEBIBYTES : unasked_mebibytes(metric_of(id)),
+            id.kind == CUSTOM_TABLE ? jg_translate_note("all custom puzzles")
+                                    : jg_translate_note("a shape and a place of the goal's blank"));
     if (!fault && jg_cache_can_convert(cache, id) && jg_cache_path(cache, class_major(id), path))
         jg_file_remove(path);
     *(fault ? &cache->told_of_failure : &cache->told_of_saving) = true;

@@ -1,5 +1,6 @@
 #include "pdb/file_format.h"
 
+#include "base/translation.h"
 #include "pdb/labelled/labellings.h"
 
 #include <errno.h>
@@ -138,12 +139,12 @@ static size_t next_chunk(const transfer *self, const pages *contents) {
 
 static const char *check_header(transfer *self, table_id id) {
     if (!jg_file_read(&self->handle, &self->head, sizeof self->head, 0))
-        return "is truncated";
+        return N_("is truncated");
     header expected = header_for(id, self->head.size, self->head.checksum);
     if (memcmp(&self->head, &expected, sizeof expected) != 0)
-        return "has a damaged header, or another table's";
+        return N_("has a damaged header, or another table's");
     if (!self->head.size || self->handle.size - sizeof self->head != self->head.size)
-        return "is truncated or has the wrong length";
+        return N_("is truncated or has the wrong length");
     return NULL;
 }
 
@@ -218,7 +219,7 @@ outcome jg_read_table(transfer **reading, const char *path, table_id id, int map
         TRY(read_on_threads(self, contents, slice));
     TRY(read_in_turn(self, contents, mapped_among, slice));
     if (XXH3_64bits_digest(&self->hash) != self->head.checksum) {
-        *fault = "fails its checksum";
+        *fault = N_("fails its checksum");
         jg_pages_free(contents, slice->memory);
     }
     return DONE;

@@ -2,6 +2,7 @@
  * are all derived from it. */
 #include "plan/algorithms.h"
 
+#include "base/translation.h"
 #include "engines/textbook/observer.h"
 #include "plan/methods.h"
 #include "plan/proof_method.h"
@@ -23,34 +24,34 @@ enum {
 /* clang-format off */
 static const algorithm_row algorithms[] = {
     [JG_ALGORITHM_AUTO] = {
-        {"auto", "the fastest method for the board"},
+        {"auto", N_("the fastest method for the board")},
         .options = PROOFS | 1 << JG_OPTION_METRIC | 1 << JG_OPTION_TABLES},
     [JG_ALGORITHM_BFS] = {
-        {"bfs", "breadth-first search, with an array indexed by Cantor rank where that fits"},
+        {"bfs", N_("breadth-first search, with an array indexed by Cantor rank where that fits")},
         &jg_method_graph_search, PROOFS | ONE_WAY, .tests_early = true},
     [JG_ALGORITHM_BFS_SET] = {
-        {"bfs-set", "the same search, with an AVL tree of visited boards"},
+        {"bfs-set", N_("the same search, with an AVL tree of visited boards")},
         &jg_method_graph_search, PROOFS | ONE_WAY, .tests_early = true},
     [JG_ALGORITHM_BIBFS] = {
-        {"bibfs", "bfs from both ends, until they meet"},
+        {"bibfs", N_("bfs from both ends, until they meet")},
         &jg_method_bidirectional, .options = PROOFS | TEXTBOOK},
     [JG_ALGORITHM_ASTAR] = {
-        {"astar", "A*: the board with the least f = g + h first"},
+        {"astar", N_("A*: the board with the least f = g + h first")},
         &jg_method_graph_search, .options = PROOFS | WEIGHTED | BATCHED},
     [JG_ALGORITHM_IDASTAR] = {
-        {"idastar", "iterative-deepening A*, which holds only the current path"},
+        {"idastar", N_("iterative-deepening A*, which holds only the current path")},
         &jg_method_deepening, .options = PROOFS | WEIGHTED},
     [JG_ALGORITHM_DFS] = {
-        {"dfs", "depth-first graph search; its answers can be very long"},
+        {"dfs", N_("depth-first graph search; its answers can be very long")},
         &jg_method_graph_search, .options = ONE_WAY},
     [JG_ALGORITHM_IDDFS] = {
-        {"iddfs", "depth-first search to each depth in turn, which holds only the current path"},
+        {"iddfs", N_("depth-first search to each depth in turn, which holds only the current path")},
         &jg_method_deepening, .options = PROOFS | ONE_WAY},
     [JG_ALGORITHM_UCS] = {
-        {"ucs", "uniform-cost search: the board with the least g first"},
+        {"ucs", N_("uniform-cost search: the board with the least g first")},
         &jg_method_graph_search, .options = PROOFS | ONE_WAY},
     [JG_ALGORITHM_GREEDY] = {
-        {"greedy", "greedy best-first search: the board with the least h first; seldom shortest"},
+        {"greedy", N_("greedy best-first search: the board with the least h first; seldom shortest")},
         &jg_method_graph_search, .options = INFORMED | BATCHED},
 };
 /* clang-format on */

@@ -24,9 +24,9 @@ const char *jg_obstacle_to_proof(const settings *options) {
     if (!heeds(algorithm, JG_OPTION_OPTIMAL))
         return algorithm->about.name;
     if (heeds(algorithm, JG_OPTION_HEURISTIC) && options->callers_heuristic)
-        return "a search with the caller's heuristic";
+        return _("a search with the caller's heuristic");
     if (heeds(algorithm, JG_OPTION_WEIGHT) && options->weight > 1)
-        return "a search with a weight above 1";
+        return _("a search with a weight above 1");
     return NULL;
 }
 
@@ -112,14 +112,14 @@ static const method *plan_custom(job *task, jg_error *error) {
     const settings *options = &task->options;
     bool several = has_several_blanks(task->problem.start);
     const char *obstacle =
-        options->algorithm != JG_ALGORITHM_AUTO
-            ? "only the algorithm auto knows partial goals, equal tiles, walls and several blanks"
+        options->algorithm != JG_ALGORITHM_AUTO ? _("only the algorithm auto knows partial goals, "
+                                                    "equal tiles, walls and several blanks")
         : options->tables
-            ? "a custom board, or a partial or labelled goal, has no named sets of tables"
+            ? _("a custom board, or a partial or labelled goal, has no named sets of tables")
         : several && options->metric == JG_METRIC_MULTI
-            ? "the multi-tile metric needs a board with one blank"
+            ? _("the multi-tile metric needs a board with one blank")
         : several && needs_every_path(options)
-            ? "listing, counting or ordering solutions needs a board with one blank"
+            ? _("listing, counting or ordering solutions needs a board with one blank")
             : NULL;
     if (obstacle) {
         jg_fail(error, JG_ERROR_INPUT, "%s", obstacle);

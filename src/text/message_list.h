@@ -1,8 +1,6 @@
 /* Each message's constant, its identifier and its English template, for whatever ENTRY is defined
  * as. Front ends translate by identifier, so identifiers and arguments' names never change. {s} is
  * the plural ending for the number before it. */
-#define SIDES ": rows and columns go from 2 to 256"
-
 ENTRY(FAULT_REPEATED_TILE, "repeated-tile", "{tile} appears {times} and {missing} is missing")
 ENTRY(FAULT_TILE_TOO_LARGE, "tile-too-large",
       "{tile} is too large for {cells} cells and {missing} is missing")
@@ -12,10 +10,14 @@ ENTRY(FAULT_UNEVEN_ROWS, "uneven-rows",
       "the rows differ in length: row {row} has {tiles} tile{s}, but the board is {cols} wide")
 ENTRY(FAULT_MISSING_ROWS, "missing-rows",
       "the board is {rows}x{cols}, but the text has only {found} of its rows")
-ENTRY(FAULT_BOARD_TOO_SMALL, "board-too-small", "a {rows}x{cols} board is too small" SIDES)
-ENTRY(FAULT_BOARD_TOO_LARGE, "board-too-large", "a {rows}x{cols} board is too large" SIDES)
-ENTRY(FAULT_TOO_MANY_TILES, "too-many-tiles", "there are too many tiles for any board" SIDES)
-ENTRY(FAULT_LINE_TOO_LONG, "line-too-long", "the line is too long for any board" SIDES)
+ENTRY(FAULT_BOARD_TOO_SMALL, "board-too-small",
+      "a {rows}x{cols} board is too small: rows and columns go from 2 to 256")
+ENTRY(FAULT_BOARD_TOO_LARGE, "board-too-large",
+      "a {rows}x{cols} board is too large: rows and columns go from 2 to 256")
+ENTRY(FAULT_TOO_MANY_TILES, "too-many-tiles",
+      "there are too many tiles for any board: rows and columns go from 2 to 256")
+ENTRY(FAULT_LINE_TOO_LONG, "line-too-long",
+      "the line is too long for any board: rows and columns go from 2 to 256")
 ENTRY(FAULT_UNKNOWN_SHAPE, "unknown-shape", "{tiles} tiles could be {text}")
 ENTRY(FAULT_NOT_A_BOARD, "not-a-board", "a row of {tiles} tile{s} is not a whole board")
 ENTRY(FAULT_ONE_TOO_MANY, "one-too-many",

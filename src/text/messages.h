@@ -36,7 +36,7 @@ static inline message quoting(message_id id, int64_t line, span text) {
 
 /* Where an item's message and arguments are kept. */
 typedef struct {
-    char english[320], names[MOST_ARGUMENTS][16];
+    char english[320], translation[400], names[MOST_ARGUMENTS][16];
     jg_argument arguments[MOST_ARGUMENTS];
 } wording;
 

@@ -31,7 +31,8 @@ static bool refuse(move_reader *self, span text, const char *why) {
     return false;
 }
 
-static const char *const direction_words[DIRECTIONS] = {"up", "down", "left", "right"};
+static const char *const direction_words[DIRECTIONS] = {N_("up"), N_("down"), N_("left"),
+                                                        N_("right")};
 
 /* Takes a direction from the front of the text: a letter, a word, a Chinese character or an arrow.
  * Returns -1 if there is none. */
@@ -68,8 +69,9 @@ static bool read_placed_move(move_reader *self) {
     rest->start = skip_all(*rest, " ");
     int move = take_direction(self);
     if (!self->row || !has_comma || !self->col || move < 0)
-        return refuse(self, text,
-                      "is not a blank's row and column, from 1, and then u, d, l or r, as in 2,3u");
+        return refuse(
+            self, text,
+            _("is not a blank's row and column, from 1, and then u, d, l or r, as in 2,3u"));
     return accept(self, move, 1);
 }
 
@@ -81,28 +83,28 @@ static bool read_move(move_reader *self) {
         if (!is_digit(*text.start))
             return refuse(
                 self, text,
-                move < 0 ? "is not a tile's number"
-                         : "is not a tile's number; directions need the blank or tile notation");
+                move < 0 ? _("is not a tile's number")
+                         : _("is not a tile's number; directions need the blank or tile notation"));
         int tile = read_number(at, end);
         if ((!tile && !self->zero_is_tile) || tile >= MAX_CELLS)
-            return refuse(self, (span){text.start, *at}, "is not a tile on any board");
+            return refuse(self, (span){text.start, *at}, _("is not a tile on any board"));
         return accept(self, tile, 1);
     }
     if (move < 0)
         return refuse(self, text,
                       is_digit(**at)
-                          ? "does not begin with u, d, l or r; tiles need the numbers notation"
-                          : "does not begin with u, d, l or r, or a word such as up");
+                          ? _("does not begin with u, d, l or r; tiles need the numbers notation")
+                          : _("does not begin with u, d, l or r, or a word such as up"));
     if (self->has_arrows && self->has_names) /* as in "Up → Left" */
         return refuse(self, text,
-                      "mixes arrows with other moves, so an arrow may or may not be one: "
-                      "write them all in one way");
+                      _("mixes arrows with other moves, so an arrow may or may not be one: "
+                        "write them all in one way"));
     *at = skip_all(self->rest, " ");
     int repeats = *at < end && is_digit(**at) ? read_number(at, end) : 1;
     if (!repeats || repeats >= JG_MAX_SIDE)
         return refuse(
             self, (span){text.start, *at},
-            "has a repeat count that is not from 1 to 255, the most that any board allows");
+            _("has a repeat count that is not from 1 to 255, the most that any board allows"));
     return accept(self, self->notation == JG_NOTATION_TILE ? opposite(move) : move, repeats);
 }
 
@@ -194,7 +196,7 @@ bool jg_moves_next(move_reader *self) {
         } else if (*self->rest.start == '#') {
             self->in_comment = true;
         } else if (*self->rest.start == '\'' && follows_move && !self->in_quotes) {
-            return refuse(self, self->rest, "has a prime, which has no meaning here");
+            return refuse(self, self->rest, _("has a prime, which has no meaning here"));
         } else if (is_separator(*self->rest.start) || (follows_move && is_full_stop(self))) {
             self->in_quotes ^= *self->rest.start++ == '\'';
         } else {
@@ -238,11 +240,11 @@ void jg_moves_explain(const move_reader *self, const jg_board *board, size_t num
                 self->row, self->col);
     else if (self->notation == JG_NOTATION_NUMBERS)
         jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: tile %d is not %s", number, self->step,
-                is_on_board ? "next to the blank" : "on this board");
+                is_on_board ? _("next to the blank") : _("on this board"));
     else if (self->notation == JG_NOTATION_TILE)
         jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: no tile can slide %s", number,
-                direction_words[opposite(self->step)]);
+                _(direction_words[opposite(self->step)]));
     else
         jg_fail(why, JG_ERROR_INPUT, "move %zu is illegal: the blank cannot go %s", number,
-                direction_words[self->step]);
+                _(direction_words[self->step]));
 }

@@ -27,7 +27,7 @@ load common
     refuses '--pairs and --goal' solve --pairs --goal first
     refuses 'given twice' solve --format json --format csv
     refuses 'astar, idastar or greedy' solve --heuristic manhattan 123456780
-    refuses 'judge does not use --format' judge lanqiao --format json
+    refuses 'census does not use --format' census --format json
     refuses 'from 2 to 256' solve --size 1000x1000
     refuses 'seconds above 0' solve --time-limit nan
     refuses '512M' solve --memory-limit lots

@@ -187,7 +187,7 @@ spoil() {
     checks 3 'the input garbled: line 1' garbled right
     checks 3 'FAIL the ANSWER file' in right wrong
     checks 3 'cannot open the answer' in right missing
-    checks 3 'INPUT OUTPUT [ANSWER]' in
+    checks 3 'INPUT OUTPUT [ANSWER' in
     checks 3 'cannot read' in .
     checks 3 'unknown option' in right --optimum
     gives 3 '' judge poj1007 --check in right

@@ -34,6 +34,14 @@ hide_strong_tables() {
     [[ $(grep -c 'unknown option' <<<"$output") == 1 ]]
 }
 
+@test "an MPI that grants no threads and holds every send serves too" {
+    hide_strong_tables
+    mpicc -shared -fPIC "$BATS_TEST_DIRNAME/strict.c" -o strict.so
+    run -0 --separate-stderr mpi --timeout 300 -x LD_PRELOAD="$PWD/strict.so" -n 3 jiugong-mpi "${LONG_PROOF[@]}" --threads 6 </dev/null
+    [[ $output == 78 ]]
+    said 'only one thread'
+}
+
 @test "killing a rank ends the job, and the checkpoint resumes it" {
     hide_strong_tables
     local code=0

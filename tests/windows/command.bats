@@ -135,6 +135,42 @@ on_console() {
         [[ $output == *"${fault#*|}"* ]]
     done
     refuses 'could not run' judge lanqiao --against missing.exe
+
+    run -0 on_console -- judge lanqiao --against '题解 gbk' --count 1 --time-limit 30
+    [[ $output == *调试* ]]
+
+    mkdir 一班 数据
+    cp 题解.exe '一班/张 三&.exe'
+    cp 题解.exe jiugong.dll 一班
+    printf '@echo 0\r\n' >一班/零.bat
+    printf '13524678.\r\n46758123.\r\n' >数据/1.in
+    run -0 --separate-stderr field '.program + " " + .verdict' judge lanqiao --class 一班 --tests 数据 --time-limit 30 \
+        --against '题解 crash' --threads 3
+    [[ $output == $'张 三&.exe accepted\n零.bat wrong-answer\n题解.exe accepted\n题解 crash runtime-error' ]]
+}
+
+@test "a second Ctrl-C ends a command whose output nobody reads" {
+    mkfifo pipe
+    wine "$EXE" scramble --size 256 --count 1000000 >pipe 3>&- &
+    local command=$!
+    exec 4<pipe
+    head -c 1 <&4 # it is now writing a board that no pipe has room for
+    ends_on_interrupt() {
+        has_ended "$command" || { kill -INT "$command" && false; }
+    }
+    eventually ends_on_interrupt
+    ends_with 130 "$command"
+}
+
+@test "it speaks Chinese by the environment, or by the display language, and a console shows that" {
+    LANGUAGE=zh_CN run -0 on_console -- solve 123456708
+    [[ $output == *'初始     目标'*'1 步，已证明最短。'* ]]
+    # Wine takes its display language from the locale, which the command is then not told.
+    mkdir locales
+    localedef -i zh_CN -f UTF-8 locales/zh_CN.UTF-8
+    LOCPATH=$PWD/locales LC_ALL=zh_CN.UTF-8 run -0 wine cmd /c \
+        "set LANGUAGE=& set LC_ALL=& set LANG=& set LC_MESSAGES=& $(winepath -w "$EXE") hint 123456708"
+    [[ $output == *'1 步，已证明最短。'* ]]
 }
 
 @test "the wheel solves, on the oldest Python that it is for" {

@@ -20,6 +20,10 @@ int main(int count, char **arguments) {
             hoard[at] = 1;
         Sleep(300);
     }
+    if (strcmp(fault, "gbk") == 0) { /* as a program that was compiled on Chinese Windows speaks */
+        SetConsoleOutputCP(936);
+        fputs("\xb5\xf7\xca\xd4\n", stderr);
+    }
     char start[16], goal[16];
     if (scanf("%15s %15s", start, goal) != 2)
         return 2;

@@ -281,6 +281,8 @@ test("its types serve a strict project", () => {
   );
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
   assert.equal(run(tool("tsc"), [...flags, "typed.ts"]), "");
+  const older = ["--strict", "--noEmit", "--module", "es2022", "--target", "es2022"];
+  assert.equal(run(tool("tsc"), [...older, "--moduleResolution", "node10", "typed.ts"]), "");
 });
 
 test("seeded scrambles and their lengths are the native build's", async () => {

@@ -1,7 +1,7 @@
 /* A supervisor process runs each program for the command. A process's peak memory counts that of
  * the one it was forked from, so the supervisor is forked while the command is small. It also
  * outlives a command that is killed, and then ends the program. Only processes that are waited for
- * are measured. */
+ * are measured. A supervisor inherits the channels of those before it, so they end in reverse. */
 #include "platform/child.h"
 
 #include "platform/input_file.h"
@@ -27,7 +27,15 @@
 #define MAXRSS_UNIT 1024
 #endif
 
+/* In memory that the command shares with the supervisor. */
+typedef struct {
+    child_run run;
+    bool is_quiet;
+    char command[128 << 10]; /* as long as an argument can be */
+} shared_state;
+
 struct supervision {
+    shared_state *shared;
     FILE *input;
     int channel;
     pid_t process;
@@ -48,15 +56,16 @@ static double seconds_of(struct timeval time) {
 /* In a process group of its own, so that whatever it starts can be ended with it. The system's CPU
  * limit is in whole seconds, so it only stops a program that is well over ours. */
 static _Noreturn void become_program(const supervisor *self, int output) {
-    rlim_t seconds = self->cpu_seconds < INT32_MAX ? (rlim_t)(self->cpu_seconds + 1.1) : INT32_MAX;
+    rlim_t seconds =
+        self->limits.cpu_seconds < INT32_MAX ? (rlim_t)(self->limits.cpu_seconds + 1.1) : INT32_MAX;
     setpgid(0, 0);
     setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds + 1});
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     dup2(fileno(self->system->input), STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
-    if (fileno(self->system->input) > STDERR_FILENO)
-        close(fileno(self->system->input));
-    execl("/bin/sh", "sh", "-c", self->command, (char *)NULL);
+    if (self->system->shared->is_quiet)
+        dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
+    execl("/bin/sh", "sh", "-c", self->system->shared->command, (char *)NULL);
     _exit(127);
 }
 
@@ -66,12 +75,25 @@ static bool has_ended(pid_t child) {
     return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;
 }
 
+/* Of that one process, which is the program itself if the shell has no more to do. 0 without /proc.
+ */
+static double resident_bytes(pid_t child) {
+    char text[128];
+    snprintf(text, sizeof text, "/proc/%d/statm", (int)child);
+    int file = open(text, O_RDONLY);
+    ssize_t size = file < 0 ? 0 : read(file, text, sizeof text - 1);
+    close_input(file);
+    text[size > 0 ? size : 0] = '\0';
+    const char *second = strchr(text, ' ');
+    return second ? strtod(second, NULL) * (double)sysconf(_SC_PAGESIZE) : 0;
+}
+
 /* Reads the output until the child ends or breaks a limit, or the command closes the channel. In
  * that last case the child is still alive, but nobody will read the result. */
 static child_ending collect(const supervisor *self, pid_t child, int output) {
     child_run *run = self->run;
     struct pollfd watched[] = {{output, POLLIN, 0}, {self->system->channel, POLLIN, 0}};
-    for (double end = now() + self->wall_seconds; !watched[1].revents;) {
+    for (double end = now() + self->limits.wall_seconds; !watched[1].revents;) {
         bool ended = has_ended(child);
         if (poll(watched, 2, ended ? 0 : 1) > 0 && watched[0].revents) {
             ssize_t got = read(output, run->output + run->size, sizeof run->output - run->size);
@@ -84,6 +106,8 @@ static child_ending collect(const supervisor *self, pid_t child, int output) {
             return CHILD_PRINTED_TOO_MUCH;
         if (!ended && now() > end)
             return CHILD_OVER_WALL_TIME;
+        if (!ended && resident_bytes(child) > self->limits.bytes)
+            return CHILD_OVER_MEMORY;
     }
     return CHILD_EXITED;
 }
@@ -100,7 +124,7 @@ static void reap(const supervisor *self, pid_t child) {
     run->code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     if (run->ending != CHILD_EXITED)
         return;
-    if (run->cpu_seconds > self->cpu_seconds) {
+    if (run->cpu_seconds > self->limits.cpu_seconds) {
         run->ending = CHILD_OVER_CPU_TIME;
     } else if (run->code > 128 && run->code <= 128 + SIGSYS) {
         run->ending = CHILD_CRASHED;
@@ -135,14 +159,11 @@ static void run_once(const supervisor *self) {
     close(output[0]);
 }
 
-/* A byte on the channel asks for a run, with `is_quiet` as its value. A byte back says that the run
- * is over. */
+/* A byte on the channel asks for a run. A byte back says that the run is over. */
 static _Noreturn void supervise(const supervisor *self) {
     setpgid(0, 0);            /* out of reach of signals to the command's group */
     signal(SIGCHLD, SIG_DFL); /* if it were ignored, no child could be waited for */
     for (char byte; read(self->system->channel, &byte, 1) == 1;) {
-        if (byte)
-            (void)!freopen("/dev/null", "w", stderr);
         run_once(self);
         send(self->system->channel, &byte, 1, MSG_NOSIGNAL);
     }
@@ -152,21 +173,28 @@ static _Noreturn void supervise(const supervisor *self) {
 /* ---- In the command ---- */
 
 static exit_status cannot_run(int cause) {
-    return complain(EXIT_SYSTEM, "cannot run the command: %s", strerror(cause));
+    return complain(EXIT_SYSTEM, "cannot run the command: %s", describe_errno(cause));
 }
 
-exit_status start_supervisor(supervisor *self) {
-    struct supervision *system = self->system = malloc(sizeof *system);
+exit_status start_supervisor(supervisor *self, child_limits limits) {
+    struct supervision *system = malloc(sizeof *system);
+    *self = (supervisor){limits, .system = system};
     if (!system)
         return complain_of_memory();
     void *shared =
-        mmap(NULL, sizeof *self->run, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    self->run = shared == MAP_FAILED ? NULL : shared;
-    *system = (struct supervision){self->run ? tmpfile() : NULL, -1, -1};
+        mmap(NULL, sizeof(shared_state), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    *system = (struct supervision){NULL, NULL, -1, -1};
+    if (shared == MAP_FAILED)
+        return cannot_run(errno);
+    system->shared = shared;
+    system->input = tmpfile();
+    self->run = &system->shared->run;
     int ends[2];
     if (!system->input || socketpair(AF_UNIX, SOCK_STREAM, 0, ends))
         return cannot_run(errno);
     close_on_exec(ends);
+    if (fileno(system->input) != STDIN_FILENO)
+        fcntl(fileno(system->input), F_SETFD, FD_CLOEXEC);
     system->process = fork();
     int cause = errno;
     bool is_supervisor = system->process == 0;
@@ -177,16 +205,34 @@ exit_status start_supervisor(supervisor *self) {
     return system->process < 0 ? cannot_run(cause) : EXIT_DONE;
 }
 
-exit_status run_child(supervisor *self, const char *input, size_t size) {
+exit_status start_child(supervisor *self, const char *command, bool is_quiet, const char *input,
+                        size_t size) {
+    shared_state *shared = self->system->shared;
     int file = fileno(self->system->input);
-    char byte = (char)self->is_quiet;
-    if (ftruncate(file, 0) || pwrite(file, input, size, 0) != (ssize_t)size ||
-        lseek(file, 0, SEEK_SET) || send(self->system->channel, &byte, 1, MSG_NOSIGNAL) != 1)
-        return cannot_run(errno);
-    if (read_input_bytes(self->system->channel, &byte, 1) != 1)
-        return interrupted()    ? EXIT_INTERRUPTED
-               : ferror(stdout) ? output_status()
-                                : cannot_run(ECHILD);
+    shared->is_quiet = is_quiet;
+    if (snprintf(shared->command, sizeof shared->command, "%s", command) >=
+        (int)sizeof shared->command)
+        return cannot_run(E2BIG);
+    self->is_busy = !ftruncate(file, 0) && pwrite(file, input, size, 0) == (ssize_t)size &&
+                    !lseek(file, 0, SEEK_SET) &&
+                    send(self->system->channel, "", 1, MSG_NOSIGNAL) == 1;
+    return self->is_busy ? EXIT_DONE : cannot_run(errno);
+}
+
+exit_status await_child(supervisor *all, int count, int *ended) {
+    struct pollfd channels[MOST_SUPERVISORS] = {0};
+    for (int i = 0; i < count; i++)
+        channels[i] = (struct pollfd){all[i].is_busy ? all[i].system->channel : -1, POLLIN, 0};
+    while (!interrupted() && !ferror(stdout) && poll(channels, (nfds_t)count, TICK_MS) <= 0) {
+    }
+    if (interrupted() || ferror(stdout))
+        return interrupted() ? EXIT_INTERRUPTED : output_status();
+    for (*ended = 0; *ended + 1 < count && !channels[*ended].revents;)
+        ++*ended;
+    supervisor *self = &all[*ended];
+    self->is_busy = false;
+    if (read(self->system->channel, &(char){0}, 1) != 1)
+        return cannot_run(ECHILD);
     return self->run->ending == CHILD_NOT_STARTED ? cannot_run(self->run->code) : EXIT_DONE;
 }
 
@@ -200,11 +246,27 @@ void stop_supervisor(supervisor *self) {
         waitpid(system->process, NULL, 0);
     if (system->input)
         fclose(system->input);
-    if (self->run)
-        munmap(self->run, sizeof *self->run);
+    if (system->shared)
+        munmap(system->shared, sizeof *system->shared);
     free(system);
 }
 
+bool is_program(const char *path) {
+    return access(path, X_OK) == 0;
+}
+
+/* In single quotes only a quote is special, and that is written '\''. */
+char *command_to_run(const char *path) {
+    char *command = malloc(4 * strlen(path) + sizeof "exec ./''"), *at = command;
+    if (!command)
+        return NULL;
+    at = stpcpy(at, *path == '/' ? "exec '" : "exec ./'");
+    for (; *path; path++)
+        at = stpcpy(at, *path == '\'' ? "'\\''" : (char[]){*path, '\0'});
+    stpcpy(at, "'");
+    return command;
+}
+
 const char *describe_crash(int code) {
-    return strsignal(code);
+    return _(strsignal(code));
 }

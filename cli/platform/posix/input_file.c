@@ -2,21 +2,24 @@
 
 #include "platform/interrupt.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/select.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
-    /* A signal ends a poll(), unless it comes just before the call, or to another process. */
+    /* A signal ends a select(), unless it comes just before the call, or to another process. */
     POLL_MS = 100
 };
 
 /* Without O_NONBLOCK, opening a FIFO would wait for a writer. */
 int open_input(const char *name) {
-    return strcmp(name, "-") == 0 ? STDIN_FILENO : open(name, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    return strcmp(name, "-") == 0 ? STDIN_FILENO
+                                  : open(name, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
 }
 
 void close_input(int file) {
@@ -28,8 +31,29 @@ bool means_no_such_file(int cause) {
     return cause == ENOENT || cause == ENOTDIR || cause == ENAMETOOLONG;
 }
 
+bool visit_files(const char *folder, bool (*visit)(void *user, const char *name), void *user) {
+    DIR *entries = opendir(folder);
+    bool is_well = entries;
+    struct stat facts;
+    for (const struct dirent *entry; is_well && (entry = readdir(entries));)
+        if (fstatat(dirfd(entries), entry->d_name, &facts, 0) == 0 && S_ISREG(facts.st_mode))
+            is_well = visit(user, entry->d_name);
+    if (entries)
+        closedir(entries);
+    return is_well;
+}
+
+/* Not poll(), which on macOS misses the end of a FIFO and refuses a terminal. If there is no way to
+ * ask, the read will wait, or name the fault. */
 static bool becomes_ready(int file, int milliseconds) {
-    return poll(&(struct pollfd){.fd = file, .events = POLLIN}, 1, milliseconds) > 0;
+    if (file >= FD_SETSIZE)
+        return true;
+    fd_set files;
+    FD_ZERO(&files);
+    FD_SET(file, &files);
+    int ready =
+        select(file + 1, &files, NULL, NULL, &(struct timeval){.tv_usec = milliseconds * 1000});
+    return ready > 0 || (ready < 0 && errno != EINTR);
 }
 
 bool input_is_ready(int file) {

@@ -32,3 +32,8 @@ bool write_new_file(const char *path, const char *text) {
     errno = cause;
     return false;
 }
+
+bool replace_file(const char *path, const char *text) {
+    FILE *file = fopen(path, "w");
+    return file && ((fputs(text, file) < 0) | fclose(file)) == 0;
+}

@@ -1,5 +1,6 @@
 #include "platform/process.h"
 
+#include "platform/language.h"
 #include "platform/posix/signals.h"
 
 #include <stdio.h>
@@ -9,6 +10,7 @@
 void begin_process(int *count, char ***arguments) {
     (void)count;
     (void)arguments;
+    choose_language(NULL);
     catch_signals();
     flockfile(stdout); /* no other thread writes, and each call is faster with the lock held */
 }
@@ -24,9 +26,9 @@ uint64_t fresh_seed(void) {
 }
 
 const char *how_to_end_input(void) {
-    return "Ctrl-D ends.";
+    return _("Ctrl-D ends.");
 }
 
 const char *how_to_get_help(void) {
-    return "'jiugong --help' tells the rest.";
+    return _("'jiugong --help' tells the rest.");
 }

@@ -8,6 +8,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/time.h>
 #include <time.h>
@@ -46,16 +47,16 @@ static void on_tick(int signal_number) {
     int cause = errno;
     note_tick();
     if (!output_has_moved()) {
-        static const char message[] = "jiugong: interrupted, and nobody is reading the output\n";
+        const char *message = _("jiugong: interrupted, and nobody is reading the output\n");
         discard_if_full(STDERR_FILENO);
         if (discard_if_full(STDOUT_FILENO))
-            (void)!write(STDERR_FILENO, message, sizeof message - 1);
+            (void)!write(STDERR_FILENO, message, strlen(message));
     }
     errno = cause;
 }
 
-/* Calls restart after a signal, so that an answer is written whole. A wait for input is a poll(),
- * which never does. */
+/* Calls restart after a signal, so that an answer is written whole. A wait for input is a
+ * select(), which never does. */
 static void handle(int signal_number, void (*handler)(int)) {
     sigaction(signal_number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART},
               NULL);

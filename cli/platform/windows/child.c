@@ -5,6 +5,7 @@
 #include "platform/child.h"
 
 #include "platform/interrupt.h"
+#include "platform/windows/console.h"
 #include "platform/windows/convert.h"
 
 #include <stdio.h>
@@ -21,18 +22,19 @@ enum {
 
 static const double SECONDS_PER_TICK = 1e-7;
 
-struct supervision {
-    HANDLE input, output, nowhere;
-    char *through_shell; /* the command line for that */
-};
-
 typedef struct {
     HANDLE job, first;
     bool first_is_shell;
+    ULONGLONG began;
     /* Those seen so far. A handle keeps a process's figures after it has ended. */
     int count;
     HANDLE processes[MOST_PROCESSES];
 } running_job;
+
+struct supervision {
+    HANDLE input, output, nowhere;
+    running_job running;
+};
 
 static exit_status cannot_run(void) {
     DWORD code = GetLastError();
@@ -70,10 +72,10 @@ static char *command_line_for(const char *command) {
     return line;
 }
 
-exit_status start_supervisor(supervisor *self) {
-    struct supervision *system = self->system = calloc(1, sizeof *system);
-    self->run = calloc(1, sizeof *self->run);
-    if (!system || !self->run || !(system->through_shell = command_line_for(self->command)))
+exit_status start_supervisor(supervisor *self, child_limits limits) {
+    struct supervision *system = calloc(1, sizeof *system);
+    *self = (supervisor){limits, .run = calloc(1, sizeof *self->run), .system = system};
+    if (!system || !self->run)
         return complain_of_memory();
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); /* no dialog for a crash */
     if (!(system->input = open_temporary()) || !(system->output = open_temporary()) ||
@@ -85,18 +87,6 @@ exit_status start_supervisor(supervisor *self) {
 static void close_if_open(HANDLE handle) {
     if (handle)
         CloseHandle(handle);
-}
-
-void stop_supervisor(supervisor *self) {
-    struct supervision *system = self->system;
-    if (system) {
-        close_if_open(system->input);
-        close_if_open(system->output);
-        close_if_open(system->nowhere);
-        free(system->through_shell);
-    }
-    free(system);
-    free(self->run);
 }
 
 /* ---- One run ---- */
@@ -112,23 +102,28 @@ static bool refill(HANDLE file, const char *text, size_t size) {
 }
 
 /* Suspended; and in a process group of its own, so that Ctrl-C reaches only the command. */
-static bool create_process(const supervisor *self, const wchar_t *program, const char *line,
-                           PROCESS_INFORMATION *created) {
+static bool create_process(const supervisor *self, bool is_quiet, const wchar_t *program,
+                           const char *line, PROCESS_INFORMATION *created) {
     const struct supervision *system = self->system;
     STARTUPINFOW streams = {.cb = sizeof streams,
                             .dwFlags = STARTF_USESTDHANDLES,
                             .hStdInput = system->input,
                             .hStdOutput = system->output,
-                            .hStdError =
-                                self->is_quiet ? system->nowhere : handle_of(_fileno(stderr))};
+                            .hStdError = is_quiet ? system->nowhere : original_error_handle()};
     return CreateProcessW(program, widen(line), NULL, NULL, TRUE,
                           CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, NULL, NULL, &streams,
                           created);
 }
 
 /* cmd takes time that would count as the program's, and cannot work in a folder of the network. So
- * it runs only what needs it. */
-static bool launch(const supervisor *self, running_job *running) {
+ * it runs only what needs it, and a lone name in quotes does not. */
+static bool needs_shell(const char *command) {
+    const char *closing = *command == '"' ? strchr(command + 1, '"') : NULL;
+    return (!closing || closing[1]) && strpbrk(command, "|&<>%^");
+}
+
+static bool launch(const supervisor *self, const char *command, bool is_quiet) {
+    running_job *running = &self->system->running;
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
                                                        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
                                                        JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
@@ -138,10 +133,14 @@ static bool launch(const supervisor *self, running_job *running) {
         return false;
     PROCESS_INFORMATION first;
     running->first_is_shell =
-        strpbrk(self->command, "|&<>%^") || !create_process(self, NULL, self->command, &first);
-    if (running->first_is_shell &&
-        !create_process(self, _wgetenv(L"ComSpec"), self->system->through_shell, &first))
+        needs_shell(command) || !create_process(self, is_quiet, NULL, command, &first);
+    char *line = running->first_is_shell ? command_line_for(command) : NULL;
+    bool has_started = !running->first_is_shell ||
+                       (line && create_process(self, is_quiet, _wgetenv(L"ComSpec"), line, &first));
+    free(line);
+    if (!has_started)
         return false;
+    running->began = GetTickCount64();
     running->first = first.hProcess;
     bool is_held = AssignProcessToJobObject(running->job, first.hProcess);
     if (is_held)
@@ -195,26 +194,24 @@ static child_ending ending_of(const running_job *running, DWORD code, DWORD proc
     return code >> 28 == 0xC ? CHILD_CRASHED : CHILD_EXITED; /* an NTSTATUS that is an error */
 }
 
-/* After an interruption the ending means nothing. */
-static child_ending watch(const supervisor *self, running_job *running) {
+/* Whether the run is over. If so, it has its ending. */
+static bool is_over(const supervisor *self) {
+    running_job *running = &self->system->running;
     child_run *run = self->run;
-    find_new_processes(running); /* before a quick program is gone */
-    for (ULONGLONG began = GetTickCount64(); !interrupted();) {
-        bool has_ended = WaitForSingleObject(running->first, 1) != WAIT_TIMEOUT;
-        DWORD processes = measure(running, run), code = 0;
-        if (GetFileSize(self->system->output, NULL) >= sizeof run->output)
-            return CHILD_PRINTED_TOO_MUCH;
-        if (run->cpu_seconds > self->cpu_seconds)
-            return CHILD_OVER_CPU_TIME;
-        if (has_ended) {
-            GetExitCodeProcess(running->first, &code);
-            run->code = (int)code;
-            return ending_of(running, code, processes);
-        }
-        if ((double)(GetTickCount64() - began) > 1e3 * self->wall_seconds)
-            break;
-    }
-    return CHILD_OVER_WALL_TIME;
+    bool has_ended = WaitForSingleObject(running->first, 0) != WAIT_TIMEOUT;
+    DWORD processes = measure(running, run), code = 0;
+    if (has_ended)
+        GetExitCodeProcess(running->first, &code);
+    run->code = (int)code;
+    run->ending = GetFileSize(self->system->output, NULL) >= sizeof run->output
+                      ? CHILD_PRINTED_TOO_MUCH
+                  : run->cpu_seconds > self->limits.cpu_seconds ? CHILD_OVER_CPU_TIME
+                  : has_ended                            ? ending_of(running, code, processes)
+                  : run->peak_bytes > self->limits.bytes ? CHILD_OVER_MEMORY
+                  : (double)(GetTickCount64() - running->began) > 1e3 * self->limits.wall_seconds
+                      ? CHILD_OVER_WALL_TIME
+                      : CHILD_EXITED;
+    return has_ended || run->ending != CHILD_EXITED;
 }
 
 /* Waits for them, so that none writes into the next run's output. */
@@ -228,37 +225,90 @@ static void end_job(running_job *running) {
     }
     close_if_open(running->first);
     close_if_open(running->job);
+    *running = (running_job){0};
 }
 
-exit_status run_child(supervisor *self, const char *input, size_t size) {
-    const struct supervision *system = self->system;
+exit_status start_child(supervisor *self, const char *command, bool is_quiet, const char *input,
+                        size_t size) {
+    struct supervision *system = self->system;
+    self->run->peak_bytes = 0;
+    self->is_busy = refill(system->input, input, size) && refill(system->output, "", 0) &&
+                    launch(self, command, is_quiet);
+    if (!self->is_busy)
+        return cannot_run();
+    find_new_processes(&system->running); /* before a quick program is gone */
+    return EXIT_DONE;
+}
+
+static void collect(supervisor *self) {
     child_run *run = self->run;
-    running_job running = {0};
-    bool has_started = refill(system->input, input, size) && refill(system->output, "", 0) &&
-                       launch(self, &running);
-    exit_status status = has_started ? EXIT_DONE : cannot_run();
-    run->peak_bytes = 0;
-    if (has_started)
-        run->ending = watch(self, &running);
-    end_job(&running);
     DWORD got = 0;
-    if (rewind_file(system->output))
-        ReadFile(system->output, run->output, sizeof run->output, &got, NULL);
+    end_job(&self->system->running);
+    if (rewind_file(self->system->output))
+        ReadFile(self->system->output, run->output, sizeof run->output, &got, NULL);
     run->size = got;
-    return interrupted() ? EXIT_INTERRUPTED : status;
+    self->is_busy = false;
+}
+
+exit_status await_child(supervisor *all, int count, int *ended) {
+    static int turn; /* so that one quick program cannot keep the others from being watched */
+    while (!interrupted()) {
+        HANDLE running[MOST_SUPERVISORS];
+        DWORD busy = 0;
+        for (int i = 0; i < count; i++) {
+            supervisor *self = &all[ *ended = turn = (turn + 1) % count];
+            if (self->is_busy && is_over(self)) {
+                collect(self);
+                return EXIT_DONE;
+            }
+            if (self->is_busy)
+                running[busy++] = self->system->running.first;
+        }
+        WaitForMultipleObjects(busy, running, FALSE, 1);
+    }
+    return EXIT_INTERRUPTED;
+}
+
+void stop_supervisor(supervisor *self) {
+    struct supervision *system = self->system;
+    if (system) {
+        end_job(&system->running);
+        close_if_open(system->input);
+        close_if_open(system->output);
+        close_if_open(system->nowhere);
+    }
+    free(system);
+    free(self->run);
+}
+
+bool is_program(const char *path) {
+    const char *ending = strrchr(path, '.');
+    return ending &&
+           (!_stricmp(ending, ".exe") || !_stricmp(ending, ".bat") || !_stricmp(ending, ".cmd"));
+}
+
+/* No name has a quote in it. */
+char *command_to_run(const char *path) {
+    size_t size = strlen(path) + sizeof "\"\"";
+    char *command = malloc(size);
+    if (command)
+        snprintf(command, size, "\"%s\"", path);
+    for (char *at = command; at && (at = strchr(at, '/'));)
+        *at = '\\';
+    return command;
 }
 
 const char *describe_crash(int code) {
-    static char text[32];
+    static char text[48];
     switch ((DWORD)code) {
     case STATUS_ACCESS_VIOLATION:
-        return "Access violation";
+        return _("Access violation");
     case STATUS_STACK_OVERFLOW:
-        return "Stack overflow";
+        return _("Stack overflow");
     case STATUS_INTEGER_DIVIDE_BY_ZERO:
-        return "Division by zero";
+        return _("Division by zero");
     default:
-        snprintf(text, sizeof text, "Exception 0x%08X", (unsigned)code);
+        snprintf(text, sizeof text, _("Exception 0x%08X"), (unsigned)code);
         return text;
     }
 }

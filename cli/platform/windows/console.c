@@ -72,6 +72,10 @@ void close_console(void) {
         WaitForSingleObject(pump, INFINITE);
 }
 
+void *original_error_handle(void) {
+    return is_redirected[2] ? console : handle_of(_fileno(stderr));
+}
+
 void write_message(const char *text) {
     fputs(text, stderr);
     fflush(stderr);

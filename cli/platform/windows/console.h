@@ -5,4 +5,8 @@
 void open_console(void);
 void close_console(void);
 
+/* Standard error as it was before the pump, for a child, whose text is in the console's code page.
+ */
+void *original_error_handle(void);
+
 #endif

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <windows.h>
 
@@ -49,6 +50,25 @@ void close_input(int file) {
 
 bool means_no_such_file(int cause) {
     return cause == ENOENT;
+}
+
+bool visit_files(const char *folder, bool (*visit)(void *user, const char *name), void *user) {
+    char pattern[4 * MAX_PATH];
+    WIN32_FIND_DATAW entry;
+    snprintf(pattern, sizeof pattern, "%s\\*", folder);
+    HANDLE search = FindFirstFileW(widen(pattern), &entry);
+    if (search == INVALID_HANDLE_VALUE) {
+        errno = GetLastError() == ERROR_ACCESS_DENIED ? EACCES : ENOENT;
+        return false;
+    }
+    bool is_well;
+    do {
+        char *name = narrow(entry.cFileName);
+        is_well = name && (entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY || visit(user, name));
+        free(name);
+    } while (is_well && FindNextFileW(search, &entry));
+    FindClose(search);
+    return is_well;
 }
 
 bool input_is_ready(int file) {

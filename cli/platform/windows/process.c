@@ -17,16 +17,26 @@ int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment, int
 
 static bool was_double_clicked;
 
-/* Runs on a thread of its own, and never returns. Closing the window ends the process once it does,
- * or else after five seconds, and that is the time in which to save a checkpoint. */
-static BOOL WINAPI on_interrupt(DWORD event) {
-    (void)event;
-    if (!note_interruption())
-        TerminateProcess(GetCurrentProcess(), EXIT_INTERRUPTED);
+static DWORD WINAPI keep_ticking(void *unused) {
+    (void)unused;
     for (;;) {
         Sleep(TICK_MS);
         note_tick();
     }
+    return 0;
+}
+
+/* Handlers run under a lock, so this must return before a second Ctrl-C can be heard. But once the
+ * window is closed, returning would end the process; not doing so gives it five seconds in which to
+ * save a checkpoint. */
+static BOOL WINAPI on_interrupt(DWORD event) {
+    bool is_key = event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
+    if (note_interruption())
+        CloseHandle(CreateThread(NULL, 0, keep_ticking, NULL, 0, NULL));
+    else if (is_key)
+        TerminateProcess(GetCurrentProcess(), EXIT_INTERRUPTED);
+    if (!is_key)
+        Sleep(INFINITE);
     return TRUE;
 }
 
@@ -42,6 +52,7 @@ static void read_arguments(int *count, char ***arguments) {
 }
 
 void begin_process(int *count, char ***arguments) {
+    choose_language(PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_CHINESE ? "zh" : NULL);
     SetConsoleCtrlHandler(on_interrupt, TRUE);
     open_console();
     read_arguments(count, arguments);
@@ -52,7 +63,7 @@ void begin_process(int *count, char ***arguments) {
 
 void end_process(void) {
     if (was_double_clicked && !interrupted()) {
-        write_message("Press any key to close this window.\n");
+        write_message(_("Press any key to close this window.\n"));
         _getch();
     }
     close_console();
@@ -68,12 +79,12 @@ uint64_t fresh_seed(void) {
 }
 
 const char *how_to_end_input(void) {
-    return "Ctrl-Z and Enter ends.";
+    return _("Ctrl-Z and Enter ends.");
 }
 
 const char *how_to_get_help(void) {
     return was_double_clicked
-               ? "For other sizes, and for the moves,\nopen a Command Prompt in this folder and "
-                 "type: jiugong --help"
-               : "'jiugong --help' tells the rest.";
+               ? _("For other sizes, and for the moves,\nopen a Command Prompt in this folder and "
+                   "type: jiugong --help")
+               : _("'jiugong --help' tells the rest.");
 }

@@ -12,7 +12,7 @@ enum {
     NO_SUCH_TILE = -1
 };
 
-#define FREE_CELL_IN_START "the start has a ?, which only a goal may have"
+#define FREE_CELL_IN_START N_("the start has a ?, which only a goal may have")
 
 static inline bool is_word(const jg_board *board, int tile) {
     return board->is_custom && tile >= JG_CELL_WORD && tile < JG_CELL_WALL;

@@ -8,7 +8,7 @@
 
 enum {
     NOTHING = -1,
-    SUBJECT_SIZE = CELL_TEXT_SIZE + 8
+    SUBJECT_SIZE = CELL_TEXT_SIZE + 16
 };
 
 /* While it is worked out, a class is known by its leader: the first cell of the start to hold it.
@@ -37,8 +37,8 @@ static int first_cell_with(const jg_board *board, int tile) {
 
 static const char *subject(const jg_board *board, int tile, char text[SUBJECT_SIZE]) {
     char room[CELL_TEXT_SIZE];
-    snprintf(text, SUBJECT_SIZE, "tile %s", jg_cell_text(board, tile, room));
-    return tile ? text : "the blank";
+    snprintf(text, SUBJECT_SIZE, _("tile %s"), jg_cell_text(board, tile, room));
+    return tile ? text : _("the blank");
 }
 
 static jg_code check_boards(const jg_board *start, const jg_board *goal, jg_error *error) {
@@ -57,8 +57,8 @@ static jg_code check_boards(const jg_board *start, const jg_board *goal, jg_erro
         if (in_start != (goal->tiles[cell] == JG_CELL_WALL))
             return jg_fail(error, JG_ERROR_INPUT,
                            "the %s has a wall at row %d, column %d, but the %s has none there",
-                           in_start ? "start" : "goal", cell / start->cols + 1,
-                           cell % start->cols + 1, in_start ? "goal" : "start");
+                           in_start ? _("start") : _("goal"), cell / start->cols + 1,
+                           cell % start->cols + 1, in_start ? _("goal") : _("start"));
     }
     return JG_OK;
 }
@@ -163,10 +163,9 @@ static jg_code keep_only(classifier *self, const char *only, jg_error *error) {
         size_t length = strcspn(only, ONLY_SEPARATORS);
         snprintf(item, sizeof item, "%.*s", (int)length, only);
         if (!mark_part(self, item) && !mark_range(self, item))
-            return jg_fail(
-                error, JG_ERROR_INPUT,
-                "the option 'only' names '%s', which the goal lacks; it takes " ONLY_VALUES,
-                jg_is_cell_text(item) ? item : "?");
+            return jg_fail(error, JG_ERROR_INPUT,
+                           "the option 'only' names '%s', which the goal lacks; it takes %s",
+                           jg_is_cell_text(item) ? item : "?", ONLY_VALUES);
         only += length;
     }
     for (int cell = 0; cell < self->count; cell++)

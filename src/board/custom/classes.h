@@ -14,7 +14,7 @@
 #include "board/board.h"
 
 #define ONLY_SEPARATORS ", \t"
-#define ONLY_VALUES "first-row, first-column, first-fringe, or tiles such as 1,2,5 or 1-10"
+#define ONLY_VALUES _("first-row, first-column, first-fringe, or tiles such as 1,2,5 or 1-10")
 
 /* The values of JG_OPTION_ONLY, or NULL, and JG_OPTION_LABEL. */
 typedef struct {

@@ -30,11 +30,11 @@ static jg_code place_tiles(jg_board *goal, const jg_board *start, const jg_board
         int number = number_of(start, start->tiles[cell], first_letter), home = 0;
         while (home < cells && numbered->tiles[home] != number)
             home++;
-        const char *fault = !number         ? "is no number or letter"
-                            : home == cells ? "comes after the last cell"
+        const char *fault = !number         ? _("is no number or letter")
+                            : home == cells ? _("comes after the last cell")
                             : goal->tiles[home] == JG_CELL_WALL
-                                ? "has a wall in the cell of its number"
-                            : goal->tiles[home] ? "appears more than once"
+                                ? _("has a wall in the cell of its number")
+                            : goal->tiles[home] ? _("appears more than once")
                                                 : NULL;
         char room[CELL_TEXT_SIZE];
         if (fault)

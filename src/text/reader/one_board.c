@@ -8,9 +8,9 @@
 static const jg_board *only_board_of(const jg_item *item, bool is_first, jg_error *error) {
     const jg_board *board = item->board ? item->board : item->goal;
     if (item->code && !item->goal && item->line > 1 && item->code == JG_ERROR_INPUT)
-        jg_fail(error, item->code, "line %" PRId64 ": %s", item->line, item->message);
+        jg_fail(error, item->code, "line %" PRId64 ": %s", item->line, item->translation);
     else if (item->code && !item->goal)
-        jg_fail(error, item->code, "%s", item->message);
+        jg_fail(error, item->code, "%s", item->translation);
     else if (!is_first || (item->board && item->goal))
         jg_fail(error, JG_ERROR_INPUT, "the text holds more than one board");
     else

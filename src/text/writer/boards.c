@@ -14,15 +14,8 @@ static int digit_count(int number) {
     return count;
 }
 
-/* The columns that a terminal gives it. Scripts from U+2E80 up, such as Chinese, are wide. */
 static int width_of(const char *text) {
-    int width = 0;
-    for (size_t at = 0, size = strlen(text); at < size; width++) {
-        uint32_t code;
-        at += jg_utf8_decode((const uint8_t *)text + at, size - at, &code);
-        width += code >= 0x2E80;
-    }
-    return width;
+    return jg_text_width(text, strlen(text));
 }
 
 /* In a list, what is not a number is a JSON string. No name needs escaping. */

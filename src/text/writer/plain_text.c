@@ -23,3 +23,14 @@ void jg_text_write(const char *text, const char *kept, jg_write_fn write, void *
     }
     write(user, unwritten, (size_t)(end - unwritten));
 }
+
+int jg_text_width(const char *text, size_t size) {
+    int width = 0;
+    for (size_t at = 0; text && at < size; width++) {
+        uint32_t code;
+        size_t length = jg_utf8_decode((const uint8_t *)text + at, size - at, &code);
+        width += length && code >= 0x2E80;
+        at += length ? length : 1;
+    }
+    return width;
+}

@@ -252,6 +252,11 @@ static void try_front_end_helpers(jg_solver *solver, const jg_board *board) {
     IS_IGNORED(jg_comparison_write(searches, JG_STYLE_JSON, NULL, NULL));
     IS_IGNORED(jg_comparison_free(NULL));
     jg_comparison_free(searches);
+    IS_IGNORED(jg_set_translators(NULL, NULL));
+    IS_IGNORED(jg_solver_threads(NULL));
+    GIVES_ZERO(jg_text_width(NULL, 1));
+    IS_IGNORED(jg_standing_write(NULL, JG_STYLE_JSON, never_write, NULL));
+    IS_IGNORED(jg_standing_write(&(jg_standing){0}, JG_STYLE_JSON, NULL, NULL));
 }
 
 static void assert_every_function_was_tried(void) {

@@ -149,6 +149,7 @@ export class Model {
       id === this.picture.id ? this.picture.sheet : id ? loadSheet(id) : undefined,
     ]);
     if (signal.aborted) return;
+    if (this.picture.sheet !== sheet) URL.revokeObjectURL(this.picture.sheet?.url ?? "");
     this.picture = { id, sheet };
     this.accept(reading);
     if (signal.aborted || !next) return;

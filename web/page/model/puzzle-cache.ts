@@ -7,22 +7,24 @@ const KEPT_PUZZLES = 20;
 
 export type SavedPuzzles = [key: string, SavedPuzzle][];
 
+const saved = (puzzle: Puzzle | SavedPuzzle) => (puzzle instanceof Puzzle ? puzzle.save() : puzzle);
+
+const isUsed = ({ isSolveRequested, pushes, pushesBeforeRestart, answers }: SavedPuzzle) =>
+  isSolveRequested || pushes.length + pushesBeforeRestart.length + answers.length > 0;
+
 export class PuzzleCache {
   /** The latest last. A saved one is revived when its boards come up. */
   private puzzles: Map<string, Puzzle | SavedPuzzle>;
 
   constructor(
     private readonly changed: () => void,
-    saved?: SavedPuzzles,
+    kept?: SavedPuzzles,
   ) {
-    this.puzzles = new Map(saved);
+    this.puzzles = new Map(kept);
   }
 
   save(): SavedPuzzles {
-    return [...this.puzzles].map(([key, each]) => [
-      key,
-      each instanceof Puzzle ? each.save() : each,
-    ]);
+    return [...this.puzzles].map(([key, each]) => [key, saved(each)]);
   }
 
   get(start: Board, goal: Board, only?: Part): Puzzle {
@@ -31,9 +33,7 @@ export class PuzzleCache {
     const puzzle =
       known instanceof Puzzle ? known : new Puzzle(start, goal, only, this.changed, known);
     this.puzzles.delete(key);
-    const used = [...this.puzzles].filter(
-      ([, each]) => each.isSolveRequested || each.pushes.length,
-    );
+    const used = [...this.puzzles].filter(([, each]) => isUsed(saved(each)));
     this.puzzles = new Map(used.slice(1 - KEPT_PUZZLES)).set(key, puzzle);
     return puzzle;
   }

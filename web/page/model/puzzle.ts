@@ -20,6 +20,7 @@ export interface SavedPuzzle {
   isSolveRequested: boolean;
   step: number;
   pushes: string[];
+  pushesBeforeRestart: string[];
   longestSeconds: number;
   answers: Answer[];
 }
@@ -66,8 +67,9 @@ export class Puzzle implements Pair {
   }
 
   save(): SavedPuzzle {
-    const { metric, isSolveRequested, step, pushes, longestSeconds, answers } = this;
-    return { metric, isSolveRequested, step, pushes, longestSeconds, answers };
+    const { metric, isSolveRequested, step, pushes, pushesBeforeRestart, longestSeconds, answers } =
+      this;
+    return { metric, isSolveRequested, step, pushes, pushesBeforeRestart, longestSeconds, answers };
   }
 
   /** The game and the answers stay, but the solution to follow is another. */
@@ -116,14 +118,14 @@ export class Puzzle implements Pair {
 
   // ---- Searching ----
 
-  private knownFrom(from: string): Route | undefined {
+  private bestRoute(from: string): Route | undefined {
     if (!this.routes.has(from)) this.routes.set(from, routeFrom(from, this.answers, this.metric));
     return this.routes.get(from);
   }
 
   /** The route from that board, unless a search is still to be made. */
-  answerFrom(from: string): Route | undefined {
-    const route = this.knownFrom(from);
+  searchedRoute(from: string): Route | undefined {
+    const route = this.bestRoute(from);
     return route?.isSearched ? route : undefined;
   }
 
@@ -143,7 +145,7 @@ export class Puzzle implements Pair {
   /** Cancels the search from the start. An answer from before it stays. */
   cancelSolve(): void {
     this.stopSearch();
-    this.isSolveRequested = this.answerFrom(START) !== undefined;
+    this.isSolveRequested = this.searchedRoute(START) !== undefined;
     this.setback = { from: START, cause: "cancelled" };
     this.changed();
   }
@@ -158,7 +160,7 @@ export class Puzzle implements Pair {
     if (this.isSearching(from)) return;
     this.stopSearch();
     const { start, goal, only, metric } = this;
-    const seconds = this.answerFrom(from)
+    const seconds = this.searchedRoute(from)
       ? Math.min(2 * this.longestSeconds, MOST_SECONDS)
       : FIRST_SECONDS;
     const search = (this.search = { from, stop: new AbortController(), bound: 0, nodes: 0 });
@@ -169,7 +171,7 @@ export class Puzzle implements Pair {
         goal,
         only,
         metric,
-        known: this.knownFrom(from)?.moves.join(""),
+        known: this.bestRoute(from)?.moves.join(""),
         timeLimit: start.tiles.length > PROVEN_CELLS[metric] ? seconds : undefined,
         memoryLimit,
         signal: search.stop.signal,
@@ -180,7 +182,7 @@ export class Puzzle implements Pair {
       });
       this.longestSeconds = Math.max(this.longestSeconds, seconds);
       if (moves === null) this.setback = { from, cause: "noAnswer" };
-      else this.add({ from, toGoal: reduced(from + moves), metric, bound: lower_bound ?? 0 });
+      else this.add({ from, path: reduced(from + moves), metric, bound: lower_bound ?? 0 });
     } catch (error) {
       if (search.stop.signal.aborted) return;
       this.setback = { from, cause: failureOf(error) };
@@ -191,11 +193,11 @@ export class Puzzle implements Pair {
 
   /** An answer from a board of the game may shorten the start's solution too. */
   private add(answer: Answer): void {
-    const before = this.answerFrom(START)?.moves.length;
+    const before = this.searchedRoute(START)?.moves.length;
     this.answers.push(answer);
     this.routes.clear();
     if (before === undefined) return;
-    const gain = before - (this.answerFrom(START) as Route).moves.length;
+    const gain = before - (this.searchedRoute(START) as Route).moves.length;
     if (gain || answer.from === START) this.gain = gain;
     if (gain) this.step = 0;
   }

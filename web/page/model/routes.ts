@@ -3,10 +3,12 @@
 import type { Metric } from "../../src/index.js";
 import { type Direction, movesIn, OPPOSITE } from "./boards.js";
 
-/** A search's result. Both paths begin at the start, and are reduced. */
+/** A search's result. */
 export interface Answer {
+  /** The board that was searched. */
   from: string;
-  toGoal: string;
+  /** The reduced path from the start, by way of that board, to the goal. */
+  path: string;
   metric: Metric;
   bound: number;
 }
@@ -16,7 +18,7 @@ export interface Route {
   moves: string[];
   /** No way is shorter. The route is proven if it is that long. */
   bound: number;
-  /** Whether the board lies on a path that a search found. If not, the route may be a long detour. */
+  /** Whether some search's answer is no shorter than coming here and taking this route. If not, it may be a long detour. */
   isSearched: boolean;
 }
 
@@ -36,17 +38,20 @@ function between(from: string, to: string, metric: Metric): string[] {
   return movesIn(back.join("") + to.slice(shared), metric);
 }
 
-/** One move changes each answer's length by at most one, so following the best lowers it by just one. */
+/**
+ * A move changes the way to each answer's end by at most one move. So after the best route's first move,
+ * the best route is just one shorter, and it still counts as searched.
+ */
 export function routeFrom(here: string, answers: Answer[], metric: Metric): Route | undefined {
-  let best: string[] | undefined;
-  let [bound, isSearched] = [0, false];
-  for (const answer of answers) {
-    const moves = between(here, answer.toGoal, metric);
-    if (!best || moves.length < best.length) best = moves;
-    if (answer.metric !== metric) continue;
-    const away = between(answer.from, here, metric).length;
-    bound = Math.max(bound, answer.bound - away);
-    isSearched ||= away + moves.length === between(answer.from, answer.toGoal, metric).length;
+  const [moves] = answers
+    .map(({ path }) => between(here, path, metric))
+    .sort((a, b) => a.length - b.length);
+  if (!moves) return undefined;
+  const route = { moves, bound: 0, isSearched: false };
+  for (const { from, path, bound } of answers.filter((answer) => answer.metric === metric)) {
+    const away = between(from, here, metric).length;
+    route.bound = Math.max(route.bound, bound - away);
+    route.isSearched ||= away + moves.length <= between(from, path, metric).length;
   }
-  return best && { moves: best, bound, isSearched };
+  return route;
 }

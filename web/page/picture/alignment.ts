@@ -8,7 +8,7 @@ import {
   patchAt,
   type Planes,
   residual,
-  type Window,
+  type Weights,
   windowOf,
 } from "./patches.js";
 import { dot, indexOfLeast, median, quantile, robustFit, sum } from "./statistics.js";
@@ -31,18 +31,19 @@ const ZOOM_CHANGES = [0, -0.02, 0.02, -0.04, 0.04, -0.07, 0.07];
 /** A little over a whole tile, since the two photos may be off in the same direction. */
 const WIDEST_WINDOW = 1.04;
 
+/** The first guess: the corners are exact, and gaps have made the tiles a little smaller. */
 export function unaligned({ rows, cols }: Shape): Alignment {
   const middles = Array<Point>(rows * cols).fill({ x: 0, y: 0 });
   return { scrambled: middles, finished: middles, zoom: 0.97 };
 }
 
 /** A square of shifts to try: up to `reach` steps each way. A step is in tiles. */
-export interface Grid {
+export interface ShiftRange {
   reach: number;
   step: number;
 }
 
-export function shiftsAround({ x, y }: Point, { reach, step }: Grid): Point[] {
+export function shiftsAround({ x, y }: Point, { reach, step }: ShiftRange): Point[] {
   const steps = Array.from({ length: 2 * reach + 1 }, (_, at) => (at - reach) * step);
   return steps.flatMap((dy) => steps.map((dx) => ({ x: x + dx, y: y + dy })));
 }
@@ -63,7 +64,7 @@ function cornerShares(shape: Shape, cell: number): number[] {
 
 function bestZoom(
   [scrambled, finished]: Planes,
-  window: Window,
+  window: Weights,
   links: Link[],
   alignment: Alignment,
 ): number {
@@ -81,16 +82,16 @@ function bestZoom(
 /** Finds each link's best shift, and then the errors of the eight corners that explain them all. */
 export function realign(
   planes: Planes,
-  window: Window,
+  window: Weights,
   links: Link[],
   before: Alignment,
-  grid: Grid,
+  range: ShiftRange,
 ): Alignment {
   const [scrambled, finished] = planes;
   const found = links.map(([cell, home]) => {
     const from = before.scrambled[cell]!;
     const tile = patchAt(scrambled, window, cell, from, before.zoom);
-    const shifts = shiftsAround(before.finished[home]!, grid);
+    const shifts = shiftsAround(before.finished[home]!, range);
     const residuals = shifts.map((shift) => residual(tile, patchAt(finished, window, home, shift)));
     const to = shifts[indexOfLeast(residuals)]!;
     // A plain tile, or a wrong one, fits about as well at every shift.
@@ -121,7 +122,7 @@ export function learnWindow(
   [scrambled, finished]: Planes,
   links: Link[],
   alignment: Alignment,
-): Window {
+): Weights {
   const even = evenWindow(scrambled, WIDEST_WINDOW);
   const samples = [...even.keys()];
   const errors = links.map(([cell, home]) => {

@@ -6,12 +6,14 @@ export interface Arrangement {
   homes: number[];
   blank: number;
   unsure: number[];
+  /** The tiles whose homes the user has chosen. */
+  chosen: number[];
   /** How badly each tile fits each home; or with no finished picture, how unlike each two tiles look. */
   evidence: { costs: number[][] } | { distances: number[][] };
 }
 
-/** Taken off the cost of a home that the user has chosen, so that no offer undoes that. */
-const USERS_WORD = 100;
+/** Added to the cost of moving a chosen tile: enough to settle a close case, but not to keep a slip. */
+const CHOICE_WEIGHT = 1.5;
 
 /** The tiles are numbered in the order of the finished picture. */
 export function pairOf({ homes, blank }: Arrangement, { rows, cols }: Shape): Pair {
@@ -24,25 +26,33 @@ export function pairOf({ homes, blank }: Arrangement, { rows, cols }: Shape): Pa
 }
 
 export function swapHomes(arrangement: Arrangement, a: number, b: number): void {
-  const { homes, evidence } = arrangement;
+  const { homes, unsure, chosen } = arrangement;
   [homes[a], homes[b]] = [homes[b]!, homes[a]!];
-  arrangement.unsure = arrangement.unsure.filter((cell) => cell !== a && cell !== b);
-  if ("costs" in evidence)
-    for (const cell of [a, b]) evidence.costs[cell]![homes[cell]!]! -= USERS_WORD;
+  arrangement.unsure = unsure.filter((cell) => cell !== a && cell !== b);
+  chosen.push(a, b);
 }
 
 export function setBlank(arrangement: Arrangement, cell: number): void {
   const { blank, unsure, evidence } = arrangement;
-  // An unmatched blank was put in its home only for being the blank.
-  if ("distances" in evidence) swapHomes(arrangement, cell, blank);
   arrangement.unsure = unsure.filter((each) => each !== cell && each !== blank);
   arrangement.blank = cell;
+  if ("costs" in evidence) return;
+  // With no match, the blank was all that was unsure, and it had its home only for being the blank.
+  swapHomes(arrangement, cell, blank);
+  arrangement.unsure = [];
 }
 
 /** Swapping any two tiles makes an unsolvable board solvable. These are the likeliest to be mixed up. */
-export function leastCertainSwap({ homes, blank, evidence }: Arrangement): [number, number] {
+export function leastCertainSwap({
+  homes,
+  blank,
+  chosen,
+  evidence,
+}: Arrangement): [number, number] {
   const change = (costs: number[][], cell: number, other: number) =>
-    costs[cell]![homes[other]!]! - costs[cell]![homes[cell]!]!;
+    costs[cell]![homes[other]!]! -
+    costs[cell]![homes[cell]!]! +
+    (chosen.includes(cell) ? CHOICE_WEIGHT : 0);
   const costOf = ([a, b]: [number, number]) =>
     "costs" in evidence
       ? change(evidence.costs, a, b) + change(evidence.costs, b, a)

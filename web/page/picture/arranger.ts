@@ -19,20 +19,20 @@ export class Arranger {
     start: new CellGrid(byId("as-is"), (cell) => this.pick(cell)),
   };
 
-  /** `url` is that of the straightened board. */
+  /** `url` is that of the straightened board. `save` is called after each change of the arrangement. */
   constructor(
     readonly arrangement: Arrangement,
     private readonly shape: Shape,
-    private readonly url: string,
-    private readonly changed: () => void,
-    private readonly edited: () => void,
+    readonly url: string,
+    private readonly redraw: () => void,
+    private readonly save: () => void,
   ) {
     byId("is-blank").onclick = () => this.edit(() => setBlank(arrangement, this.picked as number));
     byId("take-offer").onclick = () => {
       this.edit(() => swapHomes(arrangement, ...(this.offer as [number, number])));
       byId("picture-next").focus();
     };
-    this.testEarly();
+    this.testIfMatched();
   }
 
   private get isMatched(): boolean {
@@ -40,7 +40,7 @@ export class Arranger {
   }
 
   /** Half of all arrangements are unsolvable, so someone who is still arranging is not told. */
-  private testEarly(): void {
+  private testIfMatched(): void {
     if (this.isMatched) void this.test();
   }
 
@@ -49,15 +49,16 @@ export class Arranger {
     const { start, goal } = pairOf(this.arrangement, this.shape);
     const canBeSolved = await isSolvable(start, { goal }).catch(() => true);
     this.offer = canBeSolved ? undefined : leastCertainSwap(this.arrangement);
-    this.changed();
+    this.redraw();
     return canBeSolved;
   }
 
   private edit(change: () => void): void {
     change();
     this.picked = this.offer = undefined;
-    this.edited();
-    this.testEarly();
+    this.save();
+    this.redraw();
+    this.testIfMatched();
   }
 
   private pick(cell?: number): void {
@@ -65,7 +66,7 @@ export class Arranger {
     if (cell !== undefined && picked !== undefined && cell !== picked)
       return this.edit(() => swapHomes(this.arrangement, picked, cell));
     this.picked = cell === picked ? undefined : cell;
-    this.changed();
+    this.redraw();
   }
 
   private status(): string {
@@ -88,7 +89,9 @@ export class Arranger {
         sheet: { ...pair.start, url: this.url },
       });
     setText("arrangement-status", this.status());
-    byId("is-blank").hidden = picked === undefined || picked === arrangement.blank;
+    byId("is-blank").hidden =
+      picked === undefined ||
+      (picked === arrangement.blank && !arrangement.unsure.includes(picked));
     byId("take-offer").hidden = !offer || picked !== undefined;
     if (offer)
       setText(

@@ -32,14 +32,14 @@ export class PictureDialog {
   private arranger?: Arranger;
   private isUnreadable = false;
 
-  /** `entered` is called when the picture has become the page's puzzle. */
+  /** `onPuzzle` is called when the picture has become the page's puzzle. */
   constructor(
     private readonly model: Model,
-    private readonly entered: () => void,
+    private readonly onPuzzle: () => void,
   ) {
-    this.picture = this.newPicture();
+    this.picture = { id: newId(), shape: model.reading.shape };
     this.corners = new CornerPicker(
-      () => this.invalidate(),
+      () => this.cornerMoved(),
       () => void this.save(),
     );
     this.connectControls();
@@ -51,8 +51,9 @@ export class PictureDialog {
       );
   }
 
+  /** It takes the place of the one in the making, in the store too. */
   private newPicture(): Picture {
-    return { id: newId(), shape: this.model.reading.shape };
+    return { id: this.picture.id, shape: this.model.reading.shape };
   }
 
   private connectControls(): void {
@@ -62,18 +63,25 @@ export class PictureDialog {
       void this.save();
     };
     const finishWith = (finished: Picture["finished"], step: Step) => {
-      this.picture.finished = finished;
-      this.invalidate();
+      if (finished?.file !== this.picture.finished?.file) {
+        this.picture.finished = finished;
+        this.invalidate();
+      }
       this.go(step);
     };
     onChoice("picture-rows", (rows) => resize({ rows: Number(rows) }));
     onChoice("picture-cols", (cols) => resize({ cols: Number(cols) }));
-    byId("from-picture").onclick = () =>
-      this.show(this.picture.scrambled ? this.picture : this.newPicture(), this.step);
+    byId("from-picture").onclick = () => {
+      const isBegun = this.picture.scrambled && !this.picture.original;
+      this.show(isBegun ? this.picture : this.newPicture(), isBegun ? this.step : "scrambled");
+    };
     byId("adjust-picture").onclick = async () => {
-      const picture = await loadPicture(this.model.entry.picture ?? "");
+      const original = this.model.entry.picture ?? "";
+      if (this.picture.original === original) return this.show(this.picture, this.step);
+      const picture = await loadPicture(original);
       // A copy, so that Undo still finds the old one.
-      if (picture) this.show({ ...structuredClone(picture), id: newId() }, "check");
+      if (picture)
+        this.show({ ...structuredClone(picture), id: this.picture.id, original }, "check");
     };
     byId("same-picture").onclick = () =>
       finishWith({ file: this.picture.scrambled?.file as Blob, corners: WHOLE }, "finished");
@@ -114,23 +122,30 @@ export class PictureDialog {
 
   /** With the dialog closed, a picture begins a new puzzle. In the last step, it is the finished one. */
   private async receive(file: Blob): Promise<void> {
-    if (!this.dialog.open) this.show(this.newPicture(), "scrambled");
+    const image = await decode(file).catch(() => undefined);
+    if (!this.dialog.open) this.show(image ? this.newPicture() : this.picture, "scrambled");
+    if (!image) return this.complain();
     const { picture } = this;
     const step = this.step === "scrambled" ? this.step : "finished";
-    try {
-      const image = await decode(file);
-      const first = step === "finished" && picture.scrambled;
-      const other = first && (await decode(first.file));
-      // Two screenshots of one game have the board in the same place.
-      const isAlike =
-        first && other && other.width === image.width && other.height === image.height;
-      picture[step] = { file, corners: isAlike ? first.corners : WHOLE };
-      this.invalidate();
-      this.go(step);
-    } catch {
-      this.isUnreadable = true;
-      this.model.changed();
-    }
+    const first = step === "finished" && picture.scrambled;
+    const other = first && (await decode(first.file));
+    // Two screenshots of one game have the board in the same place.
+    const isAlike = first && other && other.width === image.width && other.height === image.height;
+    picture[step] = { file, corners: isAlike ? first.corners : WHOLE };
+    this.invalidate();
+    this.go(step);
+  }
+
+  private complain(): void {
+    this.isUnreadable = true;
+    this.model.changed();
+  }
+
+  /** Better corners may give a better match, but do not change what the user has arranged by hand. */
+  private cornerMoved(): void {
+    const { finished, arrangement } = this.picture;
+    if (finished || !arrangement?.chosen.length) this.invalidate();
+    this.model.changed();
   }
 
   private invalidate(): void {
@@ -155,11 +170,12 @@ export class PictureDialog {
   }
 
   private go(step: Step): void {
+    URL.revokeObjectURL(this.arranger?.url ?? "");
     [this.step, this.arranger, this.isUnreadable] = [step, undefined, false];
     // The button that was pressed may be gone.
     if (this.dialog.open) byId("picture-title").focus();
     this.model.changed();
-    void (step === "check" ? this.cut() : this.save());
+    void (step === "check" ? this.cut().catch(() => this.complain()) : this.save());
   }
 
   private async cut(): Promise<void> {
@@ -171,29 +187,32 @@ export class PictureDialog {
       picture.arrangement ??
       (await (finished ? match(scrambled, finished, shape) : cutUp(scrambled, shape)));
     if (this.picture !== picture || this.step !== "check") return;
-    const edited = () => {
-      this.model.changed();
-      void this.save();
-    };
     picture.arrangement = arrangement;
-    this.arranger = new Arranger(arrangement, shape, url, this.model.changed, edited);
-    edited();
+    this.arranger = new Arranger(
+      arrangement,
+      shape,
+      url,
+      this.model.changed,
+      () => void this.save(),
+    );
+    this.model.changed();
+    await this.save();
   }
 
   private async enter(): Promise<void> {
     const { picture, arranger } = this;
     if (!arranger || !(await arranger.test()) || this.picture !== picture) return;
     const { start, goal } = pairOf(arranger.arrangement, picture.shape);
-    [this.picture, this.step, this.arranger] = [this.newPicture(), "scrambled", undefined];
     await savePicture(picture);
     this.dialog.close();
+    this.show({ id: newId(), shape: picture.shape }, "scrambled", false);
     this.model.history.edit({
       start: textOf(start),
       goal: { text: textOf(goal) },
       size: undefined,
       picture: picture.id,
     });
-    this.entered();
+    this.onPuzzle();
   }
 
   draw(): void {
@@ -215,6 +234,7 @@ export class PictureDialog {
       "picture-size": step === "scrambled" && photo,
       "picture-instead": step === "finished",
       arrangement: arranger,
+      "arrangement-numbers": arranger,
       "arrangement-news": arranger,
       "picture-back": step !== "scrambled",
     };

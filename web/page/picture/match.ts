@@ -5,7 +5,7 @@ import { munkres } from "munkres";
 import type { Shape } from "../model/boards.js";
 import {
   type Alignment,
-  type Grid,
+  type ShiftRange,
   learnWindow,
   type Link,
   realign,
@@ -22,7 +22,7 @@ import {
   type Planes,
   planesOf,
   residual,
-  type Window,
+  type Weights,
 } from "./patches.js";
 import type { Photo } from "./photo.js";
 import { indexOfLeast, median, sum } from "./statistics.js";
@@ -32,6 +32,8 @@ const NARROW_WINDOW = 0.67;
 const BLANK_WINDOW = 0.5;
 const ROUGH_NOISE = 5e-4;
 const COLOUR_WEIGHT = 0.7;
+/** A link that costs this much more than the median one does not fit at all. */
+const POOR_FIT = 2;
 /** A choice is unsure if another costs less than this much more. */
 const SURE_MARGIN = 1.2;
 
@@ -44,12 +46,12 @@ interface Samples {
 
 function sample(
   [scrambled, finished]: Planes,
-  window: Window,
+  window: Weights,
   alignment: Alignment,
-  grid: Grid,
+  range: ShiftRange,
 ): Samples {
   const shiftedHomes = alignment.finished.map((middle, home) =>
-    shiftsAround(middle, grid).map((shift) => patchAt(finished, window, home, shift)),
+    shiftsAround(middle, range).map((shift) => patchAt(finished, window, home, shift)),
   );
   return {
     tiles: alignment.scrambled.map((shift, cell) =>
@@ -120,12 +122,12 @@ function alignRoughly(planes: Planes): { links: Link[]; alignment: Alignment } {
   const [plane] = planes;
   const window = evenWindow(plane, NARROW_WINDOW);
   // The same error of a corner is a larger part of a smaller tile.
-  const grid = { reach: Math.max(plane.rows, plane.cols) > 4 ? 3 : 2, step: 1 / plane.tilePixels };
-  const samples = sample(planes, window, unaligned(plane), grid);
+  const range = { reach: Math.max(plane.rows, plane.cols) > 4 ? 3 : 2, step: 1 / plane.tilePixels };
+  const samples = sample(planes, window, unaligned(plane), range);
   const links = cheapestLinks(
     costsOf(samples, roughLight(samples.tiles, samples.homes), ROUGH_NOISE),
   );
-  return { links, alignment: realign(planes, window, links, unaligned(plane), grid) };
+  return { links, alignment: realign(planes, window, links, unaligned(plane), range) };
 }
 
 export async function match(scrambled: Photo, finished: Photo, shape: Shape): Promise<Arrangement> {
@@ -155,7 +157,7 @@ export async function match(scrambled: Photo, finished: Photo, shape: Shape): Pr
     return COLOUR_WEIGHT * misfit + blankPrior(shape, home);
   });
   // So how badly the blank fits a cell says nothing, and must not move other tiles.
-  const poor = median(links.map(([cell, home]) => costs[cell]![home]!)) + 2;
+  const poor = median(links.map(([cell, home]) => costs[cell]![home]!)) + POOR_FIT;
   costs[blank] = costs[blank]!.map((cost, home) => Math.min(cost, poor) - blankPrior(shape, home));
 
   const homes = cheapestLinks(costs).map(([, home]) => home);
@@ -163,7 +165,7 @@ export async function match(scrambled: Photo, finished: Photo, shape: Shape): Pr
   const unsure = [...homes.keys()].filter(
     (cell) => margins[cell]! < SURE_MARGIN || rivals.includes(cell),
   );
-  return { homes, blank, unsure, evidence: { costs } };
+  return { homes, blank, unsure, chosen: [], evidence: { costs } };
 }
 
 /** With no finished picture, only the blank can be found. It goes last, and the user arranges the rest. */
@@ -178,5 +180,5 @@ export async function cutUp(scrambled: Photo, shape: Shape): Promise<Arrangement
   const last = tiles.length - 1;
   const homes = tiles.map((_, cell) => (cell === blank ? last : cell === last ? blank : cell));
   const distances = tiles.map((a) => tiles.map((b) => residual(a, b) + colourDistance(a, b)));
-  return { homes, blank, unsure: rivals, evidence: { distances } };
+  return { homes, blank, unsure: rivals, chosen: [], evidence: { distances } };
 }

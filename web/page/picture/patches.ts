@@ -29,8 +29,8 @@ export interface Patch {
   energy: number;
 }
 
-/** A square of samples, one pixel apart, with weights that add up to 1. */
-export type Window = Float32Array;
+/** A window: a square of samples, one pixel apart, with weights that add up to 1. */
+export type Weights = Float32Array;
 
 /** The board at a half and at a quarter of TILE_PIXELS. */
 export async function planesOf(photo: Photo, { rows, cols }: Shape) {
@@ -50,18 +50,24 @@ export async function planesOf(photo: Photo, { rows, cols }: Shape) {
   return { fine: shrunk(2), coarse: shrunk(4) };
 }
 
-export function windowOf(weights: number[]): Window {
+export function windowOf(weights: number[]): Weights {
   const total = weights.reduce((sum, weight) => sum + weight);
   return Float32Array.from(weights, (weight) => weight / total);
 }
 
 /** An even window over that share of a tile's side. */
-export function evenWindow({ tilePixels }: Plane, share: number): Window {
+export function evenWindow({ tilePixels }: Plane, share: number): Weights {
   return windowOf(Array<number>(Math.round(share * tilePixels) ** 2).fill(1));
 }
 
 /** `shift` is from the cell's middle, in tiles. */
-export function patchAt(plane: Plane, window: Window, cell: number, shift: Point, zoom = 1): Patch {
+export function patchAt(
+  plane: Plane,
+  window: Weights,
+  cell: number,
+  shift: Point,
+  zoom = 1,
+): Patch {
   const side = Math.sqrt(window.length);
   const reach = (zoom * (side - 1)) / 2;
   const left = ((cell % plane.cols) + 1 + shift.x) * plane.tilePixels - reach;

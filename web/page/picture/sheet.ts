@@ -17,7 +17,9 @@ export async function straightened(photo: Photo, { rows, cols }: Shape): Promise
   const pen = newCanvas(cols * tile, rows * tile);
   pen.putImageData(await rectify(photo, cols * tile, rows * tile), 0, 0);
   const blob = await new Promise<Blob | null>((made) => pen.canvas.toBlob(made, "image/jpeg"));
-  return URL.createObjectURL(blob as Blob);
+  const src = URL.createObjectURL(blob as Blob);
+  await Object.assign(new Image(), { src }).decode(); // so that no tile is shown empty first
+  return src;
 }
 
 /** Nothing if this device lacks the picture, as when the link came from someone else. */

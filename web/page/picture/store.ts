@@ -9,6 +9,8 @@ const KEPT_PICTURES = 10;
 export interface Picture {
   /** Later pictures have greater ones. */
   id: string;
+  /** If this is a copy that is being adjusted: the id of its original. */
+  original?: string;
   shape: Shape;
   scrambled?: Photo;
   finished?: Photo;

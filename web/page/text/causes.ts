@@ -2,6 +2,9 @@
 import type { Cause } from "../model/reading.js";
 import { say } from "./language.js";
 
+/** Their {text} is the reader's own, and not the user's. */
+const WITH_OWN_TEXT = ["unknown-shape", "wrong-count", "not-text"];
+
 /** Without a template of its own, a language takes the library's English. */
 export function explain({ id, arguments: values, message, line = 0 }: Cause): string {
   const template = (say.causes as Record<string, string | undefined>)[id];
@@ -9,7 +12,12 @@ export function explain({ id, arguments: values, message, line = 0 }: Cause): st
   const words = template.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = values[name] ?? "";
     if (name === "tile" || name === "missing") return value === -1 ? say.blank : String(value);
-    return id === "unknown-shape" ? String(value).replace(" or ", say.or) : String(value);
+    return WITH_OWN_TEXT.includes(id)
+      ? Object.entries(say.readerWords).reduce(
+          (text, words) => text.replace(...words),
+          String(value),
+        )
+      : String(value);
   });
   // A template spaces its numbers off, but the blank's name is no number.
   const phrase = words.replace(/(\p{Script=Han}) (?=\p{Script=Han})/gu, "$1");

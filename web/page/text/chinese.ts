@@ -1,5 +1,5 @@
 import type { english } from "./english.js";
-import { readerMessages } from "./chinese-reader.js";
+import reader from "./reader-zh.json" with { type: "json" };
 
 export const chinese: typeof english = {
   title: "九宫：滑块拼图求解器",
@@ -10,7 +10,7 @@ export const chinese: typeof english = {
   notLoaded: "求解器无法加载。请检查网络，或换用较新的浏览器。",
   retry: "重试",
   comma: "、",
-  or: " 或 ",
+  readerWords: reader.words,
   sentences: (...each) => each.join(""),
 
   boards: "局面",
@@ -53,7 +53,9 @@ export const chinese: typeof english = {
   cell: (tile, row, col) => `${tile}，第 ${row} 行第 ${col} 列`,
   row: (row, tiles) => `第 ${row} 行：${tiles}。`,
   causes: {
-    ...readerMessages,
+    ...reader.messages,
+    "unknown-shape": "{tiles} 格可能是 {text}：请选择行数和列数，或用 / 隔开各行",
+    "shapes-differ": "初始局面是 {rows}×{cols}，目标局面却是 {goal_rows}×{goal_cols}",
     "several-boards": "这里不止一个局面",
     "too-large-for-page": "本页最大支持 {side}×{side}",
     "goal-not-ready": "无法打乱：请先写好目标局面。",
@@ -75,9 +77,9 @@ export const chinese: typeof english = {
     finished: "2/3 完成后的图案",
     check: "3/3 各滑块的位置",
   },
-  scrambledHelp: "先提供拼图现在样子的截图或照片。图片不会离开这台设备。",
+  scrambledHelp: "先提供拼图现在样子的截图或照片。图片不会离开这台设备。（数字滑块直接输入更快。）",
   finishedHelp: "有拼图完成后的图片吗？有的话，滑块会自动对应。",
-  cornersHelp: "把四个圆圈拖到滑块区域的四角，不含边框，使每个滑块正好占一格。",
+  cornersHelp: "把四个圆圈拖到拼图的四角，不含边框，使每个滑块正好占一格。",
   checkHelp: "这是完成后的图案吗？如果不对，依次点选两个滑块来交换。",
   arrangeHelp: "请拼好图案：依次点选两个滑块来交换，然后点“求解”。",
   choosePicture: "选择图片或拍照",
@@ -159,7 +161,7 @@ export const chinese: typeof english = {
   slide: (tile, way) => `把 ${tile} 向${way}滑`,
   done: (solved) => `已${solved}！`,
   shorter: (gain) => `新解法少 ${gain} 步，所以要从初始局面重新开始。`,
-  notShorter: "没有找到更短的解法。",
+  notShorter: "没有找到更短的解法。再搜索一次会用更长的时间。",
   position: "解法进度",
   notation: "记法",
   notations: { numbers: "滑块编号", blank: "空格的方向", tile: "滑块的方向" },
@@ -175,6 +177,7 @@ export const chinese: typeof english = {
   copied: "已复制",
 
   playHelp: "点按与空格同行或同列的滑块，或使用方向键。",
+  multiHelp: "朝同一方向连续滑动只算一步。",
   showHint: "显示提示",
   restart: "重来",
   made: (made) => `已走 ${made} 步。`,
@@ -215,7 +218,7 @@ export const chinese: typeof english = {
   buildingTables: "正在建立模式数据库…",
   noneFinished: "没有算法在限制之内找到答案。",
   compareHelp:
-    "在证明了最短解的算法中，生成局面最少的胜出。先建好模式数据库，每种算法再限时三秒。带 * 的步数未证明最短。",
+    "在证明了最短解的算法中，生成局面最少的胜出；都没有证明时，解最短的胜出。先建好模式数据库，每种算法再限时三秒。带 * 的步数未证明最短。",
 
   order: "空格移动的顺序",
   goalTest: "目标测试的时机",

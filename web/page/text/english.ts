@@ -22,7 +22,8 @@ export const english = {
   notLoaded: "The solver could not load. Check your connection, or use a newer browser.",
   retry: "Try again",
   comma: ", ",
-  or: " or ",
+  /** Translations of the English that the reader puts into some messages' {text}. */
+  readerWords: {} as Record<string, string>,
   sentences: (...each: string[]) => each.filter(Boolean).join(" "),
 
   // The boards
@@ -99,11 +100,11 @@ export const english = {
     check: "3/3 Where the tiles go",
   },
   scrambledHelp:
-    "Begin with a screenshot or a photo of the puzzle as it is now. It stays on this device.",
+    "Begin with a screenshot or a photo of the puzzle as it is now. It stays on this device. (Numbered tiles are quicker to type.)",
   finishedHelp:
     "Do you have a picture of how the puzzle should look? Then the tiles are matched for you.",
   cornersHelp:
-    "Drag the four circles to the outer corners of the tiles, inside any frame. Each tile should get one square.",
+    "Drag the four circles to the corners of the puzzle, inside any frame. Each tile should get one square.",
   checkHelp: "Is this the finished picture? To correct it, pick two tiles to swap them.",
   arrangeHelp: "Put the picture in order: pick two tiles to swap them. Then press Solve.",
   choosePicture: "Choose or take a picture",
@@ -196,7 +197,7 @@ export const english = {
   done: (solved: string) => `${solved}!`,
   shorter: (gain: number) =>
     `This answer is ${count(gain, "move")} shorter, so the steps begin again at the start.`,
-  notShorter: "Nothing shorter was found.",
+  notShorter: "Nothing shorter was found. The next search will take longer.",
   position: "Position in the solution",
   notation: "Show moves as",
   notations: {
@@ -217,6 +218,7 @@ export const english = {
 
   // Play
   playHelp: "Tap a tile in line with the blank, or use the arrow keys.",
+  multiHelp: "Steps that go on in the same direction count as one move.",
   showHint: "Show hint",
   restart: "Restart",
   made: (made: number) => `${count(made, "move")} made.`,
@@ -259,7 +261,7 @@ export const english = {
   buildingTables: "Building the pattern databases…",
   noneFinished: "No search found an answer within the limits.",
   compareHelp:
-    "The proof that generates the fewest boards wins. Each search gets three seconds, after the pattern databases are built. An asterisk marks a length that is not proven shortest.",
+    "The proof that generates the fewest boards wins, or else the shortest answer. Each search gets three seconds, after the pattern databases are built. An asterisk marks a length that is not proven shortest.",
 
   // Learn
   order: "Order of the blank's moves",

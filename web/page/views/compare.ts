@@ -73,7 +73,7 @@ function timeOf({ seconds }: Result): string {
 
 /**
  * The proof with the least work; or if there is none, the shortest answer. Several, if they tie. Time
- * does not count, as it would give another winner in each run.
+ * does not count, as it differs from run to run.
  */
 function winnersOf(rows: Row[]): Answered[] {
   const criteria: ((result: Answered["result"]) => number)[] = [

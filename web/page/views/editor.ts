@@ -65,9 +65,13 @@ export class Editor {
     const isKeystroke = differByOneCharacter(this.text, after);
     model.isTyping = isKeystroke && this.name === "start";
     const wasBoard = model.isCurrent && model.reading[this.name].board;
-    if (isKeystroke && !wasBoard && this.typed === model.entry)
-      model.history.amend(this.change(after));
-    else model.history.edit(this.change(after));
+    // A pasted start is another puzzle than the one in the picture.
+    const change = {
+      ...this.change(after),
+      ...(!isKeystroke && this.name === "start" && { picture: undefined }),
+    };
+    if (isKeystroke && !wasBoard && this.typed === model.entry) model.history.amend(change);
+    else model.history.edit(change);
     this.typed = isKeystroke || after.length <= 1 ? model.entry : undefined;
     clearTimeout(this.typing);
     this.typing = window.setTimeout(() => {

@@ -46,7 +46,7 @@ export class Play {
     const { here } = puzzle;
     if (!puzzle.isSearching(here)) puzzle.stopSearch();
     const hasGivenUp = puzzle.setbackAt(here) && puzzle.setbackAt(here) !== "cancelled";
-    if (!puzzle.isWon && !puzzle.answerFrom(here) && !hasGivenUp) void puzzle.searchFrom(here);
+    if (!puzzle.isWon && !puzzle.searchedRoute(here) && !hasGivenUp) void puzzle.searchFrom(here);
   }
 
   private status(puzzle: Puzzle, route?: Route, hint?: number): string {
@@ -68,6 +68,10 @@ export class Play {
     this.grid.inert = !puzzle;
     this.grid.classList.toggle("reviewed", picked !== undefined);
     this.review.draw();
+    setText(
+      "play-help",
+      say.sentences(say.playHelp, puzzle?.metric === "multi" ? say.multiHelp : ""),
+    );
     setEnabled("undo", puzzle?.canUndo ?? false);
     setEnabled("restart", Boolean(puzzle?.pushes.length));
     if (!puzzle) {
@@ -75,7 +79,7 @@ export class Play {
       return setText("play-status", say.needsBoards);
     }
     const { here, gameBoard } = puzzle;
-    const route = puzzle.isWon ? undefined : puzzle.answerFrom(here);
+    const route = puzzle.isWon ? undefined : puzzle.searchedRoute(here);
     const hinted = route && this.showHint.checked ? route.moves.slice(0, 1) : [];
     const marked = picked ? picked.better.slice(0, 1) : tilesPushed(gameBoard, hinted);
     drawTiles(

@@ -33,7 +33,7 @@ export class Setup {
       model.history.edit({ picture: undefined });
       byId("from-picture").focus();
     };
-    // Watch and Play each have the box, for the one setting.
+    // Watch, Play and the picture dialog each have the box, for the one setting.
     const boxes = document.querySelectorAll<HTMLInputElement>(".show-numbers input");
     const showNumbers = (on: boolean) => {
       document.body.classList.toggle("numbered", on);

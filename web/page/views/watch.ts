@@ -44,7 +44,7 @@ export class Watch {
   update(): void {
     const { puzzle, isUnsolvable } = this.model;
     if (!puzzle?.isSolveRequested || isUnsolvable) return;
-    if (!puzzle.answerFrom(START) && !puzzle.setbackAt(START)) void puzzle.searchFrom(START);
+    if (!puzzle.searchedRoute(START) && !puzzle.setbackAt(START)) void puzzle.searchFrom(START);
   }
 
   press(event: KeyboardEvent): void {
@@ -72,7 +72,7 @@ export class Watch {
 
   draw(): void {
     const { puzzle, isUnsolvable } = this.model;
-    const route = puzzle?.isSolveRequested ? puzzle.answerFrom(START) : undefined;
+    const route = puzzle?.isSolveRequested ? puzzle.searchedRoute(START) : undefined;
     const isSearching = Boolean(puzzle?.isSolveRequested && puzzle.isSearching(START));
     const progress = puzzle && isSearching ? progressOf(puzzle, START) : "";
     const isRefuted = puzzle?.isSolveRequested && isUnsolvable;

@@ -67,7 +67,7 @@ for (const [algorithm, heuristic, order, why] of [
     },
   );
 
-for (const start of [START, "2,3,6/1,0,8/7,5,4"])
+for (const start of [START, "2,3,6/1,0,8/7,4,5"])
   pageTest(
     `the marked board heads the open list with every heuristic, on ${start}`,
     `#start=${start}`,
@@ -80,6 +80,7 @@ for (const start of [START, "2,3,6/1,0,8/7,5,4"])
           const unmarked = shown.findIndex(
             ({ isHeadMarked, reason }) => !isHeadMarked && !reason.includes("too large"),
           );
+          assert.ok(shown.length > 5);
           assert.equal(unmarked, -1, `${algorithm} ${heuristic}`);
         }
     },

@@ -22,6 +22,15 @@ const picks = async (user, board, ...cells) => {
   for (const cell of cells) await user.click(`#${board} > :nth-child(${cell + 1})`);
 };
 
+/** Its transaction comes after any that the page has begun, so those are complete too. */
+const storedPictures = (page) =>
+  page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await resultOf(indexedDB.open("jiugong"));
+    return resultOf(database.transaction("pictures").objectStore("pictures").count());
+  });
+
 /** The mean difference between the board as shown and the given picture, from 0 to 255. */
 async function distanceFrom(page, board, { url, corners }) {
   const shown = `data:image/png;base64,${(await page.locator(board).screenshot()).toString("base64")}`;
@@ -85,7 +94,7 @@ pageTest(
 );
 
 pageTest(
-  "an unsolvable match is offered a swap, and the user's own swaps stand",
+  "an unsolvable match is offered a swap, and a slip is offered its own undoing",
   "",
   async (user, page) => {
     const homes = [1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
@@ -93,16 +102,14 @@ pageTest(
     await user.sees("#arrangement-status", "cannot be reached");
     assert.deepEqual(await numbersOn(page, "as-is"), [2, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0]);
     assert.equal(await page.locator("#arranged .unsure").count(), 2);
-    await user.click("#picture-next");
-    assert.ok(await page.isVisible("#picture"));
-    await picks(user, "arranged", 4, 5, 4, 6);
-    await user.sees("#take-offer", /^Swap \d+ and \d+$/);
-    assert.doesNotMatch(await user.text("#take-offer"), /[567]/);
-    const arranged = await numbersOn(page, "as-is");
-    assert.deepEqual(arranged.slice(4, 7), [6, 7, 5]);
     await user.click("#take-offer");
+    await user.sees("#arrangement-status", "Every tile is matched");
     await user.click("#picture-next");
     await user.sees("#verdict", "proven shortest");
+
+    await givesBoth(user, EASY);
+    await picks(user, "arranged", 3, 6);
+    await user.sees("#take-offer", "Swap 4 and 7");
   },
 );
 
@@ -116,8 +123,19 @@ pageTest(
     assert.deepEqual(await numbersOn(page, "as-is"), [0, 2, 3, 4, 5, 6, 7, 8, 1]);
     await picks(user, "arranged", 0, 1, 1, 2);
     assert.equal(await user.text("#arrangement-status"), "");
-    await picks(user, "arranged", 0, 4, 0, 4, 2, 5);
-    await page.evaluate(() => indexedDB.databases());
+    await user.click("#picture-next");
+    await user.sees("#arrangement-status", "cannot be reached");
+    await picks(user, "arranged", 2, 5);
+    for (const click of ["#picture-back", "#picture-back"]) await user.click(click);
+    await page.locator("#corners button").first().press("ArrowRight");
+    for (const click of ["#picture-next", "#no-picture"]) await user.click(click);
+    await page.locator("#arrangement").waitFor();
+    await user.press("Escape");
+    await drops(user, { url: "data:,bm8gcGljdHVyZQ==" });
+    await user.sees("#picture-error", "cannot read");
+    for (const click of ["#picture-next", "#no-picture"]) await user.click(click);
+    await page.locator("#arrangement").waitFor();
+    assert.equal(await storedPictures(page), 1);
     await user.go("reload");
     await page.locator("#arrangement").waitFor();
     await user.click("#picture-next");
@@ -130,6 +148,14 @@ pageTest(
     assert.deepEqual(await numbersOn(page, "as-is"), [5, 1, 2, 4, 0, 3, 7, 8, 6]);
     await user.click("#picture-close");
     await user.sees("#verdict", /^4 moves, proven/);
+    for (let left = 3; left > 0; left--) {
+      await user.click("#adjust-picture");
+      await page.locator("#arrangement").waitFor();
+      await user.click("#picture-close");
+    }
+    assert.equal(await storedPictures(page), 2);
+    await user.click("#from-picture");
+    await user.sees("#picture-help", "Begin with a screenshot");
   },
 );
 
@@ -216,7 +242,7 @@ test("the swap that is offered is the one that fits best, and never moves the bl
     [9, 5, 0, 5],
     [9, 1, 5, 0],
   ];
-  const arrangement = { homes: [0, 1, 2, 3], blank: 0 };
+  const arrangement = { homes: [0, 1, 2, 3], blank: 0, chosen: [] };
   assert.deepEqual(leastCertainSwap({ ...arrangement, evidence: { costs } }), [1, 3]);
   assert.deepEqual(leastCertainSwap({ ...arrangement, evidence: { distances: costs } }), [1, 3]);
 });

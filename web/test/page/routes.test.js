@@ -44,12 +44,12 @@ test("a route reaches the goal, never grows, has a true bound, and falls by one 
       const from = walk(pick([...lengths.keys()]), pick([0, 1, 5, 20]));
       const [via, metric] = [walk(from, pick([0, 30])), pick(["single", "multi"])];
       const bound = via === from ? SHORTEST[metric](from).length : 0;
-      answers.push({ from, toGoal: reduced(via + SHORTEST[metric](via).join("")), metric, bound });
+      answers.push({ from, path: reduced(via + SHORTEST[metric](via).join("")), metric, bound });
       assert.ok(routeFrom(from, answers, metric).isSearched);
       if (bound) assert.equal(routeFrom(from, answers, metric).moves.length, bound);
       if (!lengths.has(from)) lengths.set(from, {});
       for (const [here, before] of lengths) {
-        const { moves, bound } = routeFrom(here, answers, metric);
+        const { moves, bound, isSearched } = routeFrom(here, answers, metric);
         assert.deepEqual(after(start, here + moves.join("")), goal);
         assert.ok(moves.length <= (before[metric] ?? Infinity));
         assert.ok(bound <= SHORTEST[metric](here).length);
@@ -57,7 +57,7 @@ test("a route reaches the goal, never grows, has a true bound, and falls by one 
         if (!moves[0]) continue;
         const rest = routeFrom(reduced(here + moves[0]), answers, metric);
         assert.equal(rest.moves.length, moves.length - 1);
-        assert.ok(rest.bound >= bound - 1);
+        assert.ok(rest.bound >= bound - 1 && rest.isSearched >= isSearched);
       }
     }
   }

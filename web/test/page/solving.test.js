@@ -214,6 +214,20 @@ pageTest(
   },
 );
 
+pageTest(
+  "a restarted game outlives another board and a reload",
+  "#start=123456078",
+  async (user) => {
+    await user.click("#tab-play");
+    await user.pushes(1);
+    await user.click("#restart");
+    await user.paste("start", BOARDS.two);
+    await user.go("reload");
+    for (const click of ["#undo-boards", "#undo"]) await user.click(click);
+    await user.sees("#play-status", "2 moves made");
+  },
+);
+
 pageTest("the hint and the notation are remembered", "#start=012453786", async (user, page) => {
   await user.solves(/^4 moves/);
   await user.choose("notation", "tile");

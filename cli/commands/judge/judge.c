@@ -1,7 +1,7 @@
 /* jiugong judge */
 #include "commands/batch.h"
 #include "commands/commands.h"
-#include "commands/judge_modes.h"
+#include "commands/judge/modes.h"
 #include "output/print.h"
 #include "platform/console.h"
 #include "platform/process.h"
@@ -24,15 +24,15 @@ static exit_status print_answer(void *user, const problem *asked, const jg_resul
 }
 
 static void prompt(const jg_judge *judge) {
-    char text[512];
+    char text[1024];
     if (judge == jg_judge_named("lanqiao"))
         snprintf(text, sizeof text,
-                 "Type the start and then the goal, one per line, with . for the blank:\n"
-                 "  12345678.\n  123.46758\n%s %s\n",
+                 _("Type the start and then the goal, one per line, with . for the blank:\n"
+                   "  12345678.\n  123.46758\n%s %s\n"),
                  how_to_end_input(), how_to_get_help());
     else
-        snprintf(text, sizeof text, "Type the input for %s (%s).\n%s\n", judge->name,
-                 judge->summary, how_to_end_input());
+        snprintf(text, sizeof text, _("Type the input for %s (%s).\n%s\n"), judge->name,
+                 _(judge->summary), how_to_end_input());
     write_message(text);
 }
 
@@ -77,7 +77,9 @@ static exit_status run(options *chosen) {
     const jg_judge *judge = jg_judge_named(chosen->words[0]);
     if (!judge)
         return refuse_name(chosen, chosen->words[0]);
-    bool making = given(chosen, OPT_GENERATE) || given(chosen, OPT_AGAINST);
+    bool wants_rows =
+        given(chosen, OPT_CLASS) || chosen->program_count > 1 || given(chosen, OPT_FORMAT);
+    bool making = given(chosen, OPT_GENERATE) || given(chosen, OPT_AGAINST) || wants_rows;
     if (chosen->rows && (judge->rows ? chosen->rows != judge->rows || chosen->cols != judge->cols
                                      : making && chosen->rows != chosen->cols))
         return complain(usage_status(chosen), "%s has no %dx%d cases", judge->name, chosen->rows,
@@ -87,6 +89,7 @@ static exit_status run(options *chosen) {
         chosen->cols = judge->cols;
     }
     return (given(chosen, OPT_GENERATE)  ? generate_tests(chosen, judge)
+            : wants_rows                 ? test_class(chosen, judge)
             : given(chosen, OPT_AGAINST) ? test_program(chosen, judge)
             : given(chosen, OPT_CHECK)   ? check_output(chosen, judge)
                                          : answer_input(chosen, judge));
@@ -94,20 +97,22 @@ static exit_status run(options *chosen) {
 
 static void list_judges(void) {
     for (int i = 0; jg_judge_at(i); i++)
-        printf("  %-13s  %s\n", jg_judge_at(i)->name, jg_judge_at(i)->summary);
+        printf("  %-13s  %s\n", jg_judge_at(i)->name, _(jg_judge_at(i)->summary));
 }
 
 const command judge_command = {
     JUDGE,
     "judge",
     "NAME",
-    "Read and answer exactly as an online judge expects.",
-    "It can also write tests, check an output, and try your own program. NAME is one of:\n",
+    N_("Read and answer exactly as an online judge expects."),
+    N_("It can also write tests, check an output, and try your program or a whole class's.\n"
+       "NAME is one of:\n"),
     "  printf '13524678.\\n46758123.\\n' | jiugong judge lanqiao\n"
     "  jiugong judge hdu3567 --generate --seed 7\n"
     "  jiugong judge uva652 --generate --count 10 --out tests\n"
     "  jiugong judge uva652 --check tests/9.in mine.out tests/9.out\n"
-    "  jiugong judge lanqiao --against ./my-solution\n",
+    "  jiugong judge lanqiao --against ./my-solution\n"
+    "  jiugong judge lanqiao --class programs --tests tests --format csv\n",
     .run = run,
     .more_details = list_judges,
 };

@@ -1,4 +1,4 @@
-/* What judge does other than answer: each mode is in a file judge_*.c. */
+/* What judge does other than answer: each mode has a file in this folder. */
 #ifndef CLI_COMMANDS_JUDGE_MODES_H
 #define CLI_COMMANDS_JUDGE_MODES_H
 
@@ -6,6 +6,7 @@
 
 exit_status generate_tests(const options *chosen, const jg_judge *judge);
 exit_status test_program(const options *chosen, const jg_judge *judge);
+exit_status test_class(const options *chosen, const jg_judge *judge);
 exit_status check_output(const options *chosen, const jg_judge *judge);
 
 /* A generated input, with its right answers. */

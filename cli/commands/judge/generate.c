@@ -1,5 +1,5 @@
 /* jiugong judge --generate */
-#include "commands/judge_modes.h"
+#include "commands/judge/modes.h"
 #include "commands/solver_setup.h"
 #include "output/print.h"
 #include "platform/interrupt.h"
@@ -72,7 +72,8 @@ static const char *path_of(const char *folder, int index, const char *ending,
 static exit_status prepare_folder(const char *folder, int count) {
     char path[LONGEST_PATH];
     if (!make_folder(folder))
-        return complain(EXIT_SYSTEM, "cannot make the folder %s: %s", folder, strerror(errno));
+        return complain(EXIT_SYSTEM, "cannot make the folder %s: %s", folder,
+                        describe_errno(errno));
     for (int i = 0; i < 2 * count; i++)
         if (name_is_taken(path_of(folder, i / 2, endings[i % 2], path)))
             return complain(EXIT_BAD_INPUT, "%s exists already; remove it, or give another --out",
@@ -83,7 +84,7 @@ static exit_status prepare_folder(const char *folder, int count) {
 static exit_status save(const char *path, const char *text) {
     return write_new_file(path, text)
                ? EXIT_DONE
-               : complain(EXIT_SYSTEM, "cannot write %s: %s", path, strerror(errno));
+               : complain(EXIT_SYSTEM, "cannot write %s: %s", path, describe_errno(errno));
 }
 
 /* Whether an input was made before; if not, it is remembered. `seen` is a hash table of the
@@ -122,7 +123,7 @@ static exit_status write_set(const options *chosen, const jg_judge *judge, jg_so
     for (int i = 0; i < count && !status; i++) {
         char text[LONGEST_PATH];
         made_test made;
-        snprintf(text, sizeof text, "test %d of %d", i + 1, count);
+        snprintf(text, sizeof text, _("test %d of %d"), i + 1, count);
         draw_progress(text);
         status = make_new_test(chosen, judge, solver, seed, i, count, seen, &made);
         status = status || i ? status : prepare_folder(folder, count);
