@@ -10,7 +10,7 @@ export LANGUAGE = en
 
 .PHONY: all test test-release soak mpi windows arm macos windows-test arm-test windows-bench \
         wheel windows-wheel python-test python-bench corners-bench moves-bench unpacked-wheel \
-        web serve web-test web-bench pictures-bench bench install package dist docs lint format clean
+        web serve web-test web-bench pictures-bench class-bench bench install package dist docs lint format clean
 .NOTPARALLEL:
 
 all: $(BUILD)/Makefile
@@ -97,6 +97,10 @@ corners-bench: unpacked-wheel web
 
 moves-bench: unpacked-wheel
 	@$(WITH_WHEEL) bench/moves.py $(BUILD) $(BENCH)
+
+class-bench: all
+	@scripts/setup test
+	@bench/class.bash $(BUILD)
 
 windows-bench: all windows
 	@scripts/setup wine

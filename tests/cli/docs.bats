@@ -33,7 +33,8 @@ run_page() {
 
 @test "so do the pages on searches, judges and custom puzzles" {
     run_page docs/searches.md 3
-    run_page docs/judges.md 2
+    run_page docs/judges.md 4
+    run_page README.zh.md 1
     run_page docs/custom.md 5
 }
 

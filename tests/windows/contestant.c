@@ -22,7 +22,7 @@ int main(int count, char **arguments) {
     }
     if (strcmp(fault, "gbk") == 0) { /* as a program that was compiled on Chinese Windows speaks */
         SetConsoleOutputCP(936);
-        fputs("\xb5\xf7\xca\xd4\n", stderr);
+        WriteFile(GetStdHandle(STD_ERROR_HANDLE), "\xb5\xf7\xca\xd4", 4, &(DWORD){0}, NULL);
     }
     char start[16], goal[16];
     if (scanf("%15s %15s", start, goal) != 2)

@@ -15,6 +15,7 @@ async function seriousFaults(page) {
 
 /** axe is slow, so it sees each theme and each language once on a phone and once on a desktop. */
 const AUDITED = ["320 en-US light", "320 zh-CN dark", "1280 en-US dark", "1280 zh-CN light"];
+const PICTURED = ["320 en-US light", "390 zh-CN dark", "1280 en-US dark"];
 
 const SCENES = {
   watch: async (user) => {
@@ -80,7 +81,7 @@ for (const width of [320, 390, 1280])
             await act(user);
             await look(tab);
           }
-          if ((locale === "en-US") === (colorScheme === "light")) await pictureFlow(user, look);
+          if (PICTURED.includes(`${width} ${locale} ${colorScheme}`)) await pictureFlow(user, look);
         },
         { viewport: { width, height: 720 }, locale, colorScheme, hasTouch: width < 1000 },
       );

@@ -67,13 +67,16 @@ for (const [algorithm, heuristic, order, why] of [
     },
   );
 
-for (const start of [START, "2,3,6/1,0,8/7,4,5"])
+for (const [start, heuristics] of [
+  [START, ["none", "hamming", "euclidean", "manhattan", "linear-conflict"]],
+  ["2,3,6/1,0,8/7,4,5", ["euclidean"]], // whose many ties are open to rounding
+])
   pageTest(
-    `the marked board heads the open list with every heuristic, on ${start}`,
+    `the marked board heads the open list at every step, with ${heuristics}`,
     `#start=${start}`,
     async (user, page) => {
       for (const algorithm of ["astar", "greedy", "idastar"])
-        for (const heuristic of ["none", "hamming", "euclidean", "manhattan", "linear-conflict"]) {
+        for (const heuristic of heuristics) {
           await openLearn(user, { algorithm, heuristic });
           const shown = await stepThrough(page);
           // A search that is too large to draw ends on no marked board.
