@@ -18,8 +18,7 @@ enum {
 
 /* Without O_NONBLOCK, opening a FIFO would wait for a writer. */
 int open_input(const char *name) {
-    return strcmp(name, "-") == 0 ? STDIN_FILENO
-                                  : open(name, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    return strcmp(name, "-") == 0 ? STDIN_FILENO : open(name, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
 }
 
 void close_input(int file) {
