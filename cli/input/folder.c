@@ -13,7 +13,14 @@ typedef struct {
     file_list *list;
 } listing;
 
-static bool add_file(void *user, const char *name) {
+static void note_left_out(file_list *list, const char *name) {
+    size_t used = strlen(list->left_out), room = sizeof list->left_out - used;
+    if (!has_ending(list->left_out, ", ..."))
+        snprintf(list->left_out + used, room, "%s%s", used ? ", " : "",
+                 strlen(name) + sizeof ", , ..." <= room ? name : "...");
+}
+
+static bool add_file(void *user, const char *name, bool is_file) {
     const listing *self = user;
     file_list *list = self->list;
     if (*name == '.')
@@ -25,10 +32,10 @@ static bool add_file(void *user, const char *name) {
     if (!path)
         return false;
     snprintf(path, size, "%s/%s", self->folder, name);
-    if (self->wanted(path)) {
+    if (is_file && self->wanted(path)) {
         list->items[list->count++] = (folder_file){path, path + strlen(self->folder) + 1};
     } else {
-        list->left_out++;
+        note_left_out(list, name);
         free(path);
     }
     return true;
@@ -54,7 +61,12 @@ void free_file_list(file_list *list) {
     free(list->items);
 }
 
-bool is_test_input(const char *path) {
-    const char *ending = strrchr(path, '.');
-    return ending && strcasecmp(ending, ".in") == 0;
+bool has_ending(const char *path, const char *endings) {
+    for (size_t length = strlen(path), size;; endings += size + 1) {
+        size = strcspn(endings, "|");
+        if (length >= size && strncasecmp(path + length - size, endings, size) == 0)
+            return true;
+        if (!endings[size])
+            return false;
+    }
 }

@@ -148,9 +148,6 @@ static const char *with_dashes(option_id id) {
 }
 
 static exit_status add_program(options *chosen, const char *program) {
-    for (int i = 0; i < chosen->program_count; i++)
-        if (strcmp(chosen->programs[i], program) == 0)
-            return EXIT_DONE;
     if (chosen->program_count == MOST_PROGRAMS)
         return complain(EXIT_BAD_INPUT,
                         "--against can be given up to %d times; --class takes any number",

@@ -3,6 +3,7 @@
 #include "input/second_look.h"
 #include "platform/input_file.h"
 #include "platform/interrupt.h"
+#include "platform/terminal.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -90,9 +91,10 @@ exit_status close_source(source *from) {
 const char *describe_place(const char *name, bool is_argument, int64_t line) {
     static char text[256];
     if (is_argument)
-        snprintf(text, sizeof text, "'%.60s%s'", name, strlen(name) > 60 ? "..." : "");
+        snprintf(text, sizeof text, "'%.*s%s'", (int)whole_characters(name, 60), name,
+                 strlen(name) > 60 ? "..." : "");
     else
-        snprintf(text, sizeof text, "%.230s:%" PRId64, name, line);
+        snprintf(text, sizeof text, "%.*s:%" PRId64, (int)whole_characters(name, 230), name, line);
     return text;
 }
 

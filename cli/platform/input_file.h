@@ -12,8 +12,10 @@ void close_input(int file);
 /* Whether a failure to open `name` means that it is no file, and so may be text. */
 bool means_no_such_file(int cause);
 
-/* Passes on the name of each regular file. False, with errno set, if it or `visit` fails. */
-bool visit_files(const char *folder, bool (*visit)(void *user, const char *name), void *user);
+/* Passes on each name in a folder, and whether it is a regular file's. False, with errno set, if it
+ * or `visit` fails. */
+bool visit_files(const char *folder, bool (*visit)(void *user, const char *name, bool is_file),
+                 void *user);
 
 bool input_is_ready(int file);
 

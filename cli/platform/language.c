@@ -19,6 +19,12 @@ static const char *variable(const char *name) {
     return value && *value ? value : NULL;
 }
 
+static const char *locale_of(const char *category) {
+    return variable("LC_ALL")   ? variable("LC_ALL")
+           : variable(category) ? variable(category)
+                                : variable("LANG");
+}
+
 /* `name` is as in zh_CN.UTF-8, or the first of a list with colons. */
 static bool is_language(const char *name, const char *code) {
     return strncmp(name, code, 2) == 0 && strchr("_-.@:", name[2]);
@@ -32,18 +38,22 @@ static const char *first_known(const char *list) {
 }
 
 void choose_language(const char *usual) {
-    const char *all = variable("LC_ALL"), *locale = all ? all : variable("LC_MESSAGES");
-    locale = locale ? locale : variable("LANG");
+    const char *all = variable("LC_ALL"), *locale = locale_of("LC_MESSAGES"),
+               *characters = locale_of("LC_CTYPE");
     const char *wanted = first_known(variable("LANGUAGE"));
     wanted = wanted ? wanted : locale ? locale : usual;
     /* Scripts ask for English with LC_ALL=C. And a terminal in GBK cannot show what we write. */
-    const char *encoding = locale ? strchr(locale, '.') : NULL;
+    const char *encoding = characters ? strchr(characters, '.') : NULL;
     bool is_ruled_out = (all && (strcmp(all, "C") == 0 || strcmp(all, "POSIX") == 0)) ||
                         (encoding && strncasecmp(encoding, ".utf", strlen(".utf")) != 0);
     if (!wanted || !is_language(wanted, "zh") || is_ruled_out)
         return;
     catalogue = chinese;
     jg_set_translators(translate, translate);
+}
+
+void speak_english(void) {
+    catalogue = NULL;
 }
 
 void keep_errors_english(void) {

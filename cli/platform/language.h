@@ -9,6 +9,8 @@
 /* From the environment, or else the system's `usual` language, which may be NULL. */
 void choose_language(const char *usual);
 
+void speak_english(void);
+
 /* The library's errors stay English from now on, since they may go into a JSON or CSV record. */
 void keep_errors_english(void);
 

@@ -18,13 +18,20 @@ void use_colour(colour chosen) {
         printf("\033[%dm", (int)chosen);
 }
 
+size_t whole_characters(const char *text, size_t most) {
+    size_t size = strnlen(text, most);
+    while (size && (text[size] & 0xC0) == 0x80)
+        size--;
+    return size;
+}
+
 void draw_progress(const char *line) {
     if (!takes_escapes(stderr))
         return;
     int columns = terminal_width() ? terminal_width() - 1 : 79;
-    size_t size = strnlen(line, 250);
-    while (size && (jg_text_width(line, size) > columns || (line[size] & 0xC0) == 0x80))
-        size--;
+    size_t size = whole_characters(line, 250);
+    while (jg_text_width(line, size) > columns)
+        size = whole_characters(line, size - 1);
     char drawn[256];
     snprintf(drawn, sizeof drawn, "\r%.*s\033[K", (int)size, line);
     write_message(drawn);

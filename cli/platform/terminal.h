@@ -3,6 +3,7 @@
 #define CLI_PLATFORM_TERMINAL_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef enum {
     PLAIN = 0,
@@ -13,6 +14,9 @@ typedef enum {
 
 /* Sets the colour of standard output, if that is a terminal and NO_COLOR is not set. */
 void use_colour(colour chosen);
+
+/* The most bytes of a text, up to `most`, that cut no UTF-8 character in two. */
+size_t whole_characters(const char *text, size_t most);
 
 /* Draws a line on standard error, over the last one and cut to the terminal's width. */
 void draw_progress(const char *line);

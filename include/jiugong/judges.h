@@ -45,6 +45,11 @@ JG_API jg_test *jg_test_new(const jg_judge *judge, jg_solver *solver, const char
                             size_t size, jg_error *error);
 JG_API void jg_test_free(jg_test *test);
 
+/* Writes the input as the judge itself would send it, in whatever form it was given. One that the
+ * judge could not pose, such as several cases where it has one, is JG_ERROR_INPUT. */
+JG_API jg_code jg_test_write_input(const jg_test *test, jg_write_fn write, void *user,
+                                   jg_error *error);
+
 /* A right output. */
 JG_API const char *jg_test_answer(const jg_test *test);
 

@@ -46,15 +46,18 @@ jg_code jg_check_tiles(const uint16_t *tiles, int cells, jg_error *error) {
         missing++;
     for (int cell = 0; cell < cells; cell++)
         copies += tiles[cell] == wrong;
-    char subject[24] = "the blank", fault[48] = "appears twice", absent[24] = "the blank";
+    char subject[24], fault[64], absent[24];
+    snprintf(subject, sizeof subject, "%s", _("the blank"));
+    snprintf(absent, sizeof absent, "%s", _("the blank"));
+    snprintf(fault, sizeof fault, "%s", _("appears twice"));
     if (wrong)
-        snprintf(subject, sizeof subject, "tile %d", wrong);
+        snprintf(subject, sizeof subject, _("tile %d"), wrong);
     if (missing)
         snprintf(absent, sizeof absent, "%d", missing);
     if (wrong >= cells)
-        snprintf(fault, sizeof fault, "is too large for %d cells", cells);
+        snprintf(fault, sizeof fault, _("is too large for %d cells"), cells);
     else if (copies > 2)
-        snprintf(fault, sizeof fault, "appears %d times", copies);
+        snprintf(fault, sizeof fault, _("appears %d times"), copies);
     return jg_fail(error, JG_ERROR_INPUT, "%s %s and %s is missing", subject, fault, absent);
 }
 

@@ -92,23 +92,6 @@ static void make_case(maker *self, int kind, double difficulty) {
                    : jg_scramble_at(self->solver, self->goal, distance, &self->seed, &self->fault);
 }
 
-static void put_board(writer *out, const judge_rules *rules, const jg_board *board) {
-    static const char *const marks[][4] = {/* first, between cells, between rows, last */
-                                           [PACKED] = {"", "", "", "\n"},
-                                           [SPACED] = {"", " ", " ", "\n"},
-                                           [GRID] = {"", " ", "\n", "\n"},
-                                           [BRACKETED] = {"[[", ",", "],[", "]]\n"}};
-    const char *const *mark = marks[rules->style];
-    for (int cell = 0; cell < board_cells(board); cell++) {
-        put_text(out, mark[!cell ? 0 : cell % board->cols ? 1 : 2]);
-        if (board->tiles[cell])
-            put_number(out, board->tiles[cell]);
-        else
-            put(out, rules->blank);
-    }
-    put_text(out, mark[3]);
-}
-
 /* The first case is of that kind, and the rest of any. */
 static void write_input(maker *self, int cases, int kind, double difficulty) {
     const judge_rules *rules = self->rules;
@@ -118,10 +101,7 @@ static void write_input(maker *self, int cases, int kind, double difficulty) {
         make_case(self, i ? (int)random_under(&self->seed, KINDS) : kind, difficulty);
         if (!self->start || !self->goal)
             break;
-        put_text(&self->out, rules->spaced_out ? "\n" : "");
-        put_board(&self->out, rules, self->start);
-        if (rules->facts.pairs)
-            put_board(&self->out, rules, self->goal);
+        jg_put_case(&self->out, rules, self->start, self->goal);
     }
 }
 
@@ -140,8 +120,7 @@ static jg_code begin(maker *self, const jg_judge *judge, jg_solver *solver, int 
     writer_open(&self->out, write, user);
     if (jg_check_ordinary_problem(NULL, NULL, &solver->options, error))
         return JG_ERROR_INPUT;
-    if (side && side != (judge->rows ? judge->rows : 3) &&
-        !(side == 4 && rules->farthest && !judge->rows))
+    if (side && !jg_has_shape(rules, side, judge->rows ? judge->cols : side))
         return jg_fail(error, JG_ERROR_INPUT, "%s has no %dx%d cases", judge->name, side, side);
     jg_solver_enter(solver);
     return JG_OK;

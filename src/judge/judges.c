@@ -2,7 +2,7 @@
 
 #include "base/translation.h"
 #include "board/board.h"
-#include "text/writer/writer.h"
+#include "board/custom/cells.h"
 
 #include <string.h>
 
@@ -43,7 +43,7 @@ static const judge_rules judges[] = {
      .letters = "UDLR", .unsolvable = "This puzzle is not solvable."},
     {{"lanqiao-cards", N_("two lines of A, B, * and a space: the count that exchanges A and B"), 2, 3,
       .is_custom = true},
-     .unsolvable = "-1"},
+     .style = PACKED_ROWS, .blank = ' ', .unsolvable = "-1"},
 };
 /* clang-format on */
 
@@ -57,6 +57,39 @@ const jg_judge *jg_judge_named(const char *name) {
     for (int index = 0; name && (judge = jg_judge_at(index)) && strcmp(judge->name, name) != 0;)
         index++;
     return judge;
+}
+
+/* A judge of no fixed shape poses its usual one, and aizu also 4x4. */
+bool jg_has_shape(const judge_rules *rules, int rows, int cols) {
+    if (rules->facts.rows)
+        return rows == rules->facts.rows && cols == rules->facts.cols;
+    return rows == cols && (rows == rules->usual_side || (rows == 4 && rules->farthest));
+}
+
+static void put_board(writer *out, const judge_rules *rules, const jg_board *board) {
+    static const char *const marks[][4] = {/* first, between cells, between rows, last */
+                                           [PACKED] = {"", "", "", "\n"},
+                                           [SPACED] = {"", " ", " ", "\n"},
+                                           [PACKED_ROWS] = {"", "", "\n", "\n"},
+                                           [GRID] = {"", " ", "\n", "\n"},
+                                           [BRACKETED] = {"[[", ",", "],[", "]]\n"}};
+    const char *const *mark = marks[rules->style];
+    for (int cell = 0; cell < board_cells(board); cell++) {
+        put_text(out, mark[!cell ? 0 : cell % board->cols ? 1 : 2]);
+        if (board->tiles[cell])
+            put_text(out, jg_cell_text(board, board->tiles[cell], (char[CELL_TEXT_SIZE]){0}));
+        else
+            put(out, rules->blank);
+    }
+    put_text(out, mark[3]);
+}
+
+void jg_put_case(writer *out, const judge_rules *rules, const jg_board *start,
+                 const jg_board *goal) {
+    put_text(out, rules->spaced_out ? "\n" : "");
+    put_board(out, rules, start);
+    if (rules->facts.pairs)
+        put_board(out, rules, goal);
 }
 
 void jg_judge_answer(const jg_judge *judge, size_t index, const jg_result *result,

@@ -2,19 +2,22 @@
 #ifndef JG_API_JUDGE_JUDGES_H
 #define JG_API_JUDGE_JUDGES_H
 
+#include "text/writer/writer.h"
+
 #include <jiugong.h>
 
 typedef enum {
-    PACKED,   /* 12345678. */
-    SPACED,   /* 1 2 3 4 5 6 7 8 x */
-    GRID,     /* one row per line */
-    BRACKETED /* [[1,2,3],[4,5,0]] */
+    PACKED,      /* 12345678. */
+    PACKED_ROWS, /* the same, one row per line */
+    SPACED,      /* 1 2 3 4 5 6 7 8 x */
+    GRID,        /* one row per line */
+    BRACKETED    /* [[1,2,3],[4,5,0]] */
 } board_style;
 
 typedef struct {
     jg_judge facts;
 
-    /* Its input, unless it is the custom one of cards.h. */
+    /* Its input. The custom one of cards.h has only a style and a blank. */
     int usual_side; /* for a judge that takes any shape */
     int farthest;   /* the most moves that it promises, or 0 */
     board_style style;
@@ -33,5 +36,11 @@ typedef struct {
 static inline const judge_rules *rules_of(const jg_judge *judge) {
     return (const judge_rules *)judge;
 }
+
+bool jg_has_shape(const judge_rules *rules, int rows, int cols);
+
+/* One case of its input. */
+void jg_put_case(writer *out, const judge_rules *rules, const jg_board *start,
+                 const jg_board *goal);
 
 #endif

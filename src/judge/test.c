@@ -15,12 +15,32 @@ static void append_answer(void *user, const char *text, size_t size) {
     test->out_of_memory |= jg_buffer_append(&test->answer, text, size) != DONE;
 }
 
+static void append_input(void *user, const char *text, size_t size) {
+    jg_test *test = user;
+    test->out_of_memory |= jg_buffer_append(&test->input, text, size) != DONE;
+}
+
+static void keep_input(jg_test *test, const jg_item *item, const jg_board *usual_goal) {
+    const judge_rules *rules = test->rules;
+    const jg_board *start = item->board, *goal = item->goal ? item->goal : usual_goal;
+    bool has_goal =
+        rules->facts.pairs || rules->facts.is_custom || jg_board_equal(goal, usual_goal);
+    if (!has_goal || !jg_has_shape(rules, start->rows, start->cols))
+        test->foreign_line = item->line;
+    writer out;
+    writer_open(&out, append_input, test);
+    jg_put_case(&out, rules, start, goal);
+    jg_writer_flush(&out);
+}
+
 static jg_code add_case(jg_test *test, const jg_item *item, jg_solver *solver, jg_error *error) {
     const jg_judge *judge = &test->rules->facts;
     const jg_board *start = item->board;
     jg_board *usual = jg_board_goal(start->rows, start->cols, judge->goal, NULL);
     jg_code code = usual ? jg_solver_begin(solver, start, item->goal ? item->goal : usual, error)
                          : jg_fail_memory(error);
+    if (!code)
+        keep_input(test, item, usual);
     jg_board_free(usual);
     if (code || (code = jg_solver_step(solver, INFINITY, error)))
         return code;
@@ -160,9 +180,30 @@ void jg_test_free(jg_test *test) {
         return;
     buffer_free(&test->cases);
     buffer_free(&test->answer);
+    buffer_free(&test->input);
     free(test);
 }
 
 const char *jg_test_answer(const jg_test *test) {
     return test ? test->answer.data : NULL;
+}
+
+jg_code jg_test_write_input(const jg_test *test, jg_write_fn write, void *user, jg_error *error) {
+    if (!test || !write)
+        return jg_fail_null(error, "a test and a function");
+    const judge_rules *rules = test->rules;
+    if (!rules->many && case_count(test) > 1)
+        return jg_fail(error, JG_ERROR_INPUT, "there are %zu cases, and %s promises at most %d",
+                       case_count(test), rules->facts.name, 1);
+    if (test->foreign_line)
+        return jg_fail(error, JG_ERROR_INPUT,
+                       "line %" PRId64 ": %s has no case of this shape or goal", test->foreign_line,
+                       rules->facts.name);
+    writer out;
+    writer_open(&out, write, user);
+    if (rules->counted)
+        jg_put_formatted(&out, "%zu\n", case_count(test));
+    jg_writer_flush(&out);
+    write(user, test->input.data, test->input.size);
+    return JG_OK;
 }

@@ -19,6 +19,8 @@ typedef struct {
 struct jg_test {
     const judge_rules *rules;
     buffer cases, answer; /* of test_case; a right output, as a string */
+    buffer input;         /* the cases in the judge's own form */
+    int64_t foreign_line; /* of a case whose shape or goal that form cannot express; or 0 */
     bool out_of_memory;
     jg_verdict verdict;
     char expected[QUOTED_BYTES], found[QUOTED_BYTES];

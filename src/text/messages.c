@@ -33,7 +33,8 @@ static int put_argument(char *to, size_t room, const jg_argument *argument) {
                     is_times ? " times" : "");
 }
 
-/* Some messages' {text} is not the user's, but is made of numbers and these words. */
+/* Some messages' {text} is not the user's, but is made of numbers and these words. Programs get it
+ * as an argument, so it is English, and is translated only here. */
 static int put_own_text(char *to, size_t room, const char *text) {
     static const char *const words[] = {N_(" or "),
                                         N_(" by its lines"),

@@ -20,6 +20,7 @@ program() {
     program large 'dd if=/dev/zero of=/dev/null bs=300M count=1; jiugong'
     program no-interpreter '' && echo '#!/missing' >class/no-interpreter
     touch class/right.c class/.hidden
+    chmod +x class/right.c
     mkdir class/folder
     run -0 --separate-stderr field '[.program, .verdict, .passed, .total, .tried] | join(" ")' \
         judge lanqiao --class class --count 8 --time-limit 30
@@ -33,7 +34,9 @@ no-interpreter not-run 0 8 1
 right accepted 8 8 8
 wrong wrong-answer 6 8 8
 END
-    said 'left out 1 file of class'
+    said 'not an executable file in class: '
+    said right.c
+    said folder
     said '1 of the 8 programs passed'
     [[ $stderr != *noise* ]]
 }
@@ -46,7 +49,10 @@ END
     jiugong judge lanqiao --count 8 --time-limit 30 --against 'echo 0' --format json >row || :
     [[ $(jq -c '[.expected, .actual]' row) == '["1\n","0\n"]' ]]
     cmp <(jq -j .input row) <(jiugong judge lanqiao --generate --seed "$(jq -r '.failed_on | ltrimstr("seed ")' row)")
-    gives 0 'Passed all 2 inputs.' judge lanqiao --count 2 --time-limit 30 --against jiugong --against jiugong
+    [[ $(field .actual judge lanqiao --count 1 --time-limit 30 --against "printf '0\\0'") == '0?' ]]
+    [[ $(field '.actual | length' judge lanqiao --count 1 --time-limit 30 --against 'yes 汉字 | tr -d "\n" | head -c 3000') == 666 ]]
+    refuses 'as in 256M' judge lanqiao --against jiugong --memory-limit 256
+    refuses 'quote a command' judge lanqiao --against python3 li.py
 }
 
 @test "a program's name stays text, for the shell, a spreadsheet and the terminal" {
@@ -64,13 +70,17 @@ END
     mkdir tests
     printf '\xef\xbb\xbf13524678.\r\n46758123.\r\n' >tests/notepad.in
     printf '12345678.\r\n123.46758\r\n' | iconv -t UTF-16 >tests/powershell.IN
+    printf '1 2 3\n4 5 6\n7 8 0\n\n１２３\n。４６\n７５８\n' >tests/typed.in.txt
     echo 'not an input' >tests/1.out
     # shellcheck disable=SC2016 # the program's shell expands it
     local exact='case $(tr "\n" +) in 13524678.+46758123.+) echo 22 ;; 12345678.+123.46758+) echo 3 ;; esac'
-    gives 0 'Passed all 2 inputs.' judge lanqiao --tests tests --against "$exact" --time-limit 30
+    gives 0 'Passed all 3 inputs.' judge lanqiao --tests tests --against "$exact" --time-limit 30
     run -1 jiugong judge lanqiao --tests tests --against 'echo 3' --time-limit 30
     [[ $output == *'Failed on notepad.in: the answer is wrong.'* ]]
-    [[ $(field '[.failed_on, .tried]' judge lanqiao --tests tests --against yes --time-limit 30) == '["powershell.IN",2]' ]]
+    [[ $(field '[.failed_on, .tried]' judge lanqiao --tests tests --against yes --time-limit 30) == '["powershell.IN",3]' ]]
+    refuses '2 cases, and poj1077 promises at most 1' judge poj1077 --tests tests --against jiugong
+    echo '1230 1203' | tr ' ' '\n' >tests/bad.in
+    refuses 'no case of this shape or goal' judge lanqiao --tests tests --against jiugong
     echo 112345678 >tests/bad.in
     refuses 'tests/bad.in' judge lanqiao --tests tests --against jiugong
     mkdir empty
@@ -80,9 +90,18 @@ END
     refuses 'needs --against or --class' judge lanqiao --format csv
 }
 
+@test "a generated set reaches a program as it is" {
+    for name in lanqiao lanqiao-cards leetcode773 aizu uva652 hdu3567; do
+        jiugong judge $name --generate --count 3 --seed 1 --out $name
+        run -1 jiugong judge $name --tests $name --time-limit 30 --against "cat >\$(mktemp $name/got.XXXX)"
+        diff <(md5sum $name/*.in | cut -c -32 | sort) <(md5sum $name/got.* | cut -c -32 | sort)
+    done
+}
+
 @test "a program that eats memory without end is stopped" {
-    run -1 jiugong judge acwing179 --count 1 --time-limit 60 --against 'exec tail /dev/zero'
+    run -1 jiugong judge acwing179 --count 1 --time-limit 60 --against 'head -c 3G /dev/zero | tail; sleep 100'
     [[ $output =~ it\ used\ ([0-9]+)\..\ MB\ of\ memory,\ and\ the\ limit\ is\ 64\ MB ]]
+    ((BASH_REMATCH[1] < 3000))
 }
 
 @test "the checker takes all of testlib's arguments, and an empty answer" {
@@ -104,6 +123,10 @@ END
     cp 1.in 2.in
     gives 3 '' judge poj1077 --check 1.in right right 2.in
     cmp 1.in 2.in
+    cp right 1.out
+    gives 3 '' judge poj1077 --check 1.in right 1.out ./1.out
+    cmp right 1.out
+    for _ in 1 2; do gives 0 '' judge poj1077 --check 1.in right right report.out; done
 }
 
 @test "a named pipe is read to its end, even if its writer comes late" {

@@ -31,6 +31,7 @@ chinese() {
     speaks moves LC_ALL=fr_FR.UTF-8 LC_MESSAGES=zh_CN.UTF-8
     speaks moves LC_ALL=C LANGUAGE=zh_CN
     speaks moves LANG=zh_CN.GBK
+    speaks moves LANG=zh_CN.UTF-8 LC_CTYPE=zh_CN.GBK
     speaks moves LANG=zha
 }
 
@@ -86,14 +87,22 @@ END
         for format in json csv; do
             "$1" check records.json --format $format || :
             "$1" hint 112345678 --format $format || :
+            "$1" compare 135426780 --format $format
+            "$1" scramble --size 3 --seed 1 --format $format
+            "$1" judge lanqiao --count 1 --time-limit 30 --against 'echo x' --format $format | tr -d '0-9.e-'
         done
         "$1" judge poj1077 <<<'2 1 3 4 5 6 7 8 x'
         "$1" judge lanqiao --check 1.in 1.out 2>&1 || :
+        "$1" judge lanqiao --check 1.in missing 2>&1 || :
         "$1" <1.in
     }
-    diff <(outputs jiugong 2>/dev/null | sed -E 's/[0-9]+\.[0-9]{6}//') <(outputs chinese 2>/dev/null | sed -E 's/[0-9]+\.[0-9]{6}//')
+    for command in jiugong chinese; do
+        outputs $command 2>/dev/null | sed -E 's/[0-9]+\.[0-9]{6}//g' >$command.txt
+    done
+    diff jiugong.txt chinese.txt
+    (($(wc -l <chinese.txt) > 100))
     run -2 --separate-stderr chinese solve 112345678 --format json
-    said '1 出现了 2 次'
+    said '“1”出现了 2 次'
 }
 
 @test "columns line up with Chinese in them" {

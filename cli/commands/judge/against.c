@@ -17,7 +17,7 @@ typedef struct {
     const char *causes[MOST_CAUSES];
 } report;
 
-/* `text` ends in a NUL, which may come before `size`. */
+/* `text` may be only the beginning of `size` bytes. */
 static void print_section(const char *title, const char *text, size_t size) {
     printf(_("%s:\n"), title);
     char shown[SHOWN_BYTES + 1];

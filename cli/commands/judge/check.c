@@ -53,8 +53,7 @@ static const jg_verdict *check_file(const options *chosen, jg_test *test, int wo
     static const jg_verdict not_given = {.kind = JG_VERDICT_ACCEPTED};
     whole_text output;
     const jg_verdict *verdict = NULL;
-    if (!read_whole_file(word == ANSWER ? _("answer") : _("output"), chosen->words[word],
-                         &output)) {
+    if (!read_whole_file(word == ANSWER ? "answer" : "output", chosen->words[word], &output)) {
         verdict =
             jg_test_check(test, output.text, output.size, given(chosen, SOLVER_OPTION(OPTIMAL)));
         if (word == ANSWER && strspn(output.text, " \t\r\n") == output.size)
@@ -78,7 +77,7 @@ static exit_status conclude(exit_status status, const char *subject, const jg_ve
         snprintf(line, sizeof line, "%scase %zu: %s (expected '%s', found '%s')", subject,
                  verdict->at_case, verdict->reason, verdict->expected, verdict->found);
     else
-        snprintf(line, sizeof line, "%zu case%s", verdict->cases, verdict->cases == 1 ? "" : "s");
+        snprintf(line, sizeof line, "%zu case%s", verdict->cases, plural(verdict->cases));
     jg_text_write(line, NULL, append_text, message);
     snprintf(line, sizeof line, "%s %s\n", endings[status].first_words, message->text);
     write_message(line);
@@ -127,16 +126,23 @@ static exit_status write_report(const options *chosen, exit_status status, const
                           describe_errno(errno));
 }
 
-/* As when a wildcard has given one file too many. */
+/* As when a wildcard has given one file too many. Of a test's files, only an old report may be
+ * replaced. */
 static bool would_overwrite_test(char **words) {
+    bool is_test = has_ending(words[REPORT], ".in|.out|.ans");
     for (int word = INPUT; word < REPORT; word++)
-        if (strcmp(words[word], words[REPORT]) == 0 && strcmp(words[word], "/dev/null") != 0)
-            return true;
-    return is_test_input(words[REPORT]);
+        is_test |= strcmp(words[word], words[REPORT]) == 0;
+    whole_text old = {0};
+    bool is_precious = is_test && !is_missing(words[REPORT]) &&
+                       !read_whole_file("report", words[REPORT], &old) && old.size &&
+                       !strstr(old.text, "case") && !strstr(old.text, "checker");
+    free(old.text);
+    return is_precious;
 }
 
 exit_status check_output(const options *chosen, const jg_judge *judge) {
     int count = chosen->word_count;
+    speak_english(); /* since a program reads what a checker says */
     if (count <= OUTPUT || count > MOST_WORDS ||
         (count > APPES && find_choice("-appes|-APPES", chosen->words[APPES]) < 0))
         return complain(EXIT_CHECKER_FAILED,

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    USUAL_TRIALS = 96, /* the fewest that cover every kind of case */
+    CLASS_TRIALS = 96, /* the fewest that cover every kind of case */
     COLUMNS = 6,
     CELL_SIZE = 1024,
     INPUT_BYTES = 36 /* of a failing input, in the table */
@@ -140,6 +140,9 @@ static exit_status print_standings(const contest *held, format style) {
         return EXIT_DONE;
     if (style == FORMAT_TEXT)
         print_table(held);
+    if (rows < held->count)
+        return complain(EXIT_NO, "stopped with only %d of the %d programs tried to the end", rows,
+                        held->count);
     return complain(accepted == rows ? EXIT_DONE : EXIT_NO, "%d of the %d program%s passed%s",
                     accepted, rows, plural((uint64_t)rows),
                     has_skipped ? _("; after one broke a limit, its larger inputs were left out")
@@ -148,14 +151,19 @@ static exit_status print_standings(const contest *held, format style) {
 
 /* ---- The programs ---- */
 
+/* On a memory stick, every file is marked as executable. */
+static bool is_built(const char *path) {
+    return is_program(path) && !has_ending(path, ".c|.cc|.cpp|.h|.java|.pas|.txt");
+}
+
 static exit_status find_programs(const char *folder, file_list *files) {
-    exit_status status = list_folder(folder, is_program, files);
+    exit_status status = list_folder(folder, is_built, files);
     if (!status && !files->count)
         return complain(EXIT_BAD_INPUT, "%s has no executable files: compile the programs first",
                         folder);
-    if (!status && files->left_out)
-        complain(EXIT_DONE, "note: left out %d file%s of %s that cannot be run", files->left_out,
-                 plural((uint64_t)files->left_out), folder);
+    if (!status && *files->left_out)
+        complain(EXIT_DONE, "note: left out what is not an executable file in %s: %s", folder,
+                 files->left_out);
     return status;
 }
 
@@ -175,7 +183,7 @@ static exit_status enter(contest *held, const char *name, char *command) {
 exit_status test_class(const options *chosen, const jg_judge *judge) {
     const char *folder = chosen->values[OPT_CLASS].text;
     file_list files = {0};
-    contest held = {.usual_trials = USUAL_TRIALS};
+    contest held = {.usual_trials = CLASS_TRIALS};
     exit_status status = folder ? find_programs(folder, &files) : EXIT_DONE;
     for (int i = 0; i < files.count && !status; i++)
         status = enter(&held, files.items[i].name, command_to_run(files.items[i].path));

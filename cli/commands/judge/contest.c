@@ -32,7 +32,7 @@ typedef struct {
     int runner_count;
     supervisor runners[MOST_SUPERVISORS];
     turn turns[MOST_SUPERVISORS];
-} session;
+} scheduler;
 
 /* ---- One run ---- */
 
@@ -47,7 +47,7 @@ static void fail(failure *found, verdict kind, const char *wording, ...) {
     found->cause = wording;
 }
 
-static void check_answer(const session *self, const child_run *run, failure *found) {
+static void check_answer(const scheduler *self, const child_run *run, failure *found) {
     const jg_verdict *checked =
         jg_test_check(found->on->made.test, run->output, run->size, self->shortest);
     verdict kind = checked->kind == JG_VERDICT_WRONG_ANSWER ? WRONG_ANSWER : WRONG_FORMAT;
@@ -58,11 +58,14 @@ static void check_answer(const session *self, const child_run *run, failure *fou
     found->cause = checked->reason;
 }
 
-static void judge_run(const session *self, const supervisor *runner, bool is_first,
+static void judge_run(const scheduler *self, const supervisor *runner, bool is_first,
                       failure *found) {
     const child_run *run = runner->run;
     if (is_first && run->ending == CHILD_NOT_FOUND)
         fail(found, NOT_RUN, "the shell could not run it");
+    else if (run->ending == CHILD_OVER_MEMORY || run->peak_bytes > self->memory_limit)
+        fail(found, MEMORY_LIMIT, "it used %.1f MB of memory, and the limit is %g MB",
+             run->peak_bytes / MEGABYTE, self->memory_limit / MEGABYTE);
     else if (run->ending == CHILD_OVER_CPU_TIME)
         fail(found, TIME_LIMIT, "it took more than %g s of CPU time", runner->limits.cpu_seconds);
     else if (run->ending == CHILD_OVER_WALL_TIME)
@@ -70,9 +73,6 @@ static void judge_run(const session *self, const supervisor *runner, bool is_fir
              runner->limits.wall_seconds);
     else if (run->ending == CHILD_PRINTED_TOO_MUCH)
         fail(found, OUTPUT_LIMIT, "it printed far too much");
-    else if (run->peak_bytes > self->memory_limit)
-        fail(found, MEMORY_LIMIT, "it used %.1f MB of memory, and the limit is %g MB",
-             run->peak_bytes / MEGABYTE, self->memory_limit / MEGABYTE);
     else if (run->ending == CHILD_CRASHED)
         fail(found, RUNTIME_ERROR, "it crashed: %s", describe_crash(run->code));
     else if (run->code)
@@ -80,7 +80,9 @@ static void judge_run(const session *self, const supervisor *runner, bool is_fir
     else
         check_answer(self, run, found);
     found->output_size = run->size;
-    memcpy(found->output, run->output, run->size < SHOWN_BYTES ? run->size : SHOWN_BYTES);
+    size_t kept = run->size > SHOWN_BYTES ? whole_characters(run->output, SHOWN_BYTES) : run->size;
+    for (size_t at = 0; at < kept; at++)
+        found->output[at] = run->output[at] ? run->output[at] : '?';
 }
 
 /* A program that breaks a limit would do so on larger inputs too, so those are passed over.
@@ -89,7 +91,7 @@ static bool *skips_like(turn *progress, const trial *each) {
     return each->length < 0 ? &progress->skips_unsolvable : &progress->skips_solvable;
 }
 
-static void record_run(const session *self, const supervisor *runner, turn *progress) {
+static void record_run(const scheduler *self, const supervisor *runner, turn *progress) {
     const contest *held = self->held;
     entrant *program = progress->program;
     failure found = {.on = &held->trials.items[progress->at++]};
@@ -104,13 +106,14 @@ static void record_run(const session *self, const supervisor *runner, turn *prog
     else if (found.kind && held->on_failure)
         held->on_failure(held->user, &found);
     *skips_like(progress, found.on) =
-        self->may_skip && found.kind >= TIME_LIMIT && found.kind <= OUTPUT_LIMIT;
+        self->may_skip &&
+        (found.kind == TIME_LIMIT || found.kind == MEMORY_LIMIT || found.kind == OUTPUT_LIMIT);
 }
 
 /* ---- All the runs ---- */
 
 /* Moves on to the program's next input, or else to the next program. False if there is none. */
-static bool advance(session *self, turn *progress) {
+static bool advance(scheduler *self, turn *progress) {
     const contest *held = self->held;
     if (progress->program) {
         while (progress->at < held->trials.count &&
@@ -126,7 +129,7 @@ static bool advance(session *self, turn *progress) {
     return progress->program;
 }
 
-static void show_turn(const session *self, const turn *progress) {
+static void show_turn(const scheduler *self, const turn *progress) {
     const entrant *program = progress->program;
     char line[160];
     int used = self->held->count == 1 ? 0
@@ -137,7 +140,7 @@ static void show_turn(const session *self, const turn *progress) {
     draw_progress(line);
 }
 
-static exit_status start_next_run(session *self, int runner) {
+static exit_status start_next_run(scheduler *self, int runner) {
     turn *progress = &self->turns[runner];
     if (!advance(self, progress))
         return EXIT_DONE;
@@ -149,7 +152,7 @@ static exit_status start_next_run(session *self, int runner) {
                        made->size);
 }
 
-static exit_status run_all(session *self) {
+static exit_status run_all(scheduler *self) {
     exit_status status = EXIT_DONE;
     for (int i = 0; i < self->runner_count && !status; i++)
         status = start_next_run(self, i);
@@ -174,7 +177,7 @@ static const char *choose_limit(const options *chosen, option_id id, double judg
     return given(chosen, id) ? _("as given") : judges > 0 ? _("the judge's") : _("assumed");
 }
 
-static child_limits choose_limits(session *self, const options *chosen) {
+static child_limits choose_limits(scheduler *self, const options *chosen) {
     child_limits limits;
     const char *time_source = choose_limit(chosen, SOLVER_OPTION(TIME_LIMIT), self->judge->seconds,
                                            ASSUMED_SECONDS, &limits.cpu_seconds);
@@ -188,7 +191,7 @@ static child_limits choose_limits(session *self, const options *chosen) {
     return limits;
 }
 
-static exit_status start_runners(session *self, const options *chosen) {
+static exit_status start_runners(scheduler *self, const options *chosen) {
     jg_solver *solver;
     exit_status status = open_solver(chosen, &solver);
     int most = jg_solver_threads(solver);
@@ -201,9 +204,15 @@ static exit_status start_runners(session *self, const options *chosen) {
 }
 
 exit_status hold_contest(contest *self, const options *chosen, const jg_judge *judge) {
+    option_value memory = chosen->values[SOLVER_OPTION(MEMORY_LIMIT)];
+    if (memory.text && memory.number < MEGABYTE)
+        return complain(
+            EXIT_BAD_INPUT,
+            "no program fits in %.0f bytes: for megabytes, write --memory-limit as in 256M",
+            memory.number);
     /* A teacher's own tests are few, and each may count for marks. */
-    session run = {self, judge, given(chosen, SOLVER_OPTION(OPTIMAL)),
-                   .may_skip = !given(chosen, OPT_TESTS)};
+    scheduler run = {self, judge, given(chosen, SOLVER_OPTION(OPTIMAL)),
+                     .may_skip = !given(chosen, OPT_TESTS)};
     exit_status status = start_runners(&run, chosen);
     status = status ? status : make_trials(chosen, judge, self->usual_trials, &self->trials);
     status = status ? status : run_all(&run);

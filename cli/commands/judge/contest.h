@@ -28,7 +28,7 @@ typedef struct {
     const char *cause; /* the same for failures that are alike */
     char text[256];
     const trial *on;
-    char output[SHOWN_BYTES + 1]; /* its beginning */
+    char output[SHOWN_BYTES + 1]; /* its beginning, with ? for a NUL */
     size_t output_size;
 } failure;
 

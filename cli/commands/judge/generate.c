@@ -25,8 +25,7 @@ exit_status count_tests(const options *chosen, int otherwise, int *count) {
                   : complain(EXIT_BAD_INPUT, "--count must be from 1 to %d here", MOST_TESTS);
 }
 
-/* A jg_write_fn. If memory runs out, it leaves `input` NULL and `size` above 0. */
-static void append_input(void *user, const char *text, size_t size) {
+void append_input(void *user, const char *text, size_t size) {
     made_test *made = user;
     char *grown = made->input || !made->size ? realloc(made->input, made->size + size + 1) : NULL;
     if (grown) {

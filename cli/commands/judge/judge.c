@@ -70,6 +70,10 @@ static exit_status refuse_name(const options *chosen, const char *name) {
 }
 
 static exit_status run(options *chosen) {
+    if (chosen->word_count > 1 && (given(chosen, OPT_AGAINST) || given(chosen, OPT_CLASS)))
+        return complain(EXIT_BAD_INPUT,
+                        "judge takes one NAME, and not also '%s'; quote a command that has spaces",
+                        chosen->words[1]);
     if (!chosen->word_count || (chosen->word_count > 1 && !given(chosen, OPT_CHECK)))
         return complain(
             usage_status(chosen),

@@ -16,6 +16,9 @@ typedef struct {
     jg_test *test;
 } made_test;
 
+/* A jg_write_fn for a made_test. If memory runs out, it leaves `input` NULL and `size` above 0. */
+void append_input(void *user, const char *text, size_t size);
+
 /* Input `index` of a graded set of `count`; or if `count` is 0, the seed's single input. */
 exit_status make_test(const options *chosen, const jg_judge *judge, jg_solver *solver,
                       uint64_t seed, int index, int count, made_test *made);

@@ -24,37 +24,31 @@ static int by_size(const void *a, const void *b) {
                                           : 1;
 }
 
-/* A judge's input is ASCII with bare line feeds, and programs count on that. This takes out what an
- * editor on Windows adds: a byte-order mark, carriage returns, and the zero bytes of UTF-16. */
-static size_t as_judges_send(char *text, size_t size) {
-    size_t kept = 0;
-    for (size_t at = 0; at < size; at++) {
-        bool is_mark = !kept && (unsigned char)text[at] >= 0xBB;
-        if (!is_mark && text[at] && text[at] != '\r')
-            text[kept++] = text[at];
-    }
-    text[kept] = '\0';
-    return kept;
-}
-
+/* Programs get the judge's own form of it. The file may be in any that we read, which they need
+ * not. */
 static exit_status read_trial(const folder_file *file, const jg_judge *judge, jg_solver *solver,
                               trial *into) {
     whole_text text;
     jg_error error;
+    made_test *made = &into->made;
     exit_status status = read_whole_file(_("input"), file->path, &text);
-    into->made.input = text.text;
-    if (status || !(into->file = strdup(file->name)))
-        return status ? status : complain_of_memory();
-    into->made.size = as_judges_send(text.text, text.size);
-    into->made.test = jg_test_new(judge, solver, text.text, into->made.size, &error);
-    return interrupted() ? EXIT_INTERRUPTED
-           : into->made.test
-               ? EXIT_DONE
-               : complain(EXIT_BAD_INPUT, "the input %s: %s", file->path, error.message);
+    if (!status && (!(made->test = jg_test_new(judge, solver, text.text, text.size, &error)) ||
+                    jg_test_write_input(made->test, append_input, made, &error)))
+        status = interrupted()
+                     ? EXIT_INTERRUPTED
+                     : complain(EXIT_BAD_INPUT, "the input %s: %s", file->path, error.message);
+    free(text.text);
+    into->file = strdup(file->name);
+    return status || (made->input && into->file) ? status : complain_of_memory();
+}
+
+/* Notepad adds the second ending. */
+static bool is_input(const char *path) {
+    return has_ending(path, ".in|.in.txt");
 }
 
 static exit_status find_inputs(const char *folder, file_list *files) {
-    exit_status status = list_folder(folder, is_test_input, files);
+    exit_status status = list_folder(folder, is_input, files);
     return status || files->count ? status
                                   : complain(EXIT_BAD_INPUT, "%s has no files named *.in", folder);
 }

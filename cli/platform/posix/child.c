@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -75,17 +76,26 @@ static bool has_ended(pid_t child) {
     return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;
 }
 
-/* Of that one process, which is the program itself if the shell has no more to do. 0 without /proc.
- */
-static double resident_bytes(pid_t child) {
-    char text[128];
-    snprintf(text, sizeof text, "/proc/%d/statm", (int)child);
+/* The beginning of a file under /proc/PID. Empty where the system has none. */
+static char *read_process_file(pid_t process, const char *name, char *text, size_t room) {
+    snprintf(text, room, "/proc/%d/task/%d/%s", (int)process, (int)process, name);
     int file = open(text, O_RDONLY);
-    ssize_t size = file < 0 ? 0 : read(file, text, sizeof text - 1);
+    ssize_t size = file < 0 ? 0 : read(file, text, room - 1);
     close_input(file);
     text[size > 0 ? size : 0] = '\0';
-    const char *second = strchr(text, ' ');
-    return second ? strtod(second, NULL) * (double)sysconf(_SC_PAGESIZE) : 0;
+    return text;
+}
+
+/* The resident memory of the largest of a process and its descendants, as far as /proc shows them.
+ */
+static double largest_resident(pid_t process) {
+    char text[256];
+    char *rest = strchr(read_process_file(process, "statm", text, sizeof text), ' ');
+    double most = rest ? strtod(rest, NULL) * (double)sysconf(_SC_PAGESIZE) : 0;
+    rest = read_process_file(process, "children", text, sizeof text);
+    for (long child; (child = strtol(rest, &rest, 10)) > 0 && *rest == ' ';)
+        most = fmax(most, largest_resident((pid_t)child));
+    return most;
 }
 
 /* Reads the output until the child ends or breaks a limit, or the command closes the channel. In
@@ -106,7 +116,10 @@ static child_ending collect(const supervisor *self, pid_t child, int output) {
             return CHILD_PRINTED_TOO_MUCH;
         if (!ended && now() > end)
             return CHILD_OVER_WALL_TIME;
-        if (!ended && resident_bytes(child) > self->limits.bytes)
+        /* A program that is stopped is never waited for by its shell, so this is all that we learn.
+         */
+        run->peak_bytes = fmax(run->peak_bytes, ended ? 0 : largest_resident(child));
+        if (run->peak_bytes > self->limits.bytes)
             return CHILD_OVER_MEMORY;
     }
     return CHILD_EXITED;
@@ -119,7 +132,7 @@ static void reap(const supervisor *self, pid_t child) {
     kill(-child, SIGKILL);
     wait4(child, &status, 0, &usage);
     run->cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
-    run->peak_bytes = (double)usage.ru_maxrss * MAXRSS_UNIT;
+    run->peak_bytes = fmax(run->peak_bytes, (double)usage.ru_maxrss * MAXRSS_UNIT);
     /* A shell reports a signal as 128 plus its number. */
     run->code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     if (run->ending != CHILD_EXITED)
@@ -150,6 +163,7 @@ static void run_once(const supervisor *self) {
     self->run->ending = CHILD_NOT_STARTED;
     self->run->code = errno;
     self->run->size = 0;
+    self->run->peak_bytes = 0;
     close(output[1]);
     if (child > 0) {
         setpgid(child, child); /* as it does itself, whichever comes first */

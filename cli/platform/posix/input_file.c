@@ -30,13 +30,15 @@ bool means_no_such_file(int cause) {
     return cause == ENOENT || cause == ENOTDIR || cause == ENAMETOOLONG;
 }
 
-bool visit_files(const char *folder, bool (*visit)(void *user, const char *name), void *user) {
+bool visit_files(const char *folder, bool (*visit)(void *user, const char *name, bool is_file),
+                 void *user) {
     DIR *entries = opendir(folder);
     bool is_well = entries;
     struct stat facts;
     for (const struct dirent *entry; is_well && (entry = readdir(entries));)
-        if (fstatat(dirfd(entries), entry->d_name, &facts, 0) == 0 && S_ISREG(facts.st_mode))
-            is_well = visit(user, entry->d_name);
+        is_well =
+            visit(user, entry->d_name,
+                  !fstatat(dirfd(entries), entry->d_name, &facts, 0) && S_ISREG(facts.st_mode));
     if (entries)
         closedir(entries);
     return is_well;

@@ -52,7 +52,8 @@ bool means_no_such_file(int cause) {
     return cause == ENOENT;
 }
 
-bool visit_files(const char *folder, bool (*visit)(void *user, const char *name), void *user) {
+bool visit_files(const char *folder, bool (*visit)(void *user, const char *name, bool is_file),
+                 void *user) {
     char pattern[4 * MAX_PATH];
     WIN32_FIND_DATAW entry;
     snprintf(pattern, sizeof pattern, "%s\\*", folder);
@@ -64,7 +65,7 @@ bool visit_files(const char *folder, bool (*visit)(void *user, const char *name)
     bool is_well;
     do {
         char *name = narrow(entry.cFileName);
-        is_well = name && (entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY || visit(user, name));
+        is_well = name && visit(user, name, !(entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY));
         free(name);
     } while (is_well && FindNextFileW(search, &entry));
     FindClose(search);

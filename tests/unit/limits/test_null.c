@@ -252,6 +252,7 @@ static void try_front_end_helpers(jg_solver *solver, const jg_board *board) {
     IS_IGNORED(jg_comparison_write(searches, JG_STYLE_JSON, NULL, NULL));
     IS_IGNORED(jg_comparison_free(NULL));
     jg_comparison_free(searches);
+    GIVES_CODE(jg_test_write_input(NULL, never_write, NULL, &error));
     IS_IGNORED(jg_set_translators(NULL, NULL));
     IS_IGNORED(jg_solver_threads(NULL));
     GIVES_ZERO(jg_text_width(NULL, 1));

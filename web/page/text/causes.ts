@@ -9,7 +9,7 @@ const WITH_OWN_TEXT = ["unknown-shape", "wrong-count", "not-text"];
 export function explain({ id, arguments: values, message, line = 0 }: Cause): string {
   const template = (say.causes as Record<string, string | undefined>)[id];
   if (!template) return message ?? id;
-  const words = template.replace(/\{(\w+)\}/g, (_, name: string) => {
+  const phrase = template.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = values[name] ?? "";
     if (name === "tile" || name === "missing") return value === -1 ? say.blank : String(value);
     return WITH_OWN_TEXT.includes(id)
@@ -19,7 +19,5 @@ export function explain({ id, arguments: values, message, line = 0 }: Cause): st
         )
       : String(value);
   });
-  // A template spaces its numbers off, but the blank's name is no number.
-  const phrase = words.replace(/(\p{Script=Han}) (?=\p{Script=Han})/gu, "$1");
   return line > 1 ? say.onLine(line, phrase) : phrase;
 }

@@ -70,7 +70,7 @@ pageTests()(
     };
     assert.equal(await page.getAttribute("html", "lang"), "zh-CN");
     await user.paste("start", "1 2 3/4 5 5/7 8 0");
-    await user.sees("#start-error", "初始局面：5 出现了 2 次，而 6 没有出现");
+    await user.sees("#start-error", "初始局面：“5”出现了 2 次，却缺少“6”");
     await user.paste("start", "1 2 3 4 5 6 7 0 9 10 11 8");
     await user.sees("#start-error", "请选择行数和列数");
     await hasNoEnglish();
