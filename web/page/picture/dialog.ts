@@ -155,11 +155,8 @@ export class PictureDialog {
 
   private async save(): Promise<void> {
     const { picture, step, dialog } = this;
-    remember("sessionStorage", "picture", {
-      id: picture.id,
-      step,
-      isOpen: dialog.open,
-    } satisfies Saved);
+    const saved: Saved = { id: picture.id, step, isOpen: dialog.open };
+    remember("sessionStorage", "picture", picture.scrambled ? saved : null);
     if (picture.scrambled) await savePicture(picture);
   }
 

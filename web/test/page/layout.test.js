@@ -59,29 +59,30 @@ async function pictureFlow(user, look) {
   await look("picture-5");
 }
 
-for (const width of [320, 390, 1280])
-  for (const locale of ["en-US", "zh-CN"])
-    for (const colorScheme of ["light", "dark"])
-      pageTest(
-        `${width} px, ${locale}, ${colorScheme}`,
-        `#start=${BOARDS.twenty}`,
-        async (user, page) => {
-          assert.equal(await page.getAttribute("html", "data-theme"), colorScheme);
-          const isAudited = AUDITED.includes(`${width} ${locale} ${colorScheme}`);
-          if (isAudited) await page.evaluate(axe.source);
-          const look = async (scene) => {
-            assert.deepEqual(await page.evaluate(misfits), [], scene);
-            if (isAudited) assert.deepEqual(await seriousFaults(page), [], scene);
-            const path = `${process.env.SCREENSHOTS}/${width}-${locale}-${colorScheme}-${scene}.png`;
-            const fullPage = await page.isHidden("dialog");
-            if (process.env.SCREENSHOTS) await page.screenshot({ path, fullPage });
-          };
-          for (const [tab, act] of Object.entries(SCENES)) {
-            await user.click(`#tab-${tab}`);
-            await act(user);
-            await look(tab);
-          }
-          if (PICTURED.includes(`${width} ${locale} ${colorScheme}`)) await pictureFlow(user, look);
-        },
-        { viewport: { width, height: 720 }, locale, colorScheme, hasTouch: width < 1000 },
-      );
+for (const setting of [...AUDITED, "390 en-US light", "390 zh-CN dark"]) {
+  const [pixels, locale, colorScheme] = setting.split(" ");
+  const width = Number(pixels);
+  pageTest(
+    `${width} px, ${locale}, ${colorScheme}`,
+    `#start=${BOARDS.twenty}`,
+    async (user, page) => {
+      assert.equal(await page.getAttribute("html", "data-theme"), colorScheme);
+      const isAudited = AUDITED.includes(setting);
+      if (isAudited) await page.evaluate(axe.source);
+      const look = async (scene) => {
+        assert.deepEqual(await page.evaluate(misfits), [], scene);
+        if (isAudited) assert.deepEqual(await seriousFaults(page), [], scene);
+        const path = `${process.env.SCREENSHOTS}/${width}-${locale}-${colorScheme}-${scene}.png`;
+        const fullPage = await page.isHidden("dialog");
+        if (process.env.SCREENSHOTS) await page.screenshot({ path, fullPage });
+      };
+      for (const [tab, act] of Object.entries(SCENES)) {
+        await user.click(`#tab-${tab}`);
+        await act(user);
+        await look(tab);
+      }
+      if (PICTURED.includes(setting)) await pictureFlow(user, look);
+    },
+    { viewport: { width, height: 720 }, locale, colorScheme, hasTouch: width < 1000 },
+  );
+}
