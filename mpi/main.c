@@ -72,7 +72,7 @@ static void signal_rank(int rank, int tag) {
     MPI_Request request;
     MPI_Isend(NULL, 0, MPI_BYTE, rank, tag, MPI_COMM_WORLD, &request);
     MPI_Request_free(&request);
-}
+} /* NOLINT(clang-analyzer-optin.mpi.MPI-Checker): it does not know MPI_Request_free */
 
 /* ---- Rank 0 ---- */
 

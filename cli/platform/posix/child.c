@@ -28,6 +28,8 @@
 #define MAXRSS_UNIT 1024
 #endif
 
+static const double SAMPLE_SECONDS = 0.01; /* between looks at a program's memory */
+
 /* In memory that the command shares with the supervisor. */
 typedef struct {
     child_run run;
@@ -103,7 +105,7 @@ static double largest_resident(pid_t process) {
 static child_ending collect(const supervisor *self, pid_t child, int output) {
     child_run *run = self->run;
     struct pollfd watched[] = {{output, POLLIN, 0}, {self->system->channel, POLLIN, 0}};
-    for (double end = now() + self->limits.wall_seconds; !watched[1].revents;) {
+    for (double end = now() + self->limits.wall_seconds, sampled = now(); !watched[1].revents;) {
         bool ended = has_ended(child);
         if (poll(watched, 2, ended ? 0 : 1) > 0 && watched[0].revents) {
             ssize_t got = read(output, run->output + run->size, sizeof run->output - run->size);
@@ -118,7 +120,10 @@ static child_ending collect(const supervisor *self, pid_t child, int output) {
             return CHILD_OVER_WALL_TIME;
         /* A program that is stopped is never waited for by its shell, so this is all that we learn.
          */
-        run->peak_bytes = fmax(run->peak_bytes, ended ? 0 : largest_resident(child));
+        if (!ended && now() > sampled + SAMPLE_SECONDS) {
+            run->peak_bytes = fmax(run->peak_bytes, largest_resident(child));
+            sampled = now();
+        }
         if (run->peak_bytes > self->limits.bytes)
             return CHILD_OVER_MEMORY;
     }
